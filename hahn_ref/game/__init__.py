@@ -1,0 +1,80 @@
+"""The rules of the game: no I/O, no randomness of their own, no prose.
+
+To read them, take `duties` (which card may be played), `legality` (which step is refused, and
+under which rule), `course` (what a step does) and `scoring`, in that order.
+"""
+
+from hahn_ref.game.cards import (
+    DECK,
+    HAND_SIZE,
+    RANKS,
+    SUITS,
+    Card,
+    Cards,
+    Suit,
+    height,
+    rank_of,
+    sort_cards,
+    suit_of,
+)
+from hahn_ref.game.chance import draw_dealer, shuffled_deck
+from hahn_ref.game.match import Match
+from hahn_ref.game.options import OPTION_VALUES, STANDARD, Options, readings
+from hahn_ref.game.rules import (
+    CROW_POINTS,
+    PASS_LIMIT,
+    START_SCORE,
+    TABLE_SIZES,
+    TRICKS_A_DEAL,
+    Phase,
+    Refused,
+    Rule,
+    Verdict,
+)
+from hahn_ref.game.scoring import Outcome
+from hahn_ref.game.situation import Situation
+from hahn_ref.game.steps import Deal, Exchange, Move, Pass, Play, Seat, Step
+from hahn_ref.game.tricks import Trick, best_card
+from hahn_ref.game.view import View
+
+__all__ = [
+    "CROW_POINTS",
+    "DECK",
+    "HAND_SIZE",
+    "OPTION_VALUES",
+    "PASS_LIMIT",
+    "RANKS",
+    "STANDARD",
+    "START_SCORE",
+    "SUITS",
+    "TABLE_SIZES",
+    "TRICKS_A_DEAL",
+    "Card",
+    "Cards",
+    "Deal",
+    "Exchange",
+    "Match",
+    "Move",
+    "Options",
+    "Outcome",
+    "Pass",
+    "Phase",
+    "Play",
+    "Refused",
+    "Rule",
+    "Seat",
+    "Situation",
+    "Step",
+    "Suit",
+    "Trick",
+    "Verdict",
+    "View",
+    "best_card",
+    "draw_dealer",
+    "height",
+    "rank_of",
+    "readings",
+    "shuffled_deck",
+    "sort_cards",
+    "suit_of",
+]

@@ -1,0 +1,22 @@
+"""The shuffle and the lot. The caller brings the generator, and so the seed."""
+
+from typing import TYPE_CHECKING
+
+from hahn_ref.game.cards import DECK, Cards
+from hahn_ref.game.steps import Seat
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+def shuffled_deck(rng: "Random") -> Cards:
+    """The deck after shuffle and cut, every order as likely as any other."""
+    cards = list(DECK)
+    rng.shuffle(cards)
+    cut = rng.randrange(1, len(cards))
+    return tuple(cards[cut:] + cards[:cut])
+
+
+def draw_dealer(players: int, rng: "Random") -> Seat:
+    """The first dealer, by lot."""
+    return rng.randrange(players)

@@ -1,0 +1,100 @@
+"""Which steps are refused. Where a step breaks several rules, the first one here is named."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from hahn_ref.game.cards import DECK, HAND_SIZE, Cards
+from hahn_ref.game.cardset import JUST, NO_CARDS, cards_in
+from hahn_ref.game.passing import rule_against_pass
+from hahn_ref.game.rules import Phase, Rule, Verdict
+from hahn_ref.game.situation import Situation
+from hahn_ref.game.state import State
+from hahn_ref.game.steps import Deal, Exchange, Pass, Play, Seat, Step
+
+_WHOLE_DECK = frozenset(DECK)
+
+
+def rule_against_deal(state: State, deal: Deal) -> Rule | None:
+    if state.phase is not Phase.DEAL:
+        return Rule.PHASE
+    if len(deal.deck) != len(DECK) or set(deal.deck) != _WHOLE_DECK:
+        return Rule.DECK
+    return None
+
+
+def rule_against_exchange(state: State, exchange: Exchange) -> Rule | None:
+    if state.phase is not Phase.EXCHANGE:
+        return Rule.PHASE
+    if exchange.seat != state.turn:
+        return Rule.TURN
+    hand = state.hands[exchange.seat]
+    for card in exchange.cards:
+        if not hand & JUST.get(card, NO_CARDS):
+            return Rule.OWN_CARD
+        hand ^= JUST[card]
+    if len(exchange.cards) > len(state.stock):
+        return Rule.STOCK_LIMIT
+    return None
+
+
+def rule_against_play(state: State, play: Play) -> Rule | None:
+    if state.phase is not Phase.PLAY:
+        return Rule.PHASE
+    if play.seat != state.turn:
+        return Rule.TURN
+    if not state.allowed & JUST.get(play.card, NO_CARDS):
+        return situation(state, play.seat).why(play.card).rule  # own-card, or a duty
+    return None
+
+
+def rule_against_passing(state: State, seat: Seat) -> Rule | None:
+    exchanging = state.phase is Phase.EXCHANGE
+    if not exchanging and state.phase is not Phase.PLAY:
+        return Rule.PHASE
+    if seat != state.turn:
+        return Rule.TURN
+    return rule_against_pass(
+        state.options, state.passes[seat], exchanging=exchanging, following=bool(state.trick)
+    )
+
+
+def broken_rule(state: State, step: Step) -> Rule | None:
+    if isinstance(step, Play):
+        return rule_against_play(state, step)
+    if isinstance(step, Exchange):
+        return rule_against_exchange(state, step)
+    if isinstance(step, Pass):
+        return rule_against_passing(state, step.seat)
+    return rule_against_deal(state, step)
+
+
+def verdict(state: State, step: Step) -> Verdict:
+    """`broken_rule` with the cards that it turns on, and with a reason for allowing too."""
+    broken = broken_rule(state, step)
+    match step, broken:
+        case _, Rule.PHASE | Rule.TURN:
+            return Verdict(False, broken)
+        case Play(seat, card), _:
+            return situation(state, seat).why(card)
+        case Deal(deck), Rule.DECK:
+            return Verdict(False, broken, _not_among(deck, DECK) or _not_among(DECK, deck))
+        case Exchange(seat, cards), Rule.OWN_CARD:
+            return Verdict(False, broken, _not_among(cards, cards_in(state.hands[seat])))
+    allowed_by = {Deal: Rule.DEAL, Exchange: Rule.EXCHANGE, Pass: Rule.PASS}[type(step)]
+    return Verdict(broken is None, broken or allowed_by)
+
+
+def situation(state: State, seat: Seat) -> Situation:
+    hand = cards_in(state.hands[seat])
+    trick_number = len(state.finished) + 1
+    return Situation(
+        state.trump, hand, state.trick, trick_number, state.passes[seat], state.options
+    )
+
+
+def max_exchange(state: State) -> int:
+    return min(HAND_SIZE, len(state.stock))
+
+
+def _not_among(cards: Cards, others: Collection[str]) -> Cards:
+    return tuple(Counter(cards) - Counter(others))

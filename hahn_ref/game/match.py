@@ -1,0 +1,175 @@
+"""A match as an immutable value: the public face of the engine."""
+
+from collections.abc import Iterable, Sequence
+
+from hahn_ref.game import course, legality, moves, scoring
+from hahn_ref.game.cards import Card, Cards, Suit
+from hahn_ref.game.cardset import cards_in
+from hahn_ref.game.options import STANDARD, Options
+from hahn_ref.game.rules import (
+    PASS_LIMIT,
+    START_SCORE,
+    TABLE_SIZES,
+    Phase,
+    Refused,
+    Rule,
+    Verdict,
+)
+from hahn_ref.game.state import State, values
+from hahn_ref.game.steps import Deal, Move, Seat, Step
+from hahn_ref.game.view import View, view_from
+
+_IN_A_DEAL = (Phase.EXCHANGE, Phase.PLAY)
+
+
+class Match:
+    """One moment of a match, all cards known. Begin with `Match.start`; a step gives a new Match.
+
+    What breaks a rule raises `Refused`. What makes no sense at any table raises `ValueError`.
+    """
+
+    __slots__ = ("_state",)
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+
+    @classmethod
+    def start(
+        cls,
+        players: int,
+        dealer: Seat = 0,
+        *,
+        stake: int = 1,
+        options: Options = STANDARD,
+        scores: Iterable[int] | None = None,
+        passes: Iterable[int] | None = None,
+    ) -> "Match":
+        """A new match or, with `scores` and `passes`, one taken up between deals."""
+        if players not in TABLE_SIZES:
+            raise Refused(Verdict(False, Rule.PLAYERS))
+        scores = (START_SCORE,) * players if scores is None else tuple(scores)
+        passes = (0,) * players if passes is None else tuple(passes)
+        _check_seat(dealer, players)
+        if not isinstance(stake, int) or stake < 0:
+            raise ValueError("the stake is a whole number from 0")
+        if len(scores) != players or min(scores) < 1:
+            raise ValueError(f"scores are {players} numbers, each from 1")
+        if len(passes) != players or min(passes) < 0 or max(passes) > PASS_LIMIT:
+            raise ValueError(f"passes are {players} numbers, each from 0 to {PASS_LIMIT}")
+        return cls(State(options, stake, players, dealer, scores, passes))
+
+    def deal(self, deck: Iterable[Card]) -> "Match":
+        """Deal the whole deck as it lies after shuffle and cut, top card first."""
+        return self.apply(Deal(tuple(deck)))
+
+    def legal_moves(self) -> Sequence[Move]:
+        """All that the seat to act may do, a pass last. Empty when nobody is to act."""
+        return moves.legal_moves(self._state)
+
+    def apply(self, step: Step) -> "Match":
+        if legality.broken_rule(self._state, step):
+            raise Refused(self.why(step))
+        return Match(course.after(self._state, step))
+
+    def why(self, step: Step) -> Verdict:
+        """Whether the step is allowed, by which rule, and which cards bind."""
+        if not isinstance(step, Deal):
+            _check_seat(step.seat, self.players)
+        return legality.verdict(self._state, step)
+
+    def view(self, seat: Seat) -> View:
+        _check_seat(seat, self.players)
+        return view_from(self._state, seat)
+
+    @property
+    def players(self) -> int:
+        return self._state.players
+
+    @property
+    def options(self) -> Options:
+        return self._state.options
+
+    @property
+    def stake(self) -> int:
+        return self._state.stake
+
+    @property
+    def phase(self) -> Phase:
+        return self._state.phase
+
+    @property
+    def dealer(self) -> Seat:
+        """Between deals, the seat that deals next."""
+        return self._state.dealer
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Points left by seat, with this deal's tricks already written off."""
+        return self._state.scores
+
+    @property
+    def passes(self) -> tuple[int, ...]:
+        """Each seat's count under pass-limit."""
+        return self._state.passes
+
+    @property
+    def turn(self) -> Seat | None:
+        return self._state.turn if self._state.phase in _IN_A_DEAL else None
+
+    @property
+    def trump(self) -> Suit | None:
+        return self._state.trump or None
+
+    @property
+    def hands(self) -> tuple[Cards, ...]:
+        """By seat, each sorted; empty for a seat that sits out."""
+        return tuple(map(cards_in, self._state.hands))
+
+    @property
+    def stock(self) -> Cards:
+        """Top card first."""
+        return self._state.stock
+
+    @property
+    def trick(self) -> Cards:
+        """The cards of the unfinished trick, in the order played."""
+        return self._state.trick
+
+    @property
+    def tricks(self) -> tuple[int, ...]:
+        """Tricks taken in this deal, by seat."""
+        return self._state.tricks
+
+    @property
+    def legal_cards(self) -> Cards:
+        return cards_in(self._state.allowed) if self._state.phase is Phase.PLAY else ()
+
+    @property
+    def may_pass(self) -> bool:
+        return legality.rule_against_passing(self._state, self._state.turn) is None
+
+    @property
+    def max_exchange(self) -> int:
+        return legality.max_exchange(self._state) if self._state.phase is Phase.EXCHANGE else 0
+
+    @property
+    def outcome(self) -> scoring.Outcome | None:
+        """Winner, roosters and payments, once the match is over."""
+        state = self._state
+        if state.phase is not Phase.OVER or state.winner is None:
+            return None
+        return scoring.reckon(state.scores, state.winner, state.stake)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Match) and self._state == other._state
+
+    def __hash__(self) -> int:
+        return hash(values(self._state))
+
+    def __repr__(self) -> str:
+        return f"<Match phase={self.phase} turn={self.turn} scores={self.scores}>"
+
+
+def _check_seat(seat: Seat, players: int) -> None:
+    if seat not in range(players):
+        raise ValueError(f"there is no seat {seat!r} at a table of {players}")

@@ -1,0 +1,85 @@
+"""What one player can know: their own cards, and what lies open on the table."""
+
+from dataclasses import dataclass
+
+from hahn_ref.game.cards import Card, Cards, Suit
+from hahn_ref.game.cardset import NO_CARDS, cards_in
+from hahn_ref.game.options import Options
+from hahn_ref.game.rules import Phase
+from hahn_ref.game.situation import Situation
+from hahn_ref.game.state import State
+from hahn_ref.game.steps import Pass, Play, Seat
+from hahn_ref.game.tricks import Trick
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """Between deals and after the match, the fields of the deal show the one that has ended."""
+
+    seat: Seat
+    options: Options
+    stake: int
+    phase: Phase
+    dealer: Seat  # between deals, the seat that deals next
+    turn: Seat | None
+    scores: tuple[int, ...]
+    passes: tuple[int, ...]
+    winner: Seat | None  # the first to reach 0; under finish=deal the deal may still go on
+
+    hand: Cards
+    discards: Cards
+    turned: Card | None
+    trump: Suit | None
+    stock: int
+    hand_sizes: tuple[int, ...]
+    exchanged: tuple[int, ...]  # how many cards each has discarded
+    sitting_out: tuple[Seat, ...]
+    moves: tuple[Play | Pass, ...]  # of the unfinished trick
+    finished: tuple[Trick, ...]
+    tricks: tuple[int, ...]
+    crowed: tuple[Seat, ...]
+
+    @property
+    def players(self) -> int:
+        return len(self.scores)
+
+    @property
+    def trick(self) -> Cards:
+        """The cards of the unfinished trick, in the order played."""
+        return tuple(move.card for move in self.moves if isinstance(move, Play))
+
+    @property
+    def situation(self) -> Situation | None:
+        """This seat's hand against the trick as it lies, while tricks are being played."""
+        if self.phase is not Phase.PLAY or self.trump is None:
+            return None
+        number, passes = len(self.finished) + 1, self.passes[self.seat]
+        return Situation(self.trump, self.hand, self.trick, number, passes, self.options)
+
+
+def view_from(state: State, seat: Seat) -> View:
+    hands = state.hands or (NO_CARDS,) * state.players
+    discards = state.discards or (NO_CARDS,) * state.players
+    return View(
+        seat=seat,
+        options=state.options,
+        stake=state.stake,
+        phase=state.phase,
+        dealer=state.dealer,
+        turn=state.turn if state.phase in (Phase.EXCHANGE, Phase.PLAY) else None,
+        scores=state.scores,
+        passes=state.passes,
+        winner=state.winner,
+        hand=cards_in(hands[seat]),
+        discards=cards_in(discards[seat]),
+        turned=state.turned or None,
+        trump=state.trump or None,
+        stock=len(state.stock),
+        hand_sizes=tuple(map(int.bit_count, hands)),
+        exchanged=tuple(map(int.bit_count, discards)),
+        sitting_out=state.sitting_out,
+        moves=state.moves,
+        finished=state.finished,
+        tricks=state.tricks or (0,) * state.players,
+        crowed=state.crowed,
+    )

@@ -1,0 +1,1 @@
+"""Text as people type and save it: cards, files, YAML, and errors that name the place."""
