@@ -1,0 +1,3 @@
+from hahn_ref.cli import main
+
+raise SystemExit(main())

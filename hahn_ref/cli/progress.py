@@ -1,0 +1,19 @@
+"""A progress bar for long work, shown only at a terminal."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+_SECONDS_BEFORE_SHOWN = 0.4  # work that is done by then needs no bar
+
+
+@contextmanager
+def progress_bar(total: int, unit: str) -> Iterator[Callable[[int], object]]:
+    """Gives a function to call with the number of units just done."""
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from tqdm import tqdm  # late: it is slow to load
+
+    with tqdm(total=total, unit=f" {unit}", leave=False, delay=_SECONDS_BEFORE_SHOWN) as bar:
+        yield bar.update

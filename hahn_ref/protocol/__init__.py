@@ -1,0 +1,1 @@
+"""The engine protocol of docs/protocol.md: its messages, the reference behind it, its client."""

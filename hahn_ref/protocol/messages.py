@@ -1,0 +1,105 @@
+"""Requests, and the greeting that says what an engine can do."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from hahn_ref.game import (
+    OPTION_VALUES,
+    TABLE_SIZES,
+    Deal,
+    Exchange,
+    Match,
+    Options,
+    Play,
+    Seat,
+    Step,
+)
+
+PROTOCOL = 1
+CAPABILITIES = ("reasons", "shuffle", "view")
+OMITTABLE = ("legal", "may_pass", "max_exchange")
+
+Json: TypeAlias = dict[str, Any]
+
+HELLO: Json = {"cmd": "hello", "protocol": PROTOCOL}
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """How a match begins, under whichever reading."""
+
+    players: int
+    dealer: Seat = 0
+    stake: int = 1
+    scores: tuple[int, ...] | None = None
+    passes: tuple[int, ...] | None = None
+
+    def start(self, reading: Options) -> Match:
+        return Match.start(
+            self.players,
+            self.dealer,
+            stake=self.stake,
+            options=reading,
+            scores=self.scores,
+            passes=self.passes,
+        )
+
+    def as_json(self) -> Json:
+        setup: Json = {"players": self.players, "dealer": self.dealer, "stake": self.stake}
+        if self.scores is not None:
+            setup["scores"] = list(self.scores)
+        if self.passes is not None:
+            setup["passes"] = list(self.passes)
+        return setup
+
+
+@dataclass(frozen=True, slots=True)
+class Hello:
+    name: str
+    version: str = ""
+    options: Mapping[str, tuple[str, ...]] = field(default_factory=lambda: OPTION_VALUES)
+    """For every option, the values that the engine can play, its usual one first."""
+    capabilities: tuple[str, ...] = CAPABILITIES
+    omits: tuple[str, ...] = ()
+    players: tuple[int, ...] = TABLE_SIZES
+
+    @property
+    def usual(self) -> Options:
+        return Options.from_dict({option: values[0] for option, values in self.options.items()})
+
+    def as_json(self) -> Json:
+        return {
+            "protocol": PROTOCOL,
+            "name": self.name,
+            "version": self.version,
+            "options": {option: list(values) for option, values in self.options.items()},
+            "capabilities": list(self.capabilities),
+            "omits": list(self.omits),
+            "players": list(self.players),
+        }
+
+
+def step_json(step: Step) -> Json:
+    if isinstance(step, Play):
+        return {"do": "play", "seat": step.seat, "card": step.card}
+    if isinstance(step, Exchange):
+        return {"do": "exchange", "seat": step.seat, "cards": list(step.cards)}
+    if isinstance(step, Deal):
+        return {"do": "deal", "deck": list(step.deck)}
+    return {"do": "pass", "seat": step.seat}
+
+
+def run_request(
+    setup: Setup, reading: Options, steps: Iterable[Step], view: Seat | None = None
+) -> Json:
+    request = {
+        "cmd": "run",
+        "setup": {**setup.as_json(), "options": reading.as_dict()},
+        "steps": list(map(step_json, steps)),
+    }
+    return request if view is None else {**request, "view": view}
+
+
+def shuffle_request(players: int, count: int) -> Json:
+    return {"cmd": "shuffle", "players": players, "count": count}

@@ -1,0 +1,62 @@
+"""A case: a script for an engine, with what must come of it.
+
+Gherkin, YAML, the generators and the shrinker all make Cases, so that filtering, judging, reports
+and export are written once.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeAlias
+
+from hahn_ref.game import Rule, Step
+from hahn_ref.protocol.messages import Setup
+from hahn_ref.text.errors import Place
+
+ID_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.=+/-]{0,199}"  # safe in a glob, a shell and a Gherkin tag
+
+
+class Attempt(NamedTuple):
+    """A step. It must be accepted, or else be refused and leave the state as it was."""
+
+    step: Step
+    refused: Rule | bool = False  # True: under whichever rule
+    line: int | None = None
+
+
+class Expect(NamedTuple):
+    """State fields as they must be by now, in the protocol's form.
+
+    In a list by seat, None stands for any value.
+    """
+
+    fields: Mapping[str, Any]
+    line: int | None = None
+    incidental: bool = False  # seen on the way, not what the case is about
+
+
+Line: TypeAlias = Attempt | Expect
+
+
+class Kind(StrEnum):
+    WRITTEN = "written"
+    GENERATED = "generated"
+    CHECK = "check"  # the shuffle, the lot and hidden cards, which no script can state
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    id: str
+    title: str
+    rules: tuple[Rule, ...]
+    setup: Setup
+    script: Iterable[Line]
+    """A generated script is made anew each time it is gone through."""
+    requires: Mapping[str, str] = field(default_factory=dict)
+    setup_refused: bool = False  # the number of players is forbidden; then there is no script
+    place: Place | None = None
+    kind: Kind = Kind.WRITTEN
+
+
+def steps_of(script: Iterable[Line]) -> Iterator[Step]:
+    return (line.step for line in script if isinstance(line, Attempt))

@@ -1,0 +1,219 @@
+"""Scenario files in YAML, read into Cases. The format is described in docs/scenarios.md."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from hahn_ref.game import (
+    DECK,
+    HAND_SIZE,
+    OPTION_VALUES,
+    PASS_LIMIT,
+    TABLE_SIZES,
+    Deal,
+    Exchange,
+    Pass,
+    Play,
+    Rule,
+    Seat,
+    Step,
+)
+from hahn_ref.protocol.messages import Setup
+from hahn_ref.suite.case import ID_PATTERN, Attempt, Case, Expect, Line
+from hahn_ref.suite.decks import stacked_deck
+from hahn_ref.suite.scenario_values import (
+    card_of,
+    cards_of,
+    each_once,
+    expectation,
+    listed,
+    numbers_by_seat,
+    seat_of,
+)
+from hahn_ref.text.safe import quoted
+from hahn_ref.text.yaml_tree import Node, read_documents
+
+FORMAT = 1
+
+_MOVES = ("exchange", "play", "pass")
+_ACTIONS = ("deal", *_MOVES, "expect", "stand_pat", "trick")
+_RULE_IDS = [rule.value for rule in Rule]
+
+
+def read_scenarios(path: Path) -> list[Case]:
+    return [scenario(document) for document in read_documents(path)]
+
+
+def scenario(document: Node) -> Case:
+    if (version := document.entries().get("format")) and version.number(1) > FORMAT:
+        raise version.error(f"format {version.text()} is newer than this Hahn reads; upgrade it")
+    keys = document.fields(("id", "title", "rules", "setup"), ("steps", "requires", "format"))
+    if not re.fullmatch(ID_PATTERN, keys["id"].text()):
+        raise keys["id"].error(
+            f"the id {quoted(keys['id'].text())} must be 1 to 200 letters, digits and _.=+/-"
+        )
+    rules = tuple(dict.fromkeys(_rule(item) for item in listed(keys["rules"])))
+    if not rules:
+        raise keys["rules"].error("'rules' must name at least one rule")
+    setup, setup_refused = _setup(keys["setup"])
+    steps = keys["steps"].items() if "steps" in keys and keys["steps"].value else []
+    if setup_refused and steps:
+        raise keys["steps"].error("a setup that is refused can have no steps")
+    script = tuple(_ScriptReader(setup).lines(steps))
+    if not setup_refused and not any(isinstance(line, Expect) or line.refused for line in script):
+        raise document.error("the scenario checks nothing; add an 'expect' or a 'refused'")
+    return Case(
+        id=keys["id"].text(),
+        title=" ".join(keys["title"].text().split()),
+        rules=rules,
+        setup=setup,
+        script=script,
+        requires=required_options(keys["requires"]) if "requires" in keys else {},
+        setup_refused=setup_refused,
+        place=document.place,
+    )
+
+
+def required_options(node: Node) -> dict[str, str]:
+    return {
+        option: value.choice(f"value of {option}:", OPTION_VALUES[option])
+        for option, value in node.fields(optional=OPTION_VALUES, kind="option").items()
+    }
+
+
+def _rule(node: Node) -> Rule:
+    return Rule(node.choice("rule", _RULE_IDS))
+
+
+def _refusal(node: Node) -> Rule | bool:
+    return node.flag() if node.text().lower() in ("true", "false", "yes", "no") else _rule(node)
+
+
+def _setup(node: Node) -> tuple[Setup, bool]:
+    keys = node.fields(("players",), ("dealer", "stake", "scores", "passes", "refused"))
+    players = keys["players"].number()
+    if "refused" in keys:
+        keys["refused"].choice("reason to refuse a setup:", ["players"])
+        return Setup(players, keys["dealer"].number(0) if "dealer" in keys else 0), True
+    if players not in TABLE_SIZES:
+        raise keys["players"].error(
+            f"Hahn is for 2 to 5 players, not {players}; to test that, add 'refused: players'"
+        )
+    if "dealer" not in keys:
+        raise node.error("'setup' lacks the key 'dealer'")
+    setup = Setup(players, seat_of(keys["dealer"], players))
+    if "stake" in keys:
+        setup = replace(setup, stake=keys["stake"].number(0))
+    if "scores" in keys:
+        setup = replace(setup, scores=numbers_by_seat(keys["scores"], players, 1))
+    if "passes" in keys:
+        setup = replace(setup, passes=numbers_by_seat(keys["passes"], players, 0, PASS_LIMIT))
+    return setup, False
+
+
+class _ScriptReader:
+    """Follows whose deal it is and who sits out, which `hands` and the shorthands depend on."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.players = setup.players
+        self.next_dealer = setup.dealer
+        self.yet_to_exchange: list[Seat] = []
+        self.sitting_out: set[Seat] = set()
+
+    def lines(self, nodes: Iterable[Node]) -> Iterator[Line]:
+        for node in nodes:
+            for line in self.entry(node):
+                if isinstance(line, Attempt) and not line.refused:
+                    self.follow(line.step)
+                yield line
+
+    def follow(self, step: Step) -> None:
+        if isinstance(step, Deal):
+            self.next_dealer = (self.next_dealer + 1) % self.players
+            self.sitting_out = set()
+            self.yet_to_exchange = self.round_from(self.next_dealer)
+        elif step.seat in self.yet_to_exchange:
+            self.yet_to_exchange.remove(step.seat)
+            if isinstance(step, Pass):
+                self.sitting_out.add(step.seat)
+
+    def round_from(self, first: Seat) -> list[Seat]:
+        seats = [*range(first, self.players), *range(first)]
+        return [seat for seat in seats if seat not in self.sitting_out]
+
+    def entry(self, node: Node) -> list[Line]:
+        given = node.fields(optional=(*_ACTIONS, "seat", "refused"))
+        actions = [action for action in _ACTIONS if action in given]
+        if len(actions) != 1:
+            found = f"not {' and '.join(actions)}" if actions else "and this has none"
+            raise node.error(f"a step has one of {', '.join(_ACTIONS)}, {found}")
+        action, line = actions[0], node.place.line
+        needs_seat, may_be_refused = action in (*_MOVES, "trick"), action in (*_MOVES, "deal")
+        for key, fits in (("seat", needs_seat), ("refused", may_be_refused)):
+            if key in given and not fits:
+                raise given[key].error(f"'{key}' does not go with '{action}'")
+        if needs_seat and "seat" not in given:
+            raise node.error(f"'{action}' needs a 'seat'")
+
+        value = given[action]
+        if action == "expect":
+            return [Expect(expectation(value, self.players), line)]
+        if action == "stand_pat":
+            return [Attempt(step, line=line) for step in self.standing_pat(value)]
+        refused = _refusal(given["refused"]) if "refused" in given else False
+        if action == "deal":
+            return [Attempt(self.deal(value, bool(refused)), refused, line)]
+        seat = seat_of(given["seat"], self.players)
+        if action == "trick":
+            return [Attempt(step, line=line) for step in self.trick(seat, value)]
+        return [Attempt(_move(action, seat, value, bool(refused)), refused, line)]
+
+    def deal(self, node: Node, refused: bool) -> Deal:
+        if "deck" in node.entries():
+            deck_node = node.fields(("deck",))["deck"]
+            deck = cards_of(deck_node, foreign=refused)
+            if not refused and len(each_once([deck_node])) != len(DECK):
+                missing = " ".join(card for card in DECK if card not in deck)
+                raise deck_node.error(f"the deck lacks {missing}")
+            return Deal(deck)
+        keys = node.fields(("hands",), ("stock", "deck"))
+        hand_nodes = keys["hands"].items()
+        if len(hand_nodes) != self.players:
+            raise keys["hands"].error(f"{len(hand_nodes)} hands for {self.players} players")
+        hands = [cards_of(hand, foreign=refused) for hand in hand_nodes]
+        for hand_node, hand in zip(hand_nodes, hands, strict=True):
+            if len(hand) != HAND_SIZE:
+                raise hand_node.error(f"a hand has {HAND_SIZE} cards, and this has {len(hand)}")
+        stock = [keys["stock"]] if "stock" in keys else []
+        if not refused:
+            each_once([*hand_nodes, *stock])
+        top = [card for node in stock for card in cards_of(node, foreign=refused)]
+        return Deal(stacked_deck(self.next_dealer, hands, top))
+
+    def standing_pat(self, node: Node) -> list[Step]:
+        node.choice("value of stand_pat:", ["all"])
+        if not self.yet_to_exchange:
+            raise node.error("nobody is left to stand pat; the exchange follows a deal")
+        return [Exchange(seat) for seat in self.yet_to_exchange]
+
+    def trick(self, first: Seat, node: Node) -> list[Step]:
+        if first in self.sitting_out:
+            raise node.error(f"seat {first} sits out")
+        seats, words = self.round_from(first), listed(node)
+        if not 0 < len(words) <= len(seats):
+            raise node.error(f"a trick here has 1 to {len(seats)} moves, not {len(words)}")
+        return [
+            Pass(seat) if word.text().lower() == "pass" else Play(seat, card_of(word))
+            for seat, word in zip(seats, words, strict=False)
+        ]
+
+
+def _move(action: str, seat: Seat, node: Node, refused: bool) -> Step:
+    if action == "play":
+        return Play(seat, card_of(node, foreign=refused))
+    if action == "exchange":
+        return Exchange(seat, cards_of(node, foreign=True) if refused else each_once([node]))
+    if not node.flag():
+        raise node.error("'pass' can only be true")
+    return Pass(seat)

@@ -1,0 +1,116 @@
+"""The values in a scenario file: cards, seats, numbers and expected states."""
+
+from typing import Any
+
+from hahn_ref.game import Card, Cards, Seat
+from hahn_ref.protocol.states import FIELDS, SHAPES, Shape
+from hahn_ref.text.errors import InputError
+from hahn_ref.text.notation import parse_card, parse_suit
+from hahn_ref.text.yaml_tree import Node
+
+ANY = "any"  # in an expected list by seat
+
+
+def listed(node: Node) -> list[Node]:
+    """The items of a list, or the words of one string."""
+    if not isinstance(node.value, str):
+        return node.items()
+    words = node.value.replace(",", " ").split()
+    return [Node(word, node.place, f"an item of {node.name}") for word in words]
+
+
+def card_of(node: Node, *, foreign: bool = False) -> Card:
+    try:
+        return parse_card(node.text(), foreign=foreign)
+    except InputError as error:
+        raise error.at(node.place) from None
+
+
+def cards_of(node: Node, *, foreign: bool = False) -> Cards:
+    return tuple(card_of(word, foreign=foreign) for word in _card_words(node))
+
+
+def each_once(nodes: list[Node]) -> Cards:
+    """The cards of all the nodes, none of which may be named twice."""
+    lines: dict[Card, int | None] = {}
+    for word in (word for node in nodes for word in _card_words(node)):
+        card = card_of(word)
+        if card in lines:
+            where = "" if lines[card] == word.place.line else f", first on line {lines[card]}"
+            raise word.error(f"{card} is there twice{where}")
+        lines[card] = word.place.line
+    return tuple(lines)
+
+
+def _card_words(node: Node) -> list[Node]:
+    # [6C 7C] is a list of one string in YAML, and plainly means two cards.
+    return [word for item in listed(node) for word in listed(_single(item))]
+
+
+def _single(node: Node) -> Node:
+    node.text()
+    return node
+
+
+def seat_of(node: Node, players: int) -> Seat:
+    return node.number(0, players - 1)
+
+
+def numbers_by_seat(
+    node: Node, players: int, least: int, most: int | None = None
+) -> tuple[int, ...]:
+    return tuple(item.number(least, most) for item in _by_seat(node, listed(node), players))
+
+
+def _by_seat(node: Node, items: list[Node], players: int) -> list[Node]:
+    if len(items) != players:
+        raise node.error(
+            f"{node.name} needs one item for each of {players} seats, not {len(items)}"
+        )
+    return items
+
+
+def expectation(node: Node, players: int) -> dict[str, Any]:
+    given = node.fields(optional=SHAPES, kind="state field")
+    if not given:
+        raise node.error("'expect' names no state field, so it checks nothing")
+    fields = {name: _expected(SHAPES[name], value, players) for name, value in given.items()}
+    phases = [fields["phase"]] if "phase" in fields else FIELDS
+    if not any(set(fields) <= set(FIELDS[phase]) for phase in phases):
+        raise node.error(f"no state has all of these fields at once: {', '.join(fields)}")
+    return fields
+
+
+def _expected(shape: Shape, node: Node, players: int) -> Any:
+    match shape:
+        case Shape.PHASE:
+            return node.choice("phase", FIELDS)
+        case Shape.SUIT:
+            return _suit(node)
+        case Shape.FLAG:
+            return node.flag()
+        case Shape.NUMBER:
+            return node.number(0)
+        case Shape.SEAT:
+            return seat_of(node, players)
+        case Shape.SEATS:
+            return [seat_of(item, players) for item in listed(node)]
+        case Shape.CARDS | Shape.CARDS_IN_ORDER:
+            return list(each_once([node]))
+    items = _by_seat(node, node.items() if shape is Shape.HANDS else listed(node), players)
+    if all(item.value == ANY for item in items):
+        raise node.error(f"{node.name} is '{ANY}' for every seat, so it checks nothing")
+    return [_of_one_seat(shape, item) for item in items]
+
+
+def _of_one_seat(shape: Shape, node: Node) -> Any:
+    if node.value == ANY:
+        return None
+    return list(each_once([node])) if shape is Shape.HANDS else node.number()
+
+
+def _suit(node: Node) -> str:
+    try:
+        return parse_suit(node.text())
+    except InputError as error:
+        raise error.at(node.place) from None

@@ -1,0 +1,83 @@
+"""Where written cases come from: the built-in suite, or a user's own files and folders."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+import hahn_ref
+from hahn_ref.suite.case import Case
+from hahn_ref.suite.scenario_reader import read_scenarios
+from hahn_ref.text.errors import InputError, Place, nearest
+
+_SCENARIO_SUFFIXES = (".yaml", ".yml")
+_SUFFIXES = (*_SCENARIO_SUFFIXES, ".feature")
+
+
+def built_in_folder(name: str) -> Path:
+    """`features` or `scenarios`: inside the package in a wheel, beside it in a checkout."""
+    package = Path(hahn_ref.__file__).parent
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+@cache
+def written_cases() -> tuple[Case, ...]:
+    return tuple(read_cases([built_in_folder("features"), built_in_folder("scenarios")]))
+
+
+def read_cases(paths: Iterable[Path]) -> list[Case]:
+    files = {file.resolve(): file for path in paths for file in _files_at(path)}
+    cases: dict[str, Case] = {}
+    for file in files.values():
+        for case in _read_file(file):
+            if case.id in cases:
+                raise InputError(
+                    f"the id '{case.id}' is already used at {cases[case.id].place}", case.place
+                )
+            cases[case.id] = case
+    return list(cases.values())
+
+
+def _read_file(file: Path) -> list[Case]:
+    if file.suffix.lower() in _SCENARIO_SUFFIXES:
+        cases = read_scenarios(file)
+    else:
+        from hahn_ref.suite.gherkin import read_feature  # late: its parser is slow to load
+
+        cases = read_feature(file)
+    if not cases:
+        raise InputError("holds no scenario", Place(str(file)))
+    return cases
+
+
+def _files_at(path: Path) -> Iterator[Path]:
+    place = Place(str(path))
+    try:
+        if path.is_dir():
+            yield from _files_in(path)
+        elif not path.exists():
+            siblings = [file.name for file in path.parent.glob("*")]
+            meant = nearest(path.name, siblings)
+            hint = f"; did you mean {path.with_name(meant)}?" if meant else ""
+            raise InputError(f"no such file or folder{hint}", place)
+        elif path.suffix.lower() in _SUFFIXES:
+            yield path
+        else:
+            raise InputError(
+                "is neither a .yaml nor a .feature file; an engine's command goes after --", place
+            )
+    except OSError as error:
+        raise InputError(f"cannot be read: {error.strerror}", place) from None
+
+
+def _files_in(folder: Path) -> list[Path]:
+    # Hidden files are not the user's cases: macOS's ._copies, editors' locks, a .venv.
+    files = sorted(
+        file
+        for file in folder.rglob("*")
+        if file.suffix.lower() in _SUFFIXES
+        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+        and not file.is_dir()
+    )
+    if not files:
+        raise InputError("holds no .yaml or .feature file", Place(str(folder)))
+    return files

@@ -1,0 +1,87 @@
+"""The docs are run, page by page, each in an empty folder with a copy of docs/.
+
+- In a `console` block, each `$ command` is run, and must print the lines that follow it, where
+  `...` stands for anything. It must succeed unless it ends in a comment such as `# exits with 1`.
+- A block headed like `yaml file=mine.yaml` is saved under that name.
+- `pycon` blocks are doctests.
+- `sh` blocks are for commands that install, take minutes or take over the terminal.
+"""
+
+import doctest
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+BLOCK = re.compile(r"^```(\w+)(?: file=(\S+))?\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+
+
+def pages_with(text):
+    pages = [page for page in PAGES if text in page.read_text("utf-8")]
+    return pytest.mark.parametrize("page", pages, ids=[page.name for page in pages])
+
+
+def run_as_shown(command, shown):
+    for tool in ("node", "java"):
+        if re.search(rf"\b{tool} ", command) and not shutil.which(tool):
+            pytest.skip(f"the rest of the page needs {tool}, which is not installed")
+    done = subprocess.run(
+        ["bash", "-c", command],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        env={**os.environ, "COLUMNS": "80", "LC_ALL": "C.UTF-8", "XDG_DATA_HOME": str(Path.cwd())},
+        timeout=240,
+    )
+    status = re.search(r"# exits with (\d+)$", command)
+    assert done.returncode == (int(status[1]) if status else 0), f"{command}\n{done.stdout}"
+    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    if shown.strip():
+        as_shown = doctest.OutputChecker().check_output(shown, done.stdout, flags)
+        assert as_shown, f"{command}\n{done.stdout}"
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="the transcripts are for bash")
+@pages_with("```console")
+def test_commands_do_what_the_page_shows(page, tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "docs", tmp_path / "docs")
+    monkeypatch.chdir(tmp_path)
+    for language, file, body in BLOCK.findall(page.read_text("utf-8")):
+        if file:
+            Path(file).write_text(body, "utf-8")
+        elif language == "console":
+            for command, shown in COMMAND.findall(body):
+                run_as_shown(command, shown)
+
+
+@pages_with("```pycon")
+def test_python_does_what_the_page_shows(page):
+    blocks = BLOCK.findall(page.read_text("utf-8"))
+    source = "\n".join(body for language, _, body in blocks if language == "pycon")
+    examples = doctest.DocTestParser().get_doctest(source, {}, page.name, str(page), 0)
+    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed == 0
+
+
+@pages_with("](")
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(
+        r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
+    ):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if anchor:
+            assert anchor in anchors_of(linked), f"{target}#{anchor}"
+
+
+def anchors_of(page):
+    text = page.read_text("utf-8")
+    headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+    made = {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    return made | set(re.findall(r'<a id="([^"]+)"', text))
