@@ -1,0 +1,54 @@
+"""Rules and options as plain text, for messages, reports and lessons."""
+
+from hahn_ref.game import Options, Rule
+from hahn_ref.rulebook import book
+from hahn_ref.rulebook.phrase import Phrase
+from hahn_ref.text.notation import Language
+from hahn_ref.text.settings import show_settings
+
+_RULING = Phrase("Our ruling:", "Unsere Festlegung:")
+_RULING_WHEN = Phrase("Our ruling, with `{setting}`:", "Unsere Festlegung bei `{setting}`:")
+
+
+def rule_title(rule: Rule, lang: Language = "en") -> str:
+    return book.rules()[rule].title.say(lang)
+
+
+def rule_in_words(rule: Rule, lang: Language = "en", *, options: Options | None = None) -> str:
+    """The whole rule as one paragraph, with our rulings marked.
+
+    Given `options`, it leaves out the rulings for other readings, unless the rule has nothing else.
+    """
+    text = book.rules()[rule]
+    parts = [text.statement.say(lang)] if text.statement else []
+    rulings = [
+        ruling
+        for ruling in text.rulings
+        if options is None or ruling.when.items() <= options.as_dict().items()
+    ]
+    for ruling in rulings if rulings or parts else text.rulings:
+        parts += [ruling_label(ruling, lang), ruling.text.say(lang)]
+    return plain(" ".join(parts))
+
+
+def ruling_label(ruling: book.Ruling, lang: Language) -> str:
+    """What marks a ruling as ours, wherever it is stated."""
+    return (_RULING_WHEN if ruling.when else _RULING).say(lang, setting=show_settings(ruling.when))
+
+
+def option_title(option: str, lang: Language = "en") -> str:
+    return book.options()[option].title.say(lang)
+
+
+def option_reason(option: str, lang: Language = "en") -> str:
+    """Why the source leaves the point open."""
+    return plain(book.options()[option].reason.say(lang))
+
+
+def value_in_words(option: str, value: str, lang: Language = "en") -> str:
+    """What one value of an option means, in a sentence."""
+    return plain(book.options()[option].values[value].say(lang))
+
+
+def plain(text: str) -> str:
+    return text.replace("`", "")
