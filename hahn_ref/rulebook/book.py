@@ -1,4 +1,4 @@
-"""The rulebook, read from the YAML files in data/. In its texts, `backticks` mark names and code."""
+"""The rulebook, read from the YAML files in data/. In its texts, `backticks` mark names."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -42,6 +42,16 @@ class Chapter:
 
 
 @dataclass(frozen=True, slots=True)
+class Note:
+    """What concerns several rules, or none in particular."""
+
+    title: Phrase
+    text: Phrase  # Markdown
+    after: str | None  # the chapter that it follows
+    rules: tuple[Rule, ...]  # those that it is shown with
+
+
+@dataclass(frozen=True, slots=True)
 class OptionText:
     title: Phrase
     reason: Phrase
@@ -69,6 +79,11 @@ def chapters() -> tuple[Chapter, ...]:
 @cache
 def rules() -> dict[Rule, RuleText]:
     return {text.rule: text for chapter in chapters() for text in chapter.rules}
+
+
+@cache
+def notes() -> dict[str, Note]:
+    return {name: _note(node) for name, node in _read(DATA / "notes.yaml").entries().items()}
 
 
 @cache
@@ -120,12 +135,11 @@ def _chapter(file: Path) -> Chapter:
 
 def _rule(rule: Rule, node: Node) -> RuleText:
     fields = node.fields(["title"], ["source", "statement", "rulings"])
-    source = fields["source"].items() if "source" in fields else []
     rulings = fields["rulings"].items() if "rulings" in fields else []
     return RuleText(
         rule,
         _phrase(fields["title"]),
-        tuple(item.text() for item in source),
+        _words(node, "source"),
         _phrase(fields["statement"]) if "statement" in fields else None,
         tuple(map(_ruling, rulings)),
     )
@@ -136,6 +150,16 @@ def _ruling(node: Node) -> Ruling:
     return Ruling(_phrase(node, "when"), parse_settings([when.text()] if when else []))
 
 
+def _note(node: Node) -> Note:
+    fields = node.entries()
+    return Note(
+        _phrase(fields["title"]),
+        _phrase(node, "title", "after", "rules"),
+        fields["after"].text() if "after" in fields else None,
+        tuple(map(Rule, _words(node, "rules"))),
+    )
+
+
 def _option(option: str, node: Node) -> OptionText:
     fields = node.fields(["title", "reason", "values"])
     values = fields["values"].fields(OPTION_VALUES[option])
@@ -144,6 +168,11 @@ def _option(option: str, node: Node) -> OptionText:
         _phrase(fields["reason"]),
         {value: _phrase(text) for value, text in values.items()},
     )
+
+
+def _words(node: Node, key: str) -> tuple[str, ...]:
+    fields = node.entries()
+    return tuple(item.text() for item in fields[key].items()) if key in fields else ()
 
 
 def _phrase(node: Node, *other_keys: str) -> Phrase:

@@ -38,7 +38,7 @@ LEAD_ACE = Phrase(
 )
 ACE_NOT_LED = Phrase(
     "You may not lead {card}: you hold the trump ace, {held}, and must lead it{when}.",
-    "Du darfst {card} nicht ausspielen: Du hast das Trumpf-Ass, {held}, und musst es{when} bringen.",
+    "Du darfst {card} nicht ausspielen: Du hast {held}, und das Trumpf-Ass muss{when} heraus.",
 )
 TO_THE_FIRST_TRICK = Phrase(" to the first trick", " im ersten Stich")
 
@@ -97,7 +97,7 @@ NOT_A_TRUMP = Phrase(
 )
 FOLLOWING_IS_NOT_ENOUGH = Phrase(
     "{card} follows suit, but that is not enough: {lack}, so you must trump, and you hold {held}.",
-    "{card} bedient zwar, doch das genügt nicht: {lack}, also musst du stechen, und du hast {held}.",
+    "{card} bedient, aber das genügt nicht: {lack}, also musst du stechen, und du hast {held}.",
 )
 TRUMPS = Phrase(
     "{card} is a trump: {lack}, so you must trump.",
@@ -108,15 +108,16 @@ EVEN_IN_VAIN = Phrase(
     "Das gilt, obwohl du nicht über {best_trump} kommst.",
 )
 NEED_NOT_OVERTRUMP = Phrase(
-    "You need not go above {best_trump}.", "{best_trump} musst du nicht überstechen."
+    "You need not go above {best_trump}.", "Du musst {best_trump} nicht überstechen."
 )
 UNDERTRUMPS = Phrase(
     "{card} is too low: you must overtrump {best_trump} if you can, and you hold {held}.",
     "{card} ist zu niedrig: Du musst {best_trump} überstechen, wenn du kannst, und du hast {held}.",
 )
 OVERTRUMPS = Phrase(
-    "{card} overtrumps {best_trump}: {lack}, so you must trump, and higher if you can.",
-    "{card} übersticht {best_trump}: {lack}, also musst du stechen, und zwar höher, wenn du kannst.",
+    "{card} beats {best_trump}: {lack}, so you must trump, and overtrump if you can.",
+    "{card} ist höher als {best_trump}: {lack}, also musst du stechen und, wenn es geht, "
+    "überstechen.",
 )
 
 # On a trump lead.
