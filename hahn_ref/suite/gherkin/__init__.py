@@ -1,0 +1,17 @@
+"""Feature files in Gherkin, read into Cases. The vocabulary is described in docs/gherkin.md.
+
+`syntax` parses a file and `scenarios` unfolds it, one scenario for each row of an outline. The
+phrases of `vocabulary` tell a scenario's `story`, and `staging` finds the deck that makes it true.
+"""
+
+from pathlib import Path
+
+from hahn_ref.suite.case import Case
+from hahn_ref.suite.gherkin.scenarios import Scenario, scenarios_in
+from hahn_ref.suite.gherkin.staging import case_of
+
+__all__ = ["Scenario", "case_of", "read_feature", "scenarios_in"]
+
+
+def read_feature(path: Path) -> list[Case]:
+    return [case_of(scenario) for scenario in scenarios_in(path)]

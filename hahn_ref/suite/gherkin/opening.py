@@ -1,0 +1,195 @@
+"""The steps that lead from a new deck to what the Givens describe."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from hahn_ref.game import (
+    DECK,
+    HAND_SIZE,
+    OPTION_VALUES,
+    SUITS,
+    Cards,
+    Deal,
+    Exchange,
+    Pass,
+    Play,
+    Rule,
+    Seat,
+    Step,
+    Suit,
+    suit_of,
+)
+from hahn_ref.suite.builder import build, build_deal, strictest_readings
+from hahn_ref.suite.case import Attempt
+from hahn_ref.suite.gherkin.story import Story
+from hahn_ref.suite.position import Impossible, Position
+from hahn_ref.text.errors import InputError
+
+_DUTY_OPTIONS = ("cannot_beat", "overtrump", "beat_when_trumped", "trump_lead", "ace_lead")
+
+
+def opening(story: Story) -> list[Attempt]:
+    """The deal, the exchange, the earlier tricks and the cards on the table, as far as given."""
+    if story.deal_line is None:
+        return []
+    story.line = story.deal_line
+    if story.just_dealt and story.tricks_line:
+        cause = "the cards have just been dealt, so the exchange is still to come"
+        raise story.error(cause, story.tricks_line)
+    position = _position(story)
+    try:
+        steps = _steps(story, position, story.requires)
+    except Impossible as error:
+        raise _in_the_story(error, story, position) from None
+    before_the_trick = steps[: len(steps) - len(position.trick)]
+    return [*(Attempt(step, line=story.deal_line) for step in before_the_trick), *story.laid]
+
+
+def _steps(story: Story, position: Position, requires: Mapping[str, str]) -> list[Step]:
+    if story.just_dealt:
+        return [build_deal(position, story.rng)]
+    return build(position, story.rng, strictest_readings(requires))
+
+
+def _position(story: Story) -> Position:
+    if len(story.stock) > (size := len(DECK) - HAND_SIZE * len(story.names)):
+        raise story.error(f"the stock holds only {size} cards at this table")
+    hands = _hands(story)
+    winners = () if story.just_dealt else _winners(story, hands)
+    trick = () if story.just_dealt else _trick(story)
+    played = [move.card for move in trick if isinstance(move, Play)]
+    for seat, line in story.whole_hands.items():
+        kept = sum(passer == seat for _, passer in story.passed)
+        size = HAND_SIZE if seat in story.sitting_out else HAND_SIZE - len(winners) + kept
+        if extra := len(hands[seat]) - size:
+            name, stated = story.names[seat], len(story.hands[seat])
+            cause = f"{name} holds {stated - extra} cards at this point, not {stated}"
+            raise story.error(f'{cause}; for part of a hand, say "{name}\'s hand includes"', line)
+    return Position(
+        players=len(story.names),
+        dealer=story.dealer,
+        trump=_trump(story, hands),
+        hands={seat: _without(hand, played) for seat, hand in hands.items()},
+        trick=trick,
+        winners=winners,
+        passed=story.passed,
+        sitting_out=story.sitting_out,
+        turned=story.turned,
+        stock=story.stock,
+    )
+
+
+def _without(cards: Cards, others: list[str]) -> Cards:
+    return tuple(card for card in cards if card not in others)
+
+
+def _attempts(story: Story) -> Iterator[Attempt]:
+    """Of this deal, from the lead of the current trick on."""
+    for entry in (*story.laid, *story.script):
+        if isinstance(entry, Attempt):
+            if isinstance(entry.step, Deal) and not entry.refused:
+                return
+            yield entry
+
+
+def _moves(story: Story) -> list[Play | Pass]:
+    accepted = (attempt.step for attempt in _attempts(story) if not attempt.refused)
+    return [step for step in accepted if isinstance(step, Play | Pass)]
+
+
+def _hands(story: Story) -> dict[Seat, Cards]:
+    """As the current trick begins. Whoever plays or discards a card is dealt it."""
+    hands = dict(story.hands)
+    placed = {*story.stock, *(card for hand in hands.values() for card in hand)}
+    for attempt in _attempts(story):
+        step = attempt.step
+        if not isinstance(step, Play | Exchange) or attempt.refused is Rule.OWN_CARD:
+            continue
+        if step.seat in story.whole_hands and attempt not in story.laid:
+            continue
+        for card in (step.card,) if isinstance(step, Play) else step.cards:
+            if card in DECK and card not in placed:
+                placed.add(card)
+                hands[step.seat] = (*hands.get(step.seat, ()), card)
+    return hands
+
+
+def _trick(story: Story) -> tuple[Play | Pass, ...]:
+    """The moves that the builder must make legal: those given, and those from open hands."""
+    moves = _moves(story)[: max(len(story.names) - len(story.sitting_out), len(story.laid))]
+    while len(moves) > len(story.laid) and (
+        isinstance(moves[-1], Pass) or moves[-1].seat in story.whole_hands
+    ):
+        moves.pop()
+    return tuple(moves)
+
+
+def _winners(story: Story, hands: Mapping[Seat, Cards]) -> tuple[Seat | None, ...]:
+    number = _trick_number(story, hands)
+    if story.winners and len(story.winners) != number - 1:
+        raise story.error(f"after {len(story.winners)} tricks it is not trick {number}")
+    for passed, seat in sorted(story.passed):
+        if passed >= number:
+            name = story.names[seat]
+            raise story.error(f"it is trick {number}, so {name} has not yet passed trick {passed}")
+    seated = [*range(story.dealer + 1, len(story.names)), *range(story.dealer + 1)]
+    first = next((seat for seat in seated if seat not in story.sitting_out), None)
+    if story.winners or number == 1:
+        leader = story.winners[-1] if story.winners else first
+        if story.leader is not None and leader not in (None, story.leader):
+            name = story.names[story.leader]
+            raise story.error(
+                f"it is not {name}'s lead in trick {number}", story.stated["the leader"]
+            )
+        return story.winners
+    leaders = (story.leader, *(move.seat for move in _moves(story)), first)
+    return (None,) * (number - 2) + (next((seat for seat in leaders if seat is not None), None),)
+
+
+def _trick_number(story: Story, hands: Mapping[Seat, Cards]) -> int:
+    if story.trick_number or story.winners:
+        return story.trick_number or len(story.winners) + 1
+    for seat in story.whole_hands:
+        if seat not in story.sitting_out:
+            kept = sum(passer == seat for _, passer in story.passed)
+            return max(1, HAND_SIZE - len(hands[seat]) + kept + 1)
+    return max((number for number, _ in story.passed), default=0) + 1
+
+
+def _trump(story: Story, hands: Mapping[Seat, Cards]) -> Suit:
+    if trump := story.trump or (story.turned and suit_of(story.turned)):
+        return trump
+    if story.dealer in story.whole_hands and story.just_dealt:
+        return suit_of(hands[story.dealer][-1])
+    if not story.just_dealt and hands:
+        raise story.error("say what is trumps, as in 'Given hearts are trumps'")
+    return story.rng.choice(SUITS)
+
+
+def _in_the_story(error: Impossible, story: Story, position: Position) -> InputError:
+    """The builder's complaint in the players' names, at the step that it is about."""
+    cause = re.sub(r"seat (\d)", lambda found: story.names[int(found[1])], error.cause)
+    lines = (
+        attempt.line
+        for attempt in _attempts(story)
+        if isinstance(attempt.step, Play)
+        and not attempt.refused
+        and f"play {attempt.step.card}" in error.cause
+    )
+    if tag := _tag_that_helps(story, position):
+        cause += f" under every reading; with the tag {tag} it can be dealt"
+    return story.error(f"this cannot come about: {cause}", next(lines, None))
+
+
+def _tag_that_helps(story: Story, position: Position) -> str | None:
+    for option in _DUTY_OPTIONS:
+        for value in () if option in story.requires else OPTION_VALUES[option]:
+            requires = {**story.requires, option: value}
+            if strictest_readings(requires) == strictest_readings(story.requires):
+                continue
+            try:
+                _steps(story, position, requires)
+            except Impossible:
+                continue
+            return f"@{option}={value}"
+    return None
