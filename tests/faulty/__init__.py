@@ -1,0 +1,18 @@
+"""A second engine, and the mistakes planted in it to measure what the suite catches."""
+
+from tests.faulty.engine import Engine
+from tests.faulty.fault import FAULTS, Fault, Kind
+from tests.faulty.faults import (  # noqa: F401 (importing them fills FAULTS)
+    chance,
+    dealing,
+    exchange,
+    following,
+    leading,
+    passing,
+    refusals,
+    scoring,
+    taking,
+    views,
+)
+
+__all__ = ["FAULTS", "Engine", "Fault", "Kind"]
