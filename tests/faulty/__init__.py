@@ -14,5 +14,7 @@ from tests.faulty.faults import (  # noqa: F401 (importing them fills FAULTS)
     taking,
     views,
 )
+from tests.faulty.narrowing import fault_named, narrowed_faults
+from tests.faulty.showing import witness
 
-__all__ = ["FAULTS", "Engine", "Fault", "Kind"]
+__all__ = ["FAULTS", "Engine", "Fault", "Kind", "fault_named", "narrowed_faults", "witness"]

@@ -5,8 +5,9 @@ import inspect
 import json
 import sys
 
-from tests.faulty import FAULTS, Engine
+from tests.faulty import FAULTS, Engine, fault_named
 from tests.faulty.engine import CAPABILITIES, OMISSIBLE, OPTIONS, TABLE_SIZES
+from tests.faulty.narrowing import CONDITIONS
 
 
 def setting(text):
@@ -17,9 +18,10 @@ def setting(text):
 
 
 def named_fault(name):
-    if name not in FAULTS:
-        raise argparse.ArgumentTypeError(f"no fault is called {name}; see --list")
-    return FAULTS[name]
+    try:
+        return fault_named(name)
+    except KeyError as unknown:
+        raise argparse.ArgumentTypeError(f"{unknown} is not known; see --list") from None
 
 
 def parse(arguments):
@@ -51,6 +53,7 @@ def main(arguments=None):
     if args.list:
         for fault in FAULTS.values():
             print(f"{fault.name} ({fault.rule}): {inspect.getdoc(fault.table)}")
+        print("Narrow one as FAULT@CONDITION[@CONDITION], with:", *CONDITIONS)
         return
     engine = (args.fault.engine if args.fault else Engine)(
         options=OPTIONS if args.options is None else dict(args.options),

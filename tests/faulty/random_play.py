@@ -8,7 +8,7 @@ from tests.faulty.table import DECK, Table
 
 STAKES = (0, 1, 1, 2, 10, 10, 25, 1000, 100_000_000)
 MOST_DEALS = 4
-SHARE_OF_TRIES = 0.25
+SHARE_OF_TRIES = 0.2
 
 
 @cache
@@ -25,6 +25,8 @@ def random_run(seed):
     while table.phase != "over" and table.deal_number <= deals:
         if random.random() < SHARE_OF_TRIES:
             step = any_step(random, table)
+        elif (misses := near_misses(table)) and random.random() < 0.5:
+            step = random.choice(misses)
         else:
             step = legal_step(random, table, passing, greed)
         request["steps"].append(step)
@@ -58,6 +60,17 @@ def legal_step(random, table, passing, greed):
     most = table.max_exchange()
     count = most if random.random() < greed else random.randint(0, most)
     return {"do": "exchange", "seat": seat, "cards": random.sample(table.hands[seat], count)}
+
+
+def near_misses(table):
+    """The steps of the seat to act that fail only for a duty, or for one card of the stock."""
+    seat, stock = table.turn, len(table.stock)
+    if table.phase == "play":
+        barred = sorted(set(table.hands[seat]) - set(table.legal()))
+        return [{"do": "play", "seat": seat, "card": card} for card in barred]
+    if table.phase == "exchange" and stock < 5:
+        return [{"do": "exchange", "seat": seat, "cards": table.hands[seat][: stock + 1]}]
+    return []
 
 
 def any_step(random, table):

@@ -81,8 +81,6 @@ class Table:
 
     # Judging a step
 
-    checks = ("phase", "deck", "turn", "own_card", "stock_limit", "pass", "pass_limit", "duties")
-
     def attempt(self, step):
         """Takes the step, or names the rule that refuses it."""
         if rule := self.objection(step):
@@ -92,10 +90,16 @@ class Table:
         return None
 
     def objection(self, step):
-        for check in self.checks:
-            if rule := getattr(self, "check_" + check)(step):
-                return rule
-        return None
+        return (
+            self.check_phase(step)
+            or self.check_deck(step)
+            or self.check_turn(step)
+            or self.check_own_card(step)
+            or self.check_stock_limit(step)
+            or self.check_pass(step)
+            or self.check_pass_limit(step)
+            or self.check_duties(step)
+        )
 
     def on_refusal(self, step, rule):
         """A refused step changes nothing."""
@@ -221,7 +225,8 @@ class Table:
     def above(self, best, cards):
         if best is None:
             return []
-        return [c for c in of_suit(best[-1], cards) if self.height(c) > self.height(best)]
+        suit, height = best[-1], self.height(best)
+        return [card for card in cards if card[-1] == suit and self.height(card) > height]
 
     def suit_led(self):
         return self.trick[0][-1]
@@ -233,8 +238,10 @@ class Table:
         return bool(of_suit(self.trump, self.trick))
 
     def legal(self):
-        hand = self.hands[self.turn]
-        return [hand, *(allowed for _, allowed in self.narrowings(hand))][-1]
+        legal = self.hands[self.turn]
+        for _, allowed in self.narrowings(legal):
+            legal = allowed
+        return legal
 
     def narrowings(self, hand):
         """Each duty that binds, with the cards that it leaves."""

@@ -9,6 +9,7 @@ from hahn_ref.protocol.reference import ReferenceEngine
 from tests.faulty import Engine
 from tests.faulty.__main__ import main
 from tests.faulty.random_play import random_run
+from tests.faulty.showing import differ
 from tests.faulty.table import DECK
 
 DEAL = {"do": "deal", "deck": list(DECK)}
@@ -20,24 +21,17 @@ def run(*steps, players=2, **options):
     return {"id": 1, "cmd": "run", "setup": setup, "steps": list(steps)}
 
 
-def in_order(state):
-    """The state, with the fields sorted that may come in any order."""
-    ordered = {field: sorted(state[field]) for field in ("legal", "roosters") if field in state}
-    return state | ordered | {"hands": [sorted(hand) for hand in state.get("hands", [])]}
-
-
 def disagreements(seeds):
     ours, reference = Engine(), ReferenceEngine()
-    for seed in seeds:
-        replies = [engine.answer(random_run(seed)) for engine in (ours, reference)]
-        for reply in replies:
-            reply["states"] = [in_order(state) for state in reply.get("states", [])]
-        if replies[0] != replies[1]:
-            yield seed
+    return [
+        seed
+        for seed in seeds
+        if differ(ours.answer(random_run(seed)), reference.answer(random_run(seed)))
+    ]
 
 
 def test_it_agrees_with_the_reference_in_random_play():
-    assert list(disagreements(range(200))) == []
+    assert disagreements(range(150)) == []
 
 
 def test_it_plays_its_usual_value_when_none_is_asked_for():

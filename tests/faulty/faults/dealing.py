@@ -81,9 +81,9 @@ class DealsInPacketsToTwo(Table):
         return [deck[5:10] if seat == self.dealer else deck[:5] for seat in self.seats]
 
 
-@fault("deal", Kind.LINGERING, requires={"pass": "card"})
+@fault("deal", Kind.LINGERING)
 class KeptCardsStayInHand(Table):
-    """Cards left over after a pass are still in the hand in the next deal."""
+    """Cards left over after a pass or a walkover are still in the hand in the next deal."""
 
     def dealt_hands(self, deck):
         pairs = zip(super().dealt_hands(deck), self.hands, strict=True)

@@ -60,7 +60,7 @@ class LeaderOwesHighestTrump(Table):
         return [c for c in cards if c[-1] != self.trump] + self.highest_trump(cards)
 
 
-@fault("free-lead", Kind.DUTY, also=("ace-lead",))
+@fault("free-lead", Kind.DUTY, also=("ace-lead",), requires={"ace_lead": "always"})
 class KingInheritsAceLead(Table):
     """Once the trump ace is played, the king must be led in its place."""
 

@@ -65,10 +65,11 @@ class ExchangesOutOfTurn(Table):
 
 @fault("turn", Kind.UNCHECKED, requires={"pass": "card"})
 class PassesOutOfTurn(Table):
-    """The seat of a pass in the tricks is not looked at."""
+    """The seat of a follower's pass is not looked at."""
 
     def check_turn(self, step):
-        return (step.do, self.phase) != ("pass", "play") and super().check_turn(step)
+        timely = (step.do, self.phase) == ("pass", "play") and self.is_time_to_pass()
+        return not timely and super().check_turn(step)
 
 
 @fault("turn", Kind.UNCHECKED, narrow=True)
