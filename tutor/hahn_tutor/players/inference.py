@@ -1,0 +1,122 @@
+"""What a seat's public moves reveal about its hand.
+
+No duty is restated here. To learn whether a player can hold a card, we put it into their hand and
+ask the engine whether what they played would still have been legal.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hahn_ref.game import (
+    DECK,
+    HAND_SIZE,
+    Card,
+    Cards,
+    Pass,
+    Play,
+    Rule,
+    Seat,
+    Situation,
+    View,
+)
+
+
+class Turn(NamedTuple):
+    """A card that was played, and the table as its player found it."""
+
+    seat: Seat
+    card: Card
+    trick: Cards
+    trick_number: int
+
+
+class Clue(NamedTuple):
+    """With any card of `lacks` in hand, `rule` would have forbidden the card of this turn."""
+
+    turn: Turn
+    rule: Rule
+    lacks: Cards
+
+
+def trick_moves(view: View) -> list[Play | Pass]:
+    """Every card and pass of this deal's tricks, in order."""
+    return [move for trick in view.finished for move in trick.moves] + list(view.moves)
+
+
+def turns(view: View) -> Iterator[Turn]:
+    """Every card played in this deal, in order."""
+    for number, moves in enumerate([*(trick.moves for trick in view.finished), view.moves], 1):
+        trick: Cards = ()
+        for move in moves:
+            if isinstance(move, Play):
+                yield Turn(move.seat, move.card, trick, number)
+                trick += (move.card,)
+
+
+def unseen(view: View) -> Cards:
+    """The cards that this seat has neither held nor seen played. The turned card may be one."""
+    seen = {*view.hand, *view.discards, *(turn.card for turn in turns(view))}
+    return tuple(card for card in DECK if card not in seen)
+
+
+def clues(view: View, seat: Seat) -> list[Clue]:
+    """What each of the seat's cards told the whole table as it fell, oldest first."""
+    found: list[Clue] = []
+    unplayed, hand_size = list(DECK), HAND_SIZE
+    for turn in turns(view):
+        unplayed.remove(turn.card)
+        if turn.seat == seat:
+            hand_size -= 1
+            found += _clues_of(view, turn, tuple(unplayed), hand_size)
+    return found
+
+
+def latest_clues(view: View) -> list[Clue]:
+    """What the card played last reveals."""
+    played = list(turns(view))
+    if not played:
+        return []
+    return [clue for clue in clues(view, played[-1].seat) if clue.turn == played[-1]]
+
+
+def possible_cards(view: View, seat: Seat) -> Cards:
+    """The cards that another seat may now hold, for all that the viewer knows.
+
+    Not every hand made of them is possible: `fits` has the last word.
+    """
+    if not view.hand_sizes[seat]:
+        return ()
+    lacks = {card for clue in clues(view, seat) for card in clue.lacks}
+    if view.turned and (seat != view.dealer or view.exchanged[seat] == HAND_SIZE):
+        lacks.add(view.turned)
+    return tuple(card for card in unseen(view) if card not in lacks)
+
+
+def fits(view: View, own_turns: list[Turn], hand: Cards) -> bool:
+    """Whether a player who is left with this hand could have played as in these turns."""
+    for turn in reversed(own_turns):
+        if turn.card not in _situation(view, turn, hand).legal_cards():
+            return False
+        hand += (turn.card,)
+    return True
+
+
+def _clues_of(view: View, turn: Turn, unplayed: Cards, cards_left: int) -> list[Clue]:
+    if not cards_left:
+        return []
+    verdicts = {card: _situation(view, turn, (card,)).why(turn.card) for card in unplayed}
+    harmless = tuple(card for card in unplayed if verdicts[card].legal)
+    lacks: dict[Rule, Cards] = {}
+    for card, verdict in verdicts.items():
+        # One card can excuse another. With cannot_beat=trump and beat_when_trumped=free, a trump
+        # forbids following low in a trumped trick, unless there is a higher card in hand too.
+        if verdict.legal or (cards_left > 1 and fits(view, [turn], (card, *harmless))):
+            continue
+        lacks[verdict.rule] = (*lacks.get(verdict.rule, ()), card)
+    return [Clue(turn, rule, lacks[rule]) for rule in Rule if rule in lacks]
+
+
+def _situation(view: View, turn: Turn, other_cards: Cards) -> Situation:
+    assert view.trump
+    hand = (turn.card, *other_cards)
+    return Situation(view.trump, hand, turn.trick, turn.trick_number, options=view.options)
