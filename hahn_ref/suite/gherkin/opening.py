@@ -8,6 +8,7 @@ from hahn_ref.game import (
     HAND_SIZE,
     OPTION_VALUES,
     SUITS,
+    TRICKS_A_DEAL,
     Cards,
     Deal,
     Exchange,
@@ -100,6 +101,8 @@ def _moves(story: Story) -> list[Play | Pass]:
 def _hands(story: Story) -> dict[Seat, Cards]:
     """As the current trick begins. Whoever plays or discards a card is dealt it."""
     hands = dict(story.hands)
+    if len(story.winners) >= TRICKS_A_DEAL:
+        return hands
     placed = {*story.stock, *(card for hand in hands.values() for card in hand)}
     for attempt in _attempts(story):
         step = attempt.step
