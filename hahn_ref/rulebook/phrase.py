@@ -17,6 +17,6 @@ class Phrase(NamedTuple):
 _AND = Phrase(" and ", " und ")
 
 
-def listed(words: list[str], lang: Language) -> str:
+def listed(words: list[str], lang: Language, last: Phrase = _AND) -> str:
     """As in "a, b and c"."""
-    return _AND.say(lang).join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return last.say(lang).join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

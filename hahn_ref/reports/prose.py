@@ -1,0 +1,77 @@
+"""Prose for a terminal: wrapped to its width, in the characters that it has."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+BOLD, RED, GREEN = 1, 31, 32  # ANSI styles
+
+_WIDEST = 100  # longer lines are hard to read
+_NARROWEST = 30
+_RESPELT = {
+    **dict(zip("äöüÄÖÜß", ("ae", "oe", "ue", "Ae", "Oe", "Ue", "ss"), strict=True)),
+    **{"é": "e", "„": '"', "“": '"', "Петух": "Petukh", "старший": "starshiy"},
+}
+_LIST_ITEM = re.compile(r"^(- |\d+\. )", re.MULTILINE)
+
+
+class Screen(NamedTuple):
+    columns: int = 80
+    encoding: str = "utf-8"
+    colour: bool = False
+
+    def wrapped(self, text: str, first: str = "", rest: str | None = None) -> list[str]:
+        """The text after `first`, its further lines after `rest` or as far in as the first."""
+        return textwrap.wrap(
+            self._respelt(" ".join(text.split())),
+            width=max(_NARROWEST, min(self.columns - 1, _WIDEST)),
+            initial_indent=first,
+            subsequent_indent=" " * len(first) if rest is None else rest,
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+
+    def rows(self, rows: Sequence[tuple[str, str]], indent: str = "") -> Iterator[str]:
+        """Labels in one column and their texts in another. A text without a label takes both."""
+        labels = [self._respelt(label) for label, _ in rows]
+        width = max(map(len, labels)) + 2
+        for label, (_, text) in zip(labels, rows, strict=True):
+            if label:
+                yield from self.wrapped(text, indent + label.ljust(width))
+            else:
+                yield from self.wrapped(text, indent, indent + "  ")
+
+    def markdown(self, blocks: Iterable[str]) -> Iterator[str]:
+        """Headings, paragraphs and lists, each followed by an empty line."""
+        for block in map(_unmarked, blocks):
+            if block.startswith("#"):
+                marks, title = block.split(" ", 1)
+                yield from self.heading(title, len(marks))
+            elif _LIST_ITEM.match(block):
+                _, *parts = _LIST_ITEM.split(block)
+                for mark, item in zip(parts[::2], parts[1::2], strict=True):
+                    yield from self.wrapped(item, mark)
+            else:
+                yield from self.wrapped(block)
+            yield ""
+
+    def heading(self, title: str, level: int) -> Iterator[str]:
+        lines = self.wrapped(title.upper() if level == 1 else title)
+        yield from (self.styled(line, BOLD) for line in lines)
+        yield ("-" if level > 2 else "=") * max(map(len, lines))
+
+    def styled(self, text: str, style: int) -> str:
+        return f"\x1b[{style}m{text}\x1b[0m" if self.colour else text
+
+    def _respelt(self, text: str) -> str:
+        for original, plain in _RESPELT.items():
+            if original in text and not original.encode(self.encoding, "ignore"):
+                text = text.replace(original, plain)
+        return text
+
+
+def _unmarked(markdown: str) -> str:
+    text = re.sub(r"\[([^]]+)\]\(#[^)]+\)", r"\1", markdown)
+    text = re.sub(r"\[[^]]+\]\(([^)]+)\)", r"docs/\1", text)
+    return re.sub(r'<a id="[^"]+"></a>|\*\*|`', "", text)
