@@ -30,6 +30,7 @@ def exchange_order(view: View) -> list[Seat]:
     return [(view.dealer + 1 + place) % view.players for place in range(view.players)]
 
 
-def still_to_play(view: View) -> int:
-    """How many players act in this trick after the one whose turn it is."""
-    return view.players - len(view.sitting_out) - len(view.moves) - 1
+def still_to_play(view: View) -> list[Seat]:
+    """The seats that act in this trick after the viewer."""
+    done = [view.seat, *view.sitting_out, *(move.seat for move in view.moves)]
+    return [seat for seat in range(view.players) if seat not in done]

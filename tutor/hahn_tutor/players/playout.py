@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hahn_ref.game import CROW_POINTS, Match, Move, View
+from hahn_ref.game import CROW_POINTS, Match, View
 from hahn_tutor.players.thumb import rule_of_thumb
 
 # What lies beyond the deal, in points. These are judgements, not measurements.
@@ -31,13 +31,12 @@ class Ending(NamedTuple):
         return self.tricks - CROW_POINTS * self.crowed
 
 
-def play_out(match: Match, move: Move) -> Ending:
-    """Make the move; then everyone goes by rules of thumb, each seeing their own cards only."""
-    passes = match.passes[move.seat]
-    match = match.apply(move)
+def play_out(match: Match, view: View) -> Ending:
+    """Everyone goes by rules of thumb, seeing their own cards only. `view` is of the choice."""
     while (seat := match.turn) is not None:
-        match = match.apply(rule_of_thumb(match.view(seat)))
-    return ending(match.view(move.seat), passes)
+        moves = match.legal_moves()
+        match = match.apply(moves[0] if len(moves) == 1 else rule_of_thumb(match.view(seat)))
+    return ending(match.view(view.seat), view.passes[view.seat])
 
 
 def ending(view: View, passes_before: int) -> Ending:

@@ -5,6 +5,8 @@ tend to keep trumps and high cards, so one who took a single card probably holds
 """
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property, reduce
 from random import Random
 from typing import NamedTuple
 
@@ -41,21 +43,46 @@ class _Rival(NamedTuple):
     chosen: int  # how many of its five cards it kept by choice
 
 
-def samples(view: View, rng: Random) -> Iterator[Match]:
-    """Endless matches, drawn independently, in each of which the viewer has just this view."""
+@dataclass(frozen=True)
+class Sample:
+    """A stacked deck, and the moves that lead from it to the viewer's turn."""
+
+    start: Match
+    deck: Cards
+    moves: tuple[Move, ...]
+
+    @cached_property
+    def match(self) -> Match:
+        return reduce(Match.apply, self.moves, self.start.deal(self.deck))
+
+    def after(self, move: Move) -> Match:
+        """The stock lies in no known order, so we may put it such that later players draw the same
+        cards however many this one takes. That takes much of the luck out of comparing exchanges.
+        """
+        if self.match.phase is not Phase.EXCHANGE:
+            return self.match.apply(move)
+        top = len(DECK) - len(self.match.stock)
+        cut, end = top + (len(move.cards) if isinstance(move, Exchange) else 0), top + HAND_SIZE
+        deck = self.deck[:cut] + self.deck[end:] + self.deck[cut:end]
+        return Sample(self.start, deck, (*self.moves, move)).match
+
+
+def samples(view: View, rng: Random) -> Iterator[Sample]:
+    """Endless deals, drawn independently, in each of which the viewer has just this view."""
     sampler = _Sampler(view, rng)
     while True:
         if hands := sampler.hands():
-            yield sampler.replay(hands)
+            yield sampler.stack(hands)
 
 
 class _Sampler:
     def __init__(self, view: View, rng: Random) -> None:
-        assert view.turned
+        if view.turn is None or view.turned is None:
+            raise ValueError("cards are hidden only during a deal")
         self.view, self.rng, self.turned = view, rng, view.turned
         self.order = exchange_order(view)
-        exchanging = view.phase is Phase.EXCHANGE and view.turn is not None
-        self.done = self.order[: self.order.index(view.turn or 0)] if exchanging else self.order
+        exchanging = view.phase is Phase.EXCHANGE
+        self.done = self.order[: self.order.index(view.turn)] if exchanging else self.order
         self.history = trick_moves(view)
         self.turns = [[t for t in turns(view) if t.seat == seat] for seat in range(view.players)]
         self.start = _before_the_deal(view)
@@ -132,8 +159,8 @@ class _Sampler:
         random = self.rng.random
         return tuple(sorted(cards, key=lambda card: -(random() ** (1 / weights[card])))[:count])
 
-    def replay(self, hands: dict[Seat, Cards]) -> Match:
-        """Stack a deck that leads to these hands, and repeat every public move on the engine."""
+    def stack(self, hands: dict[Seat, Cards]) -> Sample:
+        """A deck from which the public moves lead to these hands."""
         view = self.view
         held = {card for hand in hands.values() for card in hand}
         pool = [card for card in self.pool if card not in held]
@@ -159,10 +186,7 @@ class _Sampler:
                 moves.append(Pass(seat) if seat in view.sitting_out else Exchange(seat, gone))
 
         singly = [card for one_each in zip(*dealt, strict=True) for card in one_each]
-        match = self.start.deal(singly + drawn + stock)
-        for move in moves + self.history:
-            match = match.apply(move)
-        return match
+        return Sample(self.start, (*singly, *drawn, *stock), (*moves, *self.history))
 
     def _given_up(self, seat: Seat, cards: Cards, face_down: list[Card]) -> Cards:
         """A seat's discards, or the hand with which it sat out."""

@@ -6,9 +6,9 @@ from math import inf, sqrt
 from random import Random
 from typing import NamedTuple
 
-from hahn_ref.game import Match, Move, View
+from hahn_ref.game import Move, View
 from hahn_tutor.players.playout import Ending, play_out
-from hahn_tutor.players.sampling import samples
+from hahn_tutor.players.sampling import Sample, samples
 
 _HOPELESS = 3.0  # standard errors behind the leader; such a move is tried no further
 
@@ -39,11 +39,10 @@ def mean_value(endings: Sequence[Ending]) -> float:
 class Effort(NamedTuple):
     playouts: int  # in all; sampling a deal counts as one
     deals_a_round: int  # after each round, hopeless moves drop out
-    finalists: int = 1  # but so many are tried to the end
 
 
 class Trial(NamedTuple):
-    deals: list[Match]
+    deals: list[Sample]
     endings: dict[Move, list[Ending]]  # for each move, on the first so many deals
     leader: Move
 
@@ -57,7 +56,7 @@ def try_moves(
 ) -> Trial:
     """Of moves that do equally well, the one named first leads."""
     source = samples(view, rng)
-    deals: list[Match] = []
+    deals: list[Sample] = []
     endings: dict[Move, list[Ending]] = {move: [] for move in moves}
     running, left = list(moves), effort.playouts
     while True:
@@ -67,13 +66,9 @@ def try_moves(
             between_deals()
             deals.append(deal)
             for move in running:
-                endings[move].append(play_out(deal, move))
+                endings[move].append(play_out(deal.after(move), view))
         running.sort(key=lambda move: (-mean_value(endings[move]), moves.index(move)))
         best = endings[running[0]]
-        running = [
-            move
-            for place, move in enumerate(running)
-            if place < effort.finalists or not gap(best, endings[move]).exceeds(_HOPELESS)
-        ]
+        running = [move for move in running if not gap(best, endings[move]).exceeds(_HOPELESS)]
         if len(running) == 1 or left <= len(running):
             return Trial(deals, endings, running[0])

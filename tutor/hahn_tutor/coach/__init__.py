@@ -1,0 +1,32 @@
+"""The coach: it ranks the learner's moves, warns of clear mistakes, and reviews a finished deal.
+
+    coach, words = Coach(seed), Wording("de", symbols=True)
+
+    advice = coach.advise(view)                 # on request; words.advice(advice) is a table
+    mistake = coach.check(view, move)           # None, or words.warning(mistake)
+    advice = coach.advise(view, also=move)      # "show me": the learner's move is among the rows
+    review = coach.review(dealt, moves, seat)   # words.review(review) is a list of paragraphs
+
+A position takes about a second of CPU the first time, and is then remembered: advise while the
+learner thinks, and `check` and `review` have little left to do. All three may run in any thread,
+and take `cancel=`, a `threading.Event`: once it is set they raise `Cancelled`. What the coach
+says depends on the seed and the view alone, and it draws on nobody else's generator.
+"""
+
+from hahn_tutor.coach.advice import Advice, Mistake, Rated
+from hahn_tutor.coach.review import CostlyDecision, Luck, Review
+from hahn_tutor.coach.thinking import Cancelled, Coach
+from hahn_tutor.coach.wording import Row, Wording
+
+__all__ = [
+    "Advice",
+    "Cancelled",
+    "Coach",
+    "CostlyDecision",
+    "Luck",
+    "Mistake",
+    "Rated",
+    "Review",
+    "Row",
+    "Wording",
+]

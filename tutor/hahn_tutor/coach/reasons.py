@@ -1,0 +1,163 @@
+"""What a move does, as a player would put it. The ranking comes from the playouts, not from here.
+
+Every reason is a fact of the position as the learner sees it. Its key names a phrase.
+"""
+
+from typing import NamedTuple
+
+from hahn_ref.game import (
+    HAND_SIZE,
+    PASS_LIMIT,
+    TRICKS_A_DEAL,
+    Card,
+    Cards,
+    Exchange,
+    Move,
+    Play,
+    Rule,
+    Situation,
+    View,
+    best_card,
+    height,
+    sort_cards,
+    suit_of,
+)
+from hahn_tutor.players.choices import still_to_play
+from hahn_tutor.players.inference import possible_cards
+from hahn_tutor.players.thumb import ACE, JACK, WORTH, trumps_in, weakest_first
+
+
+class Reason(NamedTuple):
+    key: str
+    cards: Cards = ()
+    chance: float = 0.0
+
+
+def reasons_for(view: View, move: Move) -> list[Reason]:
+    situation = view.situation
+    if isinstance(move, Exchange):
+        return [_exchange(view, move.cards)]
+    if situation is None:
+        return _sitting_out(view) + _spent_pass(view)
+    if not isinstance(move, Play):
+        return [_pass(view, situation), *_spent_pass(view)]
+    if not _beats(situation, move.card):
+        return [_losing_card(view, situation, move.card)]
+    reasons = [_contender(view, situation, move.card)]
+    if situation.why(move.card).rule is Rule.ACE_LEAD:
+        reasons.insert(0, Reason("lead.ace"))
+    if not view.tricks[view.seat] and not _threats(view, situation, move.card):
+        reasons.append(Reason("sure.first-trick"))
+    return reasons
+
+
+def _exchange(view: View, discards: Cards) -> Reason:
+    if not view.stock:
+        return Reason("exchange.no-stock")
+    if trumps := trumps_in(view, discards):
+        return Reason("exchange.gives-up-trumps", trumps)
+    if aces := tuple(card for card in discards if height(card) == ACE):
+        return Reason("exchange.gives-up-aces", aces)
+    kept = tuple(card for card in view.hand if card not in discards)
+    plain = [card for card in weakest_first(view) if card in kept and suit_of(card) != view.trump]
+    if plain and (higher := tuple(card for card in discards if height(card) > height(plain[0]))):
+        return Reason("exchange.wrong-way-round", higher)
+    if len(discards) == HAND_SIZE:
+        return Reason("exchange.all")
+    if len(discards) == view.stock:
+        return Reason("exchange.rest-of-stock")
+    if small := tuple(card for card in kept if card in plain and height(card) <= JACK):
+        return Reason("exchange.keeps-small", small)
+    return Reason("exchange.keeps-strong", kept) if discards else Reason("exchange.none")
+
+
+def _sitting_out(view: View) -> list[Reason]:
+    trumps = trumps_in(view, view.hand)
+    reasons = [Reason("sit-out.trumps", trumps) if trumps else Reason("sit-out.no-trump")]
+    if view.players - len(view.sitting_out) == 2:
+        reasons.append(Reason("sit-out.walkover"))
+    return reasons
+
+
+def _spent_pass(view: View) -> list[Reason]:
+    last = view.passes[view.seat] + 1 == PASS_LIMIT
+    if view.options.pass_limit == "match":
+        return [Reason("spent.last-of-match" if last else "spent.first-of-match")]
+    return [Reason("spent.second-deal")] if last and view.options.pass_ == "deal" else []
+
+
+def _pass(view: View, situation: Situation) -> Reason:
+    cards = _cheapest_first(situation)
+    if winners := [card for card in cards if _beats(situation, card)]:
+        return Reason("pass.could-beat", (winners[0],))
+    if situation.trick_number == TRICKS_A_DEAL:
+        return Reason("lose.last-trick")
+    saves_trump = suit_of(cards[0]) == view.trump
+    return Reason("pass.saves-trump" if saves_trump else "pass.saves-card", (cards[0],))
+
+
+def _losing_card(view: View, situation: Situation, card: Card) -> Reason:
+    cards = _cheapest_first(situation)
+    if winners := [other for other in cards if _beats(situation, other)]:
+        return Reason("lose.could-beat", (winners[0],))
+    if situation.trick_number == TRICKS_A_DEAL:
+        return Reason("lose.last-trick")
+    if suit_of(card) == view.trump:
+        return Reason("lose.trump")
+    if len(cards) == 1:
+        return Reason("lose.only-card")
+    rest = tuple(other for other in view.hand if other != card)
+    if trumps_in(view, rest) and suit_of(card) not in map(suit_of, rest):
+        return Reason("lose.void", (card,))
+    if height(card) > height(cards[0]):
+        return Reason("lose.dear", (cards[0],))
+    return Reason("lose.cheap")
+
+
+def _contender(view: View, situation: Situation, card: Card) -> Reason:
+    """A lead, or a card that is the best of the trick so far."""
+    threats = _threats(view, situation, card)
+    if not threats:
+        return _sure_card(view, situation, card)
+    if suit_of(card) == view.trump:
+        if not situation.trick:
+            return Reason("lead.trump", threats)
+        return Reason("beat.trump", threats)
+    if threats == trumps_in(view, threats):
+        return Reason("beat.master", (card,))
+    if situation.trick:
+        return Reason("beat.for-now", (best_card(situation.trick, situation.trump),))
+    if trumps := trumps_in(view, view.hand):
+        return Reason("lead.keeps-trumps", trumps)
+    strongest = weakest_first(view)[-1]
+    if height(strongest) > height(card):
+        return Reason("lead.low", (strongest,))
+    return Reason("lead.highest")
+
+
+def _sure_card(view: View, situation: Situation, card: Card) -> Reason:
+    if not situation.trick:
+        return Reason("sure.lead")
+    sure = [
+        other
+        for other in _cheapest_first(situation)
+        if _beats(situation, other) and not _threats(view, situation, other)
+    ]
+    if sure[0] != card:
+        return Reason("sure.dear", (sure[0],))
+    return Reason("sure.cheapest" if len(sure) > 1 else "sure.trick")
+
+
+def _threats(view: View, situation: Situation, card: Card) -> Cards:
+    """The cards that would beat this one, and that a player yet to act may hold."""
+    trick = (*situation.trick, card)
+    held = {other for seat in still_to_play(view) for other in possible_cards(view, seat)}
+    return sort_cards(c for c in held if best_card((*trick, c), situation.trump) == c)
+
+
+def _beats(situation: Situation, card: Card) -> bool:
+    return best_card((*situation.trick, card), situation.trump) == card
+
+
+def _cheapest_first(situation: Situation) -> list[Card]:
+    return sorted(situation.legal_cards(), key=WORTH[situation.trump].__getitem__)
