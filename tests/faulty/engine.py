@@ -2,7 +2,8 @@
 
 from random import Random
 
-from tests.faulty.table import Step, Table
+from tests.faulty.sound.judging import Step
+from tests.faulty.table import Table
 
 OPTIONS = {
     "pass": ("card", "deal"),

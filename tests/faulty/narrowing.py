@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from tests.faulty.engine import OPTIONS, TABLE_SIZES
 from tests.faulty.fault import FAULTS, Fault
-from tests.faulty.table import SUITS, Table
+from tests.faulty.sound.cards import SUITS
+from tests.faulty.table import Table
 
 
 class Condition(NamedTuple):
@@ -73,7 +74,7 @@ def confined(faulty, conditions):
         wrong, right = getattr(faulty, name), getattr(Table, name)
         return lambda table, *arguments: (wrong if table.active else right)(table, *arguments)
 
-    overridden = [name for name in vars(faulty) if name in vars(Table) and name[0] != "_"]
+    overridden = [name for name in vars(faulty) if hasattr(Table, name) and name[0] != "_"]
     switching = type("Switching", (faulty,), {name: switched(name) for name in overridden})
 
     class Confined(switching):

@@ -4,7 +4,8 @@ from functools import cache
 from random import Random
 
 from tests.faulty.engine import OPTIONS, TABLE_SIZES, read_step
-from tests.faulty.table import DECK, Table
+from tests.faulty.sound.cards import DECK
+from tests.faulty.table import Table
 
 STAKES = (0, 1, 1, 2, 10, 10, 25, 1000, 100_000_000)
 MOST_DEALS = 4

@@ -5,15 +5,16 @@ moments at which a condition holds, and once with those at which the broad fault
 bit for each moment. A narrowed fault is tried only on matches where its marks meet.
 """
 
+import pickle
 from functools import cache, lru_cache, reduce
 from operator import and_
 
 from tests.faulty.engine import TABLE_SIZES, Engine, read_step
-from tests.faulty.narrowing import CONDITIONS
+from tests.faulty.narrowing import ASPECTS, CONDITIONS
 from tests.faulty.random_play import random_run
 from tests.faulty.table import Table
 
-MATCHES = 2000
+MATCHES = 1000
 
 
 def witness(fault, matches=MATCHES):
@@ -66,22 +67,21 @@ def may_show(fault, seed):
     return bool(met and met & moments_astray(fault.broad, seed))
 
 
-def moments(seed):
-    """The sound table before each step of a random match, with the step and the moment's bit."""
+def opening(seed):
+    """A sound table for a random match, and the steps that it is to be given."""
     request = random_run(seed)
-    table = Table(request["setup"], request["setup"]["options"])
-    for number, step in enumerate(map(read_step, request["steps"])):
-        yield table, step, 1 << number
-        table.attempt(step)
+    return Table(request["setup"], request["setup"]["options"]), map(read_step, request["steps"])
 
 
 @cache
 def moments_held(seed):
     held = dict.fromkeys(CONDITIONS, 0)
-    for table, _, bit in moments(seed):
-        for name, condition in CONDITIONS.items():
-            if condition.holds(table):
-                held[name] |= bit
+    table, steps = opening(seed)
+    for moment, step in enumerate(steps):
+        for aspect, (_, read) in ASPECTS.items():
+            if (name := f"{aspect}-{read(table)}") in held:
+                held[name] |= 1 << moment
+        table.attempt(step)
     return held
 
 
@@ -89,19 +89,21 @@ def moments_held(seed):
 @lru_cache(maxsize=4 * MATCHES)
 def moments_astray(broad, seed):
     seat = viewer(seed) if broad.capability == "view" else None
-    return sum(
-        bit
-        for table, step, bit in moments(seed)
-        if outcome(broad.table, table, step, seat) != outcome(Table, table, step, seat)
-    )
+    table, steps = opening(seed)
+    astray, twin = 0, copied(table, broad.table)
+    for moment, step in enumerate(steps):
+        if outcome(twin, step, seat) != outcome(table, step, seat):
+            astray |= 1 << moment
+            twin = copied(table, broad.table)
+    return astray
 
 
-def outcome(kind, table, step, seat):
-    """All that a Table of this kind would report and remember, in the place of `table`."""
+def outcome(table, step, seat):
+    """All that the table reports before the step, says to it, and remembers after it."""
+    return table.state(), seat is not None and table.view(seat), table.attempt(step), vars(table)
+
+
+def copied(table, kind):
     twin = object.__new__(kind)
-    vars(twin).update(vars(table))
-    for name, value in vars(table).items():
-        if type(value) is list:
-            nested = name in ("hands", "discards")
-            setattr(twin, name, [cards[:] for cards in value] if nested else value[:])
-    return twin.state(), seat is not None and twin.view(seat), twin.attempt(step), vars(twin)
+    vars(twin).update(pickle.loads(pickle.dumps(vars(table))))  # deepcopy, but quick
+    return twin

@@ -10,7 +10,7 @@ from tests.faulty import Engine
 from tests.faulty.__main__ import main
 from tests.faulty.random_play import random_run
 from tests.faulty.showing import differ
-from tests.faulty.table import DECK
+from tests.faulty.sound.cards import DECK
 
 DEAL = {"do": "deal", "deck": list(DECK)}
 PASS = {"do": "pass", "seat": 0}

@@ -4,7 +4,8 @@ from functools import cmp_to_key
 from random import Random
 
 from tests.faulty.fault import Kind, fault
-from tests.faulty.table import DECK, Table
+from tests.faulty.sound.cards import DECK
+from tests.faulty.table import Table
 
 biased_shuffle = fault("shuffle", Kind.UNFAIR, capability="shuffle")
 biased_lot = fault("first-dealer", Kind.UNFAIR, capability="shuffle")

@@ -1,7 +1,8 @@
 """Faults in setting up and dealing."""
 
 from tests.faulty.fault import Kind, fault
-from tests.faulty.table import DECK, Table
+from tests.faulty.sound.cards import DECK
+from tests.faulty.table import Table
 
 
 @fault("deck", Kind.UNCHECKED)

@@ -1,7 +1,8 @@
 """Faults in a follower's duties."""
 
 from tests.faulty.fault import Kind, fault
-from tests.faulty.table import Table, of_suit
+from tests.faulty.sound.cards import of_suit
+from tests.faulty.table import Table
 
 
 @fault("follow-suit", Kind.DUTY, also=("must-beat",))

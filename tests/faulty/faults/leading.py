@@ -1,7 +1,8 @@
 """Faults in who leads, what is led and who acts next."""
 
 from tests.faulty.fault import Kind, fault
-from tests.faulty.table import Table, of_suit
+from tests.faulty.sound.cards import of_suit
+from tests.faulty.table import Table
 
 
 @fault("first-lead", Kind.SEAT)

@@ -1,7 +1,8 @@
 """Faults in passing, its limit and the walkover."""
 
 from tests.faulty.fault import Kind, fault
-from tests.faulty.table import Table, of_suit
+from tests.faulty.sound.cards import of_suit
+from tests.faulty.table import Table
 
 PASS_CARD = {"pass": "card"}
 PASS_DEAL = {"pass": "deal"}

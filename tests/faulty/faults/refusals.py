@@ -1,7 +1,8 @@
 """Faults in refusing: steps let through, wrong reasons, and traces left behind."""
 
 from tests.faulty.fault import Kind, fault
-from tests.faulty.table import DECK, Table
+from tests.faulty.sound.cards import DECK
+from tests.faulty.table import Table
 
 
 @fault("phase", Kind.AFTER_THE_END, also=("win",))

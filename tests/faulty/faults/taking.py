@@ -1,7 +1,8 @@
 """Faults in the order of the ranks and in who takes a trick."""
 
 from tests.faulty.fault import Kind, fault
-from tests.faulty.table import HEIGHT, Table, of_suit
+from tests.faulty.sound.cards import HEIGHT, of_suit
+from tests.faulty.table import Table
 
 
 def ranked(order):

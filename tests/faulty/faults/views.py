@@ -3,7 +3,8 @@
 from zlib import crc32
 
 from tests.faulty.fault import Kind, fault
-from tests.faulty.table import Table, of_suit
+from tests.faulty.sound.cards import of_suit
+from tests.faulty.table import Table
 
 leaks = fault("hidden-cards", Kind.UNFAIR, capability="view")
 leaks_in_a_corner = fault("hidden-cards", Kind.UNFAIR, capability="view", narrow=True)

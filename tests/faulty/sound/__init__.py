@@ -1,0 +1,1 @@
+"""The parts of the sound Table, which `tests.faulty.table` puts together."""
