@@ -11,6 +11,7 @@ from hahn_ref.game import (
     OPTION_VALUES,
     PASS_LIMIT,
     TABLE_SIZES,
+    Cards,
     Deal,
     Exchange,
     Pass,
@@ -22,6 +23,7 @@ from hahn_ref.game import (
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import ID_PATTERN, Attempt, Case, Expect, Line
 from hahn_ref.suite.decks import stacked_deck
+from hahn_ref.suite.scenario_seating import Seating
 from hahn_ref.suite.scenario_values import (
     card_of,
     cards_of,
@@ -53,6 +55,8 @@ def scenario(document: Node) -> Case:
         raise keys["id"].error(
             f"the id {quoted(keys['id'].text())} must be 1 to 200 letters, digits and _.=+/-"
         )
+    if not keys["title"].text().strip():
+        raise keys["title"].error("'title' is empty; say in a sentence what must hold")
     rules = tuple(dict.fromkeys(_rule(item) for item in listed(keys["rules"])))
     if not rules:
         raise keys["rules"].error("'rules' must name at least one rule")
@@ -61,7 +65,8 @@ def scenario(document: Node) -> Case:
     if setup_refused and steps:
         raise keys["steps"].error("a setup that is refused can have no steps")
     script = tuple(_ScriptReader(setup).lines(steps))
-    if not setup_refused and not any(isinstance(line, Expect) or line.refused for line in script):
+    # 'refused: false' says that a step's being accepted is the point.
+    if not setup_refused and not any({"expect", "refused"} & set(step.entries()) for step in steps):
         raise document.error("the scenario checks nothing; add an 'expect' or a 'refused'")
     return Case(
         id=keys["id"].text(),
@@ -76,9 +81,10 @@ def scenario(document: Node) -> Case:
 
 
 def required_options(node: Node) -> dict[str, str]:
+    given = node.fields(optional=OPTION_VALUES, kind="option") if node.value else {}
     return {
         option: value.choice(f"value of {option}:", OPTION_VALUES[option])
-        for option, value in node.fields(optional=OPTION_VALUES, kind="option").items()
+        for option, value in given.items()
     }
 
 
@@ -93,54 +99,38 @@ def _refusal(node: Node) -> Rule | bool:
 def _setup(node: Node) -> tuple[Setup, bool]:
     keys = node.fields(("players",), ("dealer", "stake", "scores", "passes", "refused"))
     players = keys["players"].number()
-    if "refused" in keys:
+    refused = "refused" in keys
+    if refused:
         keys["refused"].choice("reason to refuse a setup:", ["players"])
-        return Setup(players, keys["dealer"].number(0) if "dealer" in keys else 0), True
     if players not in TABLE_SIZES:
+        if refused:
+            return Setup(players, keys["dealer"].number(0) if "dealer" in keys else 0), True
         raise keys["players"].error(
             f"Hahn is for 2 to 5 players, not {players}; to test that, add 'refused: players'"
         )
-    if "dealer" not in keys:
+    if "dealer" not in keys and not refused:
         raise node.error("'setup' lacks the key 'dealer'")
-    setup = Setup(players, seat_of(keys["dealer"], players))
+    setup = Setup(players, seat_of(keys["dealer"], players) if "dealer" in keys else 0)
     if "stake" in keys:
         setup = replace(setup, stake=keys["stake"].number(0))
     if "scores" in keys:
         setup = replace(setup, scores=numbers_by_seat(keys["scores"], players, 1))
     if "passes" in keys:
         setup = replace(setup, passes=numbers_by_seat(keys["passes"], players, 0, PASS_LIMIT))
-    return setup, False
+    return setup, refused
 
 
 class _ScriptReader:
-    """Follows whose deal it is and who sits out, which `hands` and the shorthands depend on."""
-
     def __init__(self, setup: Setup) -> None:
         self.players = setup.players
-        self.next_dealer = setup.dealer
-        self.yet_to_exchange: list[Seat] = []
-        self.sitting_out: set[Seat] = set()
+        self.seating = Seating(setup)
 
     def lines(self, nodes: Iterable[Node]) -> Iterator[Line]:
         for node in nodes:
             for line in self.entry(node):
                 if isinstance(line, Attempt) and not line.refused:
-                    self.follow(line.step)
+                    self.seating.follow(line.step)
                 yield line
-
-    def follow(self, step: Step) -> None:
-        if isinstance(step, Deal):
-            self.next_dealer = (self.next_dealer + 1) % self.players
-            self.sitting_out = set()
-            self.yet_to_exchange = self.round_from(self.next_dealer)
-        elif step.seat in self.yet_to_exchange:
-            self.yet_to_exchange.remove(step.seat)
-            if isinstance(step, Pass):
-                self.sitting_out.add(step.seat)
-
-    def round_from(self, first: Seat) -> list[Seat]:
-        seats = [*range(first, self.players), *range(first)]
-        return [seat for seat in seats if seat not in self.sitting_out]
 
     def entry(self, node: Node) -> list[Line]:
         given = node.fields(optional=(*_ACTIONS, "seat", "refused"))
@@ -170,14 +160,11 @@ class _ScriptReader:
         return [Attempt(_move(action, seat, value, bool(refused)), refused, line)]
 
     def deal(self, node: Node, refused: bool) -> Deal:
-        if "deck" in node.entries():
-            deck_node = node.fields(("deck",))["deck"]
-            deck = cards_of(deck_node, foreign=refused)
-            if not refused and len(each_once([deck_node])) != len(DECK):
-                missing = " ".join(card for card in DECK if card not in deck)
-                raise deck_node.error(f"the deck lacks {missing}")
-            return Deal(deck)
-        keys = node.fields(("hands",), ("stock", "deck"))
+        keys = node.fields(optional=("hands", "stock", "deck"))
+        if set(keys) == {"deck"}:
+            return Deal(_deck(keys["deck"], refused))
+        if "deck" in keys or "hands" not in keys:
+            raise node.error("'deal' takes either 'hands', with or without 'stock', or 'deck'")
         hand_nodes = keys["hands"].items()
         if len(hand_nodes) != self.players:
             raise keys["hands"].error(f"{len(hand_nodes)} hands for {self.players} players")
@@ -189,18 +176,18 @@ class _ScriptReader:
         if not refused:
             each_once([*hand_nodes, *stock])
         top = [card for node in stock for card in cards_of(node, foreign=refused)]
-        return Deal(stacked_deck(self.next_dealer, hands, top))
+        return Deal(stacked_deck(self.seating.next_dealer, hands, top))
 
     def standing_pat(self, node: Node) -> list[Step]:
         node.choice("value of stand_pat:", ["all"])
-        if not self.yet_to_exchange:
+        if not self.seating.yet_to_exchange:
             raise node.error("nobody is left to stand pat; the exchange follows a deal")
-        return [Exchange(seat) for seat in self.yet_to_exchange]
+        return [Exchange(seat) for seat in self.seating.yet_to_exchange]
 
     def trick(self, first: Seat, node: Node) -> list[Step]:
-        if first in self.sitting_out:
+        if first in self.seating.sitting_out:
             raise node.error(f"seat {first} sits out")
-        seats, words = self.round_from(first), listed(node)
+        seats, words = self.seating.round_from(first), listed(node)
         if not 0 < len(words) <= len(seats):
             raise node.error(f"a trick here has 1 to {len(seats)} moves, not {len(words)}")
         return [
@@ -209,9 +196,19 @@ class _ScriptReader:
         ]
 
 
+def _deck(node: Node, refused: bool) -> Cards:
+    if refused:
+        return cards_of(node, foreign=True)
+    deck = each_once([node])
+    if missing := [card for card in DECK if card not in deck]:
+        raise node.error(f"the deck lacks {' '.join(missing)}")
+    return deck
+
+
 def _move(action: str, seat: Seat, node: Node, refused: bool) -> Step:
     if action == "play":
-        return Play(seat, card_of(node, foreign=refused))
+        in_a_list = isinstance(node.value, list) and len(node.value) == 1
+        return Play(seat, card_of(node.items()[0] if in_a_list else node, foreign=refused))
     if action == "exchange":
         return Exchange(seat, cards_of(node, foreign=True) if refused else each_once([node]))
     if not node.flag():

@@ -12,11 +12,14 @@ ANY = "any"  # in an expected list by seat
 
 
 def listed(node: Node) -> list[Node]:
-    """The items of a list, or the words of one string."""
-    if not isinstance(node.value, str):
-        return node.items()
-    words = node.value.replace(",", " ").split()
-    return [Node(word, node.place, f"an item of {node.name}") for word in words]
+    """The words of one string, or of a list: [6C 7C] is one string to YAML, but means two cards."""
+    items = [node] if isinstance(node.value, str) else node.items()
+    name = f"an item of {node.name}"
+    return [
+        Node(word, item.place, name)
+        for item in items
+        for word in item.text().replace(",", " ").split()
+    ]
 
 
 def card_of(node: Node, *, foreign: bool = False) -> Card:
@@ -27,29 +30,19 @@ def card_of(node: Node, *, foreign: bool = False) -> Card:
 
 
 def cards_of(node: Node, *, foreign: bool = False) -> Cards:
-    return tuple(card_of(word, foreign=foreign) for word in _card_words(node))
+    return tuple(card_of(word, foreign=foreign) for word in listed(node))
 
 
 def each_once(nodes: list[Node]) -> Cards:
     """The cards of all the nodes, none of which may be named twice."""
     lines: dict[Card, int | None] = {}
-    for word in (word for node in nodes for word in _card_words(node)):
+    for word in (word for node in nodes for word in listed(node)):
         card = card_of(word)
         if card in lines:
             where = "" if lines[card] == word.place.line else f", first on line {lines[card]}"
             raise word.error(f"{card} is there twice{where}")
         lines[card] = word.place.line
     return tuple(lines)
-
-
-def _card_words(node: Node) -> list[Node]:
-    # [6C 7C] is a list of one string in YAML, and plainly means two cards.
-    return [word for item in listed(node) for word in listed(_single(item))]
-
-
-def _single(node: Node) -> Node:
-    node.text()
-    return node
 
 
 def seat_of(node: Node, players: int) -> Seat:
@@ -75,8 +68,14 @@ def expectation(node: Node, players: int) -> dict[str, Any]:
     if not given:
         raise node.error("'expect' names no state field, so it checks nothing")
     fields = {name: _expected(SHAPES[name], value, players) for name, value in given.items()}
-    phases = [fields["phase"]] if "phase" in fields else FIELDS
-    if not any(set(fields) <= set(FIELDS[phase]) for phase in phases):
+    if "phase" in fields:
+        present = FIELDS[fields["phase"]]
+        if absent := [name for name in fields if name not in present]:
+            raise given[absent[0]].error(
+                f"in phase {fields['phase']} a state has no '{absent[0]}', "
+                f"only {', '.join(present)}"
+            )
+    elif not any(set(fields) <= set(present) for present in FIELDS.values()):
         raise node.error(f"no state has all of these fields at once: {', '.join(fields)}")
     return fields
 

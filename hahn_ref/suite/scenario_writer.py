@@ -1,15 +1,19 @@
 """A Case as a scenario file, laid out as a person would write it."""
 
-import json
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from math import inf
 from typing import Any
 
-from hahn_ref.game import DECK, HAND_SIZE, Cards, Deal, Exchange, Pass, Play, Seat, Step
+import yaml
+
+from hahn_ref.game import DECK, HAND_SIZE, Cards, Deal, Exchange, Move, Pass, Play, Seat, Step
 from hahn_ref.protocol.states import SHAPES, Shape
 from hahn_ref.suite.case import Attempt, Case, Expect, Line
 from hahn_ref.suite.decks import hands_of, stacked_deck
+from hahn_ref.suite.scenario_seating import Seating
 from hahn_ref.suite.scenario_values import ANY
+
+_WIDTH = 100
 
 
 def scenario_text(case: Case) -> str:
@@ -19,61 +23,75 @@ def scenario_text(case: Case) -> str:
         del setup["stake"]
     if case.setup_refused:
         setup["refused"] = "players"
-    lines = [f"id: {case.id}", f"title: {_text(case.title)}", f"rules: {_flow(list(case.rules))}"]
+    lines = [f"id: {case.id}", f"title: {_text(case.title)}", f"rules: {_flow(case.rules)}"]
     if case.requires:
         lines.append(f"requires: {_flow(dict(case.requires))}")
     lines.append(f"setup: {_flow(setup)}")
     if not case.setup_refused:
-        lines += ["steps:", *_steps(list(case.script), case.setup.players, case.setup.dealer)]
+        lines += ["steps:", *_steps(list(case.script), Seating(case.setup))]
     return "\n".join(lines) + "\n"
 
 
-def _steps(script: list[Line], players: int, dealer: Seat) -> Iterator[str]:
+def _steps(script: list[Line], seating: Seating) -> Iterator[str]:
+    # Without an expectation or a refusal, the point is that the last step is accepted.
+    point = script.pop() if script and all(map(_accepted, script)) else None
     index = 0
     while index < len(script):
         line = script[index]
+        ahead = list(map(_accepted, script[index : index + seating.players]))
         count = 1
         if isinstance(line, Expect):
-            fields = {name: _field(name, value) for name, value in line.fields.items()}
-            yield f"  - expect: {_flow(fields)}"
-        elif isinstance(line.step, Deal):
-            yield from _deal(line, line.step.deck, players, dealer)
-            dealer = (dealer + (not line.refused)) % players
-        elif _all_stand_pat(script[index - 1 : index + players], players, dealer):
-            count = players
+            yield from _expect(line.fields)
+        elif _all_stand_pat(ahead, seating):
+            count = len(seating.yet_to_exchange)
             yield "  - stand_pat: all"
-        elif len(words := _run_of_moves(script, index, players)) > 1:
+        elif isinstance(line.step, Play) and len(words := _trick(line.step, ahead, seating)) > 1:
             count = len(words)
             yield f"  - {_flow({'seat': line.step.seat, 'trick': ' '.join(words)})}"
         else:
-            yield f"  - {_flow({**_move(line.step), **_refusal(line)})}"
+            yield from _step(line.step, {"refused": line.refused} if line.refused else {}, seating)
+        for step in filter(None, ahead[:count]):
+            seating.follow(step)
         index += count
+    if isinstance(point, Attempt):
+        yield from _step(point.step, {"refused": False}, seating)
 
 
 def _accepted(line: Line) -> Step | None:
     return line.step if isinstance(line, Attempt) and not line.refused else None
 
 
-def _all_stand_pat(from_deal: list[Line], players: int, first: Seat) -> bool:
-    steps = list(map(_accepted, from_deal))
-    pat = [Exchange((first + later) % players) for later in range(players)]
-    return steps[1:] == pat and isinstance(steps[0], Deal)
+def _expect(fields: Mapping[str, Any]) -> list[str]:
+    shown = {name: _field(name, value) for name, value in fields.items()}
+    if len(one_line := f"  - expect: {_flow(shown)}") <= _WIDTH:
+        return [one_line]
+    return ["  - expect:", *(f"      {name}: {_flow(value)}" for name, value in shown.items())]
 
 
-def _run_of_moves(script: list[Line], start: int, players: int) -> list[str]:
-    """The plays and passes from a play on, while they go round the table seat by seat."""
-    first = _accepted(script[start])
-    if not isinstance(first, Play):
-        return []
+def _all_stand_pat(ahead: list[Step | None], seating: Seating) -> bool:
+    pat = [Exchange(seat) for seat in seating.yet_to_exchange]
+    return len(pat) > 1 and ahead[: len(pat)] == pat
+
+
+def _trick(first: Play, ahead: list[Step | None], seating: Seating) -> list[str]:
+    """The plays and passes from `first` on, while they go round the table within one trick."""
     words = []
-    for later, step in enumerate(map(_accepted, script[start : start + players])):
-        if not isinstance(step, Play | Pass) or step.seat != (first.seat + later) % players:
+    for seat, step in zip(seating.rest_of_trick(first.seat), ahead, strict=False):
+        if not isinstance(step, Play | Pass) or step.seat != seat:
             break
         words.append(step.card if isinstance(step, Play) else "pass")
     return words
 
 
-def _deal(attempt: Attempt, deck: Cards, players: int, dealer: Seat) -> Iterator[str]:
+def _step(step: Step, refusal: dict[str, Any], seating: Seating) -> Iterator[str]:
+    if isinstance(step, Deal):
+        yield from _deal(step.deck, seating.players, seating.next_dealer)
+        yield from (f"    {key}: {_flow(value)}" for key, value in refusal.items())
+    else:
+        yield f"  - {_flow({'seat': step.seat, **_move(step), **refusal})}"
+
+
+def _deal(deck: Cards, players: int, dealer: Seat) -> Iterator[str]:
     yield "  - deal:"
     if sorted(deck) == sorted(DECK):
         hands = hands_of(deck, players, dealer)
@@ -85,22 +103,12 @@ def _deal(attempt: Attempt, deck: Cards, players: int, dealer: Seat) -> Iterator
             yield f"      stock: {' '.join(top)}"
     else:
         yield f"      deck: {_cards(deck)}"
-    yield from (f"    {key}: {_flow(value)}" for key, value in _refusal(attempt).items())
 
 
-def _move(step: Step) -> dict[str, Any]:
-    match step:
-        case Play(seat, card):
-            return {"seat": seat, "play": card}
-        case Exchange(seat, cards):
-            return {"seat": seat, "exchange": _cards(cards)}
-        case Pass(seat):
-            return {"seat": seat, "pass": True}
-    raise ValueError("a deal is not a move")
-
-
-def _refusal(attempt: Attempt) -> dict[str, Any]:
-    return {"refused": attempt.refused} if attempt.refused else {}
+def _move(move: Move) -> dict[str, Any]:
+    if isinstance(move, Play):
+        return {"play": move.card}
+    return {"exchange": _cards(move.cards)} if isinstance(move, Exchange) else {"pass": True}
 
 
 def _field(name: str, value: Any) -> Any:
@@ -118,7 +126,7 @@ def _cards(cards: Cards) -> str:
 def _flow(value: Any) -> str:
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key}: {_flow(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return "[" + ", ".join(map(_flow, value)) + "]"
     if isinstance(value, bool):
         return str(value).lower()
@@ -126,5 +134,7 @@ def _flow(value: Any) -> str:
 
 
 def _text(text: str) -> str:
-    plain = re.fullmatch(r"[A-Za-z][\w ,.;'()=/-]*[\w.)]", text) and " " in text
-    return text if plain else json.dumps(text, ensure_ascii=not text.isprintable())
+    """On one line, and in quotes if YAML needs them."""
+    style = None if text.isprintable() else '"'
+    dumped = yaml.safe_dump(text, default_style=style, allow_unicode=True, width=inf)
+    return dumped.partition("\n")[0]

@@ -8,6 +8,7 @@ import hahn_ref
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.scenario_reader import read_scenarios
 from hahn_ref.text.errors import InputError, Place, nearest
+from hahn_ref.text.files import real_path
 
 _SCENARIO_SUFFIXES = (".yaml", ".yml")
 _SUFFIXES = (*_SCENARIO_SUFFIXES, ".feature")
@@ -25,7 +26,7 @@ def written_cases() -> tuple[Case, ...]:
 
 
 def read_cases(paths: Iterable[Path]) -> list[Case]:
-    files = {file.resolve(): file for path in paths for file in _files_at(path)}
+    files = {real_path(file): file for path in paths for file in _files_at(path)}
     cases: dict[str, Case] = {}
     for file in files.values():
         for case in _read_file(file):
@@ -53,7 +54,9 @@ def _files_at(path: Path) -> Iterator[Path]:
     place = Place(str(path))
     try:
         if path.is_dir():
-            yield from _files_in(path)
+            if not (files := list(_files_in(path, set()))):
+                raise InputError("holds no .yaml or .feature file", place)
+            yield from files
         elif not path.exists():
             siblings = [file.name for file in path.parent.glob("*")]
             meant = nearest(path.name, siblings)
@@ -66,18 +69,17 @@ def _files_at(path: Path) -> Iterator[Path]:
                 "is neither a .yaml nor a .feature file; an engine's command goes after --", place
             )
     except OSError as error:
+        place = Place(str(error.filename or path))
         raise InputError(f"cannot be read: {error.strerror}", place) from None
 
 
-def _files_in(folder: Path) -> list[Path]:
+def _files_in(folder: Path, seen: set[Path]) -> Iterator[Path]:
+    """Unlike `rglob`, this passes over no folder in silence: neither a link nor a locked one."""
+    seen.add(real_path(folder))
     # Hidden files are not the user's cases: macOS's ._copies, editors' locks, a .venv.
-    files = sorted(
-        file
-        for file in folder.rglob("*")
-        if file.suffix.lower() in _SUFFIXES
-        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
-        and not file.is_dir()
-    )
-    if not files:
-        raise InputError("holds no .yaml or .feature file", Place(str(folder)))
-    return files
+    for path in sorted(path for path in folder.iterdir() if not path.name.startswith(".")):
+        if path.is_dir():
+            if real_path(path) not in seen:
+                yield from _files_in(path, seen)
+        elif path.suffix.lower() in _SUFFIXES:
+            yield path

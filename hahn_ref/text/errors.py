@@ -30,8 +30,8 @@ class InputError(ValueError):
         return InputError(self.cause, self.place or place)
 
     def __str__(self) -> str:
-        message = f"{self.place}: {self.cause}" if self.place else self.cause
-        return "\n".join(map(printable, message.split("\n")))
+        cause = "\n".join(map(printable, self.cause.split("\n")))
+        return f"{printable(str(self.place))}: {cause}" if self.place else cause
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:

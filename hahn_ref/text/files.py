@@ -39,8 +39,8 @@ def decode(data: bytes, name: str) -> str:
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         raise InputError(f"is not {encoding} text; save it as UTF-8", Place(name, line)) from None
-    # Ctrl-Z is what DOS tools end a file with.
-    return re.sub(r"\r+\n|\r", "\n", text).translate(_WORD_PROCESSOR_SPACES).rstrip("\x1a")
+    # CR CR LF is a CRLF that was converted once more. Ctrl-Z is what DOS tools end a file with.
+    return re.sub(r"\r\r?\n|\r", "\n", text).translate(_WORD_PROCESSOR_SPACES).rstrip("\x1a")
 
 
 def _encoding_of(data: bytes) -> str:
@@ -64,9 +64,14 @@ def write_text(path: Path, text: str) -> None:
         if path.exists() and not path.is_file():  # such as /dev/stdout, or a pipe
             path.write_bytes(data)
         else:
-            _replace(path.resolve(), data)
+            _replace(real_path(path), data)
     except OSError as error:
         raise InputError(f"cannot be written: {error.strerror}", Place(str(path))) from None
+
+
+def real_path(path: Path) -> Path:
+    """Like `Path.resolve`, which before Python 3.13 raises RuntimeError on a loop of links."""
+    return Path(os.path.realpath(path))
 
 
 def _replace(path: Path, data: bytes) -> None:
@@ -77,6 +82,8 @@ def _replace(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -47,6 +47,7 @@ _RANK_WORDS = {
 }
 _EMOJI_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))  # phones add one to every suit symbol
 _CARDS = frozenset(DECK)
+_LONGEST_CARD = 40  # in characters; "queen of diamonds" has 17
 
 
 def parse_suit(text: str) -> Suit:
@@ -77,16 +78,19 @@ def parse_cards(text: str, *, foreign: bool = False) -> Cards:
 
 
 def _rank_and_suit(text: str) -> tuple[str, Suit]:
-    word = re.sub(r"\sof\s|[\s-]", "", text[:40].translate(_EMOJI_SELECTORS).lower())
-    halves = [(word[:cut], word[cut:]) for cut in range(1, len(word))]
+    word = re.sub(r"\sof\s|[\s-]", "", text.translate(_EMOJI_SELECTORS).lower())
+    cuts = range(1, len(word)) if len(word) <= _LONGEST_CARD else ()
+    halves = [(word[:cut], word[cut:]) for cut in cuts]
     for rank, suit in halves + [(rank, suit) for suit, rank in halves]:
         # D beside an English suit letter could be Dame or diamonds, so it is neither.
         mixed_languages = rank in ("b", "d") and suit in ("c", "d", "h", "s")
         if rank in _RANK_WORDS and suit in _SUIT_WORDS and not mixed_languages:
             return _RANK_WORDS[rank], _SUIT_WORDS[suit]
+    # A Cyrillic А, К, С or Н looks just like the letter that is wanted.
+    letters = " in Latin letters" if re.search("[а-я]", word) else ""
     raise InputError(
         f"{quoted(text)} is not a card; write a rank (6 7 8 9 10 J Q K A) "
-        "and a suit (C D H S), as in 10H"
+        f"and a suit (C D H S){letters}, as in 10H"
     )
 
 

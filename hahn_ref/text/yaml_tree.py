@@ -13,13 +13,15 @@ from typing import TypeAlias
 
 import yaml
 
-from hahn_ref.text.errors import InputError, Place, unknown
+from hahn_ref.text.errors import InputError, Place, nearest, unknown
 from hahn_ref.text.files import read_text
 from hahn_ref.text.safe import quoted
 
 MAX_DEPTH = 20
-MAX_VALUES = 200_000  # in one document, with an alias counted as all that it stands for
+MAX_VALUES = 200_000  # in one document
+MAX_ALIASED = 200_000  # characters that a file's aliases stand for, with one more for each value
 
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _Value: TypeAlias = "str | list[Node] | dict[str, Node]"
 
@@ -77,7 +79,7 @@ class Node:
         entries = self.entries()
         for key, node in entries.items():
             if key not in required and key not in optional:
-                raise unknown(kind, key, [*required, *optional], node.place)
+                raise _unknown_key(kind, key, node, [*required, *optional])
         for key in required:
             if key not in entries:
                 raise self.error(f"{self.name} lacks the {kind} '{key}'")
@@ -91,6 +93,16 @@ class Node:
         return self.error(f"{self.name} must be {wanted}, but is {found}")
 
 
+def _unknown_key(kind: str, key: str, node: Node, keys: list[str]) -> InputError:
+    if node.value == "" and not nearest(key.partition(":")[0], keys):
+        hint = "if it goes on from the value before it, put that list in [ ]"
+    elif node.value == "" and ":" in key:
+        hint = "put a space after the colon"
+    else:
+        return unknown(kind, key, keys, node.place)
+    return node.error(f"unknown {kind} {quoted(key)}, without a value; {hint}")
+
+
 def read_documents(path: Path) -> list[Node]:
     return parse_documents(read_text(path), str(path))
 
@@ -98,21 +110,16 @@ def read_documents(path: Path) -> list[Node]:
 def parse_documents(text: str, file: str) -> list[Node]:
     """The documents that are not empty."""
     try:
-        events = yaml.parse(text, Loader=_Loader)
-        documents = [
-            _Document(events, file).root()
-            for event in events
-            if isinstance(event, yaml.DocumentStartEvent)
-        ]
+        documents = list(_Builder(yaml.parse(text, Loader=_Loader), file).documents())
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(0, text.find(chr(error.character)))) + 1
         cause = f"the character U+{error.character:04X} is not allowed in YAML"
         raise InputError(cause, Place(file, line)) from None
-    except ValueError as error:  # an escape that is no character, such as "\UFFFFFFFF"
-        if isinstance(error, InputError):
-            raise
+    except InputError:
+        raise
+    except (ValueError, OverflowError) as error:  # an escape that is no character: "\UFFFFFFFF"
         raise InputError(f"not valid YAML: {error}", Place(file)) from None
     return [document for document in documents if document.value != ""]
 
@@ -122,55 +129,72 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputErr
     cause = f"not valid YAML: {error.problem}"
     if error.context and error.context_mark and error.context_mark.line != line:
         cause += f" ({error.context} from line {error.context_mark.line + 1})"
-    if re.match(r" *\t", "".join(text.split("\n")[line : line + 1])):
+    if "nesting depth" in cause:  # libyaml reads ahead, and can meet its own far higher limit first
+        cause = _TOO_DEEP
+    elif re.match(r" *\t", "".join(text.split("\n")[line : line + 1])):
         cause += "; indent with spaces, not tabs"
     elif "mapping values are not allowed" in cause:
         cause += "; check the indentation, and put a text that holds ': ' in quotes"
     return InputError(cause, Place(file, line + 1))
 
 
-class _Document:
+class _Builder:
     def __init__(self, events: Iterator[yaml.Event], file: str) -> None:
         self._events = events
         self._file = file
         self._anchors: dict[str, tuple[_Value, int]] = {}
-        self._size = 0
+        self._values = 0  # in this document
+        self._size = 0  # of the file so far, were its aliases written out
+        self._aliased = 0  # the aliases' share of that
 
-    def root(self) -> Node:
-        return self._node(next(self._events), "the document", depth=0)
+    def documents(self) -> Iterator[Node]:
+        for event in self._events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                self._anchors, self._values = {}, 0
+                yield self._node(next(self._events), "the document", depth=0)
 
     def _node(self, event: yaml.Event, name: str, depth: int, place: Place | None = None) -> Node:
         place = place or Place(self._file, event.start_mark.line + 1 if event.start_mark else None)
         if depth > MAX_DEPTH:
-            raise InputError(f"nested deeper than the limit of {MAX_DEPTH} levels", place)
+            raise InputError(_TOO_DEEP, place)
+        self._values += 1
+        if self._values > MAX_VALUES:
+            raise InputError(f"the document is over the limit of {MAX_VALUES:,} values", place)
+        if isinstance(event, yaml.AliasEvent):
+            return Node(self._alias(str(event.anchor), place), place, name)
         size_before = self._size
-        self._size += 1
-        value = self._value(event, name, depth, place)
-        if self._size > MAX_VALUES:
-            raise InputError(f"over the limit of {MAX_VALUES:,} values, aliases written out", place)
-        if not isinstance(event, yaml.AliasEvent) and (anchor := getattr(event, "anchor", None)):
+        value = self._value(event, name, depth)
+        self._size += 1 + (len(value) if isinstance(value, str) else 0)
+        if anchor := getattr(event, "anchor", None):
             self._anchors[anchor] = value, self._size - size_before
         return Node(value, place, name)
 
-    def _value(self, event: yaml.Event, name: str, depth: int, place: Place) -> _Value:
+    def _alias(self, anchor: str, place: Place) -> _Value:
+        if anchor not in self._anchors:
+            raise unknown("alias", anchor, self._anchors, place)
+        value, size = self._anchors[anchor]
+        self._size += size
+        self._aliased += size
+        if self._aliased > MAX_ALIASED:
+            cause = f"the aliases stand for more than the limit of {MAX_ALIASED:,} characters"
+            raise InputError(cause, place)
+        return value
+
+    def _value(self, event: yaml.Event, name: str, depth: int) -> _Value:
         if isinstance(event, yaml.ScalarEvent):
             return str(event.value)
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self._anchors:
-                raise unknown("alias", str(event.anchor), self._anchors, place)
-            value, size = self._anchors[event.anchor]
-            self._size += size
-            return value
         if isinstance(event, yaml.SequenceStartEvent):
-            return [self._node(item, f"an item of {name}", depth + 1) for item in self._until_end()]
+            item_name = f"an item of {name}"
+            return [self._node(item, item_name, depth + 1) for item in self._until_end()]
         entries: dict[str, Node] = {}
         for key_event in self._until_end():
-            key = self._node(key_event, "a key", depth + 1)
-            if key.text() in entries:
-                first = entries[key.text()].place.line
-                raise key.error(f"the key {quoted(key.text())} is already on line {first}")
-            value_event = next(self._events)
-            entries[key.text()] = self._node(value_event, quoted(key.text()), depth + 1, key.place)
+            key_node = self._node(key_event, "a key", depth + 1)
+            key = key_node.text()
+            if key in entries:
+                cause = f"the key {quoted(key)} is already on line {entries[key].place.line}"
+                starts_anew = depth == 0 and key == next(iter(entries))
+                raise key_node.error(cause + "; put a line of --- between documents" * starts_anew)
+            entries[key] = self._node(next(self._events), quoted(key), depth + 1, key_node.place)
         return entries
 
     def _until_end(self) -> Iterator[yaml.Event]:

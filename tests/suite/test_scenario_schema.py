@@ -1,0 +1,115 @@
+"""The schema for editors says what the reader does, as far as a schema can."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft7Validator
+
+import hahn_ref.suite
+from hahn_ref.game import DECK, OPTION_VALUES, Rule
+from hahn_ref.protocol.states import FIELDS, SHAPES
+from hahn_ref.suite.case import ID_PATTERN
+from hahn_ref.suite.scenario_reader import FORMAT
+from hahn_ref.suite.sources import built_in_folder
+from hahn_ref.text.errors import InputError
+from hahn_ref.text.notation import LANGUAGES, show_cards
+from hahn_ref.text.yaml_tree import Node
+from tests.suite.scenario_samples import (
+    FORMAT_1,
+    GOOD,
+    OF_FORM,
+    OF_SENSE,
+    SPELLINGS,
+    changed,
+    read,
+)
+
+SCHEMA_FILE = Path(hahn_ref.suite.__file__).with_name("scenario.schema.json")
+SCHEMA = json.loads(SCHEMA_FILE.read_text("utf-8"))
+DEFINITIONS = SCHEMA["definitions"]
+VALIDATOR = Draft7Validator(SCHEMA)
+BUILT_IN = sorted(built_in_folder("scenarios").glob("*.yaml"))
+
+
+def complaints(text):
+    documents = filter(None, yaml.load_all(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+    return [error.message for document in documents for error in VALIDATOR.iter_errors(document)]
+
+
+def objects():
+    """The parts of the schema that list keys."""
+    parts = [SCHEMA, SCHEMA["properties"]["requires"], *DEFINITIONS.values()]
+    return [part for part in parts if "properties" in part]
+
+
+def test_it_is_a_schema():
+    Draft7Validator.check_schema(SCHEMA)
+
+
+def test_every_key_is_described():
+    for part in objects():
+        for key, value in part["properties"].items():
+            target = DEFINITIONS[value["$ref"].split("/")[-1]] if "$ref" in value else value
+            assert target.get("description"), key
+
+
+@pytest.mark.parametrize("file", [*BUILT_IN, FORMAT_1], ids=lambda file: file.name)
+def test_scenarios_satisfy_it(file):
+    assert complaints(file.read_text("utf-8")) == []
+
+
+def test_each_built_in_file_points_an_editor_to_it():
+    for file in BUILT_IN:
+        link = re.match(r"# yaml-language-server: \$schema=(.+)", file.read_text("utf-8"))
+        assert (file.parent / link[1]).resolve() == SCHEMA_FILE.resolve()
+
+
+def test_it_has_the_readers_keys(monkeypatch):
+    known = set()
+    fields = Node.fields
+
+    def noting_keys(node, required=(), optional=(), kind="key"):
+        known.add(frozenset({*required, *optional}))
+        return fields(node, required, optional, kind)
+
+    monkeypatch.setattr(Node, "fields", noting_keys)
+    read(GOOD)
+    assert {frozenset(part["properties"]) for part in objects()} == known
+    assert all(part["additionalProperties"] is False for part in objects())
+
+
+def test_it_has_the_readers_words():
+    keys, state = SCHEMA["properties"], DEFINITIONS["expect"]["properties"]
+    options = keys["requires"]["properties"]
+    assert {option: tuple(values["enum"]) for option, values in options.items()} == OPTION_VALUES
+    assert DEFINITIONS["rule"]["enum"] == list(Rule)
+    assert (list(state), state["phase"]["enum"]) == (list(SHAPES), list(FIELDS))
+    assert (keys["id"]["pattern"], keys["format"]["const"]) == (f"^{ID_PATTERN}$", FORMAT)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("symbols", [True, False])
+def test_it_takes_cards_as_hahn_shows_them(lang, symbols):
+    cards = show_cards(DECK, lang, symbols=symbols)
+    assert complaints(changed("legal: KC", f"legal: {cards}")) == []
+    assert complaints(changed("play: JC", f"trick: {cards}")) == []
+
+
+@pytest.mark.parametrize(("old", "new"), SPELLINGS)
+def test_it_takes_the_spellings_that_the_reader_takes(old, new):
+    assert complaints(changed(old, new)) == []
+
+
+@pytest.mark.parametrize("mistake", OF_FORM, ids=lambda mistake: mistake.cause)
+def test_it_shows_a_mistake_of_form(mistake):
+    assert complaints(mistake.text)
+
+
+def test_it_leaves_the_rest_to_the_reader():
+    for mistake in OF_SENSE:
+        assert complaints(mistake.text) == []
+        with pytest.raises(InputError):
+            read(mistake.text)

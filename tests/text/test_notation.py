@@ -1,0 +1,87 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hahn_ref.game import DECK
+from hahn_ref.text.errors import InputError
+from hahn_ref.text.notation import LANGUAGES, parse_card, parse_cards, parse_suit, show_cards
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["10H", "10h", "10♥", "♥10", "H10", "10♡", "10♥\ufe0f", " 10 H ", "ten of hearts", "Herz-Zehn"],
+)
+def test_one_card_in_many_spellings(text):
+    assert parse_card(text) == "10H"
+
+
+@pytest.mark.parametrize(
+    ("text", "card"),
+    [("D♠", "QS"), ("♦D", "QD"), ("B♣", "JC"), ("Pik-Ass", "AS"), ("ad", "AD"), ("DK", "KD")],
+)
+def test_german_ranks_and_english_suits_do_not_get_mixed_up(text, card):
+    assert parse_card(text) == card
+
+
+@pytest.mark.parametrize("text", ["6C 10H AS", "6C,10H,AS", " 6c, 10♥ ,\t♠A, ", "6C\n10H\u00a0AS"])
+def test_cards_between_spaces_or_commas(text):
+    assert parse_cards(text) == ("6C", "10H", "AS")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("symbols", [True, False])
+def test_every_card_reads_back_as_it_is_shown(lang, symbols):
+    assert parse_cards(show_cards(DECK, lang, symbols=symbols)) == tuple(DECK)
+
+
+def test_how_cards_are_shown():
+    cards = ["QS", "10H"]
+    assert [show_cards(cards), show_cards(cards, symbols=False)] == ["Q♠ 10♥", "QS 10H"]
+    assert show_cards(cards, "de") == "D♠ 10♥"
+    assert show_cards(cards, "de", symbols=False) == "Pik-D Herz-10"
+
+
+@pytest.mark.parametrize("text", ["TH", "th", "T♥", "♥T", "Т♥"])
+@pytest.mark.parametrize("foreign", [True, False])
+def test_t_is_refused_with_the_reason(text, foreign):
+    with pytest.raises(InputError, match=r"ten in English but the ace .* write 10H or AH"):
+        parse_card(text, foreign=foreign)
+
+
+def test_a_card_of_a_larger_pack_is_read_only_on_request():
+    assert parse_card("2♣", foreign=True) == "2C"
+    with pytest.raises(InputError, match="'2♣' is not in the deck"):
+        parse_card("2♣")
+
+
+@pytest.mark.parametrize(
+    "text", ["", "10", "H", "1H", "11H", "10X", "10H10S", "DS", "DD", "BH", f"6C{' ' * 50}7C"]
+)
+def test_what_is_not_a_card(text):
+    with pytest.raises(InputError, match="is not a card; write a rank"):
+        parse_card(text)
+
+
+def test_a_cyrillic_look_alike_is_explained():
+    with pytest.raises(InputError, match="in Latin letters"):
+        parse_card("6\N{CYRILLIC CAPITAL LETTER ES}")
+
+
+def test_a_huge_word_gets_a_short_error():
+    with pytest.raises(InputError) as error:
+        parse_card("6" * 1_000_000)
+    assert len(str(error.value)) < 200
+
+
+def test_suits():
+    assert [parse_suit(text) for text in ("c", "♦\ufe0f", " Hearts", "Pik")] == list("CDHS")
+    with pytest.raises(InputError, match="'X' is not a suit"):
+        parse_suit("X")
+
+
+@given(st.text() | st.text("0126JQKATBDCHSdh♣♥\ufe0f -,\x1b", max_size=8))
+def test_any_text_is_cards_or_a_clear_error(text):
+    try:
+        assert set(parse_cards(text)) <= set(DECK)
+    except InputError as error:
+        assert str(error).isprintable()  # noqa: PT017 (either outcome is right)
