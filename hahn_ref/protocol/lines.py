@@ -5,6 +5,7 @@ import json
 from typing import NoReturn
 
 from hahn_ref.protocol.messages import Json
+from hahn_ref.text.safe import printable, shortened
 
 MAX_LINE_BYTES = 32 * 1024 * 1024  # the states of 200 deals for five take about 3 MiB
 
@@ -30,3 +31,13 @@ def from_line(line: bytes) -> Json:
     if not isinstance(message, dict):
         raise ValueError("not an object")
     return message
+
+
+def excerpt(value: object, most: int = 100) -> str:
+    """The beginning of a JSON value, or of a raw line, fit to be shown."""
+    if isinstance(value, bytes):
+        return printable(shortened(value[: 4 * most].decode(errors="replace").strip(), most))
+    try:
+        return printable(shortened(json.dumps(value, ensure_ascii=False), most))
+    except RecursionError:
+        return "nested too deeply to show"

@@ -1,0 +1,127 @@
+"""Somebody's program as an engine: one process for the run, restarted when it breaks down."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import Self
+
+from hahn_ref.protocol.connection import Breakdown, Connection, Silence
+from hahn_ref.protocol.engine import Engine, EngineLost, Reply
+from hahn_ref.protocol.greeting import read_hello
+from hahn_ref.protocol.messages import Json
+from hahn_ref.protocol.trace import Trace
+
+TIMEOUT_SECONDS = 10.0
+START_TIMEOUT_SECONDS = 10.0
+RESTARTS = 5
+
+_REQUESTS_AHEAD = 32  # enough to keep both sides busy; more only costs memory
+_BREAKDOWNS_WITHOUT_A_REPLY = 3  # such an engine breaks down on everything
+
+
+class ProcessEngine(Engine):
+    def __init__(
+        self,
+        command: Sequence[str],
+        *,
+        timeout: float = TIMEOUT_SECONDS,
+        start_timeout: float = START_TIMEOUT_SECONDS,
+        restarts: int = RESTARTS,
+        trace: Trace | None = None,
+    ) -> None:
+        self._command = command
+        self._timeout = timeout
+        self._start_timeout = start_timeout
+        self._restarts = restarts
+        self._trace = trace
+        self._connection: Connection | None = None
+        self._unanswered: deque[Json] = deque()
+        self._breakdowns = 0
+        self._has_replied = False
+
+    def __enter__(self) -> Self:
+        self._connected()
+        return self
+
+    def __exit__(self, error_type: object, *_: object) -> None:
+        if self._connection and (error_type or self._unanswered):
+            self._connection.stop()
+        elif self._connection:
+            self._connection.close()
+        self._connection = None
+
+    def ask(self, requests: Iterable[Json]) -> Iterator[Reply]:
+        self._drop_unwanted_replies()
+        requests = iter(requests)
+        while True:
+            # The first request goes alone, which spares an engine that cannot answer any a retrial.
+            ahead = _REQUESTS_AHEAD if self._has_replied else 1
+            for request in islice(requests, max(0, ahead - len(self._unanswered))):
+                self._send(request)
+            if not self._unanswered:
+                return
+            try:
+                yield self._receive()
+            except Breakdown as breakdown:
+                yield from self._recover(breakdown)
+
+    def _connected(self) -> Connection:
+        if self._connection is None:
+            most = self._restarts if self._has_replied else _BREAKDOWNS_WITHOUT_A_REPLY - 1
+            if self._breakdowns > most:
+                raise EngineLost(f"gave up on the engine after {self._breakdowns} breakdowns")
+            connection = Connection(self._command, self._trace)
+            try:
+                self.greeting = connection.greet(self._start_timeout)
+                self.hello = read_hello(self.greeting)
+            except BaseException:
+                connection.stop()
+                raise
+            self._connection = connection
+        return self._connection
+
+    def _send(self, request: Json) -> None:
+        self._connected().send(request)
+        self._unanswered.append(request)
+
+    def _receive(self) -> Json:
+        try:
+            reply = self._connected().receive(self._timeout)
+        except Breakdown:
+            self._connection = None
+            raise
+        self._unanswered.popleft()
+        self._has_replied = True
+        return reply
+
+    def _recover(self, breakdown: Breakdown) -> Iterator[Reply]:
+        suspects, self._unanswered = list(self._unanswered), deque()
+        replies: list[Reply] = [breakdown]
+        if isinstance(breakdown, Silence) and len(suspects) > 1:
+            with suppress(EngineLost):  # then the first suspect is as good a guess as any
+                replies = self._retry_one_by_one(suspects, breakdown)
+        self._breakdowns += 1
+        yield from replies
+        for request in suspects[len(replies) :]:
+            self._send(request)
+
+    def _retry_one_by_one(self, suspects: list[Json], breakdown: Breakdown) -> list[Reply]:
+        """An engine that reads ahead may die of a later request than the first unanswered one."""
+        replies: list[Reply] = []
+        for request in suspects:
+            self._send(request)
+            try:
+                replies.append(self._receive())
+            except Breakdown as again:
+                self._unanswered.clear()
+                return [*replies, again]
+        note = "it did not happen again after a restart, so the cause may be an earlier request"
+        return [Breakdown(breakdown.diagnosis, [*breakdown.details, note]), *replies[1:]]
+
+    def _drop_unwanted_replies(self) -> None:
+        """Those to requests that an earlier `ask` sent ahead before its caller had seen enough."""
+        with suppress(Breakdown):
+            while self._unanswered:
+                self._receive()
+        self._unanswered.clear()

@@ -1,0 +1,44 @@
+"""An engine as the suite sees it, whether it is in this process or behind a pipe."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from typing import Self, TypeAlias
+
+from hahn_ref.protocol.messages import Hello, Json
+
+
+class EngineFault(Exception):
+    """The engine's to mend. `details` are the end of its stderr, or of its traceback."""
+
+    def __init__(self, diagnosis: str, details: Iterable[str] = ()) -> None:
+        super().__init__(diagnosis)
+        self.diagnosis = diagnosis
+        self.details = tuple(details)
+
+
+class Unusable(EngineFault):
+    """One request got no reply that can be judged. The run goes on."""
+
+
+class EngineLost(EngineFault):
+    """The engine could not be started or greeted, or was given up on. The run ends."""
+
+
+Reply: TypeAlias = Json | Unusable
+
+
+class Engine(ABC):
+    """A context manager: entering it greets the engine, and may raise `EngineLost`."""
+
+    hello: Hello
+    greeting: Json  # the reply to hello, as it came
+
+    @abstractmethod
+    def ask(self, requests: Iterable[Json]) -> Iterator[Reply]:
+        """A reply for each request, in order. It may take requests ahead, and adds their ids."""
+
+    @abstractmethod
+    def __enter__(self) -> Self: ...
+
+    @abstractmethod
+    def __exit__(self, error_type: object, *_: object) -> None: ...

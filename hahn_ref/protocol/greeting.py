@@ -1,0 +1,67 @@
+"""Reads an engine's reply to hello."""
+
+from typing import Any
+
+from hahn_ref.game import OPTION_VALUES, TABLE_SIZES
+from hahn_ref.protocol.engine import EngineLost
+from hahn_ref.protocol.lines import excerpt
+from hahn_ref.protocol.messages import CAPABILITIES, OMITTABLE, PROTOCOL, Hello, Json
+from hahn_ref.text.errors import unknown
+from hahn_ref.text.safe import printable, shortened
+
+
+def read_hello(reply: Json) -> Hello:
+    if reply.get("error"):
+        raise EngineLost(f"the engine answered hello with an error: {excerpt(reply['error'])}")
+    version = reply.get("protocol")
+    if type(version) not in (int, float):
+        raise _wrong("protocol", f"the number {PROTOCOL}", version)
+    if version != PROTOCOL:
+        raise EngineLost(f"the engine speaks protocol {version}, and this runner speaks {PROTOCOL}")
+    if not isinstance(reply.get("name"), str):
+        raise _wrong("name", "a string", reply.get("name"))
+    options = {} if reply.get("options") is None else reply["options"]
+    if not isinstance(options, dict):
+        raise _wrong("options", 'an object, as in {"pass": ["deal"]}', options)
+    # Options and capabilities that this version does not know may be a later one's.
+    capabilities = _list(reply, "capabilities", [])
+    return Hello(
+        name=printable(shortened(reply["name"])),
+        version=printable(shortened(str(reply.get("version") or ""))),
+        options={option: _values(options, option) for option in OPTION_VALUES},
+        capabilities=tuple(known for known in CAPABILITIES if known in capabilities),
+        omits=_some_of(reply, "omits", OMITTABLE, ()),
+        players=_some_of(reply, "players", TABLE_SIZES, TABLE_SIZES),
+    )
+
+
+def _values(options: Json, option: str) -> tuple[str, ...]:
+    values = _list(options, option, [OPTION_VALUES[option][0]])
+    for value in values:
+        if value not in OPTION_VALUES[option]:
+            mistake = unknown(f"value of {option}:", str(value), OPTION_VALUES[option])
+            raise EngineLost(f"the engine's hello has an {mistake}")
+    return tuple(dict.fromkeys(values))
+
+
+def _some_of(
+    reply: Json, key: str, choices: tuple[Any, ...], default: tuple[Any, ...]
+) -> tuple[Any, ...]:
+    items = _list(reply, key, list(default))
+    if any(item not in choices for item in items):
+        raise _wrong(key, f"a list of some of {excerpt(choices)}", items)
+    return tuple(choice for choice in choices if choice in items)
+
+
+def _list(message: Json, key: str, default: list[Any]) -> list[Any]:
+    items = message.get(key)
+    if items is None:
+        return default
+    if not isinstance(items, list) or (default and not items):
+        raise _wrong(key, "a list" + " of at least one value" * bool(default), items)
+    return items
+
+
+def _wrong(key: str, wanted: str, found: object) -> EngineLost:
+    found = "missing" if found is None else excerpt(found)
+    return EngineLost(f"'{key}' in the engine's hello must be {wanted}, but is {found}")

@@ -1,0 +1,53 @@
+"""An engine in this process."""
+
+import traceback
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import Protocol, Self
+
+from hahn_ref.protocol.engine import Engine, EngineLost, Reply, Unusable
+from hahn_ref.protocol.greeting import read_hello
+from hahn_ref.protocol.lines import to_line
+from hahn_ref.protocol.messages import HELLO, Json
+from hahn_ref.protocol.trace import RECEIVED, SENT, Trace
+from hahn_ref.text.safe import printable, shortened
+
+
+class Answers(Protocol):
+    def answer(self, request: Json) -> Json:
+        """The reply to one request of the protocol."""
+
+
+class LocalEngine(Engine):
+    def __init__(self, engine: Answers, trace: Trace | None = None) -> None:
+        self._engine = engine
+        self._trace = trace
+        self._ids = count()
+
+    def __enter__(self) -> Self:
+        reply = self._answer(HELLO)
+        if isinstance(reply, Unusable):
+            raise EngineLost(reply.diagnosis, reply.details)
+        self.greeting, self.hello = reply, read_hello(reply)
+        return self
+
+    def __exit__(self, error_type: object, *_: object) -> None:
+        pass
+
+    def ask(self, requests: Iterable[Json]) -> Iterator[Reply]:
+        return map(self._answer, requests)
+
+    def _answer(self, request: Json) -> Reply:
+        request = {"id": next(self._ids), **request}
+        try:
+            reply = self._engine.answer(request)
+        except Exception as error:  # somebody else's code: whatever it raises is its result
+            lines = "".join(traceback.format_exception(error, limit=-3)).splitlines()
+            details = [printable(shortened(line, 200)) for line in lines]
+            return Unusable(f"the engine raised {type(error).__name__}", details)
+        if not isinstance(reply, dict):
+            return Unusable(f"the engine's answer must be a dict, not {type(reply).__name__}")
+        if self._trace:
+            self._trace(SENT, to_line(request))
+            self._trace(RECEIVED, to_line(reply))
+        return reply

@@ -1,0 +1,95 @@
+"""Reads an engine's replies, and says what is wrong with one that breaks the protocol."""
+
+from typing import Any
+
+from hahn_ref.game import DECK, SUITS
+from hahn_ref.protocol.engine import Reply, Unusable
+from hahn_ref.protocol.lines import excerpt
+from hahn_ref.protocol.messages import Json
+from hahn_ref.protocol.states import FIELDS, SHAPES, Shape
+
+_CARDS = frozenset(DECK)
+
+
+def usable(reply: Reply) -> Json:
+    if isinstance(reply, Unusable):
+        raise reply
+    if reply.get("error"):
+        raise Unusable(f"the engine answered with an error: {excerpt(reply['error'], 300)}")
+    return reply
+
+
+def states_in(reply: Json, steps: int) -> list[Json]:
+    states = reply.get("states")
+    if not isinstance(states, list) or not all(type(state) is dict for state in states):
+        raise _wrong(reply, "states", "a list of objects", "a reply to run")
+    if len(states) != steps + 1:
+        raise Unusable(
+            f"the reply has too {'few' if len(states) <= steps else 'many'} states: there must be "
+            "one for the setup and one after each step, also after a refused one",
+            [f"{len(states)} states for {steps} steps"],
+        )
+    return states
+
+
+def refusal_in(state: Json) -> str | bool:
+    refused = state.get("refused")
+    if refused is None or refused is False:
+        return False
+    if refused is True or (refused and isinstance(refused, str)):
+        return refused
+    raise _wrong(state, "refused", "a rule id or true, or else absent, null or false", "a state")
+
+
+def phase_in(state: Json) -> str:
+    phase = state.get("phase")
+    if not isinstance(phase, str) or phase not in FIELDS:
+        raise _wrong(state, "phase", Shape.PHASE.value, "a state")
+    return phase
+
+
+def field_in(state: Json, name: str, players: int) -> Any:
+    """A field of the state's phase."""
+    value = state.get(name)
+    if not _has_shape(value, SHAPES[name], players):
+        raise _wrong(state, name, SHAPES[name].value, "a state")
+    return value
+
+
+def is_number(value: object) -> bool:
+    # 25.0 is how some languages write 25.
+    return type(value) is int or (type(value) is float and value.is_integer())
+
+
+def are_cards(value: object) -> bool:
+    try:
+        return type(value) is list and _CARDS.issuperset(value)
+    except TypeError:  # an item is itself a list or an object
+        return False
+
+
+def _has_shape(value: Any, shape: Shape, players: int) -> bool:
+    match shape:
+        case Shape.HANDS:
+            return type(value) is list and len(value) == players and all(map(are_cards, value))
+        case Shape.CARDS | Shape.CARDS_IN_ORDER:
+            return are_cards(value)
+        case Shape.NUMBER | Shape.SEAT:
+            return is_number(value)
+        case Shape.NUMBERS:
+            return type(value) is list and len(value) == players and all(map(is_number, value))
+        case Shape.SEATS:
+            return type(value) is list and all(map(is_number, value))
+        case Shape.FLAG:
+            return type(value) is bool
+        case Shape.SUIT:
+            return value in SUITS
+        case Shape.PHASE:
+            return isinstance(value, str) and value in FIELDS
+
+
+def _wrong(message: Json, key: str, wanted: str, within: str) -> Unusable:
+    """The value found goes into the details, so that like faults have one diagnosis."""
+    if key not in message:
+        return Unusable(f"{within} lacks '{key}', which must be {wanted}", [excerpt(message, 300)])
+    return Unusable(f"'{key}' in {within} must be {wanted}", [f"it is {excerpt(message[key])}"])
