@@ -29,8 +29,7 @@ from hahn_ref.game import (
 from hahn_ref.suite.decks import stacked_deck
 from hahn_ref.suite.position import Impossible, Position
 
-# Most positions take one draft, and the tightest that the generators ask for under a hundred.
-_DRAFTS = 400
+_DRAFTS = 400  # most positions take one or two
 _TRIES_A_TRICK = 6
 
 T = TypeVar("T")
@@ -44,22 +43,24 @@ def strictest_readings(requires: Mapping[str, str]) -> list[Options]:
     return [strict, strict.changed({"cannot_beat": "trump"})]  # neither is the stricter
 
 
-def build(position: Position, rng: Random, readings: Sequence[Options]) -> list[Step]:
+def build(
+    position: Position, rng: Random, readings: Sequence[Options], drafts: int = _DRAFTS
+) -> list[Step]:
     """The deal, the exchange and the moves up to the position, legal under all the readings.
 
     Scores and pass counts are the caller's business. Raises `Impossible`, with the reason.
     """
-    return _search(position, lambda: _Draft(position, rng, readings).steps())
+    return _search(position, lambda: _Draft(position, rng, readings).steps(), drafts)
 
 
 def build_deal(position: Position, rng: Random) -> Deal:
     """The deal that gives the position's hands, trumps and stock before any exchange."""
-    return _search(position, lambda: _Draft(position, rng, ()).deal())
+    return _search(position, lambda: _Draft(position, rng, ()).deal(), _DRAFTS)
 
 
-def _search(position: Position, draft: Callable[[], T]) -> T:
+def _search(position: Position, draft: Callable[[], T], drafts: int) -> T:
     position.check()
-    for _ in range(_DRAFTS - 1):
+    for _ in range(drafts - 1):
         try:
             return draft()
         except Impossible:

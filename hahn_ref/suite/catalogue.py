@@ -1,0 +1,82 @@
+"""Which cases there are, and which of them a run takes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import TypeAlias
+
+from hahn_ref.game import OPTION_VALUES, STANDARD, Options, Rule
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.suite.case import Case
+from hahn_ref.suite.checks import CHECKS, Check
+from hahn_ref.suite.generated import generated_cases
+from hahn_ref.suite.sources import read_cases, written_cases
+from hahn_ref.text.errors import InputError, unknown
+from hahn_ref.text.safe import quoted
+
+Entry: TypeAlias = Case | Check
+
+
+def built_in(hello: Hello) -> list[Entry]:
+    return [*written_cases(), *generated_cases(hello), *CHECKS]
+
+
+def case_with_id(case_id: str, reading: Options = STANDARD) -> Case:
+    """A built-in case. Generated ones are as for an engine whose usual reading is the one given."""
+    for case in written_cases():
+        if case.id == case_id:
+            return case
+    usual = reading.as_dict()
+    options = {
+        option: tuple(sorted(values, key=usual[option].__ne__))
+        for option, values in OPTION_VALUES.items()
+    }
+    is_generated = case_id.startswith("generated/")
+    cases = generated_cases(Hello("", options=options)) if is_generated else written_cases()
+    by_id = {case.id: case for case in cases}
+    if case_id not in by_id:
+        raise unknown("case", case_id, by_id)
+    return by_id[case_id]
+
+
+def pinned(hello: Hello, settings: Mapping[str, str]) -> Hello:
+    """The engine as if it played these values and no others."""
+    for option, value in settings.items():
+        if value not in hello.options[option]:
+            plays = " and ".join(f"{option}={value}" for value in hello.options[option])
+            raise InputError(f"--set {option}={value}: by its hello, the engine plays only {plays}")
+    return replace(
+        hello, options={**hello.options, **{key: (value,) for key, value in settings.items()}}
+    )
+
+
+@dataclass(frozen=True)
+class Selection:
+    paths: Sequence[Path] = ()  # in place of the built-in suite
+    settings: Mapping[str, str] = field(default_factory=dict)
+    rules: Sequence[Rule] = ()
+    globs: Sequence[str] = ()
+
+    @property
+    def is_whole_suite(self) -> bool:
+        return not (self.paths or self.rules or self.globs)
+
+    def own_cases(self) -> list[Case]:
+        return read_cases(self.paths)
+
+    def among(self, entries: Sequence[Entry]) -> list[Entry]:
+        chosen = [entry for entry in entries if self._takes(entry)]
+        if chosen:
+            return chosen
+        for glob in self.globs:
+            if not any(fnmatchcase(entry.id, glob) for entry in entries):
+                if any(entry.id.startswith(glob) for entry in entries):
+                    raise InputError(f"--only: no case is {quoted(glob)}; add * for all below it")
+                raise unknown("case in --only", glob, [entry.id for entry in entries])
+        raise InputError("no case is selected: none fits --rule" + " and --only" * bool(self.globs))
+
+    def _takes(self, entry: Entry) -> bool:
+        if self.rules and not any(rule in self.rules for rule in entry.rules):
+            return False
+        return not self.globs or any(fnmatchcase(entry.id, glob) for glob in self.globs)

@@ -1,0 +1,98 @@
+"""Runs the suite against an engine, from the greeting to the report."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
+from dataclasses import replace
+from typing import TypeAlias
+
+from hahn_ref.protocol.engine import Engine, EngineLost
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.suite.case import Case
+from hahn_ref.suite.catalogue import Entry, Selection, built_in, pinned
+from hahn_ref.suite.checks import Check, Examination
+from hahn_ref.suite.identifying import identify
+from hahn_ref.suite.report import Report
+from hahn_ref.suite.results import Result, Status
+from hahn_ref.suite.runner import run_cases, unrun
+from hahn_ref.text.errors import InputError, Place
+
+Progress: TypeAlias = Callable[[int, str], AbstractContextManager[Callable[[int], object]]]
+
+
+def no_progress(total: int, unit: str) -> AbstractContextManager[Callable[[int], object]]:
+    return nullcontext(lambda _: None)
+
+
+def check(
+    engine: Engine,
+    selection: Selection,
+    *,
+    known: Mapping[str, Place] | None = None,
+    fail_fast: bool = False,
+    progress: Progress = no_progress,
+) -> Report:
+    """Starts and stops the engine. Whatever becomes of it, the results so far are kept."""
+    own: Sequence[Entry] = selection.own_cases()  # bad files are refused before anything starts
+    results: list[Result] = []
+    report = Report(selection, None, results, known or {})
+    entries: Sequence[Entry] = []
+    try:
+        with engine:
+            hello = pinned(engine.hello, selection.settings)
+            entries = _applicable(selection.among(own or built_in(hello)), hello)
+            absent = _absent(report.known, [*own, *entries], hello, engine.hello)
+            report = replace(report, hello=hello, known_but_absent=absent)
+            with progress(len(entries), "cases") as advance:
+                for result in _results(engine, entries, hello):
+                    results.append(result)
+                    advance(1)
+                    if fail_fast and result.went_wrong and result.id not in report.known:
+                        break
+            if any(result.status is Status.FAILED for result in results):
+                report = replace(report, other_reading=_other_reading(engine, hello))
+    except EngineLost as lost:
+        report = replace(report, lost=lost)
+    except KeyboardInterrupt:
+        report = replace(report, interrupted=True)
+
+    hello = report.hello or Hello("")
+    if report.lost and not entries:
+        entries = selection.among(own or built_in(hello))
+    results += (_unrun(entry, hello) for entry in entries[len(results) :])
+    return report
+
+
+def _results(engine: Engine, entries: Sequence[Entry], hello: Hello) -> Iterator[Result]:
+    yield from run_cases(engine, (entry for entry in entries if isinstance(entry, Case)), hello)
+    examination = Examination(engine, hello)
+    yield from (entry.run(examination) for entry in entries if isinstance(entry, Check))
+
+
+def _unrun(entry: Entry, hello: Hello) -> Result:
+    return entry.unrun(hello) if isinstance(entry, Check) else unrun(entry, hello)
+
+
+def _applicable(entries: Sequence[Entry], hello: Hello) -> Sequence[Entry]:
+    if all(_unrun(entry, hello).status is Status.NOT_APPLICABLE for entry in entries):
+        first = _unrun(entries[0], hello)
+        raise InputError(f"no selected case applies to this engine: {first.id} {first.note}")
+    return entries
+
+
+def _absent(known: Mapping[str, Place], entries: Sequence[Entry], *hellos: Hello) -> list[str]:
+    """A case that a filter or --set leaves out of this run still exists."""
+    absent = set(known) - {entry.id for entry in entries}
+    for hello in hellos:
+        if absent:
+            absent -= {entry.id for entry in built_in(hello)}
+    return [case_id for case_id in known if case_id in absent]
+
+
+def _other_reading(engine: Engine, hello: Hello) -> dict[str, Sequence[str]]:
+    with suppress(EngineLost):  # the suite has been run, and this is only a hint
+        return {
+            finding.option: finding.plays
+            for finding in identify(engine, hello)
+            if finding.plays and not finding.fits_neither and finding.plays != finding.declared
+        }
+    return {}

@@ -1,0 +1,119 @@
+"""Whether the shuffle and the lot are fair.
+
+A cut evens out where each card lies, so most of these tests look at what no cut changes: which
+card follows which, going round the deck.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, pairwise, permutations, product
+from math import e
+from operator import eq
+from typing import Any, NamedTuple
+
+from hahn_ref.game import DECK
+from hahn_ref.protocol.engine import Engine, Unusable
+from hahn_ref.protocol.lines import excerpt
+from hahn_ref.protocol.messages import Json, shuffle_request
+from hahn_ref.protocol.replies import are_cards, is_number, usable
+from hahn_ref.suite.checks.odds import is_uneven, outlier
+
+_REQUESTS, _DECKS_A_REQUEST = 24, 500  # several, to catch a generator seeded anew for each
+_SIZE = len(DECK)
+_NUMBER_OF = {card: number for number, card in enumerate(DECK)}
+
+
+class Sample(NamedTuple):
+    decks: list[bytes]  # each card as its place in the unshuffled deck
+    dealers: dict[int, list[int]]  # by table size
+
+
+def draw_sample(engine: Engine, tables: Sequence[int]) -> Sample:
+    sizes = [tables[number % len(tables)] for number in range(_REQUESTS)]
+    sample = Sample([], {players: [] for players in tables})
+    replies = engine.ask(shuffle_request(players, _DECKS_A_REQUEST) for players in sizes)
+    for players, reply in zip(sizes, map(usable, replies), strict=True):
+        for deck in _items(reply, "decks"):
+            if not are_cards(deck):
+                raise Unusable("each of 'decks' must be a list of cards", [excerpt(deck, 300)])
+            sample.decks.append(bytes(map(_NUMBER_OF.__getitem__, deck)))
+        dealers = _items(reply, "dealers")
+        if not all(map(is_number, dealers)):
+            raise Unusable("each of 'dealers' must be a seat's number", [excerpt(dealers)])
+        sample.dealers[players] += dealers
+    return sample
+
+
+def _items(reply: Json, key: str) -> list[Any]:
+    items = reply.get(key)
+    if not isinstance(items, list) or len(items) != _DECKS_A_REQUEST:
+        raise Unusable(f"'{key}' in a reply to shuffle must be a list of 'count' items")
+    return items
+
+
+def bias_of_shuffle(decks: Sequence[bytes]) -> list[str]:
+    for deck in decks:
+        if len(deck) != _SIZE or len(set(deck)) != _SIZE:
+            return ["A shuffled deck is not the 36 cards.", " ".join(DECK[card] for card in deck)]
+    found = [*_repeats(decks), *_places(decks), *_neighbours(decks), *_memory(decks)]
+    return [f"The shuffle is biased, judging by {len(decks):,} decks.", *found] if found else []
+
+
+def _repeats(decks: Sequence[bytes]) -> Iterator[str]:
+    uncut = {deck[(top := deck.index(0)) :] + deck[:top] for deck in decks}
+    if len(uncut) < len(decks):
+        yield f"only {len(uncut):,} of them differ by more than a cut"
+
+
+def _places(decks: Sequence[bytes]) -> Iterator[str]:
+    all_cards = b"".join(decks)
+    cells = list(product(range(_SIZE), range(_SIZE)))
+    counts = Counter({(place, c): all_cards[place::_SIZE].count(c) for place, c in cells})
+    if cell := outlier(counts, cells, len(decks), 1 / _SIZE):
+        seen = _times(counts[cell], len(decks) / _SIZE)
+        yield f"{DECK[cell[1]]} is card {cell[0] + 1} of the deck {seen}"
+    elif is_uneven(counts, cells, len(decks), 1 / _SIZE):
+        yield "cards favour some places in the deck"
+
+
+def _neighbours(decks: Sequence[bytes]) -> Iterator[str]:
+    counts = Counter(chain.from_iterable(pairwise(deck + deck[:1]) for deck in decks))
+    cells, chance = list(permutations(range(_SIZE), 2)), 1 / (_SIZE - 1)
+    if cell := outlier(counts, cells, len(decks), chance):
+        yield f"{DECK[cell[1]]} follows {DECK[cell[0]]} {_times(counts[cell], len(decks) * chance)}"
+    elif is_uneven(counts, cells, len(decks), chance):
+        yield "cards favour some neighbours"
+
+
+def _memory(decks: Sequence[bytes]) -> Iterator[str]:
+    """Of the deck before, in an engine that shuffles the same cards over and over."""
+    pairs = list(pairwise(decks))
+    in_place = Counter(any(map(eq, one, other)) for one, other in pairs)
+    neighbours = Counter(one[:2] in other + other[:1] for one, other in pairs)
+    for counts, chance, what in (
+        (in_place, 1 - 1 / e, "some card lies where it did in the deck before"),
+        (neighbours, 1 / (_SIZE - 1), "the top two cards stay together in the next deck"),
+    ):
+        if outlier(counts, [True], len(pairs), chance):
+            yield f"{what} {_times(counts[True], len(pairs) * chance)}"
+
+
+def bias_of_lot(dealers: Mapping[int, Sequence[int]]) -> list[str]:
+    found = [bias for players, drawn in dealers.items() for bias in _lot(players, drawn)]
+    return ["The lot for the first dealer is biased.", *found] if found else []
+
+
+def _lot(players: int, drawn: Sequence[int]) -> Iterator[str]:
+    seats, counts = range(players), Counter(drawn)
+    steps = Counter((later - earlier) % players for earlier, later in pairwise(drawn))
+    table, fair = f"at a table of {players}", len(drawn) / players
+    if strangers := [seat for seat in counts if seat not in seats]:
+        yield f"{table}, seat {strangers[0]} is drawn; seats are numbered from 0"
+    elif (seat := outlier(counts, seats, len(drawn), 1 / players)) is not None:
+        yield f"{table}, seat {seat} is drawn {_times(counts[seat], fair)}"
+    elif (step := outlier(steps, seats, len(drawn) - 1, 1 / players)) is not None:
+        yield f"{table}, the lot moves on by {step} from the last one {_times(steps[step], fair)}"
+
+
+def _times(count: int, fair: float) -> str:
+    return f"{count:,} times, where about {fair:,.0f} would be fair"

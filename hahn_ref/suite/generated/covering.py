@@ -1,0 +1,75 @@
+"""Picks few rows out of many, so that every value, or every pair of values, is in one of them.
+
+Narrow mistakes need two things to coincide, such as a seat and a trick number, far more often
+than three. Fifty rows hold all pairs of what would be tens of thousands in full.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from enum import IntEnum
+from itertools import combinations, product
+from random import Random
+from typing import Generic, TypeVar
+
+from hahn_ref.game import Options
+
+Row = TypeVar("Row", bound=tuple[Hashable, ...])
+
+
+class Depth(IntEnum):
+    NONE = 0
+    EACH_VALUE = 1
+    EACH_PAIR = 2
+
+
+class Pool(Generic[Row]):
+    """Rows to pick from. `also` gives one more thing about a row that must be covered."""
+
+    def __init__(self, rows: Iterable[Row], also: Callable[[Row], Hashable] = lambda _: 0) -> None:
+        self._rows = list(rows)
+        self._also = also
+        self._traits: dict[Depth, list[int]] = {}
+
+    def cover(
+        self, depth: Depth, seed: str, where: Callable[[Row], bool] | None = None
+    ) -> list[Row]:
+        """Goes round the rows again and again, asking less news of a row each time."""
+        if depth is Depth.NONE:
+            return []
+        left = [
+            (traits, index)
+            for index, traits in enumerate(self._traits_at(depth))
+            if where is None or where(self._rows[index])
+        ]
+        rng = Random(seed)
+        left.sort(key=lambda _: rng.random())
+        picked, unseen = [], -1
+        wanted = max((traits.bit_count() for traits, _ in left), default=0)
+        while wanted:
+            for traits, index in left:
+                if (traits & unseen).bit_count() >= wanted:
+                    picked.append(index)
+                    unseen &= ~traits
+            wanted = wanted * 3 // 4
+        return [self._rows[index] for index in sorted(picked)]
+
+    def _traits_at(self, depth: Depth) -> list[int]:
+        """For each row, the values or pairs that it has, as the bits of an int."""
+        if depth not in self._traits:
+            bits = _Bits()
+            self._traits[depth] = [
+                sum(map(bits.__getitem__, combinations(enumerate(row), depth)))
+                + (bits["also", self._also(row)] if depth is Depth.EACH_PAIR else 0)
+                for row in self._rows
+            ]
+        return self._traits[depth]
+
+
+class _Bits(dict[Hashable, int]):
+    def __missing__(self, trait: Hashable) -> int:
+        return self.setdefault(trait, 1 << len(self))
+
+
+def mixed_readings(playable: Mapping[str, Sequence[str]]) -> list[Options]:
+    """A few readings that have every pair of the playable option values between them."""
+    rows = Pool(product(*playable.values())).cover(Depth.EACH_PAIR, "readings")
+    return [Options.from_dict(dict(zip(playable, row, strict=True))) for row in rows]

@@ -1,0 +1,142 @@
+"""Each kind of hand against each kind of trick, all over the deal."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from hahn_ref.game import HAND_SIZE, RANKS, SUITS, Card, Rule, Suit, height
+from hahn_ref.protocol.messages import Setup
+from hahn_ref.suite.case import Case
+from hahn_ref.suite.generated.scope import SUIT_NAME, Scope, reach
+from hahn_ref.suite.generated.spots import Passes, Spot, spots
+from hahn_ref.suite.position import Position
+from hahn_ref.suite.random_play import RandomPlay
+
+
+class Kind(NamedTuple):
+    """Cards by suit, each from low to high: L the lead, t another in the trick, h one in hand.
+
+    A ! puts the last of them at the ace, and a . keeps a rank free.
+    """
+
+    name: str
+    rule: Rule
+    plain: str
+    trumps: str
+    other: str = ""  # a third suit
+    options: str = ""  # those that bear on it
+
+    @property
+    def cards_in_trick(self) -> int:
+        return sum(role in "Lt" for role in self.plain + self.trumps + self.other)
+
+    @property
+    def cards_in_hand(self) -> int:
+        return (self.plain + self.trumps + self.other).count("h")
+
+
+_BEAT, _FOLLOW, _TRUMP = Rule.MUST_BEAT, Rule.FOLLOW_SUIT, Rule.MUST_TRUMP
+_ALL_THREE = "cannot_beat beat_when_trumped overtrump"
+
+KINDS = (
+    Kind("lead/trump-ace", Rule.ACE_LEAD, "h", "h!", options="ace_lead"),
+    Kind("lead/plain-ace-and-a-trump", Rule.FREE_LEAD, "h!", "h."),
+    Kind("plain-led/higher-and-lower", _BEAT, "hLh", ""),
+    Kind("plain-led/two-higher", _BEAT, "Lhh", ""),
+    Kind("plain-led/higher-and-a-trump", _FOLLOW, "Lh", "h", options="cannot_beat"),
+    Kind("plain-led/lower-and-a-trump", _FOLLOW, "hL", "h", options="cannot_beat"),
+    Kind("plain-led/lower-and-no-trump", _FOLLOW, "hL", "", "h", options="cannot_beat"),
+    Kind("plain-led/void-with-a-trump", _TRUMP, "L", "h", "h"),
+    Kind("plain-led/void-with-two-trumps", _TRUMP, "L", "hh"),
+    Kind("plain-led/void-without-trumps", Rule.FREE_DISCARD, "L", "", "hh"),
+    Kind("discarded-on/higher-and-lower", _BEAT, "hLh.", "", "t!"),
+    Kind("overtaken/higher-and-between", _BEAT, "Lhth", ""),
+    Kind("overtaken/between-and-lower", _FOLLOW, "hLht", ""),
+    Kind("overtaken/between-and-a-trump", _FOLLOW, "Lht", "h", options="cannot_beat"),
+    Kind("trumped/higher-and-lower", _BEAT, "hLh", "t", options="beat_when_trumped"),
+    Kind("trumped/higher-lower-and-a-trump", _BEAT, "hLh", "th", options=_ALL_THREE),
+    Kind("trumped/lower-and-trumps", _FOLLOW, "hL", "hth", options=_ALL_THREE),
+    Kind("trumped/void-with-trumps-either-side", _TRUMP, "L", "hth", options="overtrump"),
+    Kind("trumped/void-with-higher-trumps", _TRUMP, "L", "thh", options="overtrump"),
+    Kind("trumped/void-with-a-lower-trump", _TRUMP, "L", "ht", "h", options="overtrump"),
+    Kind("twice-trumped/void-with-higher-and-between", _TRUMP, "L", "thth", options="overtrump"),
+    Kind("trumps-led/two-higher", Rule.HIGHEST_TRUMP, "", "Lhh", options="trump_lead"),
+    Kind("trumps-led/two-lower", Rule.HIGHEST_TRUMP, "", "hhL", options="trump_lead"),
+    Kind("trumps-led/lower-and-a-plain-card", _FOLLOW, "h", "hL"),
+    Kind("trumps-led/higher-and-between", Rule.HIGHEST_TRUMP, "", "Lhth", options="trump_lead"),
+    Kind("trumps-led/void", Rule.FREE_DISCARD, "h", "L", "h"),
+)
+
+
+def cases(scope: Scope) -> Iterator[Case]:
+    for kind in KINDS:
+        depth = scope.depth(*kind.options.split(), slightly=("pass",))
+        pool = spots(scope.tables, scope.reading.pass_)
+        for spot in pool.cover(depth, kind.name, partial(_fits, kind)):
+            yield scope.case(
+                f"duties/{kind.name}/{spot}-{SUIT_NAME[spot.plain]}-plain",
+                kind.name.replace("/", ", holding ").replace("-", " ").capitalize(),
+                _rules(kind, scope),
+                Setup(spot.players, spot.dealer),
+                partial(_write, kind, spot),
+                deal=spot.deal,
+            )
+
+
+def _rules(kind: Kind, scope: Scope) -> tuple[Rule, ...]:
+    reading, rule = scope.reading, kind.rule
+    if rule is Rule.HIGHEST_TRUMP and reading.trump_lead == "higher":
+        rule = _BEAT
+    if rule is _TRUMP and "overtrump" in kind.options:
+        return rule, Rule.OVERTRUMP
+    if rule is _FOLLOW and kind.trumps and kind.plain and reading.cannot_beat == "trump":
+        return rule, _TRUMP
+    return (rule,)
+
+
+def _fits(kind: Kind, spot: Spot) -> bool:
+    if spot.most_cards < kind.cards_in_hand:
+        return False
+    if kind.cards_in_trick:
+        return spot.cards_before >= kind.cards_in_trick
+    # Who has led before would have led the trump ace then. With two, the other's pass means that.
+    led_first = spot.trick > 1 and spot.seat == spot.first_leader
+    has_led = led_first or (spot.players == 2 and spot.passes is Passes.EARLIER)
+    return spot.place == 1 and not (kind.rule is Rule.ACE_LEAD and has_led)
+
+
+def _write(kind: Kind, spot: Spot, play: RandomPlay) -> None:
+    reach(play, partial(_position, kind, spot, play.rng))
+    play.examine()
+    play.finish_trick()
+
+
+def _position(kind: Kind, spot: Spot, rng: Random) -> Position:
+    third, fourth = rng.sample([suit for suit in SUITS if suit not in (spot.trump, spot.plain)], 2)
+    patterns = {spot.plain: kind.plain, spot.trump: kind.trumps, third: kind.other}
+    cast = [role for suit, pattern in patterns.items() for role in _cast(pattern, suit, rng)]
+    lead, later, hand = ([card for role, card in cast if role == wanted] for wanted in "Lth")
+
+    # More cards, for a longer trick or a larger hand, must leave the kind as it is.
+    named = [card for _, card in cast]
+    spare = [rank + suit for suit in (third, fourth) for rank in RANKS if rank + suit not in named]
+    rng.shuffle(spare)
+    hand += [spare.pop() for _ in range(HAND_SIZE - spot.trick + 1 - len(hand))]
+    for _ in range(spot.cards_before - len(lead + later)):
+        lower = [card for card in _below(lead[0]) if card not in named + later]
+        later.append(rng.choice(lower) if lower and rng.random() < 0.6 else spare.pop())
+    rng.shuffle(later)
+    return spot.position((*lead, *later), tuple(hand), rng)
+
+
+def _cast(pattern: str, suit: Suit, rng: Random) -> Iterator[tuple[str, Card]]:
+    roles = pattern.removesuffix("!")
+    heights = sorted(rng.sample(range(len(RANKS)), len(roles)))
+    if roles != pattern:
+        heights[-1] = len(RANKS) - 1
+    return ((role, RANKS[place] + suit) for role, place in zip(roles, heights, strict=True))
+
+
+def _below(card: Card) -> list[Card]:
+    return [rank + card[-1] for rank in RANKS[: height(card)]]

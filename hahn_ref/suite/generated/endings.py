@@ -1,0 +1,194 @@
+"""Every way for the tricks of a deal to fall, and every way for a match to end."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cache, partial
+from itertools import combinations_with_replacement, product
+from random import Random
+from typing import NamedTuple
+
+from hahn_ref.game import CROW_POINTS, SUITS, TRICKS_A_DEAL, Pass, Phase, Rule, Seat
+from hahn_ref.protocol.messages import Setup
+from hahn_ref.suite.case import Case
+from hahn_ref.suite.generated.covering import Depth, Pool
+from hahn_ref.suite.generated.scope import Scope, steps_to
+from hahn_ref.suite.position import Position
+from hahn_ref.suite.random_play import RandomPlay
+from hahn_ref.suite.wrong_steps import out_of_phase
+
+_STAKES = (0, 1, 7, 10, 1_000_000)  # with the largest, payments still fit in 32 bits
+_MOST_POINTS = 40
+_END_RULES = (Rule.WIN, Rule.PAYMENT, Rule.ROOSTER, Rule.STAKE)
+
+
+class Manner(StrEnum):
+    ONE_ROOSTER = "one-rooster"
+    TWO_TIED = "two-tied"
+    ALL_TIED = "all-tied"
+    ONE_POINT_SHORT = "one-point-short"
+    OTHERS_ON_THE_BRINK = "others-on-the-brink"
+    WINNER_TAKES_THE_REST = "winner-takes-the-rest"
+
+
+class Ending(NamedTuple):
+    players: int
+    dealer: Seat
+    winner: Seat
+    trick: int  # the one that takes the winner to 0
+    points: int  # the winner's, before the deal
+    stake: int
+    passing: bool  # someone passes a trick, or sits out
+
+
+def cases(scope: Scope) -> Iterator[Case]:
+    if scope.is_usual:
+        yield from _deal_ends(scope)
+    depth = scope.depth("finish", "pass")
+    for manner in Manner:
+        for ending in _endings(scope.tables).cover(depth, manner):
+            yield _match_end(scope, manner, ending)
+    if scope.reading.pass_ == "deal":
+        yield from _walkovers(scope, depth)
+
+
+def _deal_ends(scope: Scope) -> Iterator[Case]:
+    rng, number = Random("deal ends"), 0
+    for players in scope.tables:
+        # Small tables have few ways for the tricks to fall, so each comes with several sheets.
+        shares = list(combinations_with_replacement(range(players), TRICKS_A_DEAL))
+        for takers in shares * max(1, 48 // len(shares)):
+            number += 1
+            tricks = [takers.count(seat) for seat in range(players)]
+            scores = [(number + 11 * seat) % _MOST_POINTS + 1 + n for seat, n in enumerate(tricks)]
+            winners = tuple(rng.sample(takers, len(takers)))
+            position = Position(players, rng.randrange(players), rng.choice(SUITS), winners=winners)
+            yield scope.case(
+                f"deal-end/tricks-{_dashed(tricks)}/scores-{_dashed(scores)}",
+                f"The tricks fall {_dashed(tricks)}",
+                (Rule.TRICK_POINT, Rule.CROW, Rule.WINNER_LEADS, Rule.NEXT_DEALER),
+                Setup(players, position.dealer, scores=tuple(scores)),
+                partial(_play_out, position),
+            )
+
+
+@cache
+def _endings(tables: tuple[int, ...]) -> Pool[Ending]:
+    rng = Random("endings")
+    return Pool(
+        Ending(players, dealer, winner, trick, points, rng.choice(_STAKES), rng.random() < 0.4)
+        for players in tables
+        for dealer, winner in product(range(players), repeat=2)
+        for trick in range(1, TRICKS_A_DEAL + 1)
+        for points in range(1, trick + 1)
+        for _ in range(max(tables) // players)
+    )
+
+
+def _match_end(scope: Scope, manner: Manner, ending: Ending) -> Case:
+    players, dealer, winner, trick, points, stake, passing = ending
+    name = (
+        f"match-end/{manner}/{players}-players-dealer-{dealer}-seat-{winner}-from-{points}"
+        f"-at-trick-{trick}-stake-{stake}" + "-after-a-pass" * passing
+    )
+    rng = Random(name)
+    others = [seat for seat in range(players) if seat != winner]
+    rng.shuffle(others)
+    by_card = scope.reading.pass_ == "card"
+    sitting_out = others[:1] if passing and not by_card and players > 2 else []
+    takers = _takers(manner, ending, [seat for seat in others if seat not in sitting_out], rng)
+
+    passed = []
+    if passing and by_card:
+        leaders = [(dealer + 1) % players, *takers]
+        could = product(range(1, trick + 1), range(players))
+        passed = [(n, seat) for n, seat in could if seat not in leaders[n - 1 : n + 1]][-1:]
+    position = Position(
+        players, dealer, rng.choice(SUITS), winners=takers, passed=passed, sitting_out=sitting_out
+    )
+
+    ends_early = scope.reading.finish == "trick" and manner is not Manner.ONE_POINT_SHORT
+    counted = takers[:trick] if ends_early else takers
+    scores = [0] * players
+    scores[winner] = points + (manner is Manner.ONE_POINT_SHORT) * (
+        1 + takers[trick:].count(winner)
+    )
+    for seat, left in zip(others, _points_left(manner, len(others), rng), strict=True):
+        crows = len(counted) == TRICKS_A_DEAL and seat not in (*counted, *sitting_out)
+        scores[seat] = left + counted.count(seat) - CROW_POINTS * crows
+        if manner is Manner.OTHERS_ON_THE_BRINK:
+            scores[seat] = takers[:trick].count(seat) + 1
+    return scope.case(
+        name,
+        f"Seat {winner} comes from {points} at trick {trick}: {manner.replace('-', ' ')}",
+        _END_RULES,
+        Setup(players, dealer, stake, tuple(scores)),
+        partial(_play_out, position),
+    )
+
+
+def _takers(manner: Manner, ending: Ending, others: list[Seat], rng: Random) -> tuple[Seat, ...]:
+    """Who takes each trick, so that the winner takes the last point at the trick named."""
+    before = [ending.winner] * (ending.points - 1)
+    before += rng.choices(others, k=ending.trick - ending.points)
+    rng.shuffle(before)
+    rest = TRICKS_A_DEAL - ending.trick
+    if manner is Manner.WINNER_TAKES_THE_REST:
+        after = [ending.winner] * rest
+    elif manner is Manner.OTHERS_ON_THE_BRINK:
+        after = (others * rest)[:rest]
+    else:
+        after = rng.choices([ending.winner, *others], k=rest)
+    return (*before, ending.winner, *after)
+
+
+def _points_left(manner: Manner, losers: int, rng: Random) -> list[int]:
+    """At the end. Close together, so that a crow or a trick decides who is the rooster."""
+    most = rng.randint(CROW_POINTS + losers + 1, _MOST_POINTS)
+    tied = {Manner.TWO_TIED: 2, Manner.ALL_TIED: losers}.get(manner, 1)
+    return [most - max(0, place - tied + 1) for place in range(losers)]
+
+
+def _play_out(position: Position, play: RandomPlay) -> None:
+    for step in steps_to(play, lambda: position):
+        if play.match.phase is Phase.OVER:
+            play.attempt(step)  # it would have been next
+            break
+        play.attempt(step)
+    _look_back(play)
+
+
+def _look_back(play: RandomPlay) -> None:
+    play.examine()
+    if play.match.phase is Phase.OVER:
+        play.try_wrong_steps(out_of_phase)
+    else:
+        play.deal()
+
+
+def _walkovers(scope: Scope, depth: Depth) -> Iterator[Case]:
+    rows = Pool(
+        (players, dealer, winner, points)
+        for players in scope.tables
+        for dealer, winner in product(range(players), repeat=2)
+        for points in range(1, TRICKS_A_DEAL + 2)
+    )
+    for players, dealer, winner, points in rows.cover(depth, "walkovers"):
+        scores = tuple(points if seat == winner else 3 + seat // 2 for seat in range(players))
+        yield scope.case(
+            f"match-end/walkover/{players}-players-dealer-{dealer}-seat-{winner}-from-{points}",
+            f"A walkover for seat {winner}, who has {points} left",
+            (Rule.WALKOVER, *_END_RULES),
+            Setup(players, dealer, 10, scores),
+            partial(_walk_over, winner),
+        )
+
+
+def _walk_over(winner: Seat, play: RandomPlay) -> None:
+    play.deal()
+    while (seat := play.match.turn) is not None:
+        play.attempt(play.move_of(seat) if seat == winner else Pass(seat))
+    _look_back(play)
+
+
+def _dashed(numbers: list[int]) -> str:
+    return "-".join(map(str, numbers))

@@ -1,0 +1,122 @@
+"""Every pair of ranks in every suit, plain and trump: which card beats, and which one takes."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations, permutations, product
+from random import Random
+from typing import NamedTuple
+
+from hahn_ref.game import DECK, HAND_SIZE, RANKS, SUITS, Card, Cards, Play, Rule, Suit, suit_of
+from hahn_ref.protocol.messages import Setup
+from hahn_ref.suite.case import Case
+from hahn_ref.suite.generated.covering import Depth
+from hahn_ref.suite.generated.scope import Scope, reach
+from hahn_ref.suite.position import Position
+from hahn_ref.suite.random_play import RandomPlay
+
+
+class Duel(NamedTuple):
+    """The first card of `hand` is played to `trick`, if it may be."""
+
+    name: str
+    title: str
+    duty: Rule
+    trump: Suit
+    trick: Cards
+    hand: Cards
+
+
+def cases(scope: Scope) -> Iterator[Case]:
+    kinds = (
+        (_plain_suit, scope.depth()),
+        (_across_suits, scope.depth()),
+        (_trumps_led, scope.depth("trump_lead")),
+        (_two_trumping, scope.depth("overtrump")),
+    )
+    for duels, depth in kinds:
+        for number, duel in enumerate(duels(scope) if depth is Depth.EACH_PAIR else ()):
+            if tables := [players for players in scope.tables if players > len(duel.trick)]:
+                yield scope.case(
+                    f"ranks/{duel.name}",
+                    duel.title,
+                    (Rule.RANK, duel.duty, Rule.TRICK_WINNER),
+                    Setup(tables[0], number % tables[0]),
+                    partial(_write, duel),
+                )
+
+
+def _plain_suit(_: Scope) -> Iterator[Duel]:
+    for number, (lead, card) in enumerate(_pairs()):
+        trump = _another_suit(suit_of(lead), number)
+        title = f"{card} against {lead} in a plain suit"
+        hand = (card, *_foil(lead, card))
+        yield Duel(f"plain/{card}-on-{lead}", title, Rule.MUST_BEAT, trump, (lead,), hand)
+
+
+def _trumps_led(scope: Scope) -> Iterator[Duel]:
+    own_highest = scope.reading.trump_lead == "highest"
+    duty = Rule.HIGHEST_TRUMP if own_highest else Rule.MUST_BEAT
+    for lead, card in _pairs():
+        title = f"{card} against {lead} in trumps"
+        hand = (card,) if own_highest else (card, *_foil(lead, card))
+        yield Duel(f"trumps/{card}-on-{lead}", title, duty, suit_of(lead), (lead,), hand)
+    for suit, (low, high) in product(SUITS, combinations(RANKS, 2)) if own_highest else ():
+        lead = next(rank for rank in RANKS if rank not in (low, high)) + suit
+        name, title = (
+            f"highest/{high}{suit}-over-{low}{suit}",
+            f"{high} is the higher of two trumps",
+        )
+        yield Duel(name, title, duty, suit, (lead,), (high + suit, low + suit))
+
+
+def _two_trumping(_: Scope) -> Iterator[Duel]:
+    for number, (first, card) in enumerate(_pairs()):
+        trump = suit_of(first)
+        lead = RANKS[number % len(RANKS)] + _another_suit(trump, number // len(RANKS))
+        name, title = f"trumping/{card}-on-{first}", f"{card} against {first}, both trumping"
+        yield Duel(name, title, Rule.OVERTRUMP, trump, (lead, first), (card, *_foil(first, card)))
+
+
+def _across_suits(_: Scope) -> Iterator[Duel]:
+    for number, (led, rank) in enumerate(product(RANKS, RANKS)):
+        suits = list(permutations(SUITS, 3))
+        lead_suit, trump, other = suits[number % len(suits)]
+        lead = led + lead_suit
+        for kind, duty, card in (
+            ("trump", Rule.MUST_TRUMP, rank + trump),
+            ("discard", Rule.FREE_DISCARD, rank + other),
+        ):
+            title = f"The {kind} {card} against {lead}"
+            yield Duel(f"{kind}/{card}-on-{lead}", title, duty, trump, (lead,), (card,))
+
+
+def _pairs() -> Iterator[tuple[Card, Card]]:
+    return ((a + suit, b + suit) for suit in SUITS for a, b in permutations(RANKS, 2))
+
+
+def _another_suit(suit: Suit, number: int) -> Suit:
+    return [other for other in SUITS if other != suit][number % 3]
+
+
+def _foil(to_beat: Card, card: Card) -> Cards:
+    """A second card of the suit, such that the legal cards tell whether `card` is the higher."""
+    suit = [rank + suit_of(card) for rank in RANKS]
+    lower = [other for other in suit[: suit.index(to_beat)] if other != card]
+    higher = [other for other in suit[suit.index(to_beat) + 1 :] if other != card]
+    return tuple(lower[:1] or (higher[-1:] if to_beat == suit[0] else ()))
+
+
+def _write(duel: Duel, play: RandomPlay) -> None:
+    reach(play, partial(_position, duel, play.match.players, play.match.dealer, play.rng))
+    play.examine()
+    play.attempt(Play(play.match.turn or 0, duel.hand[0]))
+    if play.match.trick:
+        play.finish_trick()
+
+
+def _position(duel: Duel, players: int, dealer: int, rng: Random) -> Position:
+    named, suits = (*duel.trick, *duel.hand), (duel.trump, suit_of(duel.trick[0]))
+    idle = [card for card in DECK if card[-1] not in suits and card not in named]
+    hand = (*duel.hand, *rng.sample(idle, HAND_SIZE - len(duel.hand)))
+    *before, seat = ((dealer + 1 + place) % players for place in range(len(duel.trick) + 1))
+    return Position(players, dealer, duel.trump, {seat: hand}, tuple(map(Play, before, duel.trick)))

@@ -1,0 +1,113 @@
+"""The reading and the tables that cases are being made for."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from hahn_ref.game import SUITS, Match, Options, Rule, Seat, Step
+from hahn_ref.protocol.messages import Setup
+from hahn_ref.suite.builder import build
+from hahn_ref.suite.case import Attempt, Case, Kind, Line
+from hahn_ref.suite.generated.covering import Depth
+from hahn_ref.suite.position import Impossible, Position
+from hahn_ref.suite.random_play import RandomPlay
+from hahn_ref.text.notation import SUIT_NAMES
+from hahn_ref.text.settings import departures
+
+SUIT_NAME = SUIT_NAMES["en"]
+
+_CHOICES_OF_CARDS = 2000
+_DRAFTS_A_CHOICE = 2
+
+
+class Scope:
+    def __init__(self, reading: Options, usual: Options, tables: tuple[int, ...]) -> None:
+        self.reading = reading
+        self.tables = tables
+        self._requires = reading.as_dict()
+        self._changed = departures(reading, usual)
+        settings = "+".join(f"{option}={value}" for option, value in self._changed.items())
+        self._prefix = f"generated/{settings}/" if settings else "generated/"
+
+    @property
+    def is_usual(self) -> bool:
+        return not self._changed
+
+    @property
+    def seatings(self) -> list[tuple[int, Seat]]:
+        """Every table size, with every seat at it."""
+        return [(players, seat) for players in self.tables for seat in range(players)]
+
+    def depth(self, *options: str, slightly: tuple[str, ...] = ()) -> Depth:
+        """How thoroughly to cover what these options bear on: the usual reading has the rest."""
+        changed = set(self._changed)
+        if changed <= set(options):
+            return Depth.EACH_PAIR if len(changed) <= 1 else Depth.EACH_VALUE
+        return Depth.EACH_VALUE if changed <= set(slightly) else Depth.NONE
+
+    def case(
+        self,
+        name: str,
+        title: str,
+        rules: tuple[Rule, ...],
+        setup: Setup,
+        write: Callable[[RandomPlay], object],
+        *,
+        deal: int = 1,
+    ) -> Case:
+        """`write` records the script. With `deal=2` a deal is played before that of `setup`."""
+        if deal == 2:
+            name += "-deal-2"
+            setup = Setup(setup.players, (setup.dealer - 1) % setup.players)
+        script = _Script(name, setup, self.reading, write, deal)
+        return Case(
+            self._prefix + name, title, rules, setup, script, self._requires, kind=Kind.GENERATED
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class _Script:
+    """Written only when it is wanted, so that listing and filtering cases is cheap."""
+
+    seed: str
+    setup: Setup
+    reading: Options
+    write: Callable[[RandomPlay], object]
+    deal: int
+
+    def __iter__(self) -> Iterator[Line]:
+        rng = Random(self.seed)
+        earlier: tuple[Line, ...] = ()
+        if self.deal == 1:
+            match = self.setup.start(self.reading)
+        else:
+            earlier, match = _earlier_deal(self.setup, self.reading, rng.choice(SUITS))
+        play = RandomPlay(match, rng)
+        self.write(play)
+        return iter([*earlier, *play.script])
+
+
+@lru_cache(maxsize=256)
+def _earlier_deal(setup: Setup, reading: Options, trump: str) -> tuple[tuple[Line, ...], Match]:
+    """Shared by many cases, as it is only there to leave something behind in the engine."""
+    position = Position(setup.players, setup.dealer, trump, winners=(None,) * 5, exchanged={0: 2})
+    steps = build(position, Random(f"{setup.players} {setup.dealer} {trump}"), [reading])
+    match = setup.start(reading)
+    for step in steps:
+        match = match.apply(step)
+    return tuple(map(Attempt, steps)), match
+
+
+def reach(play: RandomPlay, position: Callable[[], Position]) -> None:
+    """Record steps up to a position, which may be drawn afresh where its cards lead nowhere."""
+    play.attempt_all(steps_to(play, position))
+
+
+def steps_to(play: RandomPlay, position: Callable[[], Position]) -> list[Step]:
+    for _ in range(_CHOICES_OF_CARDS):
+        try:
+            return build(position(), play.rng, [play.match.options], _DRAFTS_A_CHOICE)
+        except Impossible:
+            continue
+    raise AssertionError(f"a generator asks for what cannot happen, such as {position()}")

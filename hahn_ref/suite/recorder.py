@@ -1,0 +1,50 @@
+"""Writes a script whose expectations are the reference engine's."""
+
+from collections.abc import Iterable
+
+from hahn_ref.game import Exchange, Match, Pass, Play, Refused, Step
+from hahn_ref.protocol.states import state_of
+from hahn_ref.suite.case import Attempt, Expect, Line
+
+
+class Recorder:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.script: list[Line] = [Expect(state_of(match), incidental=True)]
+
+    def attempt(self, step: Step) -> None:
+        """Try a step, legal or not, and expect all that the reference makes of it."""
+        try:
+            self.match = self.match.apply(step)
+        except Refused as refusal:
+            self.script.append(Attempt(step, refusal.rule))
+        else:
+            self.script += Attempt(step), Expect(state_of(self.match), incidental=True)
+
+    def attempt_all(self, steps: Iterable[Step]) -> None:
+        for step in steps:
+            self.attempt(step)
+
+    def attempt_if_illegal(self, step: Step) -> None:
+        verdict = self.match.why(step)
+        if not verdict.legal:
+            self.script.append(Attempt(step, verdict.rule))
+
+    def examine(self) -> None:
+        """This is a moment that the case is about, and not just one that it passes through."""
+        if isinstance(self.script[-1], Expect):
+            self.script[-1] = Expect(self.script[-1].fields)
+        self.try_forbidden_moves()
+
+    def try_forbidden_moves(self) -> None:
+        """Each card in hand that may not be played, one discard too many, a forbidden pass."""
+        match = self.match
+        if (seat := match.turn) is None:
+            return
+        hand, legal = match.hands[seat], match.legal_cards
+        if legal:
+            self.attempt_all(Play(seat, card) for card in hand if card not in legal)
+        elif match.max_exchange < len(hand):
+            self.attempt(Exchange(seat, hand[: match.max_exchange + 1]))
+        if not match.may_pass:
+            self.attempt(Pass(seat))

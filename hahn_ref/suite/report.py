@@ -1,0 +1,89 @@
+"""A run of the suite, and the one verdict on it that every kind of report shows."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+from hahn_ref.game import TABLE_SIZES, Rule
+from hahn_ref.protocol.engine import EngineLost
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.suite.case import Kind
+from hahn_ref.suite.catalogue import Selection
+from hahn_ref.suite.results import Result, Status
+from hahn_ref.text.errors import Place
+
+PASSED, FAILED, ENGINE_LOST, INTERRUPTED = 0, 1, 3, 130  # exit statuses; 2 is for bad input
+
+
+class Conformance(StrEnum):
+    CONFORMANT = "conformant"
+    PARTIAL = "partial"
+    NOT_CONFORMANT = "not conformant"
+
+
+@dataclass(frozen=True)
+class Report:
+    selection: Selection
+    hello: Hello | None  # narrowed by --set; None if the engine was never greeted
+    results: Sequence[Result]
+    known: Mapping[str, Place] = field(default_factory=dict)
+    known_but_absent: Sequence[str] = ()
+    lost: EngineLost | None = None
+    interrupted: bool = False
+    other_reading: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Options of which the engine plays other values than it declares, with those it plays."""
+    command: Sequence[str] = ()  # what follows the case's id in a command that reruns it
+
+    @cached_property
+    def counts(self) -> Counter[Status]:
+        return Counter(result.status for result in self.results)
+
+    @cached_property
+    def new_failures(self) -> list[Result]:
+        return [r for r in self.results if r.went_wrong and r.id not in self.known]
+
+    @cached_property
+    def tolerated(self) -> list[Result]:
+        return [r for r in self.results if r.went_wrong and r.id in self.known]
+
+    @cached_property
+    def known_but_passed(self) -> list[str]:
+        return [r.id for r in self.results if r.status is Status.PASSED and r.id in self.known]
+
+    @property
+    def unchecked_rules(self) -> list[Rule]:
+        """For want of a capability."""
+        skipped = (r for r in self.results if r.status is Status.NOT_APPLICABLE)
+        return list(dict.fromkeys(r.rules[0] for r in skipped if r.kind is Kind.CHECK))
+
+    @property
+    def exit_status(self) -> int:
+        if self.lost:
+            return ENGINE_LOST
+        if self.interrupted:
+            return INTERRUPTED
+        return FAILED if self._has_news else PASSED
+
+    @property
+    def verdict(self) -> Conformance:
+        if self.lost or self._has_news or self.tolerated:
+            return Conformance.NOT_CONFORMANT
+        return Conformance.PARTIAL if self.why_partial else Conformance.CONFORMANT
+
+    @property
+    def why_partial(self) -> str:
+        if self.interrupted:
+            return "the run was interrupted"
+        if self.selection.paths:
+            return "these are your own cases, not the built-in suite"
+        if not self.selection.is_whole_suite:
+            return "only part of the suite was selected"
+        if self.hello and self.hello.players != TABLE_SIZES:
+            return f"the engine has tables of {', '.join(map(str, self.hello.players))} only"
+        return ""
+
+    @property
+    def _has_news(self) -> bool:
+        return bool(self.new_failures or self.known_but_passed or self.known_but_absent)

@@ -1,0 +1,66 @@
+"""What became of one case."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hahn_ref.game import Match, Options, Phase, Rule, Step
+from hahn_ref.suite.case import Kind
+from hahn_ref.suite.judging import REFUSED, Difference
+from hahn_ref.text.errors import Place
+
+
+class Status(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    ERROR = "error"  # no usable reply
+    NOT_APPLICABLE = "not applicable"
+    NOT_RUN = "not run"
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A point in a script at which the engine differs from what was expected."""
+
+    steps: tuple[Step, ...]  # all that were tried so far; the last is the one in question
+    before: Match  # the reference's match before that step, or at the setup if there is none
+    after: Match
+    deals: int  # begun so far
+    differences: tuple[Difference, ...]
+    line: int | None = None
+
+    @property
+    def scene(self) -> Match:
+        """The table to look at: after the step if what differs is about the next one."""
+        field = self.differences[0].field
+        looks_ahead = field in ("legal", "may_pass", "max_exchange")
+        just_dealt = self.before.phase is Phase.DEAL and field != REFUSED
+        return self.after if looks_ahead or just_dealt else self.before
+
+    @property
+    def step_is_illegal(self) -> bool:
+        return bool(self.steps) and self.before is self.after
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    rule: Rule  # the likeliest to be at fault
+    moment: Moment | None = None  # None for a named check, or a refused setup
+    cause: Moment | None = None  # an earlier one, at which the engine first left the reference
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    id: str
+    title: str
+    rules: tuple[Rule, ...]
+    kind: Kind
+    reading: Options
+    status: Status
+    place: Place | None = None
+    failure: Failure | None = None
+    note: str = ""  # why it does not apply, the diagnosis of an error, a remark on a failure
+    details: tuple[str, ...] = ()
+
+    @property
+    def went_wrong(self) -> bool:
+        return self.status in (Status.FAILED, Status.ERROR)

@@ -1,0 +1,113 @@
+"""One case put to one engine: the requests that it takes, and the result that the replies give."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from hahn_ref.game import Deal, Options, Refused, Rule
+from hahn_ref.protocol.engine import Reply, Unusable
+from hahn_ref.protocol.messages import Hello, Json, run_request
+from hahn_ref.protocol.replies import refusal_in, states_in, usable
+from hahn_ref.suite.blame import likeliest_rule
+from hahn_ref.suite.case import Case, Kind, Line, steps_of
+from hahn_ref.suite.judging import Mismatch, first_mismatch, is_right_refusal
+from hahn_ref.suite.probing import probing_scripts, without_fields
+from hahn_ref.suite.recorder import Recorder
+from hahn_ref.suite.results import Failure, Moment, Result, Status
+from hahn_ref.text.settings import show_settings
+
+WRONG_CASE = "The reference engine does the same, so it may be the case that is wrong."
+
+
+def why_not_applicable(case: Case, hello: Hello) -> str:
+    """Empty if it applies."""
+    lacking = {
+        option: value
+        for option, value in case.requires.items()
+        if value not in hello.options[option]
+    }
+    if lacking:
+        return f"needs {show_settings(lacking)}"
+    if not case.setup_refused and case.setup.players not in hello.players:
+        return f"needs a table of {case.setup.players}"
+    return ""
+
+
+def result_of(case: Case, reading: Options) -> partial[Result]:
+    """Takes the status, and what else there is to say."""
+    return partial(Result, case.id, case.title, case.rules, case.kind, reading, place=case.place)
+
+
+class Trial:
+    def __init__(self, case: Case, reading: Options, hello: Hello) -> None:
+        self.case, self.reading, self.hello = case, reading, hello
+        self.scripts = self._as_the_engine_can_answer(list(case.script))
+        self.requests = [
+            run_request(case.setup, reading, steps_of(script)) for script in self.scripts
+        ]
+
+    def _as_the_engine_can_answer(self, script: Sequence[Line]) -> list[Sequence[Line]]:
+        if not self.hello.omits or self.case.setup_refused:
+            return [script]
+        return probing_scripts(script, self.case.setup.start(self.reading), self.hello.omits)
+
+    def judge(self, replies: Sequence[Reply]) -> Result:
+        result = result_of(self.case, self.reading)
+        try:
+            for script, request, reply in zip(self.scripts, self.requests, replies, strict=True):
+                reply = usable(reply)
+                if wrong := self._wrong_about_setup(reply):
+                    return result(Status.FAILED, failure=Failure(Rule.PLAYERS), note=wrong)
+                if self.case.setup_refused:
+                    continue
+                states = states_in(reply, len(request["steps"]))
+                if mismatch := first_mismatch(script, states, self.hello, self.case.setup.players):
+                    failure, note = self._failure(script, states, mismatch)
+                    return result(Status.FAILED, failure=failure, note=note)
+        except Unusable as fault:
+            return result(Status.ERROR, note=fault.diagnosis, details=fault.details)
+        return result(Status.PASSED)
+
+    def _wrong_about_setup(self, reply: Json) -> str:
+        refused, table = refusal_in(reply), f"a table of {self.case.setup.players}"
+        if not self.case.setup_refused:
+            return f"The engine refused {table}." if refused else ""
+        if not is_right_refusal(Rule.PLAYERS, refused, self.hello) or reply.get("states"):
+            return f'The reply to {table} must be "refused": "players", with no states.'
+        return ""
+
+    def _failure(
+        self, script: Sequence[Line], states: list[Json], mismatch: Mismatch
+    ) -> tuple[Failure, str]:
+        moment = self._moment(script, mismatch)
+        departure: Mismatch | None = mismatch
+        if self.case.kind is Kind.WRITTEN:  # which compares only a few fields, here and there
+            departure = self._first_departure(moment, states, mismatch)
+        if departure is None:
+            return Failure(self.case.rules[0], moment), WRONG_CASE
+        cause = self._moment(script, departure)
+        step = cause.steps[-1] if cause.steps else None
+        rule = likeliest_rule(cause.before, step, cause.differences, states[departure.steps])
+        return Failure(rule, moment, cause if departure.steps < mismatch.steps else None), ""
+
+    def _first_departure(
+        self, moment: Moment, states: list[Json], otherwise: Mismatch
+    ) -> Mismatch | None:
+        recorder = Recorder(self.case.setup.start(self.reading))
+        recorder.attempt_all(moment.steps)
+        script = [without_fields(line, self.hello.omits) for line in recorder.script]
+        try:
+            return first_mismatch(script, states, self.hello, self.case.setup.players)
+        except Unusable:
+            return otherwise
+
+    def _moment(self, script: Sequence[Line], mismatch: Mismatch) -> Moment:
+        steps = tuple(steps_of(script))[: mismatch.steps]
+        before = after = self.case.setup.start(self.reading)
+        deals = 0
+        for step in steps:
+            before = after
+            with suppress(Refused):
+                after = before.apply(step)
+                deals += isinstance(step, Deal)
+        return Moment(steps, before, after, deals, tuple(mismatch.differences), mismatch.line.line)
