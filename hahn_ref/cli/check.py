@@ -1,0 +1,130 @@
+"""Run the conformance suite against an engine, or without one against the reference.
+
+Exit status: 0 if nothing failed but known failures, 1 if something did, 2 for bad input,
+3 if the engine could not be started or was given up on.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from hahn_ref.cli.arguments import add_set
+from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words, terminal_style
+from hahn_ref.cli.progress import progress_bar
+from hahn_ref.game import Rule
+from hahn_ref.reports.badge import badge
+from hahn_ref.reports.html_report import html_report
+from hahn_ref.reports.json_report import json_report
+from hahn_ref.reports.junit import junit_report
+from hahn_ref.reports.markdown import markdown_report
+from hahn_ref.reports.terminal import terminal_report
+from hahn_ref.suite.catalogue import Selection
+from hahn_ref.suite.checking import check
+from hahn_ref.suite.known_failures import read_known_failures, update_known_failures
+from hahn_ref.suite.report import Report
+from hahn_ref.text.errors import InputError, Place, unknown
+from hahn_ref.text.files import write_text
+from hahn_ref.text.settings import parse_settings
+
+_REPORTS: dict[str, tuple[Callable[[Report], str], str]] = {
+    "json": (json_report, "every case's result as JSON"),
+    "junit": (junit_report, "JUnit XML"),
+    "html": (html_report, "one self-contained page"),
+    "markdown": (markdown_report, "a summary in Markdown"),
+    "badge": (badge, "the verdict as an SVG badge"),
+}
+_STDOUT = Path("-")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        nargs="*",
+        type=Path,
+        metavar="PATH",
+        help="your own .yaml and .feature files or folders, in place of the built-in suite",
+    )
+    add_set(parser, "pin an option, so that cases for its other value do not apply")
+    parser.add_argument(
+        "--rule", action="append", default=[], metavar="ID", help="only the cases of this rule"
+    )
+    parser.add_argument(
+        "--only", action="append", default=[], metavar="GLOB", help="only cases whose id fits"
+    )
+    parser.add_argument("--fail-fast", action="store_true", help="stop at the first new failure")
+    known = parser.add_mutually_exclusive_group()
+    known.add_argument(
+        "--known-failures", type=Path, metavar="FILE", help="tolerate the failures listed in FILE"
+    )
+    known.add_argument(
+        "--write-known-failures",
+        type=Path,
+        metavar="FILE",
+        help="make FILE list what fails now, keeping its comments",
+    )
+    reports = parser.add_argument_group("reports", "With - for FILE, to standard output.")
+    for name, (_, what) in _REPORTS.items():
+        reports.add_argument(f"--{name}", type=Path, metavar="FILE", help=f"write {what}")
+    add_engine(parser, "[PATH...] [options] [-- COMMAND...]")
+
+
+def run(args: argparse.Namespace) -> int:
+    selection = Selection(args.paths, parse_settings(args.set), _rules(args.rule), args.only)
+    wanted = {name: path for name in _REPORTS if (path := getattr(args, name))}
+    _spare_the_input(args, [*wanted.values(), args.trace])
+    listing = args.known_failures or args.write_known_failures
+    is_listed = args.known_failures or (listing and listing.exists())
+    known = read_known_failures(listing) if is_listed else {}
+
+    with engine_of(args) as engine:
+        report = check(
+            engine, selection, known=known, fail_fast=args.fail_fast, progress=progress_bar
+        )
+    report = replace(report, command=engine_words(args))
+    try:
+        if args.write_known_failures and report.hello:
+            report = _with_list_updated(report, args.write_known_failures)
+        _write_reports(report, wanted)
+    finally:
+        stream = sys.stderr if _STDOUT in wanted.values() else sys.stdout
+        print(terminal_report(report, terminal_style()), file=stream)
+    return report.exit_status
+
+
+def _rules(ids: list[str]) -> list[Rule]:
+    for rule in ids:
+        if rule not in list(Rule):
+            raise unknown("rule", rule, Rule)
+    return list(map(Rule, ids))
+
+
+def _spare_the_input(args: argparse.Namespace, outputs: list[Path | None]) -> None:
+    """`--json my.yaml` is an easy slip, and must not cost anyone a file."""
+    inputs = [*args.paths, args.known_failures, args.write_known_failures, *map(Path, args.command)]
+    taken = {path.resolve() for path in inputs if path}
+    for path in outputs:
+        if path and path != _STDOUT:
+            if path.resolve() in taken or path.suffix.lower() in (".yaml", ".yml", ".feature"):
+                raise InputError("a report would overwrite it; name another file", Place(str(path)))
+            taken.add(path.resolve())
+
+
+def _with_list_updated(report: Report, path: Path) -> Report:
+    failing = [result.id for result in report.new_failures]
+    update_known_failures(path, failing, [*report.known_but_passed, *report.known_but_absent])
+    return replace(report, known=read_known_failures(path), known_but_absent=())
+
+
+def _write_reports(report: Report, wanted: dict[str, Path]) -> None:
+    """One that cannot be written does not cost the others."""
+    errors = []
+    for name, path in wanted.items():
+        text = _REPORTS[name][0](report)
+        try:
+            sys.stdout.write(text) if path == _STDOUT else write_text(path, text)
+        except InputError as error:
+            errors.append(error)
+    if errors:
+        raise errors[0]

@@ -1,0 +1,107 @@
+"""What the commands that drive an engine share: its command line, timeouts, trace and style."""
+
+import argparse
+import math
+import shutil
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from hahn_ref.cli.console import shows_colour, shows_symbols
+from hahn_ref.protocol.client import RESTARTS, START_TIMEOUT_SECONDS, TIMEOUT_SECONDS, ProcessEngine
+from hahn_ref.protocol.engine import Engine
+from hahn_ref.protocol.local import LocalEngine
+from hahn_ref.protocol.reference import ReferenceEngine
+from hahn_ref.protocol.trace import tracing
+from hahn_ref.reports.terminal import Style
+from hahn_ref.text.errors import InputError
+
+_WIDEST = 100  # prose is hard to read beyond that
+_MOST_SECONDS = 86_400
+
+
+def add_engine(parser: argparse.ArgumentParser, usage: str) -> None:
+    parser.usage = f"%(prog)s {usage}"
+    parser.set_defaults(command=[])
+    engine = parser.add_argument_group(
+        "the engine", "-- COMMAND... starts it: the program and its arguments, run without a shell."
+    )
+    engine.add_argument(
+        "--timeout",
+        type=_seconds,
+        default=TIMEOUT_SECONDS,
+        metavar="SECONDS",
+        help="how long to wait for a reply (default: %(default)g)",
+    )
+    engine.add_argument(
+        "--start-timeout",
+        type=_seconds,
+        default=START_TIMEOUT_SECONDS,
+        metavar="SECONDS",
+        help="how long to wait for it to start and answer hello (default: %(default)g)",
+    )
+    engine.add_argument("--trace", type=Path, metavar="FILE", help="record the wire in FILE")
+
+
+def require_command(args: argparse.Namespace) -> None:
+    if not args.command:
+        raise InputError("name the engine after --, as in: -- node engine.js")
+
+
+@contextmanager
+def engine_of(args: argparse.Namespace, restarts: int = RESTARTS) -> Iterator[Engine]:
+    """The engine, not yet started. Without a command it is the reference."""
+    with tracing(args.trace) as trace, signals_as_ctrl_c():
+        if args.command:
+            yield ProcessEngine(
+                args.command,
+                timeout=args.timeout,
+                start_timeout=args.start_timeout,
+                restarts=restarts,
+                trace=trace,
+            )
+        else:
+            yield LocalEngine(ReferenceEngine(), trace)
+
+
+@contextmanager
+def signals_as_ctrl_c() -> Iterator[None]:
+    """So that the engine is stopped too when a CI job is cancelled or the terminal is closed."""
+    names = ("SIGTERM", "SIGHUP") if threading.current_thread() is threading.main_thread() else ()
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
+
+
+def engine_words(args: argparse.Namespace) -> list[str]:
+    """What another command needs in order to start the engine in the same way."""
+    words = []
+    if args.timeout != TIMEOUT_SECONDS:
+        words += ["--timeout", f"{args.timeout:g}"]
+    if args.start_timeout != START_TIMEOUT_SECONDS:
+        words += ["--start-timeout", f"{args.start_timeout:g}"]
+    return [*words, "--", *args.command] if args.command else []
+
+
+def terminal_style() -> Style:
+    width = max(40, min(_WIDEST, shutil.get_terminal_size((_WIDEST, 24)).columns))
+    return Style(shows_colour(sys.stdout), shows_symbols(sys.stdout), width)
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds <= _MOST_SECONDS:
+        raise argparse.ArgumentTypeError(f"must be above 0 and at most {_MOST_SECONDS} seconds")
+    return seconds

@@ -1,0 +1,66 @@
+"""The report for programs. Its format is described in docs/checking.md."""
+
+import json
+from collections.abc import Iterable
+
+from hahn_ref import __version__
+from hahn_ref.protocol.messages import Json, step_json
+from hahn_ref.reports.failures import Account
+from hahn_ref.reports.findings import groups, rerun_command
+from hahn_ref.suite.report import Report
+from hahn_ref.suite.results import Result, Status
+
+FORMAT = 1
+
+
+def json_report(report: Report) -> str:
+    lost = report.lost
+    head = {
+        "format": FORMAT,
+        "hahn": __version__,
+        "verdict": report.verdict,
+        "exit_status": report.exit_status,
+        "engine": report.hello and report.hello.as_json(),
+        "engine_lost": lost and {"diagnosis": lost.diagnosis, "details": lost.details},
+        "counts": {status: report.counts[status] for status in Status},
+        "suspects": [group.rule for group in groups(report.new_failures) if group.rule],
+        "other_reading": report.other_reading,
+        "unchecked_rules": report.unchecked_rules,
+        "known_but_passed": report.known_but_passed,
+        "known_but_absent": report.known_but_absent,
+    }
+    return with_cases(head, (_case(report, result) for result in report.results))
+
+
+def with_cases(head: Json, cases: Iterable[Json]) -> str:
+    """A case a line, which suits grep and diff."""
+    fields = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in head.items())
+    lines = ",\n".join(f"  {json.dumps(case)}" for case in cases)
+    return f'{{\n{fields} "cases": [\n{lines}\n ]\n}}\n'
+
+
+def _case(report: Report, result: Result) -> Json:
+    account = Account(result, symbols=False)
+    case: Json = {
+        "id": result.id,
+        "title": result.title,
+        "kind": result.kind,
+        "rules": result.rules,
+        "options": result.reading.as_dict(),
+        "status": result.status,
+    }
+    if place := account.place:
+        case |= {"file": place.file, "line": place.line}
+    if account.summary:
+        case["message"] = account.summary
+    if result.went_wrong:
+        case |= {"known": result.id in report.known, "rerun": rerun_command(report, result)}
+    if result.details:
+        case["details"] = result.details
+    if result.failure:
+        case["blamed"] = result.failure.rule
+    if moment := account.moment:
+        case["step"] = len(moment.steps)
+        case["action"] = step_json(moment.steps[-1]) if moment.steps else None
+        case["differences"] = [difference._asdict() for difference in moment.differences]
+    return case
