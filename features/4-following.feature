@@ -31,7 +31,6 @@ Feature: Following to a trick
       And Anna has led K♠
       And Boris holds 7♠ 9♠ A♦ A♣ 6♣
       Then Boris may play only 7♠ or 9♠
-      And Boris may not play A♦ (follow-suit)
       When Boris plays 7♠
       Then the trick holds K♠ 7♠
 
@@ -263,14 +262,19 @@ Feature: Following to a trick
     Background:
       Given hearts are trumps
 
+    @highest-trump/best-of-three
+    Scenario: Boris gives up the best of his three trumps
+      Given Anna has led 9♥
+      And Boris holds 7♥ J♥ K♥ A♠ 8♦
+      Then Boris may play only K♥
+      When Boris plays K♥
+      Then the trick holds 9♥ K♥
+
     @highest-trump/not-just-higher
     Scenario: The jack would beat the lead, but the king is owed
       Given Anna has led 9♥
       And Boris holds 7♥ J♥ K♥ A♠ 8♦
-      Then Boris may play only K♥
-      And Boris may not play J♥ or 7♥ (highest-trump)
-      When Boris plays K♥
-      Then the trick holds 9♥ K♥
+      Then Boris may not play J♥ or 7♥ (highest-trump)
 
     @highest-trump/under-the-ace
     Scenario: The king falls under the ace

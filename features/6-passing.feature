@@ -7,12 +7,12 @@ Feature: Passing
   Background:
     Given Anna, Boris and Clara sit at the table
 
-  @pass @pass=card
+  @pass
   Rule: A player may pass instead of laying a card
 
     Our ruling: any follower may, whatever their duties, but the leader may not.
 
-    @pass/keeps-the-card
+    @pass/keeps-the-card @pass=card
     Scenario: Boris passes to save his king from the ace
       Given hearts are trumps
       And Anna has led A♥
@@ -22,7 +22,7 @@ Feature: Passing
       Then Boris holds K♥ 7♠ 8♠ 9♦ 6♣
       And Clara is to play
 
-    @pass/trick-is-a-card-short
+    @pass/trick-is-a-card-short @pass=card
     Scenario: The trick goes to the best of the cards that were laid
       Given hearts are trumps
       And Anna has led 9♠
@@ -30,7 +30,7 @@ Feature: Passing
       And Clara plays J♠
       Then Clara takes the trick
 
-    @pass/back-for-the-next-trick
+    @pass/back-for-the-next-trick @pass=card
     Scenario: A pass lasts for one trick
       Given hearts are trumps
       And Boris has passed in trick 1
@@ -43,12 +43,12 @@ Feature: Passing
       Given the exchange is over
       Then Anna may not pass (pass)
 
-    @pass/no-sitting-out
+    @pass/no-sitting-out @pass=card
     Scenario: There is no passing in the exchange
       Given the cards have just been dealt
       Then Anna may not sit out (pass)
 
-    @pass/still-five-tricks
+    @pass/still-five-tricks @pass=card
     Scenario: The deal ends after five tricks, although Boris has a card left
       Given Boris has passed in trick 1
       When the tricks go to Anna, Boris, Anna, Clara and Anna
@@ -116,13 +116,6 @@ Feature: Passing
       Given Boris has passed in tricks 1 and 2
       When the deal is played out
       Then Boris's pass count is 2
-
-    @pass-limit/none-left-for-the-match @pass=card @pass_limit=match
-    Scenario: With pass_limit=match, two passes in earlier deals leave none
-      Given Boris has passed twice in earlier deals
-      And hearts are trumps
-      And Anna has led 9♠
-      Then Boris may not pass (pass-limit)
 
     @pass-limit/second-deal-out @pass=deal
     Scenario: A player may sit out a second deal

@@ -7,10 +7,8 @@ phrases of `vocabulary` tell a scenario's `story`, and `staging` finds the deck 
 from pathlib import Path
 
 from hahn_ref.suite.case import Case
-from hahn_ref.suite.gherkin.scenarios import Scenario, scenarios_in
+from hahn_ref.suite.gherkin.scenarios import scenarios_in
 from hahn_ref.suite.gherkin.staging import case_of
-
-__all__ = ["Scenario", "case_of", "read_feature", "scenarios_in"]
 
 
 def read_feature(path: Path) -> list[Case]:

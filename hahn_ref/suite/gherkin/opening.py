@@ -130,7 +130,9 @@ def _trick(story: Story) -> tuple[Play | Pass, ...]:
 def _winners(story: Story, hands: Mapping[Seat, Cards]) -> tuple[Seat | None, ...]:
     number = _trick_number(story, hands)
     if story.winners and len(story.winners) != number - 1:
-        raise story.error(f"after {len(story.winners)} tricks it is not trick {number}")
+        raise story.error(
+            f"by the tricks so far this is trick {len(story.winners) + 1}, not {number}"
+        )
     for passed, seat in sorted(story.passed):
         if passed >= number:
             name = story.names[seat]
@@ -180,7 +182,7 @@ def _in_the_story(error: Impossible, story: Story, position: Position) -> InputE
         and f"play {attempt.step.card}" in error.cause
     )
     if tag := _tag_that_helps(story, position):
-        cause += f" under every reading; with the tag {tag} it can be dealt"
+        cause += f"; that turns on the reading, so try the tag {tag}"
     return story.error(f"this cannot come about: {cause}", next(lines, None))
 
 

@@ -11,6 +11,7 @@ from hahn_ref.suite.gherkin.vocabulary import keywords_for
 from hahn_ref.text.errors import InputError, Place, nearest
 from hahn_ref.text.safe import quoted, shortened
 
+MAX_CHARACTERS = 300_000  # the parser takes about a second for so many at their worst
 MAX_LINES = 10_000
 MAX_LINE_LENGTH = 1_000
 
@@ -19,6 +20,7 @@ Node: TypeAlias = Mapping[str, Any]
 
 _STEP_WORDS = ("Given", "When", "Then", "And", "But")
 _HEADINGS = ("Feature:", "Rule:", "Background:", "Scenario:", "Scenario Outline:", "Examples:")
+_NO_SLIPS = ("give", "gives", "rules:", "features:")  # near a keyword, but words of their own
 
 
 def line_of(node: Node) -> int:
@@ -29,8 +31,12 @@ class Source:
     def __init__(self, text: str, file: str) -> None:
         self.file = file
         lines = text.removesuffix("\n").split("\n")
-        if len(lines) > MAX_LINES:
-            raise InputError(f"is over the limit of {MAX_LINES:,} lines", Place(file))
+        for size, most, unit in (
+            (len(text), MAX_CHARACTERS, "characters"),
+            (len(lines), MAX_LINES, "lines"),
+        ):
+            if size > most:
+                raise InputError(f"is over the limit of {most:,} {unit}; split it", Place(file))
         for number, line in enumerate(lines, 1):
             if len(line) > MAX_LINE_LENGTH:
                 cause = f"the line is over the limit of {MAX_LINE_LENGTH:,} characters"
@@ -121,7 +127,7 @@ def _is_slip(word: str, keywords: tuple[str, ...]) -> bool:
         text = text.lower()
         return {text[:cut] + text[cut + 1 :] for cut in range(len(text) + 1)}
 
-    return word.lower() not in ("give", "gives", "rules:", "features:", "scenarios:") and any(
+    return word.lower() not in _NO_SLIPS and any(
         abs(len(word) - len(keyword)) <= 1 and variants(word) & variants(keyword)
         for keyword in keywords
     )

@@ -1,8 +1,9 @@
 """The one table of phrases, which serves `hahn check` and pytest-bdd alike."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from hahn_ref.suite.gherkin.givens import SEATING, given
@@ -15,8 +16,9 @@ from hahn_ref.text.safe import quoted
 
 PHRASES = {phrases.keyword: phrases for phrases in (given, when, then)}
 
-# Tried on misspelt steps: below this, the "nearest" phrase shares a stray word at most.
-_LEAST_LIKENESS = 0.45
+_LEAST_LIKENESS = 0.5  # below this, the nearest phrase shares a stray word at most
+_AS_NEAR = 0.1  # a runner-up within this of the nearest is offered too
+_SLOT_OR_FILLING = re.compile(r"[{\d♣♦♥♠]|^[JQKA][CDHS]$|^(and|or|clubs|diamonds|hearts|spades)$")
 
 
 class Reading(NamedTuple):
@@ -52,28 +54,34 @@ def _plain(text: str) -> str:
     return " ".join(text.replace("’", "'").split()).removesuffix(".")
 
 
-def _unknown_phrase(keyword: Keyword, text: str, names: Iterable[str]) -> InputError:
+def _unknown_phrase(keyword: Keyword, text: str, names: Collection[str]) -> InputError:
     if others := keywords_for(text):
         return InputError(f"{quoted(text)} is a {' or a '.join(others)} step, not a {keyword}")
     cause = f"unknown {keyword} step {quoted(text)}"
-    if meant := _nearest_wording(keyword, text, set(names)):
-        return InputError(f"{cause}; did you mean '{meant}'?")
+    if meant := _nearest_wordings(keyword, text, names):
+        return InputError(f"{cause}; did you mean {' or '.join(map(quoted, meant))}?")
     return InputError(f"{cause}; the phrases are listed in docs/gherkin.md")
 
 
-def _nearest_wording(keyword: Keyword, text: str, names: set[str]) -> str | None:
-    """Compares only the fixed words, since names and cards would drown them."""
+def _nearest_wordings(keyword: Keyword, text: str, names: Collection[str]) -> list[str]:
     from difflib import SequenceMatcher  # late: it is slow to load and needed only on errors
 
-    def in_a_slot(word: str) -> bool:
-        return word in names or word in ("and", "or") or bool(re.search(r"[\d♣♦♥♠]", word))
-
-    words = re.findall(r"[\w♣♦♥♠]+|\(", re.sub(r"\(.*", "(", _plain(text)))
-    said = " ".join(word for word in words if not in_a_slot(word)).lower()
+    said = _skeleton(_plain(text)[:200], names)
 
     def likeness(wording: str) -> float:
-        fixed = " ".join(re.findall(r"\w+|\(", re.sub(r"\{[^}]*\}", " ", wording)))
-        return SequenceMatcher(None, said[:200], fixed).ratio()
+        """Letter by letter for slips of the pen, and word by word for another order."""
+        meant = _skeleton(wording, names)
+        by_letter = SequenceMatcher(None, " ".join(said), " ".join(meant)).ratio()
+        return (2 * by_letter + SequenceMatcher(None, said, meant).quick_ratio()) / 3
 
-    best = max((each for phrase in PHRASES[keyword] for each in phrase.wordings()), key=likeness)
-    return best if likeness(best) >= _LEAST_LIKENESS else None
+    wordings = (max(phrase.wordings(), key=likeness) for phrase in PHRASES[keyword])
+    best = sorted(wordings, key=likeness, reverse=True)[:3]
+    least = max(_LEAST_LIKENESS, likeness(best[0]) - _AS_NEAR)
+    return [wording for wording in best if likeness(wording) >= least]
+
+
+def _skeleton(text: str, names: Collection[str]) -> list[str]:
+    """The words, with one * for each slot or what fills it, lest names and cards drown the rest."""
+    words = re.findall(r"\{[^}]*\}|[\w♣♦♥♠]+|\(", re.sub(r"\(.*", "(", text))
+    masked = ("*" if word in names or _SLOT_OR_FILLING.search(word) else word for word in words)
+    return [word.lower() for word, _ in groupby(masked)]
