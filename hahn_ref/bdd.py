@@ -1,0 +1,194 @@
+"""The features as pytest-bdd tests of any engine. It needs the extra `hahn[pytest]`.
+
+    from hahn_ref.bdd import bind_features
+
+    bind_features("node engine.js")
+
+This is no pytest plugin, so a project that does not import it never meets it.
+"""
+
+import os
+import shlex
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NoReturn
+
+import pytest
+import pytest_bdd
+from pytest_bdd.parsers import StepParser
+from pytest_bdd.utils import CONFIG_STACK
+
+from hahn_ref.protocol.client import ProcessEngine
+from hahn_ref.protocol.engine import Engine, EngineLost
+from hahn_ref.protocol.local import Answers, LocalEngine
+from hahn_ref.reports.failures import failure_text
+from hahn_ref.suite.case import Case
+from hahn_ref.suite.gherkin.phrases import Keyword
+from hahn_ref.suite.gherkin.scenarios import NAME_COLUMN, Scenario, scenarios_in
+from hahn_ref.suite.gherkin.syntax import Source
+from hahn_ref.suite.gherkin.vocabulary import find
+from hahn_ref.suite.runner import run_cases
+from hahn_ref.suite.sources import built_in_folder, read_cases
+from hahn_ref.suite.trial import why_not_applicable
+from hahn_ref.text.errors import InputError, Place
+from hahn_ref.text.files import read_text
+from hahn_ref.text.safe import printable
+
+__all__ = ["bind_features"]
+
+
+def bind_features(engine: str | Sequence[str] | Answers, *paths: str | Path) -> None:
+    """Adds a test for each scenario to the calling module. Call it once, at the top level.
+
+    `engine` is a command, started once for the session, or an object whose `answer(request)`
+    returns the protocol's reply. `paths` are feature files or folders, relative to the module, in
+    place of the built-in features.
+    """
+    module = sys._getframe(1).f_globals
+    if "hahn_engine" in module:
+        _fail("bind_features was already called here; give each engine a test file of its own")
+    folder = Path(module["__file__"]).parent
+    try:
+        cases = _feature_cases([folder / path for path in paths] or [built_in_folder("features")])
+    except InputError as error:
+        _fail(str(error))
+
+    bound: dict[tuple[str, str | None], tuple[Scenario, Case]] = {}
+    for file in dict.fromkeys(case.place.file for case in cases.values() if case.place):
+        for rows, test in _tests_of(Path(file)):
+            name = f"test_{rows[0].tags.id}"
+            while name in module:  # two outlines may share an id if their rows do not
+                name += "_"
+            module[name] = test
+            bound |= {(name, row.row): (row, cases[row.id]) for row in rows}
+
+    @pytest.fixture(scope="session")
+    def hahn_engine() -> Iterator[Engine]:
+        try:
+            with _engine(engine) as started:
+                yield started
+        except EngineLost as lost:
+            _fail_for(lost)
+
+    @pytest.fixture
+    def hahn_run(request: pytest.FixtureRequest, hahn_engine: Engine) -> _Run:
+        row = request.getfixturevalue("_pytest_bdd_example").get(NAME_COLUMN)
+        scenario, case = bound[request.node.originalname, row]
+        if reason := why_not_applicable(case, hahn_engine.hello):
+            pytest.skip(f"not applicable: {reason}")
+        return _Run(hahn_engine, scenario, case)
+
+    module.update(hahn_engine=hahn_engine, hahn_run=hahn_run)
+    for keyword, define in _DEFINITIONS.items():
+        define(_AnyPhrase(keyword), stacklevel=2)(_take_step)
+
+
+_DEFINITIONS = {
+    Keyword.GIVEN: pytest_bdd.given,
+    Keyword.WHEN: pytest_bdd.when,
+    Keyword.THEN: pytest_bdd.then,
+}
+
+
+class _AnyPhrase(StepParser):
+    """One definition for each keyword, so that no step can match two."""
+
+    def __init__(self, keyword: Keyword) -> None:
+        super().__init__(f"hahn {keyword}")
+        self.keyword = keyword
+
+    def is_matching(self, name: str) -> bool:
+        return find(self.keyword, name) is not None
+
+    def parse_arguments(self, name: str) -> dict[str, Any]:
+        return {}
+
+
+class _Run:
+    """A scenario under way. An engine keeps no state, so each step sends the script so far."""
+
+    def __init__(self, engine: Engine, scenario: Scenario, case: Case) -> None:
+        self.engine, self.case = engine, case
+        self.file, self.sentences = scenario.place.file, iter(scenario.sentences)
+
+    def take_step(self) -> None:
+        keyword, text, line = next(self.sentences)
+        if keyword is Keyword.GIVEN:  # it takes all the Givens together to settle the deck
+            return
+        so_far = tuple(takewhile(lambda each: (each.line or 0) <= line, self.case.script))
+        try:
+            [result] = run_cases(self.engine, [replace(self.case, script=so_far)])
+        except EngineLost as lost:
+            _fail_for(lost)
+        if result.went_wrong:
+            step = printable(f"{Place(self.file, line)}: {keyword} {text}")
+            _fail(f"{step}\n\n{failure_text(result)}")
+
+
+def _take_step(hahn_run: _Run) -> None:
+    hahn_run.take_step()
+
+
+def _feature_cases(paths: list[Path]) -> dict[str, Case]:
+    """Read by the suite's own reader, which refuses what pytest-bdd would pass in silence."""
+    cases = {
+        case.id: case
+        for case in read_cases(paths)
+        if case.place and case.place.file.lower().endswith(".feature")
+    }
+    if not cases:
+        raise InputError("holds no .feature file", Place(str(paths[0])))
+    return cases
+
+
+def _tests_of(path: Path) -> Iterator[tuple[list[Scenario], Callable[..., None]]]:
+    """pytest-bdd's test for each scenario, with the scenario's rows."""
+    by_name: dict[str, list[Scenario]] = {}
+    for scenario in scenarios_in(path):
+        by_name.setdefault(scenario.name, []).append(scenario)
+        tags = scenario.tags
+        for tag in (tags.id, *tags.rules, *tags.settings):  # each becomes a mark
+            if (marker := f"{tag}: a tag of Hahn's") not in CONFIG_STACK[-1].getini("markers"):
+                CONFIG_STACK[-1].addinivalue_line("markers", marker)
+
+    def passed(hahn_run: _Run) -> None:
+        assert next(hahn_run.sentences, None) is None, "a step of the scenario was not taken"
+
+    with TemporaryDirectory() as folder:
+        readable = _as_plain_text(path.resolve(), Path(folder))
+        for name, rows in by_name.items():
+            yield rows, pytest_bdd.scenario(str(readable), name)(passed)
+
+
+def _as_plain_text(path: Path, folder: Path) -> Path:
+    """The file or, as pytest-bdd reads no BOM, UTF-16 or tab after a keyword, a clean copy."""
+    text = read_text(path)
+    if path.read_bytes() == text.encode() and "\t" not in text:
+        return path
+    copy = folder / path.name
+    copy.write_text(Source(text, str(path)).text, "utf-8")
+    return copy
+
+
+def _engine(engine: str | Sequence[str] | Answers) -> Engine:
+    if isinstance(engine, str):
+        windows = os.name == "nt"  # where a backslash is part of a path
+        words = shlex.split(engine, posix=not windows)
+        engine = [word.strip('"') for word in words] if windows else words
+    if not isinstance(engine, Sequence):
+        return LocalEngine(engine)
+    if not engine:
+        _fail("the engine's command is empty")
+    return ProcessEngine(list(map(str, engine)))
+
+
+def _fail_for(lost: EngineLost) -> NoReturn:
+    _fail("\n".join([lost.diagnosis, *lost.details]))
+
+
+def _fail(message: str) -> NoReturn:
+    raise pytest.fail.Exception(message, pytrace=False) from None
