@@ -7,18 +7,18 @@ from hahn_ref.game import Situation, Suit, Verdict
 from hahn_ref.reports.prose import BOLD, GREEN, RED, Screen
 from hahn_ref.rulebook.explain import Voice, explain_card, explain_pass
 from hahn_ref.rulebook.phrase import Phrase, listed
-from hahn_ref.text.notation import SUIT_NAMES, SYMBOLS, show_cards
+from hahn_ref.text.notation import SUIT_NAMES, SYMBOLS
 from hahn_ref.text.settings import departures, show_settings
 
 ALLOWED = Phrase("allowed", "erlaubt")
 REFUSED = Phrase("not allowed", "verboten")
-_READING = Phrase("Reading", "Lesart")
+READING = Phrase("Reading", "Lesart")
 _TRUMPS = Phrase("Trumps", "Trumpf")
-_TRICK = Phrase("Trick {number}", "Stich {number}")
-_YOUR_LEAD = Phrase("your lead", "du spielst aus")
+TRICK = Phrase("Trick {number}", "Stich {number}")
+_NOT_LED = Phrase("no card yet", "noch keine Karte")
 _HAND = Phrase("Your hand", "Deine Hand")
 _PASS = Phrase("Pass", "Passen")
-_OR = Phrase(" or ", " oder ")
+OR = Phrase(" or ", " oder ")
 _MUST_PLAY = Phrase("You must play {cards}.", "Du musst {cards} spielen.")
 _MAY_PLAY = Phrase("You may play {cards}.", "Du darfst {cards} spielen.")
 _MAY_PLAY_OR_PASS = Phrase(
@@ -26,26 +26,26 @@ _MAY_PLAY_OR_PASS = Phrase(
 )
 
 
-def table_rows(situation: Situation, voice: Voice) -> list[tuple[str, str]]:
-    lang, symbols = voice
-    trick = show_cards(situation.trick, lang, symbols=symbols) or _YOUR_LEAD.say(lang)
+def table_rows(situation: Situation, voice: Voice, hand_label: str) -> list[tuple[str, str]]:
+    lang = voice.lang
+    trick = voice.run(situation.trick) or _NOT_LED.say(lang)
     return [
-        (_TRUMPS.say(lang), suit_in_words(situation.trump, voice)),
-        (_TRICK.say(lang, number=situation.trick_number), trick),
-        (_HAND.say(lang), show_cards(situation.hand, lang, symbols=symbols)),
+        (_TRUMPS.say(lang), _suit_in_words(situation.trump, voice)),
+        (TRICK.say(lang, number=situation.trick_number), trick),
+        (hand_label, voice.run(situation.hand)),
     ]
 
 
-def suit_in_words(suit: Suit, voice: Voice) -> str:
+def _suit_in_words(suit: Suit, voice: Voice) -> str:
     name = SUIT_NAMES[voice.lang][suit]
     return f"{name} {SYMBOLS[suit]}" if voice.symbols else name
 
 
 def verdicts_as_text(situation: Situation, voice: Voice, screen: Screen) -> Iterator[str]:
     lang = voice.lang
-    rows = table_rows(situation, voice)
+    rows = table_rows(situation, voice, _HAND.say(lang))
     if settings := departures(situation.options):
-        rows.append((_READING.say(lang), show_settings(settings)))
+        rows.append((READING.say(lang), show_settings(settings)))
     yield from screen.rows(rows)
     yield ""
 
@@ -87,4 +87,4 @@ def _summary(situation: Situation, voice: Voice) -> str:
     legal = [voice.card(card) for card in situation.legal_cards()]
     no_pass = _MUST_PLAY if len(legal) == 1 else _MAY_PLAY
     sentence = _MAY_PLAY_OR_PASS if situation.why_pass().legal else no_pass
-    return sentence.say(voice.lang, cards=listed(legal, voice.lang, _OR))
+    return sentence.say(voice.lang, cards=listed(legal, voice.lang, OR))

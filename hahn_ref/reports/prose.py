@@ -5,13 +5,20 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from hahn_ref.text.notation import SYMBOLS
+
 BOLD, RED, GREEN = 1, 31, 32  # ANSI styles
 
 _WIDEST = 100  # longer lines are hard to read
 _NARROWEST = 30
 _RESPELT = {
     **dict(zip("äöüÄÖÜß", ("ae", "oe", "ue", "Ae", "Oe", "Ue", "ss"), strict=True)),
-    **{"é": "e", "„": '"', "“": '"', "Петух": "Petukh", "старший": "starshiy"},
+    "é": "e",
+    "„": '"',
+    "“": '"',
+    "Петух": "Petukh",
+    "старший": "starshiy",
+    **{symbol: suit for suit, symbol in SYMBOLS.items()},
 }
 _LIST_ITEM = re.compile(r"^(- |\d+\. )", re.MULTILINE)
 
@@ -21,26 +28,23 @@ class Screen(NamedTuple):
     encoding: str = "utf-8"
     colour: bool = False
 
-    def wrapped(self, text: str, first: str = "", rest: str | None = None) -> list[str]:
-        """The text after `first`, its further lines after `rest` or as far in as the first."""
+    def wrapped(self, text: str, first: str = "") -> list[str]:
+        """The text after `first`, with its further lines as far in."""
         return textwrap.wrap(
             self._respelt(" ".join(text.split())),
             width=max(_NARROWEST, min(self.columns - 1, _WIDEST)),
             initial_indent=first,
-            subsequent_indent=" " * len(first) if rest is None else rest,
+            subsequent_indent=" " * len(first),
             break_long_words=False,
             break_on_hyphens=False,
         )
 
     def rows(self, rows: Sequence[tuple[str, str]], indent: str = "") -> Iterator[str]:
-        """Labels in one column and their texts in another. A text without a label takes both."""
+        """Labels in one column, and their texts in another."""
         labels = [self._respelt(label) for label, _ in rows]
         width = max(map(len, labels)) + 2
         for label, (_, text) in zip(labels, rows, strict=True):
-            if label:
-                yield from self.wrapped(text, indent + label.ljust(width))
-            else:
-                yield from self.wrapped(text, indent, indent + "  ")
+            yield from self.wrapped(text, indent + label.ljust(width))
 
     def markdown(self, blocks: Iterable[str]) -> Iterator[str]:
         """Headings, paragraphs and lists, each followed by an empty line."""

@@ -13,7 +13,10 @@ _SOURCE = Phrase("source: {items}", "Quelle: {items}")
 _NO_SOURCE = Phrase("not in the source", "nicht in der Quelle")
 _OPTIONS = Phrase("options: {options}", "Optionen: {options}")
 _OPTION = Phrase("option: {options}", "Option: {options}")
-_BEARS_ON = Phrase("an option, bearing on {rules}", "eine Option; sie betrifft {rules}")
+_BEARS_ON = Phrase(
+    "an option that bears on {rules}; its details are our ruling",
+    "eine Option zu {rules}; die Einzelheiten sind unsere Festlegung",
+)
 _STANDARD = Phrase(" (standard)", " (Standard)")
 _WHY_OPEN = Phrase("Why it is open:", "Warum das offen ist:")
 

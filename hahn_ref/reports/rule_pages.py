@@ -34,11 +34,11 @@ _MADE_BY = Phrase(
 )
 _FOR_WHOM = Phrase(
     "This page has every rule, under its permanent id, and is also [in German](rules.de.md). "
-    "Together with [the protocol](protocol.md), it is all that the author of an engine needs. For a "
-    "quicker start, see [the guide to the rules](guide-rules.md).",
+    "Together with [the protocol](protocol.md), it is all that the author of an engine needs. "
+    "For a quicker start, see [the guide to the rules](guide-rules.md).",
     "Diese Seite enthält jede Regel unter ihrer festen Kennung; es gibt sie auch "
-    "[auf Englisch](rules.md). Zusammen mit [dem Protokoll](protocol.md) (auf Englisch) genügt sie, "
-    "um eine Engine zu schreiben.",
+    "[auf Englisch](rules.md). Zusammen mit [dem Protokoll](protocol.md) (auf Englisch) genügt "
+    "sie, um eine Engine zu schreiben.",
 )
 _GLOSSARY = Phrase("Glossary", "Glossar")
 _TERM_COLUMNS = Phrase("term | in German | meaning", "Begriff | englisch | Bedeutung")
@@ -52,7 +52,6 @@ _SOURCE_COLUMNS = Phrase(
 _OUR_OWN = Phrase("These rules are wholly ours:", "Diese Regeln stammen ganz von uns:")
 _OUR_COLUMNS = Phrase("rule | cases", "Regel | Testfälle")
 _NAMED_CHECK = Phrase("a check of its own in `hahn check`", "eine eigene Prüfung in `hahn check`")
-_CHECKED_WITHOUT_SCRIPT = (Rule.SHUFFLE, Rule.FIRST_DEALER, Rule.HIDDEN_CARDS)
 
 
 def page(lang: Language, cases: Sequence[Case]) -> str:
@@ -112,9 +111,8 @@ def _source_rows(lang: Language, cases: Sequence[Case]) -> Iterator[list[str]]:
 
 def _rule_cells(rule: Rule, lang: Language, cases: Sequence[Case]) -> list[str]:
     files = Counter(file_of(case) for case in cases if rule in case.rules)
-    found = [_NAMED_CHECK.say(lang)] if rule in _CHECKED_WITHOUT_SCRIPT else []
-    found += [f"[{Path(file).name}](../{file}) ({count})" for file, count in sorted(files.items())]
-    return [rule_link(rule), ", ".join(found)]
+    links = [f"[{Path(file).name}](../{file}) ({count})" for file, count in sorted(files.items())]
+    return [rule_link(rule), ", ".join(links) or _NAMED_CHECK.say(lang)]
 
 
 def file_of(case: Case) -> str:

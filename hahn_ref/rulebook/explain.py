@@ -37,6 +37,10 @@ class Voice(NamedTuple):
     def cards(self, cards: Iterable[Card]) -> str:
         return listed([self.card(card) for card in cards], self.lang)
 
+    def run(self, cards: Iterable[Card]) -> str:
+        """Side by side, as they lie on the table."""
+        return " ".join(map(self.card, cards))
+
 
 def explain_card(
     situation: Situation, card: Card, lang: Language = "en", *, symbols: bool = True

@@ -145,7 +145,7 @@ long-matches:
     Die Stiche einer Runde ziehen zusammen fünf Punkte ab, und jeder, der kräht, schreibt fünf
     wieder an. Zu viert oder fünft kräht in den meisten Runden jemand; die Punkte steigen dann eher,
     und eine Partie in der Standardlesart endet womöglich nie. Abhilfe schafft `pass=deal`, denn
-    damit darf ein schwaches Blatt aussetzen: siehe [Optionen wählen](choosing-options.md) (auf
+    damit kann aussetzen, wer schwache Karten hat: siehe [Optionen wählen](choosing-options.md) (auf
     Englisch). Ein Programm sollte nie auf das Ende einer Partie warten, ohne die Zahl der Runden zu
     begrenzen.
 
@@ -186,10 +186,10 @@ options:
 mistranslations:
   title: {en: Mistranslations in the source, de: Fehlübersetzungen in der Quelle}
   en: |
-    Two rounds of machine translation have left odd words in the German text. The Russian column is
+    The translation by way of English has left odd words in the German text. The Russian column is
     inferred, from other pages that the same website has in two languages.
   de: |
-    Zwei maschinelle Übersetzungen haben im deutschen Text seltsame Wörter hinterlassen. Die
+    Der Umweg über das Englische hat im deutschen Text seltsame Wörter hinterlassen. Die
     russische Spalte ist erschlossen, und zwar aus anderen Seiten, die dieselbe Website in zwei
     Sprachen führt.
 

@@ -1,0 +1,141 @@
+import re
+from random import Random
+from string import Formatter
+
+import pytest
+
+from hahn_ref.game import DECK, SUITS, Options, Situation, readings, suit_of
+from hahn_ref.reports import story_words
+from hahn_ref.rulebook import sentences
+from hahn_ref.rulebook.explain import explain_card, explain_pass
+from hahn_ref.rulebook.phrase import Phrase
+from hahn_ref.text.notation import parse_card
+from tests.rulebook import claims
+
+
+def situations(each_reading):
+    rng = Random(1)
+    for reading in readings():
+        for _ in range(each_reading):
+            # Fewer suits make more voids, trumps and cards to beat.
+            suits = rng.sample(SUITS, rng.randint(2, 4))
+            cards = tuple(rng.sample([card for card in DECK if suit_of(card) in suits], 9))
+            hand, trick = cards[: rng.randint(1, 5)], cards[5 : rng.randint(5, 9)]
+            yield Situation(suits[0], hand, trick, rng.choice((1, 1, 2, 5)), 0, reading)
+
+
+def table(trick, hand, **options):
+    reading = Options.from_dict({name.rstrip("_"): value for name, value in options.items()})
+    return Situation("H", tuple(hand.split()), tuple(trick.split()), options=reading)
+
+
+def test_every_claim_is_true_under_every_reading():
+    made = set()
+    for situation in situations(20):
+        for card in situation.hand:
+            made |= claims.check(situation, card, explain_card(situation, card, symbols=False))
+    assert made == set(claims.CLAIMS)
+
+
+@pytest.mark.parametrize(
+    "untrue",
+    [
+        "7S is too low: 9S is the best spade so far, and you hold KS.",
+        "7S is too low: QS is the best spade so far, and you hold 10S and KS.",
+        "7S follows suit.",
+        "7S is too low, and would lose the match.",
+    ],
+)
+def test_an_untrue_or_unknown_claim_would_be_noticed(untrue):
+    with pytest.raises(AssertionError):
+        claims.check(table("9S QS", "10S KS 7S"), "7S", untrue)
+
+
+def test_german_names_the_same_cards_and_the_card_in_question_comes_first():
+    for situation in situations(3):
+        for card in situation.hand:
+            english, german = (
+                [parse_card(word) for word in re.findall(r"\w+[♣♦♥♠]", explanation)]
+                for explanation in (explain_card(situation, card, lang) for lang in ("en", "de"))
+            )
+            assert english == german
+            assert english[0] == card
+
+
+@pytest.mark.parametrize("module", [sentences, story_words])
+def test_both_languages_fill_in_the_same_blanks(module):
+    def phrases_in(value):
+        if isinstance(value, Phrase):
+            return [value]
+        values = value.values() if isinstance(value, dict) else value
+        return [each for each in values if isinstance(each, Phrase)]
+
+    def blanks(text):
+        return sorted(blank for _, blank, _, _ in Formatter().parse(text) if blank)
+
+    constants = [value for name, value in vars(module).items() if name.isupper()]
+    for english, german in (phrase for value in constants for phrase in phrases_in(value)):
+        assert blanks(english) == blanks(german), english
+
+
+@pytest.mark.parametrize(
+    ("situation", "card", "english", "german"),
+    [
+        (
+            table("9S QS", "10S KS 7S AD 6H"),
+            "7S",
+            "7♠ is too low: Q♠ is the best spade so far, and you hold K♠.",
+            "7♠ ist zu niedrig: D♠ ist bisher das höchste Pik, und du hast K♠.",
+        ),
+        (
+            table("9H QH", "6H KH", trump_lead="higher"),
+            "6H",
+            "6♥ is too low: Q♥ is the best trump so far, and you hold K♥.",
+            "6♥ ist zu niedrig: D♥ ist bisher der höchste Trumpf, und du hast K♥.",
+        ),
+        (
+            table("KS", "7S 6H", cannot_beat="trump"),
+            "7S",
+            "7♠ follows suit, but that is not enough: you have no spade above K♠, so you must "
+            "trump, and you hold 6♥.",
+            "7♠ bedient, aber das genügt nicht: Du hast kein Pik über K♠, also musst du stechen, "
+            "und du hast 6♥.",
+        ),
+        (
+            table("9C 6H", "7C KC", beat_when_trumped="free"),
+            "7C",
+            "7♣ follows suit, and that is enough: the trick is trumped with 6♥, so you need not go "
+            "above 9♣.",
+            "7♣ bedient, und das genügt: Mit 6♥ ist schon gestochen, also musst du 9♣ nicht "
+            "überbieten.",
+        ),
+        (
+            table("", "AH 6S", ace_lead="first_trick"),
+            "6S",
+            "You may not lead 6♠: you hold the trump ace, A♥, and must lead it to the first trick.",
+            "Du darfst 6♠ nicht ausspielen: Du hast A♥, und das Trumpf-Ass muss im ersten Stich "
+            "heraus.",
+        ),
+        (table("", "6S"), "JD", "You do not hold J♦.", "Du hast B♦ nicht auf der Hand."),
+    ],
+)
+def test_the_very_words(situation, card, english, german):
+    assert explain_card(situation, card) == english
+    assert explain_card(situation, card, "de") == german
+
+
+@pytest.mark.parametrize(
+    ("trick", "passes", "options", "words"),
+    [
+        ("9S", 0, {}, "You may pass and play no card to this trick: you still have both passes"),
+        ("9S", 1, {}, "you have one pass left for this deal."),
+        ("9S", 1, {"pass_limit": "match"}, "you have one pass left for this match."),
+        ("9S", 2, {}, "You may not pass: you have used both passes for this deal."),
+        ("", 2, {}, "You may not pass: it is your lead"),
+        ("9S", 0, {"pass": "deal"}, "You may not pass now: passing means sitting out the deal"),
+        ("", 2, {"pass": "deal"}, "You may not pass now: passing means sitting out the deal"),
+    ],
+)
+def test_passing(trick, passes, options, words):
+    situation = Situation("H", ("6C",), tuple(trick.split()), 1, passes, Options.from_dict(options))
+    assert words in explain_pass(situation)
