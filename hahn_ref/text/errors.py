@@ -35,10 +35,13 @@ class InputError(ValueError):
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
-    from difflib import get_close_matches  # late: it is slow to load and needed only on errors
+    # Late: they are slow to load, and needed only on errors.
+    from difflib import get_close_matches
+    from unicodedata import normalize
 
     by_lower_case = {choice.lower(): choice for choice in choices}
-    matches = get_close_matches(word[:200].lower(), by_lower_case, n=1, cutoff=0.55)
+    typed = normalize("NFKC", word[:200]).lower()  # full-width letters become plain ones
+    matches = get_close_matches(typed, by_lower_case, n=1, cutoff=0.55)
     return by_lower_case[matches[0]] if matches else None
 
 

@@ -129,10 +129,13 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputErr
     cause = f"not valid YAML: {error.problem}"
     if error.context and error.context_mark and error.context_mark.line != line:
         cause += f" ({error.context} from line {error.context_mark.line + 1})"
+    source = "".join(text.split("\n")[line : line + 1])
     if "nesting depth" in cause:  # libyaml reads ahead, and can meet its own far higher limit first
         cause = _TOO_DEEP
-    elif re.match(r" *\t", "".join(text.split("\n")[line : line + 1])):
+    elif re.match(r" *\t", source):
         cause += "; indent with spaces, not tabs"
+    elif source.startswith("```"):
+        cause += "; remove the ``` lines, which are Markdown's"
     elif "mapping values are not allowed" in cause:
         cause += "; check the indentation, and put a text that holds ': ' in quotes"
     return InputError(cause, Place(file, line + 1))

@@ -30,6 +30,7 @@ def test_neither_a_files_name_nor_its_text_can_steer_the_terminal():
     ("word", "choices", "advice"),
     [
         ("SEAT", ["seat", "stake"], "; did you mean 'seat'?"),
+        ("ｓｅａｔ", ["seat", "stake"], "; did you mean 'seat'?"),
         ("must_beat", ["must-trump", "must-beat"], "; did you mean 'must-beat'?"),
         ("xyz", ["seat", "stake"], "; expected one of: seat, stake"),
         ("xyz", list("abcdefghijklm"), ""),

@@ -57,6 +57,7 @@ def test_an_alias_stands_for_its_anchor():
         ("a: 1\nb: 2\nb: 3", "f:3: the key 'b'", "is already on line 2"),
         ("a: 1\nb: 2\na: 3", "f:3: the key 'a'", "put a line of --- between documents"),
         ("a:\n\t- 1", "f:2: not valid YAML", "indent with spaces, not tabs"),
+        ("```yaml\na: 1\n```", "f:1: not valid YAML", "the ``` lines, which are Markdown's"),
         ("a: 1\nb: this: that", "f:2: not valid YAML", "put a text that holds ': ' in quotes"),
         ("a: [1,\n  2\nb: 3", "f:3: not valid YAML", "from line 1)"),
         ("a: 1\nb: \x1b", "f:2: the character U+001B", "is not allowed in YAML"),
