@@ -4,8 +4,8 @@ game:
   title: {en: The game, de: Das Spiel}
   en: |
     Hahn, in Russian Петух ("rooster"), is a trick-taking game of the Rams family for two to five
-    players. A match is a series of deals. In a deal everyone gets five cards and may exchange some,
-    and five tricks are played. Scores count down from 25: a trick takes a point off, and a deal
+    players. In each deal of a match everyone gets five cards and may exchange some, and then five
+    tricks are played. Scores count down from 25: a trick takes a point off, and a deal
     without a trick puts five on. The first player down to 0 wins, and the others pay.
   de: |
     Hahn, russisch Петух, ist ein Stichspiel aus der Rams-Familie für zwei bis fünf Spieler. Eine
@@ -16,8 +16,8 @@ game:
 origin:
   title: {en: Where these rules come from, de: Woher diese Regeln stammen}
   en: |
-    Their only source is a short German text: a machine translation, by way of English, of a Russian
-    description. We have found neither the Russian original nor a second account of the game. The
+    Their only source is a short German text, machine-translated from a Russian description by way
+    of English. We have found neither the Russian original nor a second account of the game. The
     five lines of the text's heading are cited as H1 to H5, and its sentences as S1 to S21.
 
     What the text says, we take literally. Where it says nothing, we decide as the related games do
@@ -176,11 +176,11 @@ options:
   title: {en: The options, de: Die Optionen}
   en: |
     On eight points the source allows two readings. The first value of each option is the standard.
-    The options are independent, so there are 256 readings, and every one is a playable game. What
+    The options are independent, so there are 256 readings, and the rules cover them all. What
     a value means in detail is our ruling, and stands with the rules that it bears on.
   de: |
     An acht Stellen lässt die Quelle zwei Deutungen zu. Der erste Wert jeder Option ist der Standard.
-    Die Optionen sind voneinander unabhängig; es gibt also 256 Lesarten, und jede ist spielbar. Was
+    Die Optionen sind voneinander unabhängig; es gibt also 256 Lesarten, und jede ist zulässig. Was
     ein Wert im Einzelnen bedeutet, ist unsere Festlegung und steht bei den betroffenen Regeln.
 
 mistranslations:

@@ -114,10 +114,10 @@ ace_lead:
   values:
     always:
       en: A leader with the trump ace must lead it, in any trick.
-      de: Wer ausspielt und das Trumpf-Ass hat, muss es in jedem Stich bringen.
+      de: Wer ausspielt und das Trumpf-Ass hat, muss es bringen, gleich in welchem Stich.
     first_trick:
       en: A leader with the trump ace must lead it only in the first trick of a deal.
-      de: Wer ausspielt und das Trumpf-Ass hat, muss es nur im ersten Stich einer Runde bringen.
+      de: Das Trumpf-Ass muss nur bringen, wer zum ersten Stich einer Runde ausspielt.
 
 finish:
   title: {en: When the match ends, de: Wann die Partie endet}

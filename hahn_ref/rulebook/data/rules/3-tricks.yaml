@@ -82,8 +82,8 @@ rules:
       de: Wer mit einer höheren Karte bedienen kann, muss überbieten.
     rulings:
       - en: >-
-          The card to beat is the best of the suit led that lies in the trick so far, which need
-          not be the lead. Any card above it will do.
+          Higher means above whichever card of the suit led is best in the trick so far, be it the
+          lead or a later one. Any such card will do.
         de: >-
           Zu überbieten ist die höchste Karte der ausgespielten Farbe, die schon im Stich liegt,
           nicht bloß das Ausspiel. Jede Karte darüber genügt.
