@@ -137,3 +137,9 @@ def test_a_short_hand_means_a_late_trick(read):
     moves = [line for line in case.script if isinstance(line, Attempt)][4:]
     assert len(moves) == 3 * 3 + 2
     assert results_of([case])[0].status == "passed"
+
+
+def test_a_rare_run_of_tricks_is_found_at_a_full_table(read):
+    steps = "When the tricks go to Anna, Elena, Elena, Elena and Dmitri; Then Elena has 22 points"
+    cases = read(scenario(steps).replace("Boris and Clara", "Boris, Clara, Dmitri and Elena"))
+    assert results_of(cases)[0].status == "passed"

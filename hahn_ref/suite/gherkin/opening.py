@@ -27,6 +27,7 @@ from hahn_ref.suite.position import Impossible, Position
 from hahn_ref.text.errors import InputError
 
 _DUTY_OPTIONS = ("cannot_beat", "overtrump", "beat_when_trumped", "trump_lead", "ace_lead")
+_DRAFTS = 3_000  # five tricks for chosen takers at a table of five can take 500 on average
 
 
 def opening(story: Story) -> list[Attempt]:
@@ -39,17 +40,17 @@ def opening(story: Story) -> list[Attempt]:
         raise story.error(cause, story.tricks_line)
     position = _position(story)
     try:
-        steps = _steps(story, position, story.requires)
+        steps = _steps(story, position)
     except Impossible as error:
         raise _in_the_story(error, story, position) from None
     before_the_trick = steps[: len(steps) - len(position.trick)]
     return [*(Attempt(step, line=story.deal_line) for step in before_the_trick), *story.laid]
 
 
-def _steps(story: Story, position: Position, requires: Mapping[str, str]) -> list[Step]:
+def _steps(story: Story, position: Position) -> list[Step]:
     if story.just_dealt:
         return [build_deal(position, story.rng)]
-    return build(position, story.rng, strictest_readings(requires))
+    return build(position, story.rng, strictest_readings(story.requires), _DRAFTS)
 
 
 def _position(story: Story) -> Position:
@@ -181,7 +182,7 @@ def _in_the_story(error: Impossible, story: Story, position: Position) -> InputE
         and not attempt.refused
         and f"play {attempt.step.card}" in error.cause
     )
-    if tag := _tag_that_helps(story, position):
+    if not story.just_dealt and (tag := _tag_that_helps(story, position)):
         cause += f"; that turns on the reading, so try the tag {tag}"
     return story.error(f"this cannot come about: {cause}", next(lines, None))
 
@@ -189,11 +190,11 @@ def _in_the_story(error: Impossible, story: Story, position: Position) -> InputE
 def _tag_that_helps(story: Story, position: Position) -> str | None:
     for option in _DUTY_OPTIONS:
         for value in () if option in story.requires else OPTION_VALUES[option]:
-            requires = {**story.requires, option: value}
-            if strictest_readings(requires) == strictest_readings(story.requires):
+            readings = strictest_readings({**story.requires, option: value})
+            if readings == strictest_readings(story.requires):
                 continue
             try:
-                _steps(story, position, requires)
+                build(position, story.rng, readings)
             except Impossible:
                 continue
             return f"@{option}={value}"
