@@ -1,0 +1,3 @@
+from hahn_tutor.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,67 @@
+"""One question, with as many tries as it takes and hints in steps up to the solution."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from hahn_ref.game import Rule
+from hahn_ref.rulebook.texts import rule_in_words
+from hahn_tutor.activities.tutor import Tutor
+from hahn_tutor.pages import Command, Dialogue, Note, Page, Tone
+from hahn_tutor.teaching.question import Feedback, Question
+from hahn_tutor.words import Voice
+
+
+class Answered(NamedTuple):
+    feedback: Feedback
+    earned: bool  # found without being shown
+    first_try: bool  # and without a wrong answer or a hint
+
+
+def ask(
+    tutor: Tutor, page: Page, question: Question, rules: Sequence[Rule], hint: str = ""
+) -> Dialogue[Answered]:
+    """Mastery grows only by an answer that is right at once and unaided."""
+    voice = tutor.voice
+    in_words = rule_in_words(question.rule, voice.lang, options=question.table.view.options)
+    hints = [hint or question.nudge, in_words]
+    shown = page = replace(page, table=question.table, ask=question.ask)
+    is_unaided, has_erred, was_told = True, False, False
+    while True:
+        commands = [Command.HINT if hints else Command.SOLUTION]
+        commands += [Command.WHY] * bool(question.own_turn)
+        reply = yield from tutor.show(replace(shown, commands=commands), rules)
+        if reply.command is Command.SOLUTION:
+            if not has_erred:
+                tutor.record_answer(question.rule, False)
+            return Answered(_solution(question, voice), earned=False, first_try=False)
+        if reply.command is Command.HINT:
+            shown = replace(page, notes=[*page.notes, Note(hints.pop(0), Tone.HINT)])
+        elif reply.command is Command.WHY and question.own_turn:
+            was_told = was_told or question.is_answered_by_why
+            yield from tutor.explain_hand(question.own_turn.match, rules)
+        elif (feedback := question.judge(reply)).is_right:
+            break
+        else:
+            if feedback.broken and not has_erred:
+                has_erred = True
+                tutor.record_answer(feedback.broken, False)
+            notes = [*page.notes, *(_chided(note, voice) for note in feedback.notes)]
+            shown = replace(page, notes=notes, table=feedback.table or page.table)
+        is_unaided = False
+    if is_unaided:
+        tutor.record_answer(question.rule, True)
+    first, *others = feedback.notes
+    notes = [Note(voice("right", text=first.text), Tone.RIGHT), *others]
+    notes += [Note(voice("told"), Tone.QUIET)] * was_told
+    return Answered(replace(feedback, notes=notes), earned=not was_told, first_try=is_unaided)
+
+
+def _solution(question: Question, voice: Voice) -> Feedback:
+    feedback = question.judge(question.solutions[0])
+    shown = Note(voice("solution", answer=question.solution_in_words), Tone.HEADING)
+    return replace(feedback, notes=[shown, *(Note(note.text) for note in feedback.notes)])
+
+
+def _chided(note: Note, voice: Voice) -> Note:
+    return Note(voice("wrong", text=note.text), note.tone) if note.tone is Tone.WRONG else note

@@ -1,0 +1,98 @@
+"""The coach at the table. It thinks in the background, and Back calls it off."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from threading import Event
+from typing import TypeVar
+
+from hahn_ref.game import Deal, Move, View
+from hahn_tutor.activities.tutor import Back, Tutor, in_background
+from hahn_tutor.coach import Advice, Coach, Wording
+from hahn_tutor.pages import Choose, Dialogue, Mark, Note, Option, Page, Table, Tone
+from hahn_tutor.teaching.moments import Moment
+from hahn_tutor.teaching.verdicts import reply_of
+
+T = TypeVar("T")
+
+_WAYS_ON = ("coach.anyway", "coach.again", "coach.show")
+
+
+class Coaching:
+    def __init__(self, tutor: Tutor, seed: int) -> None:
+        self._tutor, self._voice = tutor, tutor.voice
+        self._coach = Coach(seed)
+        self._words = Wording(tutor.voice.lang, tutor.voice.symbols)
+        self._ahead: list[Future[Advice]] = []
+        self._cancel = Event()
+
+    def think_ahead(self, view: View) -> None:
+        """While the learner thinks too, so that the verdict on their move comes at once."""
+        self.stop()
+        cancel = self._cancel
+        self._ahead = [in_background(lambda: self._coach.advise(view, cancel=cancel))]
+
+    def stop(self) -> None:
+        self._cancel.set()
+        self._cancel, self._ahead = Event(), []
+
+    def advise(self, page: Page, view: View, also: Move | None = None) -> Dialogue[None]:
+        with suppress(Back):
+            advice = yield from self._think(
+                page, lambda cancel: self._coach.advise(view, also, cancel=cancel)
+            )
+            yield from self._tutor.aside(self._ranking(advice))
+
+    def lets_stand(self, page: Page, view: View, move: Move) -> Dialogue[bool]:
+        """Speaks up if the move is clearly worse than the best. Back is thinking again."""
+        with suppress(Back):
+            mistake = yield from self._think(
+                page, lambda cancel: self._coach.check(view, move, cancel=cancel)
+            )
+            if mistake is None:
+                return True
+            warning = Note(self._words.warning(mistake), Tone.WARNING)
+            question = self._voice("coach.sure", deed=self._words.move(view, move))
+            menu = Choose(question, [Option(self._voice(way)) for way in _WAYS_ON], suggested=1)
+            reply = yield from self._tutor.show(Page(page.title, [warning], Table(view), menu))
+            way = _WAYS_ON[reply.chosen[0]]
+            if way == "coach.show":
+                yield from self.advise(page, view, move)
+            return way == "coach.anyway"
+        return False
+
+    def review(self, page: Page, deal: Sequence[Moment]) -> Dialogue[None]:
+        moves = [moment.step for moment in deal if not isinstance(moment.step, Deal)]
+        dealt, seat = deal[0].match, deal[0].seat
+        with suppress(Back):
+            review = yield from self._think(
+                page, lambda cancel: self._coach.review(dealt, moves, seat, cancel=cancel)
+            )
+            notes = [*map(Note, self._words.review(review))]
+            yield from self._tutor.aside(Page(self._voice("coach.review"), notes))
+
+    def _think(self, page: Page, work: Callable[[Event], T]) -> Dialogue[T]:
+        cancel, ahead = self._cancel, self._ahead
+
+        def in_turn() -> T:
+            wait(ahead)  # which leaves little to do
+            return work(cancel)
+
+        thinking = self._voice("coach.thinks")
+        try:
+            return (yield from self._tutor.awaiting(in_background(in_turn), page, thinking))
+        except Back:
+            self.stop()
+            raise
+
+    def _ranking(self, advice: Advice) -> Page:
+        notes = [
+            Note(
+                self._voice("coach.row", place=place, **row._asdict()),
+                terms=(row.move.split()[0],) if place == 1 else (),
+            )
+            for place, row in enumerate(self._words.advice(advice), 1)
+        ]
+        notes.append(Note(self._words.legend(advice), Tone.QUIET))
+        marks = dict.fromkeys(reply_of(advice.best.move).cards, Mark.ADVISED)
+        return Page(self._voice("coach.title"), notes, Table(advice.view, marks))

@@ -1,0 +1,61 @@
+"""The first page, from which all else is reached."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from hahn_ref.game import Rule
+from hahn_ref.rulebook.texts import rule_title
+from hahn_tutor.activities import lessons, matches, practice
+from hahn_tutor.activities.tutor import Back, Tutor
+from hahn_tutor.pages import Choose, Command, Dialogue, Note, Option, Page
+
+_Activity = Callable[[], Dialogue[None]]
+
+
+def home(tutor: Tutor, first: Dialogue[None] | None = None) -> Dialogue[None]:
+    with suppress(Back):
+        yield from first or ()
+    while True:
+        voice, entries = tutor.voice, list(_entries(tutor))
+        welcome = Note(voice("home.again" if tutor.progress.lessons else "home.welcome"))
+        menu = Choose(voice("home.which"), [option for option, _ in entries], suggested=0)
+        page = Page(voice("home.title"), [welcome], None, menu, [Command.QUIT], is_front=True)
+        reply = yield from tutor.show(page)
+        with suppress(Back):
+            yield from entries[reply.chosen[0]][1]()
+
+
+def _entries(tutor: Tutor) -> Iterator[tuple[Option, _Activity]]:
+    voice, progress = tutor.voice, tutor.progress
+
+    def entry(name: str, **values: object) -> Option:
+        return Option(voice(f"home.{name}"), voice(f"home.{name}.detail", **values))
+
+    if lesson := lessons.next_lesson(progress):
+        label = voice("home.go-on" if progress.lessons else "home.begin")
+        option = Option(label, lessons.lesson_title(lesson, voice))
+        yield option, lambda: lessons.take_lessons(tutor, lesson)
+    if game := matches.unfinished_match(tutor):
+        yield entry("resume", number=game.deals), lambda: matches.resume(tutor, game)
+    yield entry("play"), lambda: matches.set_up_match(tutor)
+    yield entry("lessons"), lambda: lessons.choose_lesson(tutor)
+    yield entry("drills"), lambda: practice.mixed_drill(tutor)
+    yield entry("review", count=len(practice.weak_rules(progress))), lambda: practice.review(tutor)
+    yield entry("progress"), lambda: practice.show_progress(tutor)
+    yield entry("rules"), lambda: _browse_rules(tutor)
+    yield entry("language"), lambda: _switch_language(tutor)
+
+
+def _browse_rules(tutor: Tutor) -> Dialogue[None]:
+    voice, rules, place = tutor.voice, list(Rule), 0
+    options = [Option(rule_title(rule, voice.lang), rule) for rule in rules]
+    while True:
+        menu = Choose(voice("rules.which"), options, suggested=place)
+        place = (yield from tutor.show(Page(voice("home.rules"), ask=menu))).chosen[0]
+        yield from tutor.open_rules([rules[place]], None)
+
+
+def _switch_language(tutor: Tutor) -> Dialogue[None]:
+    tutor.voice = replace(tutor.voice, lang="de" if tutor.voice.lang == "en" else "en")
+    yield from ()

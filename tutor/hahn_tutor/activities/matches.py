@@ -1,0 +1,84 @@
+"""Agreeing on the terms of a match, and taking up a saved one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from hahn_ref.game import START_SCORE, TABLE_SIZES
+from hahn_tutor.activities.playing import Sitting
+from hahn_tutor.activities.tutor import Tutor
+from hahn_tutor.pages import Choose, Dialogue, Note, Option, Page, Tone
+from hahn_tutor.players import LEVELS
+from hahn_tutor.teaching.game import MAX_SEED, Game, Terms
+from hahn_tutor.words import Voice
+
+T = TypeVar("T")
+
+_LENGTHS = (START_SCORE, 5, 10, 15)
+_STAKES = (1, 2, 5, 10, 0)
+
+
+def unfinished_match(tutor: Tutor) -> Game | None:
+    game = tutor.saved_match.read()
+    return game if game and game.history and not game.is_over else None
+
+
+def resume(tutor: Tutor, game: Game) -> Dialogue[None]:
+    yield from Sitting(tutor, game).play_the_match()
+
+
+def set_up_match(tutor: Tutor) -> Dialogue[None]:
+    """Choosing a line gives it its next value."""
+    voice, place = tutor.voice, 0
+    terms = Terms(tutor.rng.randint(0, MAX_SEED), options=tutor.reading)
+    while True:
+        changes = _changes(terms, voice)
+        options = [Option(voice("setup.start")), *(option for option, _ in changes)]
+        menu = Choose(voice("setup.which"), options, suggested=place)
+        reply = yield from tutor.show(Page(voice("home.play"), ask=menu))
+        if not (place := reply.chosen[0]):
+            yield from new_match(tutor, terms)
+            return
+        terms = changes[place - 1][1]
+
+
+def _changes(terms: Terms, voice: Voice) -> list[tuple[Option, Terms]]:
+    def line(name: str, value: object, changed: Terms) -> tuple[Option, Terms]:
+        return Option(voice(f"setup.{name}", value=value)), changed
+
+    passing = terms.options.changed({"pass": _after(terms.options.pass_, ("card", "deal"))})
+    level, warns = _after(terms.level, list(LEVELS)), not terms.tutor_mode
+    return [
+        line("players", terms.players, replace(terms, players=_after(terms.players, TABLE_SIZES))),
+        line("level", voice(f"level.{terms.level}"), replace(terms, level=level)),
+        line("coach", voice("no" if warns else "yes").lower(), replace(terms, tutor_mode=warns)),
+        line("points", terms.points, replace(terms, points=_after(terms.points, _LENGTHS))),
+        line("stake", terms.stake, replace(terms, stake=_after(terms.stake, _STAKES))),
+        line("pass", voice(f"setup.pass-{terms.options.pass_}"), replace(terms, options=passing)),
+    ]
+
+
+def _after(value: T, values: Sequence[T]) -> T:
+    return values[(values.index(value) + 1) % len(values)]
+
+
+def new_match(tutor: Tutor, terms: Terms) -> Dialogue[None]:
+    voice = tutor.voice
+    if saved := unfinished_match(tutor):
+        warning = voice("play.has-saved", number=saved.deals)
+        if (yield from _either(tutor, warning, "home.resume", "play.replace")):
+            yield from resume(tutor, saved)
+            return
+    if terms.may_never_end:
+        warning = voice("play.endless", players=terms.players)
+        if (yield from _either(tutor, warning, "play.sit-out-rule", "play.as-set")):
+            options = terms.options.changed({"pass": "deal", "pass_limit": "renewed"})
+            terms = replace(terms, options=options)
+    yield from resume(tutor, Game.begin(terms))
+
+
+def _either(tutor: Tutor, warning: str, first: str, second: str) -> Dialogue[bool]:
+    voice = tutor.voice
+    menu = Choose(voice("what-next"), [Option(voice(first)), Option(voice(second))], suggested=0)
+    reply = yield from tutor.show(Page(voice("home.play"), [Note(warning, Tone.WARNING)], ask=menu))
+    return reply.chosen == (0,)

@@ -1,0 +1,167 @@
+"""Sitting at the table against the computer."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from hahn_ref.game import Deal, Exchange, Move, Phase, Play, Rule, Step, Verdict
+from hahn_ref.text.errors import InputError
+from hahn_ref.text.safe import printable
+from hahn_tutor.activities.coaching import Coaching
+from hahn_tutor.activities.tutor import Tutor, in_background
+from hahn_tutor.pages import Command, Dialogue, Note, Page, Proceed, Reply, Table, Tone
+from hahn_tutor.store.saved_match import write_scenario
+from hahn_tutor.teaching import narration, verdicts
+from hahn_tutor.teaching.card_questions import drawn_marked
+from hahn_tutor.teaching.game import Game
+from hahn_tutor.teaching.moments import LEARNER, Moment
+
+
+class _Undone(Exception):
+    """The game has gone back to the learner's last move."""
+
+
+class Sitting:
+    """The match is saved after every step, unless it is part of a lesson."""
+
+    def __init__(self, tutor: Tutor, game: Game, lesson_title: str = "") -> None:
+        self.refusals = 0
+        self._tutor, self._voice, self._game = tutor, tutor.voice, game
+        self._lesson_title = lesson_title
+        self._coaching = Coaching(tutor, game.terms.seed)
+        self._table = Table(game.match.view(LEARNER))
+        self._news = narration.house_rules(self._table, self._voice)  # since the last pause
+
+    def play_the_match(self) -> Dialogue[None]:
+        while True:
+            with suppress(_Undone):
+                while not self._game.is_over:
+                    yield from self.play_a_deal()
+                yield from self._settle_up()
+                return
+
+    def play_a_deal(self) -> Dialogue[None]:
+        if self._game.match.phase is Phase.DEAL:
+            self._take(self._game.next_deal())
+        while self._game.match.turn is not None:
+            with suppress(_Undone):
+                yield from self._one_turn()
+
+    def _one_turn(self) -> Dialogue[None]:
+        seat = self._game.match.turn
+        assert seat is not None
+        if seat == LEARNER:
+            try:
+                move = yield from self._learners_move()
+            finally:
+                self._coaching.stop()
+        else:
+            thinks = self._voice("play.thinks", who=self._voice.person(seat, self._table.view))
+            work = in_background(self._game.opponents_move)
+            move = yield from self._tutor.awaiting(work, self._page(), thinks)
+        moment = self._take(move)
+        events = list(narration.consequences(moment.view_before, moment.view, self._voice))
+        self._news += [note for _, note in events]
+        if events or moment.before.phase is not moment.match.phase:
+            yield from self._pause(moment, [rule for rule, _ in events] or [Rule.FIRST_LEAD])
+
+    def _take(self, step: Step) -> Moment:
+        self._keep(self._game.after(step))
+        moment = self._game.history[-1]
+        if isinstance(step, Deal) or step.seat != LEARNER:
+            self._news.append(narration.step_taken(step, moment.view, self._voice))
+            self._table = moment.table.marked(self._table.marks)
+        else:
+            self._table = drawn_marked(moment)
+            if isinstance(step, Exchange) and step.cards:
+                drawn = self._voice.cards(self._table.marks)
+                self._news.append(Note(self._voice("play.drawn", cards=drawn)))
+        return moment
+
+    def _learners_move(self) -> Dialogue[Move]:
+        match, view = self._game.match, self._game.match.view(LEARNER)
+        is_watched = self._game.terms.tutor_mode and len(match.legal_moves()) > 1
+        if is_watched:
+            self._coaching.think_ahead(view)
+        ask = verdicts.ask_for_move(view, self._voice)
+        page = asked = replace(self._page(), ask=ask, commands=[Command.COACH])
+        rules, is_first_try = verdicts.rules_at_stake(match), True
+        while True:
+            reply = yield from self._show(page, rules)
+            if reply.command is Command.COACH:
+                yield from self._coaching.advise(page, view)
+                continue
+            move = verdicts.move_of(reply, view)
+            verdict, note, table = verdicts.rule_on(match, move, self._voice)
+            if is_first_try:
+                self._record(move, verdict)
+            page, is_first_try = asked, False
+            if not verdict.legal:
+                self.refusals += 1
+                page = replace(asked, notes=[*asked.notes, note], table=table)
+                rules = [verdict.rule, *rules]
+            elif not is_watched or (yield from self._coaching.lets_stand(page, view, move)):
+                self._news = [note]
+                return move
+
+    def _record(self, move: Move, verdict: Verdict) -> None:
+        """An allowed card counts towards mastery only if the rules forbade some other."""
+        match = self._game.match
+        could_err = isinstance(move, Play) and len(match.legal_cards) < len(match.hands[LEARNER])
+        if could_err or not verdict.legal:
+            self._tutor.record_answer(verdict.rule, verdict.legal)
+
+    def _pause(self, moment: Moment, rules: Sequence[Rule]) -> Dialogue[None]:
+        """The table stays as it is until the learner has seen it."""
+        deal = self._game.last_deal
+        can_review = moment.ends_deal and any(each.before.turn == LEARNER for each in deal)
+        page = replace(self._page(), commands=[Command.GRADE] * can_review)
+        is_due = can_review and self._game.terms.tutor_mode
+        while (yield from self._show(page, rules)).command is Command.GRADE:
+            yield from self._coaching.review(page, deal)
+            is_due = False
+        if is_due:
+            yield from self._coaching.review(page, deal)
+        self._news, self._table = [], Table(moment.view)
+
+    def _settle_up(self) -> Dialogue[None]:
+        view, outcome = self._game.match.view(LEARNER), self._game.match.outcome
+        assert outcome
+        notes = narration.reckoning(view, outcome, self._voice)
+        ending = Proceed(self._voice("play.won" if outcome.winner == LEARNER else "play.lost"))
+        page = replace(self._page(), notes=notes, table=Table(view), ask=ending)
+        yield from self._show(page, [Rule.PAYMENT, Rule.ROOSTER])
+
+    def _page(self) -> Page:
+        title = self._lesson_title or self._voice("play.title", number=self._game.deals)
+        return Page(title, tuple(self._news), self._table)
+
+    def _show(self, page: Page, rules: Sequence[Rule]) -> Dialogue[Reply]:
+        """Sees to undoing and saving."""
+        earlier = self._game.undone()
+        commands = [*page.commands, *[Command.UNDO] * bool(earlier)]
+        commands += [Command.SAVE] * (not self._lesson_title)
+        page = shown = replace(page, commands=commands)
+        turn = None if isinstance(page.ask, Proceed) else self._game.match
+        while True:
+            reply = yield from self._tutor.show(shown, rules, turn)
+            if reply.command is Command.UNDO and earlier:
+                self._keep(earlier)
+                self._news = [Note(self._voice("play.undone"), Tone.QUIET)]
+                self._table = Table(earlier.match.view(LEARNER))
+                raise _Undone
+            if reply.command is not Command.SAVE:
+                return reply
+            shown = replace(page, notes=[*page.notes, self._write_scenario()])
+
+    def _keep(self, game: Game) -> None:
+        self._game = game
+        if not self._lesson_title:
+            self._tutor.saved_match.write(game)
+
+    def _write_scenario(self) -> Note:
+        try:
+            path = write_scenario(self._game, self._tutor.folder)
+        except InputError as error:
+            return Note(str(error), Tone.WARNING)
+        return Note(self._voice("play.written", path=printable(str(path))))

@@ -1,0 +1,108 @@
+"""Drills, the review of weak rules, and the screen that shows mastery."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import count
+
+from hahn_ref.game import Rule
+from hahn_ref.rulebook.texts import rule_title
+from hahn_tutor.activities.asking import ask
+from hahn_tutor.activities.lessons import is_passed
+from hahn_tutor.activities.tutor import Back, Tutor
+from hahn_tutor.pages import Choose, Dialogue, Note, Option, Page, Tone
+from hahn_tutor.store.progress import MASTERY, Progress
+from hahn_tutor.teaching.drills import DRILLS, question_on
+from hahn_tutor.teaching.lesson import lessons
+from hahn_tutor.teaching.narration import house_rules
+from hahn_tutor.words import Voice
+
+
+def weak_rules(progress: Progress) -> list[Rule]:
+    return [rule for rule in DRILLS if progress.rule(rule).needs_review]
+
+
+def drill(tutor: Tutor, rule: Rule) -> Dialogue[None]:
+    title = tutor.voice("drill.title", rule=rule_title(rule, tutor.voice.lang))
+    yield from _practise(tutor, title, lambda _: rule)
+
+
+def mixed_drill(tutor: Tutor) -> Dialogue[None]:
+    """On any rule but those that the reading leaves out; the less mastered, the more often."""
+    reading = tutor.reading
+    rules = [rule for rule, each in DRILLS.items() if reading.changed(each.requires) == reading]
+    yield from _practise(tutor, tutor.voice("home.drills"), lambda last: _draw(tutor, rules, last))
+
+
+def review(tutor: Tutor) -> Dialogue[None]:
+    """Brings back each rule that was got wrong, until it is mastered."""
+    voice, had_any = tutor.voice, bool(weak_rules(tutor.progress))
+    title = voice("home.review")
+    yield from _practise(tutor, title, lambda last: _draw(tutor, weak_rules(tutor.progress), last))
+    note = Note(voice("review.done" if had_any else "review.nothing"))
+    yield from tutor.show(Page(title, [note]))
+
+
+def _draw(tutor: Tutor, rules: list[Rule], last: Rule | None) -> Rule | None:
+    rules = [rule for rule in rules if rule is not last] or rules
+    progress = tutor.progress
+    weights = [MASTERY + 1 - progress.rule(rule).mastery for rule in rules]
+    return tutor.rng.choices(rules, weights)[0] if rules else None
+
+
+def _practise(
+    tutor: Tutor, title: str, next_rule: Callable[[Rule | None], Rule | None]
+) -> Dialogue[None]:
+    voice, rule, right = tutor.voice, None, 0
+    for asked in count(1):
+        if (rule := next_rule(rule)) is None:
+            return
+        question = replace(question_on(rule, tutor.reading, voice, tutor.rng), rule=rule)
+        page = Page(
+            voice("drill.numbered", title=title, number=asked), house_rules(question.table, voice)
+        )
+        feedback, _, first_try = yield from ask(tutor, page, question, [rule])
+        right += first_try
+        mastery = tutor.progress.rule(rule).mastery
+        tally = voice(
+            "drill.mastered" if mastery == MASTERY else "drill.tally",
+            rule=rule_title(rule, voice.lang),
+            streak=mastery,
+            needed=MASTERY,
+            right=right,
+            asked=asked,
+        )
+        notes = [*feedback.notes, Note(tally, Tone.QUIET)]
+        turn = question.own_turn.match if question.own_turn else None
+        yield from tutor.show(replace(page, notes=notes, table=feedback.table), [rule], turn)
+
+
+def show_progress(tutor: Tutor) -> Dialogue[None]:
+    """Choosing a rule drills it."""
+    voice, rules, place = tutor.voice, list(DRILLS), 0
+    while True:
+        progress = tutor.progress
+        summary = voice(
+            "progress.summary",
+            passed=sum(is_passed(lesson, progress) for lesson in lessons()),
+            lessons=len(lessons()),
+            mastered=sum(progress.rule(rule).mastery == MASTERY for rule in rules),
+            rules=len(rules),
+            needed=MASTERY,
+        )
+        options = [_standing(rule, progress, voice) for rule in rules]
+        menu = Choose(voice("progress.which"), options, suggested=place)
+        reply = yield from tutor.show(Page(voice("home.progress"), [Note(summary)], ask=menu))
+        try:
+            yield from drill(tutor, rules[place := reply.chosen[0]])
+        except Back:
+            continue
+
+
+def _standing(rule: Rule, progress: Progress, voice: Voice) -> Option:
+    record = progress.rule(rule)
+    if record.mastery == MASTERY:
+        state = "mastered"
+    else:
+        state = "review" if record.needs_review else "learning" if record.right else "new"
+    detail = voice(f"progress.{state}", right=record.right, total=record.right + record.wrong)
+    return Option(rule_title(rule, voice.lang), detail, (record.mastery, MASTERY))

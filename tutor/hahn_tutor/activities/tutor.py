@@ -1,0 +1,116 @@
+"""What all activities share: the voice, the stored files, and the commands that work anywhere."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from threading import Thread
+from typing import TypeVar
+
+from hahn_ref.game import Match, Options, Rule
+from hahn_ref.rulebook.texts import rule_in_words, rule_title
+from hahn_tutor.pages import Command, Dialogue, Note, Page, Proceed, Reply, Tone, Wait
+from hahn_tutor.store.files import StoredFile, Trouble
+from hahn_tutor.store.progress import LessonRecord, Progress, parse_progress, progress_text
+from hahn_tutor.store.saved_match import match_text, parse_match
+from hahn_tutor.teaching.verdicts import every_card
+from hahn_tutor.words import Voice
+
+T = TypeVar("T")
+
+_ORDER = list(Command).index
+_AT_ONCE_SECONDS = 0.05  # work that is done by then needs no page to wait on
+
+
+class Back(Exception):
+    """The learner wants to go back to the menu that they came from."""
+
+
+class Tutor:
+    def __init__(self, voice: Voice, folder: Path, reading: Options, rng: Random) -> None:
+        self.voice = voice
+        self.folder = folder
+        self.reading = reading
+        self.rng = rng
+        self.troubles: list[Trouble] = []  # that the learner has yet to be told of
+        report = self.troubles.append
+        self._progress = StoredFile(folder / "progress.yaml", parse_progress, progress_text, report)
+        self.saved_match = StoredFile(folder / "match.yaml", parse_match, match_text, report)
+
+    @property
+    def progress(self) -> Progress:
+        return self._progress.read() or Progress()
+
+    def record_answer(self, rule: Rule, is_right: bool) -> None:
+        self._progress.write(self.progress.with_answer(rule, is_right))
+
+    def record_lesson(self, name: str, record: LessonRecord) -> None:
+        self._progress.write(self.progress.with_lesson(name, record))
+
+    def show(
+        self, page: Page, rules: Sequence[Rule] = (), turn: Match | None = None
+    ) -> Dialogue[Reply]:
+        """Until it is answered. Offers to open the rules, and to explain each card of the turn."""
+        offered = [Command.WHY] * bool(turn) + [Command.RULE] * bool(rules)
+        leaves = [] if Command.QUIT in page.commands else [Command.BACK]
+        page = replace(page, commands=sorted({*offered, *page.commands, *leaves}, key=_ORDER))
+        while True:
+            reply = yield self._with_warnings(page)
+            if reply.command is Command.BACK:
+                raise Back
+            if reply.command is Command.RULE:
+                yield from self.open_rules(rules, page.table.view.options if page.table else None)
+            elif reply.command is Command.WHY and turn:
+                yield from self.explain_hand(turn, rules)
+            else:
+                return reply
+
+    def open_rules(self, rules: Sequence[Rule], reading: Options | None) -> Dialogue[None]:
+        lang, notes = self.voice.lang, []
+        for rule in dict.fromkeys(rules):
+            notes.append(Note(f"{rule_title(rule, lang)} ({rule})", Tone.HEADING))
+            notes.append(Note(rule_in_words(rule, lang, options=reading)))
+        yield from self.aside(Page(self.voice("title.rule"), notes))
+
+    def explain_hand(self, turn: Match, rules: Sequence[Rule]) -> Dialogue[None]:
+        assert turn.turn is not None
+        notes, table = every_card(turn, turn.turn, self.voice)
+        yield from self.aside(Page(self.voice("title.why"), notes, table), rules)
+
+    def aside(self, page: Page, rules: Sequence[Rule] = ()) -> Dialogue[None]:
+        """A page to read and come back from."""
+        with suppress(Back):
+            yield from self.show(replace(page, ask=Proceed()), rules)
+
+    def awaiting(self, work: Future[T], page: Page, doing: str) -> Dialogue[T]:
+        """The page stays alive, and can be left, while the work goes on."""
+        if not wait([work], _AT_ONCE_SECONDS).done:
+            yield from self.show(replace(page, ask=Wait(doing, work), commands=()))
+        return work.result()
+
+    def _with_warnings(self, page: Page) -> Page:
+        if isinstance(page.ask, Wait):
+            return page
+        warnings = [
+            Note(self.voice(f"trouble.{kind}", error=error), Tone.WARNING)
+            for kind, error in self.troubles
+        ]
+        self.troubles.clear()
+        return replace(page, notes=[*warnings, *page.notes])
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    """On a daemon thread, so that leaving the tutor never waits for it."""
+    future: Future[T] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return future

@@ -1,0 +1,124 @@
+"""The `hahn-tutor` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from hahn_ref import __version__
+from hahn_ref.cli.arguments import add_set, whole_number
+from hahn_ref.cli.console import guarded
+from hahn_ref.game import START_SCORE, TABLE_SIZES
+from hahn_ref.text.notation import LANGUAGES
+from hahn_tutor.players import LEVELS
+from hahn_tutor.teaching.game import MAX_POINTS, MAX_SEED, MAX_STAKE, Terms
+
+_PROGRAM = "hahn-tutor"
+_SIMULATE = "play matches between computer players, and compare readings"
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    return guarded(_PROGRAM, lambda: _dispatch(arguments))
+
+
+def _dispatch(arguments: list[str]) -> int:
+    # Each side is loaded only when it is needed, so that the other starts quickly.
+    if arguments[:1] == ["simulate"]:
+        from hahn_tutor.simulate import command
+
+        parser = _parser(f"{_PROGRAM} simulate", command.__doc__)
+        command.configure(parser)
+        return command.run(parser.parse_args(arguments[1:]))
+
+    parser = _tutor_parser()
+    args = parser.parse_args(arguments)
+    if args.command == "simulate":
+        parser.error("simulate comes first, and takes only its own options")
+
+    from hahn_tutor.launch import launch
+
+    args.set += getattr(args, "later_set", [])
+    launch(args)
+    return 0
+
+
+def _parser(program: str, description: str | None) -> argparse.ArgumentParser:
+    return argparse.ArgumentParser(
+        prog=program,
+        description=description,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # an abbreviation would break when a flag is added
+    )
+
+
+def _tutor_parser() -> argparse.ArgumentParser:
+    parser = _parser(_PROGRAM, "Learn the card game Hahn. Without a command, a menu opens.")
+    parser.add_argument("--version", action="version", version=f"{_PROGRAM} {__version__}")
+    _add_shared(parser)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        description = f"{summary[0].upper()}{summary[1:]}."
+        sub = commands.add_parser(name, help=summary, description=description, allow_abbrev=False)
+        # The shared flags may also follow the command, and must not then reset those before it.
+        for action in _add_shared(sub):
+            action.default = argparse.SUPPRESS
+            action.dest = "later_set" if action.dest == "set" else action.dest
+        return sub
+
+    command("lesson", "take a lesson").add_argument(
+        "lesson", nargs="?", metavar="LESSON", help="its number or name (default: choose)"
+    )
+    command("drill", "practise a rule on endless positions").add_argument(
+        "rule", nargs="?", metavar="RULE", help="its id, such as must-beat (default: all, mixed)"
+    )
+    command("review", "practise the rules that you got wrong")
+    command("progress", "show your mastery of each rule")
+    _add_terms(command("play", "play a match against the computer"))
+    command("resume", "go on with the saved match").add_argument(
+        "file", nargs="?", metavar="FILE", help="a copy of a match.yaml, to play on in its place"
+    )
+    command("replay", "step through a scenario, with explanations").add_argument(
+        "scenario", metavar="CASE-ID|FILE", help="a case of the suite, or a .yaml or .feature file"
+    )
+    commands.add_parser("simulate", help=_SIMULATE)
+    return parser
+
+
+def _add_shared(parser: argparse.ArgumentParser) -> list[argparse.Action]:
+    known = len(parser._actions)
+    add = parser.add_argument
+    add("--lang", choices=LANGUAGES, help="the language (default: the locale's)")
+    add("--plain", action="store_true", help="line by line, as for a screen reader or a pipe")
+    add("--ascii", action="store_true", help="use no suit symbols, and nothing else beyond ASCII")
+    add("--data-dir", metavar="FOLDER", help="where progress is kept (default: your data folder)")
+    add("--seed", type=whole_number(0, MAX_SEED), metavar="N", help="for the same cards again")
+    add_set(parser, "a reading of the rules, for all but the lessons")
+    return parser._actions[known:]
+
+
+def _add_terms(parser: argparse.ArgumentParser) -> None:
+    usual = Terms(seed=0)
+
+    def number(flag: str, least: int, most: int, purpose: str) -> None:
+        parser.add_argument(
+            f"--{flag}",
+            type=whole_number(least, most),
+            default=getattr(usual, flag),
+            metavar="N",
+            help=f"{purpose} (default: %(default)s)",
+        )
+
+    number("players", min(TABLE_SIZES), max(TABLE_SIZES), "how many, you included")
+    number("points", 1, MAX_POINTS, f"the starting score; below {START_SCORE} for a short match")
+    number("stake", 0, MAX_STAKE, "the price of a point")
+    parser.add_argument(
+        "--level",
+        choices=list(LEVELS),
+        default=usual.level,
+        help="how the opponents play: at random, by rules of thumb, or by looking ahead "
+        "(default: %(default)s)",
+    )
+    parser.add_argument(
+        "--tutor-mode", action="store_true", help="the coach speaks up before a clearly bad move"
+    )

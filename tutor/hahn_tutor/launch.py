@@ -1,0 +1,123 @@
+"""From the command line's arguments to a dialogue, held in the mode that suits the terminal."""
+
+import io
+import locale
+import os
+import sys
+from argparse import Namespace
+from pathlib import Path
+from random import Random
+
+from hahn_ref.cli.console import shows_colour
+from hahn_ref.game import STANDARD, Options, Rule
+from hahn_ref.suite.case import Case, Kind
+from hahn_ref.suite.sources import read_cases
+from hahn_ref.text.errors import InputError, Place, unknown
+from hahn_ref.text.notation import Language
+from hahn_ref.text.settings import parse_settings
+from hahn_tutor.activities import Tutor, matches, practice
+from hahn_tutor.activities.home import home
+from hahn_tutor.activities.lessons import choose_lesson, take_lessons
+from hahn_tutor.activities.replay import replay_any
+from hahn_tutor.pages import Dialogue
+from hahn_tutor.plain import Plain
+from hahn_tutor.store.files import data_folder
+from hahn_tutor.teaching.drills import DRILLS
+from hahn_tutor.teaching.game import MAX_SEED, Terms
+from hahn_tutor.teaching.lesson import Lesson, lessons
+from hahn_tutor.words import Voice
+
+
+def launch(args: Namespace) -> None:
+    is_plain = args.plain or not _has_terminal()
+    encoding = "ascii" if args.ascii else sys.stdout.encoding or "ascii"
+    # The plain mode spells out every card, so it can think in symbols whatever it can show.
+    voice = Voice(args.lang or locale_language(), "utf-8" if is_plain else encoding)
+    folder = Path(os.path.expanduser(args.data_dir)) if args.data_dir else data_folder()  # noqa: PTH111
+    tutor = Tutor(voice, folder, STANDARD.changed(parse_settings(args.set)), Random(args.seed))
+    if args.command == "replay":
+        dialogue = replay_any(tutor, _cases(args.scenario, tutor.reading))
+    else:
+        dialogue = home(tutor, _first_activity(tutor, args))
+
+    if is_plain:
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+        Plain(tutor, encoding).run(dialogue)
+    else:
+        from hahn_tutor.screen.app import FullScreen  # late: prompt_toolkit is slow to load
+
+        FullScreen(tutor, dialogue, colour=shows_colour(sys.stdout)).run()
+
+
+def locale_language() -> Language:
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "de" if name.lower().startswith(("de", "german")) else "en"
+
+
+def _has_terminal() -> bool:
+    both_ends = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return both_ends and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+def _first_activity(tutor: Tutor, args: Namespace) -> Dialogue[None] | None:
+    match args.command:
+        case "lesson":
+            return (
+                take_lessons(tutor, _lesson(args.lesson)) if args.lesson else choose_lesson(tutor)
+            )
+        case "drill" if args.rule:
+            return practice.drill(tutor, _drilled_rule(args.rule))
+        case "drill":
+            return practice.mixed_drill(tutor)
+        case "review":
+            return practice.review(tutor)
+        case "progress":
+            return practice.show_progress(tutor)
+        case "play":
+            seed = tutor.rng.randint(0, MAX_SEED) if args.seed is None else args.seed
+            table = (args.players, args.points, args.stake, tutor.reading)
+            return matches.new_match(tutor, Terms(seed, *table, args.level, args.tutor_mode))
+        case "resume":
+            return _resumed(tutor, args.file)
+    return None
+
+
+def _lesson(word: str) -> Lesson:
+    by_name = {lesson.id: lesson for lesson in lessons()}
+    by_number = {str(lesson.number): lesson for lesson in lessons()}
+    if found := by_name.get(word) or by_number.get(word.lstrip("0")):
+        return found
+    error = unknown("lesson", word, by_name)
+    raise InputError(f"{error.cause.rstrip('?')} (or a number from 1 to {len(by_number)})")
+
+
+def _drilled_rule(word: str) -> Rule:
+    if word in DRILLS:
+        return Rule(word)
+    if word in list(Rule):
+        raise InputError(f"the rule {word} has no positions to drill; see `hahn rules {word}`")
+    raise unknown("rule", word, DRILLS)
+
+
+def _resumed(tutor: Tutor, file: str | None) -> Dialogue[None]:
+    if file:
+        tutor.saved_match.path = Path(file)
+    if game := tutor.saved_match.read():
+        return matches.resume(tutor, game)
+    if tutor.troubles:
+        raise tutor.troubles[-1].error
+    raise InputError("no match is saved here", Place(str(tutor.saved_match.path)))
+
+
+def _cases(word: str, reading: Options) -> list[Case]:
+    if os.path.isfile(word) or word.lower().endswith((".yaml", ".yml", ".feature")):  # noqa: PTH113
+        return read_cases([Path(word)])
+
+    from hahn_ref.suite.catalogue import case_with_id  # late: it loads the whole suite
+
+    case = case_with_id(word, reading)
+    if case.kind is Kind.CHECK:
+        raise InputError(f"{case.id} is a check of many deals, and has no steps to replay")
+    return [case]

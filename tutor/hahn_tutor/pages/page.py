@@ -1,0 +1,137 @@
+"""A page, the things it may ask, and the reply."""
+
+from collections.abc import Generator, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Any, TypeAlias, TypeVar
+
+from hahn_ref.game import Cards
+from hahn_tutor.pages.table import Table
+
+
+class Tone(StrEnum):
+    PLAIN = auto()
+    QUIET = auto()
+    HEADING = auto()
+    RIGHT = auto()  # of an answer
+    WRONG = auto()
+    ALLOWED = auto()  # of a move
+    REFUSED = auto()
+    HINT = auto()
+    WARNING = auto()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Note:
+    """A paragraph. It equals only itself, so one that is carried over is known not to be news."""
+
+    text: str
+    tone: Tone = Tone.PLAIN
+    terms: tuple[str, ...] = ()  # words that it introduces
+
+
+class Command(StrEnum):
+    WHY = auto()
+    RULE = auto()
+    HINT = auto()
+    SOLUTION = auto()
+    COACH = auto()
+    GRADE = auto()
+    UNDO = auto()
+    PREVIOUS = auto()
+    JUMP = auto()
+    SAVE = auto()
+    BACK = auto()
+    QUIT = auto()
+
+    @property
+    def key(self) -> str:
+        return _KEYS[self]
+
+
+# No card's name begins with one of these letters, in either language, except for q.
+_KEYS = {
+    Command.WHY: "w",
+    Command.RULE: "r",
+    Command.HINT: "?",
+    Command.SOLUTION: "?",
+    Command.COACH: "?",
+    Command.GRADE: "?",
+    Command.UNDO: "u",
+    Command.PREVIOUS: "u",
+    Command.JUMP: "g",
+    Command.SAVE: "x",
+    Command.BACK: "m",
+    Command.QUIT: "q",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    detail: str = ""
+    meter: tuple[int, int] | None = None  # so many out of so many
+
+
+@dataclass(frozen=True, slots=True)
+class Proceed:
+    question: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PickCards:
+    question: str
+    hand: Cards
+    many: bool = False
+    is_move: bool = True  # then passing may be tried too, and picking no card is standing pat
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    question: str
+    options: Sequence[Option]
+    many: bool = False
+    suggested: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    question: str
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """The page answers itself when the work is done, unless a command comes first."""
+
+    question: str
+    work: Future[Any]
+
+
+Ask: TypeAlias = Proceed | PickCards | Choose | Number | Wait
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    title: str
+    notes: Sequence[Note] = ()
+    table: Table | None = None
+    ask: Ask = Proceed()
+    commands: Sequence[Command] = ()
+    step: tuple[int, int] | None = None  # which of how many
+    is_front: bool = False  # the first page of all, which has room for a banner
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """A command, or else the answer to what was asked."""
+
+    command: Command | None = None
+    cards: Cards = ()
+    passes: bool = False
+    chosen: tuple[int, ...] = ()  # options by their place, from 0, in rising order
+    number: int = 0
+
+
+T = TypeVar("T")
+Dialogue: TypeAlias = Generator[Page, Reply, T]

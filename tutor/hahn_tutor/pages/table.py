@@ -1,0 +1,142 @@
+"""The table as one player sees it. It is made from a `View`, so no hidden card can get in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from hahn_ref.game import (
+    PASS_LIMIT,
+    TRICKS_A_DEAL,
+    Card,
+    Pass,
+    Phase,
+    Play,
+    Seat,
+    View,
+    best_card,
+)
+from hahn_ref.text.settings import departures, show_settings
+from hahn_tutor.words import Voice
+
+
+class Mark(StrEnum):
+    """What is pointed out about a card in the hand."""
+
+    ALLOWED = auto()
+    REFUSED = auto()
+    BINDING = auto()
+    DRAWN = auto()
+    ADVISED = auto()
+
+
+class Chair(NamedTuple):
+    """One player's place at the table."""
+
+    name: str
+    is_viewer: bool
+    deals: bool
+    card: Card | None  # played to the trick or, in the exchange, turned up
+    doing: str  # a word or two, such as "led" or "sits out"
+    winning: str  # how to say that this card is the best, or nothing if it is not
+    points: int
+    tricks: int
+    passes_left: int
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    view: View
+    marks: Mapping[Card, Mark] = field(default_factory=dict)
+    lingers: bool = False  # the trick just taken is still lying there
+    tells: bool = True  # who is winning and whose turn it is, unless that is the question
+
+    @classmethod
+    def after_move(cls, view: View) -> "Table":
+        """The table at the moment of a move, before a finished trick is cleared away."""
+        return cls(view, lingers=bool(view.finished) and not view.moves)
+
+    @classmethod
+    def undecided(cls, view: View, last_move: Play | Pass) -> "Table":
+        """A trick with its last move made, but not yet given to anyone."""
+        hand = tuple(card for card in view.hand if last_move != Play(view.seat, card))
+        return cls(replace(view, hand=hand, moves=(*view.moves, last_move)), tells=False)
+
+    def marked(self, marks: Mapping[Card, Mark]) -> "Table":
+        return replace(self, marks=marks)
+
+    @property
+    def moves(self) -> tuple[Play | Pass, ...]:
+        return self.view.finished[-1].moves if self.lingers else self.view.moves
+
+    @property
+    def dealer(self) -> Seat:
+        """Of the deal on the table, even when it has ended."""
+        view = self.view
+        has_moved_on = view.phase is Phase.DEAL and view.trump is not None
+        return (view.dealer - has_moved_on) % view.players
+
+    def stage(self, voice: Voice) -> str:
+        view = self.view
+        if view.phase is Phase.EXCHANGE:
+            return voice("table.exchange")
+        if not self.moves:
+            if view.phase is Phase.OVER:
+                return voice("table.over")
+            if view.phase is Phase.DEAL:
+                return voice("table.between-deals")
+        number = len(view.finished) + (not self.lingers)
+        return voice("table.trick", number=number, total=TRICKS_A_DEAL)
+
+    @property
+    def house_rules(self) -> str:
+        return show_settings(departures(self.view.options))
+
+    def chairs(self, voice: Voice) -> list[Chair]:
+        """In the order of play, the learner last."""
+        view = self.view
+        first = 0 if voice.onlooker else view.seat + 1
+        cards = {move.seat: move.card for move in self.moves if isinstance(move, Play)}
+        best = None
+        if view.phase is Phase.EXCHANGE and view.turned:
+            cards = {} if self._has_exchanged(view.dealer) else {view.dealer: view.turned}
+        elif cards and view.trump and self.tells:
+            best = best_card(tuple(cards.values()), view.trump)
+        winning = voice("chair.takes" if self.lingers else "chair.winning")
+        return [
+            Chair(
+                name=voice.name(seat, view),
+                is_viewer=seat == view.seat,
+                deals=seat == self.dealer,
+                card=cards.get(seat),
+                doing=self._doing(seat, voice),
+                winning=winning if best and cards.get(seat) == best else "",
+                points=view.scores[seat],
+                tricks=view.tricks[seat],
+                passes_left=PASS_LIMIT - view.passes[seat],
+            )
+            for seat in ((first + later) % view.players for later in range(view.players))
+        ]
+
+    def _doing(self, seat: Seat, voice: Voice) -> str:
+        view = self.view
+        if seat in view.sitting_out:
+            return voice("chair.sits-out")
+        if Pass(seat) in self.moves:
+            return voice("chair.passed")
+        if self.moves and self.moves[0].seat == seat:
+            return voice("chair.led")
+        if seat == view.turn and self.tells and not self.lingers:
+            return voice("chair.to-move")
+        if view.phase is Phase.EXCHANGE and self._has_exchanged(seat):
+            count = view.exchanged[seat]
+            return voice("chair.drew", count=count) if count else voice("chair.kept")
+        if view.phase is Phase.EXCHANGE and seat == view.dealer:
+            return voice("chair.turned")
+        return ""
+
+    def _has_exchanged(self, seat: Seat) -> bool:
+        view = self.view
+        assert view.turn is not None
+        first = view.dealer + 1
+        return (seat - first) % view.players < (view.turn - first) % view.players

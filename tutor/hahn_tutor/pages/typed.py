@@ -1,0 +1,109 @@
+"""What a typed line means. Both modes take the same words, in either language."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from hahn_ref.game import Card, Cards
+from hahn_ref.text.errors import InputError
+from hahn_ref.text.notation import LANGUAGES, parse_card
+from hahn_ref.text.safe import quoted
+from hahn_tutor.pages.page import Choose, Command, Number, Page, PickCards, Reply
+from hahn_tutor.words import Voice
+from hahn_tutor.words.charset import fitted
+
+PASS_KEY = "p"
+MAX_LINE = 200
+
+_MOST_WORDS_A_CARD = 3  # queen of spades
+_FILLERS = ("and", "und")
+
+
+class Puzzled(Exception):
+    """The line is no answer here. The message says, in the learner's language, what would be."""
+
+
+def understand(line: str, page: Page, voice: Voice) -> Reply:
+    line = " ".join(line[:MAX_LINE].lower().split())
+    for command in (*page.commands, Command.QUIT):
+        if line == command.key or means(line, f"command.{command}"):
+            return Reply(command)
+    match page.ask:
+        case PickCards() as ask:
+            return _cards(line, ask, voice)
+        case Choose() as ask:
+            return _options(line, ask, voice)
+        case Number():
+            if not re.fullmatch(r"[0-9]{1,15}", line):
+                raise Puzzled(voice("puzzled.number"))
+            return Reply(number=int(line))
+    if line:
+        raise Puzzled(voice("puzzled.proceed"))
+    return Reply()
+
+
+def means(line: str, phrase: str) -> bool:
+    return any(_same(line, Voice(lang)(phrase)) for lang in LANGUAGES)
+
+
+def _same(line: str, label: str) -> bool:
+    return line in (label.lower(), fitted(label.lower(), "ascii"))
+
+
+def _cards(line: str, ask: PickCards, voice: Voice) -> Reply:
+    if ask.is_move and (line in (PASS_KEY, "passe") or means(line, "pass")):
+        return Reply(passes=True)
+    stands_pat = ask.many and ask.is_move
+    if stands_pat and (line == "0" or means(line, "none") or means(line, "keep")):
+        return Reply()
+    cards = tuple(dict.fromkeys(_named_cards(_words(line), ask.hand, voice)))
+    if not cards and not stands_pat:
+        raise Puzzled(voice("puzzled.no-card", count=len(ask.hand)))
+    if len(cards) > 1 and not ask.many:
+        raise Puzzled(voice("puzzled.one-card"))
+    return Reply(cards=cards)
+
+
+def _named_cards(words: Sequence[str], hand: Cards, voice: Voice) -> Iterator[Card]:
+    """Cards by their names, which may take several words, or by their places in the hand."""
+    places = {str(place): card for place, card in enumerate(hand, 1)}
+    while words:
+        for length in range(_MOST_WORDS_A_CARD, 0, -1):
+            if card := _card(" ".join(words[:length])):
+                yield card
+                break
+        else:
+            if not set(words[0]) <= set(places):
+                raise Puzzled(voice("puzzled.card", word=quoted(words[0], 20), count=len(hand)))
+            yield from (places[digit] for digit in words[0])
+        words = words[length:]
+
+
+def _card(text: str) -> Card | None:
+    try:
+        return parse_card(text)
+    except InputError:
+        return None
+
+
+def _options(line: str, ask: Choose, voice: Voice) -> Reply:
+    if not line and ask.suggested is not None:
+        return Reply(chosen=(ask.suggested,))
+    chosen = {_option(word, ask) for word in (_words(line) if ask.many else [line])}
+    if not chosen or None in chosen:
+        raise Puzzled(voice("puzzled.option", count=len(ask.options)))
+    return Reply(chosen=tuple(sorted(place for place in chosen if place is not None)))
+
+
+def _option(word: str, ask: Choose) -> int | None:
+    """By its number, its label, or a beginning that only its label has."""
+    if re.fullmatch(r"[0-9]+", word):
+        return int(word) - 1 if 1 <= int(word) <= len(ask.options) else None
+    labels = [option.label for option in ask.options]
+    places = [place for place, label in enumerate(labels) if _same(word, label)] or [
+        place for place, label in enumerate(labels) if word and label.lower().startswith(word)
+    ]
+    return places[0] if len(places) == 1 else None
+
+
+def _words(line: str) -> list[str]:
+    return [word for word in re.split(r"[\s,;+]+", line) if word and word not in _FILLERS]

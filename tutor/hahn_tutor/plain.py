@@ -1,0 +1,168 @@
+"""The plain mode: whole sentences, one after another, for screen readers and for pipes.
+
+It says what is new on a page and never redraws. Cards are spelt out, and no line is wrapped.
+"""
+
+import sys
+from collections.abc import Iterator
+from typing import TextIO
+
+from hahn_ref.game import Phase
+from hahn_tutor.activities import Tutor
+from hahn_tutor.pages import (
+    Chair,
+    Choose,
+    Command,
+    Dialogue,
+    Number,
+    Page,
+    PickCards,
+    Reply,
+    Table,
+    Tone,
+    Wait,
+)
+from hahn_tutor.pages.typed import Puzzled, means, understand
+from hahn_tutor.words import Voice
+from hahn_tutor.words.charset import fitted
+
+_BLANK = Page("")
+_ANNOUNCED = (
+    Tone.ALLOWED,
+    Tone.REFUSED,
+    Tone.HINT,
+    Tone.WARNING,
+)  # the others speak for themselves
+
+
+class Plain:
+    def __init__(self, tutor: Tutor, encoding: str) -> None:
+        self._tutor = tutor
+        self._encoding = encoding
+        self._shown = _BLANK
+
+    def run(self, dialogue: Dialogue[None]) -> None:
+        try:
+            page = next(dialogue)
+            while (reply := self._reply_to(page)).command is not Command.QUIT:
+                page = dialogue.send(reply)
+        except StopIteration:
+            return
+        except (EOFError, KeyboardInterrupt):
+            print()
+
+    def _reply_to(self, page: Page) -> Reply:
+        if isinstance(page.ask, Wait):
+            page.ask.work.result()
+            return Reply()
+        voice = self._tutor.voice
+        self._say(_lines(page, self._shown, voice))
+        self._shown = page
+        while True:
+            line = _read_line(sys.stdin)
+            if means(line.strip().lower(), "look") or line.strip().lower() == "l":
+                self._say(_lines(page, _BLANK, voice))
+                continue
+            try:
+                return understand(line, page, voice)
+            except Puzzled as puzzled:
+                self._say(iter([str(puzzled), _commands(page, voice)]))
+
+    def _say(self, lines: Iterator[str]) -> None:
+        for line in lines:
+            print(fitted(self._tutor.voice.spoken(line), self._encoding))
+
+
+def _read_line(stream: TextIO | None) -> str:
+    print("> ", end="", flush=True)
+    line = stream.readline() if stream else ""
+    if not line:
+        raise EOFError
+    if stream and not stream.isatty():
+        print()  # as the Enter key would have done
+    return line.lstrip("\ufeff")
+
+
+def _lines(page: Page, before: Page, voice: Voice) -> Iterator[str]:
+    yield ""
+    if (page.title, page.step) != (before.title, before.step):
+        step = voice("plain.step", number=page.step[0], total=page.step[1]) if page.step else ""
+        yield f"{page.title}{step}"
+    for note in page.notes:
+        if note not in before.notes:
+            yield (
+                f"{voice(f'tone.{note.tone}')} {note.text}"
+                if note.tone in _ANNOUNCED
+                else note.text
+            )
+    if page.table:
+        known = list(_table(before.table, voice)) if before.table else []
+        *others, hand = _table(page.table, voice)
+        yield from (line for line in others if line not in known)
+        if hand not in known or isinstance(page.ask, PickCards):
+            yield hand
+    yield from _question(page, voice)
+    if page.commands != before.commands:
+        yield _commands(page, voice)
+
+
+def _table(table: Table, voice: Voice) -> Iterator[str]:
+    """The hand comes last."""
+    view, chairs = table.view, table.chairs(voice)
+    if table.house_rules:
+        yield voice("plain.house-rules", settings=table.house_rules)
+    if view.trump and view.turned:
+        dealer = voice.person(table.dealer, view)
+        turned = voice.card(view.turned)
+        yield voice("plain.trumps", suit=voice.suit(view.trump), who=dealer, card=turned)
+        yield voice("plain.stock", count=view.stock)
+    yield " ".join(voice("plain.score", **chair._asdict()) for chair in chairs)
+    doings = [doing for chair in _in_turn(table, voice) if (doing := _doing(chair, voice))]
+    yield " ".join([f"{table.stage(voice)}.", *doings])
+    cards = [
+        f"{place}: {voice.card(card)}"
+        + (f" ({voice(f'plain.{table.marks[card]}')})" if card in table.marks else "")
+        for place, card in enumerate(view.hand, 1)
+    ]
+    holder = voice.person(view.seat, view)
+    yield voice("plain.hand", who=holder, cards=", ".join(cards) or voice("plain.no-cards"))
+
+
+def _in_turn(table: Table, voice: Voice) -> list[Chair]:
+    chairs = table.chairs(voice)
+    opens = table.moves[0].seat if table.moves else table.dealer + 1
+    if not table.moves and table.view.phase is not Phase.EXCHANGE:
+        return chairs
+    name = voice.name(opens % len(chairs), table.view)
+    first = [chair.name for chair in chairs].index(name)
+    return chairs[first:] + chairs[:first]
+
+
+def _doing(chair: Chair, voice: Voice) -> str:
+    parts = [voice.card(chair.card) if chair.card else "", chair.doing, chair.winning]
+    return f"{chair.name}: {', '.join(filter(None, parts))}." if any(parts) else ""
+
+
+def _question(page: Page, voice: Voice) -> Iterator[str]:
+    match page.ask:
+        case Choose(question, options, many, suggested):
+            for place, option in enumerate(options, 1):
+                yield f"{place}: {option.label}" + (f" ({option.detail})" if option.detail else "")
+            how = voice("plain.options" if many else "plain.option")
+            if suggested is not None:
+                how += " " + voice("plain.suggested", number=suggested + 1)
+        case PickCards(question, _, many, is_move):
+            how = voice(
+                "plain.cards" if not is_move else "plain.discards" if many else "plain.card"
+            )
+        case Number(question):
+            how = voice("plain.number")
+        case _:
+            question, how = page.ask.question, voice("plain.proceed")
+    yield f"{question} {how}".strip()
+
+
+def _commands(page: Page, voice: Voice) -> str:
+    commands = dict.fromkeys((*page.commands, Command.QUIT))
+    words = [f"{voice(f'command.{command}')} ({command.key})" for command in commands]
+    return voice("plain.commands", commands=", ".join([f"{voice('look')} (l)", *words]))

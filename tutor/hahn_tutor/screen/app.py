@@ -1,0 +1,103 @@
+"""The window on a real terminal."""
+
+import asyncio
+import signal
+from contextlib import suppress
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import Layout, UIContent, UIControl
+from prompt_toolkit.layout import Window as Pane
+from prompt_toolkit.output import ColorDepth
+from prompt_toolkit.styles import Style
+
+from hahn_tutor.activities import Tutor
+from hahn_tutor.pages import Dialogue, Page, Reply, Wait
+from hahn_tutor.screen.palette import PALETTE
+from hahn_tutor.screen.window import Window
+
+_NAMED_KEYS = ("enter", "escape", "backspace", "left", "right", "up", "down", "pageup", "pagedown")
+_ESCAPE_SECONDS = 0.1  # to tell the Escape key from the beginning of an arrow key
+
+
+class FullScreen(UIControl):
+    def __init__(self, tutor: Tutor, dialogue: Dialogue[None], *, colour: bool) -> None:
+        self._app: Application[None] = Application(
+            layout=Layout(Pane(self, always_hide_cursor=True)),
+            key_bindings=self._keys(),
+            style=Style.from_dict(PALETTE),
+            include_default_pygments_style=False,
+            color_depth=None if colour else ColorDepth.MONOCHROME,
+            full_screen=True,
+        )
+        self._app.ttimeoutlen = _ESCAPE_SECONDS
+        size = self._app.output.get_size()
+        self._window = Window(tutor, dialogue, size.columns, size.rows)
+        self._awaited: Page | None = None
+
+    def run(self) -> None:
+        with suppress(EOFError):  # the terminal has gone
+            self._app.run(pre_run=self._begin, set_exception_handler=False)
+
+    def create_content(self, width: int, height: int) -> UIContent:
+        self._window.width, self._window.height = width, height
+        lines = self._window.lines()
+        return UIContent(
+            lambda y: [("class:" + ",".join(style.split()), text) for style, text in lines[y]],
+            line_count=len(lines),
+            show_cursor=False,
+        )
+
+    def _keys(self) -> KeyBindings:
+        keys = KeyBindings()
+
+        def bind(key: str) -> None:
+            keys.add(key, eager=True)(lambda _: self._press(key))
+
+        for key in _NAMED_KEYS:
+            bind(key)
+        keys.add("c-j")(lambda _: self._press("enter"))
+        for key in ("c-c", "c-d", Keys.SIGINT):
+            keys.add(key)(lambda _: self._close())
+        keys.add("c-l")(lambda event: event.app.renderer.clear())
+        keys.add("c-z")(lambda event: event.app.suspend_to_background())
+
+        @keys.add(Keys.Any)
+        @keys.add(Keys.BracketedPaste)
+        def _(event: KeyPressEvent) -> None:
+            if (text := event.data.strip("\r\n")).isprintable():
+                for char in text:
+                    self._press(char)
+
+        return keys
+
+    def _begin(self) -> None:
+        with suppress(NotImplementedError):  # on Windows
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self._close)
+        self._settle()
+
+    def _press(self, key: str) -> None:
+        self._window.press(key)
+        self._settle()
+
+    def _settle(self) -> None:
+        """Closes when the dialogue has ended, and goes on by itself when its work is done."""
+        page = self._window.controls.page
+        if not self._window.is_open:
+            self._close()
+        elif isinstance(page.ask, Wait) and page is not self._awaited:
+            self._awaited = page
+            self._app.create_background_task(self._go_on_after(page, page.ask))
+
+    async def _go_on_after(self, page: Page, wait: Wait) -> None:
+        await asyncio.wait([asyncio.wrap_future(wait.work)])
+        if self._window.controls.page is page:
+            self._window.reply(Reply())
+            self._settle()
+            self._app.invalidate()
+
+    def _close(self) -> None:
+        self._window.is_open = False
+        if not self._app.is_done:
+            self._app.exit()

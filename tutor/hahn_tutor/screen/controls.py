@@ -1,0 +1,136 @@
+"""The cursor, the marks and the half-typed line: an answer while it is being made."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from hahn_ref.game import Card
+from hahn_tutor.pages import Choose, Command, Number, Page, PickCards, Proceed, Reply, Wait
+from hahn_tutor.pages.typed import MAX_LINE, Puzzled, understand
+from hahn_tutor.words import Voice
+
+
+@dataclass(slots=True)
+class Controls:
+    """The places are the cards of the hand and then the pass, or else the options."""
+
+    page: Page
+    voice: Voice
+    cursor: int = 0
+    picked: set[int] = field(default_factory=set)
+    typed: str = ""
+    complaint: str = ""
+    last_key: str = ""
+
+    def __post_init__(self) -> None:
+        if isinstance(self.page.ask, Choose):
+            self.cursor = self.page.ask.suggested or 0
+
+    @property
+    def places(self) -> int:
+        match self.page.ask:
+            case PickCards(hand=hand, is_move=is_move):
+                return len(hand) + is_move
+            case Choose(options=options):
+                return len(options)
+        return 0
+
+    @property
+    def many(self) -> bool:
+        return isinstance(self.page.ask, PickCards | Choose) and self.page.ask.many
+
+    @property
+    def on_pass(self) -> bool:
+        return isinstance(self.page.ask, PickCards) and self.cursor == len(self.page.ask.hand)
+
+    def move(self, by: int) -> None:
+        self.clear()
+        self.cursor = (self.cursor + by) % (self.places or 1)
+
+    def clear(self) -> None:
+        self.typed = self.complaint = self.last_key = ""
+
+    def erase(self) -> None:
+        self._retype(self.typed[:-1])
+
+    def press(self, key: str) -> Reply | None:
+        """A key that bears a character. Those of the commands act at once."""
+        last_key, self.last_key, self.complaint = self.last_key, key, ""
+        is_place = key in map(str, range(1, self.places + 1))
+        if not self.typed and (command := self._command(key.lower())):
+            return Reply(command)
+        if isinstance(self.page.ask, Proceed | Wait):
+            return None
+        if key == " " and not self.typed:
+            self._toggle()
+        elif self.many and is_place and not self.typed:
+            self.cursor = int(key) - 1
+            self._toggle()
+        elif self.many and (last_key, key) == ("1", "0") and not self.typed:
+            self._toggle()  # that 1 was the beginning of a ten
+            self._retype("10")
+        elif is_place and self.typed.isdigit() and not self._meaning(self.typed + key):
+            self._retype(key)  # a change of mind
+        else:
+            self._retype(self.typed + key)
+        return None
+
+    def enter(self) -> Reply | None:
+        ask = self.page.ask
+        if isinstance(ask, Wait):
+            return None
+        try:
+            if self.typed.strip() or isinstance(ask, Proceed | Number):
+                return self._with_picked(understand(self.typed, self.page, self.voice))
+            return self._pointed_at()
+        except Puzzled as puzzled:
+            self.complaint = str(puzzled)
+            return None
+        finally:
+            self.typed = self.last_key = ""
+
+    def _command(self, key: str) -> Command | None:
+        could_be_queen = isinstance(self.page.ask, PickCards)
+        commands = (*self.page.commands, *([] if could_be_queen else [Command.QUIT]))
+        return next((command for command in commands if command.key == key), None)
+
+    def _toggle(self) -> None:
+        if self.many and not self.on_pass:
+            self.picked ^= {self.cursor}
+
+    def _retype(self, line: str) -> None:
+        """The cursor follows what is typed."""
+        self.typed, self.complaint = line[:MAX_LINE], ""
+        reply, ask = self._meaning(line), self.page.ask
+        if reply and reply.chosen:
+            self.cursor = reply.chosen[-1]
+        elif reply and isinstance(ask, PickCards):
+            if reply.passes:
+                self.cursor = len(ask.hand)
+            elif reply.cards and reply.cards[-1] in ask.hand:
+                self.cursor = ask.hand.index(reply.cards[-1])
+
+    def _meaning(self, line: str) -> Reply | None:
+        with suppress(Puzzled):
+            return understand(line, self.page, self.voice) if line else None
+        return None
+
+    def _pointed_at(self) -> Reply:
+        ask = self.page.ask
+        if self.on_pass:
+            return Reply(passes=True)
+        if not self.many:
+            if isinstance(ask, PickCards):
+                return Reply(cards=(ask.hand[self.cursor],))
+            return Reply(chosen=(self.cursor,))
+        if not self.picked and not (isinstance(ask, PickCards) and ask.is_move):
+            raise Puzzled(self.voice("puzzled.mark-first"))
+        return self._with_picked(Reply())
+
+    def _with_picked(self, reply: Reply) -> Reply:
+        ask = self.page.ask
+        if reply.command or reply.passes or not self.many:
+            return reply
+        if isinstance(ask, PickCards):
+            picked: list[Card] = [ask.hand[place] for place in sorted(self.picked)]
+            return Reply(cards=tuple(dict.fromkeys([*picked, *reply.cards])))
+        return Reply(chosen=tuple(sorted({*self.picked, *reply.chosen})))

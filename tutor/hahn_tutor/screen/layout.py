@@ -1,0 +1,227 @@
+"""A page as the lines of a window of any size.
+
+The title, the table, the question and the keys stay put. The text between them scrolls, and the
+table shrinks to leave it room.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hahn_tutor.pages import Choose, Command, Note, Number, Option, PickCards, Tone, Wait
+from hahn_tutor.screen import felt, strip
+from hahn_tutor.screen.cards import CARD_WIDTH, SHORT, TALL, colour, draw_card, face
+from hahn_tutor.screen.controls import Controls
+from hahn_tutor.screen.lines import Canvas, Line, clipped, flowed, length, paragraph
+
+MAX_WIDTH = 100  # longer lines are hard to read
+
+_LEAST_TEXT = 4  # lines; a table that leaves fewer gives way to a smaller one
+_SIGNS = {
+    Tone.RIGHT: ("good-sign", "✓ "),
+    Tone.ALLOWED: ("good-sign", "✓ "),
+    Tone.WRONG: ("bad-sign", "✗ "),
+    Tone.REFUSED: ("bad-sign", "✗ "),
+    Tone.HINT: ("hint-sign", "? "),
+    Tone.WARNING: ("warning-sign", "! "),
+}
+_BANNER = ("10S", "JH", "QC", "KD", "AS")
+_MOST_DOTS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    top: list[Line]
+    text: list[Line]
+    bottom: list[Line]
+    room: int  # for so many lines of the text
+    starts: list[int]  # the line on which each note begins
+    cursor: int | None  # the line of the chosen option, if it is in the text
+
+    @property
+    def most_scroll(self) -> int:
+        return max(0, len(self.text) - self.room)
+
+
+def lay_out(controls: Controls, width: int, height: int) -> Layout:
+    page = controls.page
+    margin = 1 if width >= felt.LEAST_WIDTH else 0
+    inside = width - 2 * margin
+    text, starts = _notes(controls, inside, spaced=page.table is None and height >= 20)
+    row, cursor = _option_row(controls, inside), None
+    if isinstance(page.ask, Choose) and not row:
+        text += [[]] * bool(text and height >= 20)
+        cursor = len(text) + controls.cursor
+        text += _option_list(controls, page.ask.options, inside)
+    question = paragraph(controls.voice.fit(page.ask.question), "question", inside)
+    bottom = [*question, *row, *_entry(controls, inside), *_commands(controls, inside)]
+
+    free = height - 1 - len(bottom)
+    picture = _picture(controls, width, free, len(text))
+    top = [_title(controls, width), *picture]
+    if picture and free - len(picture) < min(len(text), _LEAST_TEXT - 1):
+        top = picture  # the title is what can best be spared
+    elif len(top) + len(text) + len(bottom) < height:
+        top.append([])
+    pad: Line = [("", " " * margin)]
+    room = max(1, height - len(top) - len(bottom))
+    text, bottom = ([pad + line for line in lines] for lines in (text, bottom))
+    return Layout(top, text, bottom, room, starts, cursor)
+
+
+def frame(layout: Layout, scroll: int, controls: Controls, width: int) -> list[Line]:
+    shown = layout.text[scroll : scroll + layout.room]
+    shown += [[] for _ in range(layout.room - len(shown))]
+    bottom = layout.bottom
+    if arrows := "↑" * (scroll > 0) + "↓" * (scroll < layout.most_scroll):
+        bottom = _with_tag(bottom, controls.voice.fit(f"{arrows} {controls.voice('more')}"), width)
+    return [*layout.top, *shown, *bottom]
+
+
+def _with_tag(lines: list[Line], tag: str, width: int) -> list[Line]:
+    """At the end of the first line that has room for it, or for its arrows alone."""
+    for text in (tag, tag.split()[0]):
+        for place, line in enumerate(lines):
+            if (gap := width - length(line) - len(text)) > 0:
+                tagged = [*line, ("", " " * gap), ("more", text)]
+                return [*lines[:place], tagged, *lines[place + 1 :]]
+    return lines
+
+
+def _title(controls: Controls, width: int) -> Line:
+    page, step = controls.page, ""
+    if page.step:
+        number, total = page.step
+        dotted = total <= _MOST_DOTS and width >= felt.LEAST_WIDTH
+        step = "●" * number + "○" * (total - number) if dotted else f"{number}/{total}"
+    room = width - len(step) - 3
+    return [("title", f" {clipped(controls.voice.fit(page.title), room):{max(0, room)}} {step} ")]
+
+
+def _picture(controls: Controls, width: int, free: int, text_height: int) -> list[Line]:
+    page = controls.page
+    if page.table is None:
+        return _banner(controls, width) if page.is_front and free - text_height > TALL + 2 else []
+    if width >= felt.LEAST_WIDTH:
+        if free - felt.height_with(TALL) >= text_height:
+            return felt.draw(page.table, controls, width, TALL)
+        if free - felt.height_with(SHORT) >= _LEAST_TEXT:
+            return felt.draw(page.table, controls, width, SHORT)
+    return strip.draw(page.table, controls, width)
+
+
+def _banner(controls: Controls, width: int) -> list[Line]:
+    canvas = Canvas(width, TALL + 2, "felt")
+    left = (width - len(_BANNER) * (CARD_WIDTH + 1) + 1) // 2
+    for place, card in enumerate(_BANNER):
+        rows = face(card, TALL, controls.voice)
+        draw_card(canvas, left + place * (CARD_WIDTH + 1), 1, rows, colour(card))
+    return canvas.lines()
+
+
+def _notes(controls: Controls, width: int, *, spaced: bool) -> tuple[list[Line], list[int]]:
+    lines: list[Line] = []
+    starts = []
+    before: Note | None = None
+    for note in controls.page.notes:
+        if spaced and before and before.tone is not Tone.HEADING:
+            lines.append([])
+        starts.append(len(lines))
+        sign = _SIGNS.get(note.tone, ("", ""))
+        terms = map(controls.voice.fit, note.terms)
+        lines += paragraph(controls.voice.fit(note.text), note.tone, width, sign, terms)
+        before = note
+    return lines, starts
+
+
+def _option(controls: Controls, place: int, label: str, digits: int = 1) -> Line:
+    here = place == controls.cursor
+    box = ("[●] " if place in controls.picked else "[ ] ") if controls.many else ""
+    style = "cursor" if here else ""
+    number = f"{'▸' if here else ' '}{place + 1:>{digits}} "
+    return [(style or "key", number), (style, f"{box}{label} ")]
+
+
+def _option_row(controls: Controls, width: int) -> list[Line]:
+    """Short answers stand side by side, under the question."""
+    ask = controls.page.ask
+    if not isinstance(ask, Choose) or controls.page.table is None:
+        return []
+    labels = [controls.voice.fit(option.label) for option in ask.options]
+    return flowed((_option(controls, *item) for item in enumerate(labels)), width, gap=0)
+
+
+def _option_list(controls: Controls, options: Sequence[Option], width: int) -> list[Line]:
+    fit, digits = controls.voice.fit, len(str(len(options)))
+    meter_width = max(option.meter[1] + 1 if option.meter else 0 for option in options)
+    label_width = min(max(len(fit(o.label)) for o in options), width - digits - meter_width - 4)
+    lines = []
+    for place, option in enumerate(options):
+        line = _option(
+            controls, place, clipped(fit(option.label), label_width).ljust(label_width), digits
+        )
+        filled, total = option.meter or (0, 0)
+        line += [("", " "), ("meter", "●" * filled), ("quiet", "○" * (total - filled))]
+        line.append(("", " " * (meter_width - total)))
+        if len(detail := fit(option.detail)) <= width - length(line):
+            line.append(("quiet", detail))
+        lines.append(line)
+    return lines
+
+
+def _entry(controls: Controls, width: int) -> list[Line]:
+    """What has been typed or, until then, how to answer."""
+    voice = controls.voice
+    if controls.complaint:
+        return paragraph(voice.fit(controls.complaint), "", width, _SIGNS[Tone.WRONG])
+    if controls.typed or isinstance(controls.page.ask, Number):
+        typed = [("key", "> "), ("term", controls.typed[5 - width :]), ("cursor", " ")]
+        key = ("Enter", voice("keys.answer")) if controls.typed else ("0-9", voice("keys.type"))
+        return [[*typed, ("", "  "), *_keys([key], controls, width)[0]]]
+    keys = _ways_to_answer(controls)
+    while len(lines := _keys(keys, controls, width)) > 1:
+        keys.pop()
+    return lines or [[]]
+
+
+def _ways_to_answer(controls: Controls) -> list[tuple[str, str]]:
+    """The most needed first."""
+    voice, ask = controls.voice, controls.page.ask
+    if isinstance(ask, Wait):
+        return []
+    if not isinstance(ask, PickCards | Choose):
+        return [("Enter", voice("keys.proceed"))]
+    count = len(ask.hand if isinstance(ask, PickCards) else ask.options)
+    numbers = f"1-{count}" if count > 1 else "1"
+    arrows = "←→" if controls.page.table else "↑↓"
+    if controls.on_pass:
+        enter = voice("pass")
+    elif isinstance(ask, PickCards) and ask.is_move and ask.many:
+        picked = len(controls.picked)
+        enter = voice("keys.discard", count=picked) if picked else voice("keys.keep")
+    else:
+        enter = voice("keys.play" if isinstance(ask, PickCards) and ask.is_move else "keys.answer")
+    typing = [("", voice("keys.or-type"))] if isinstance(ask, PickCards) else []
+    if ask.many:
+        space = (f"{arrows} {voice('keys.space')}", voice("keys.mark"))
+        return [(numbers, voice("keys.mark")), ("Enter", enter), space, *typing]
+    return [(f"{arrows} {numbers}", voice("keys.choose")), ("Enter", enter), *typing]
+
+
+def _commands(controls: Controls, width: int) -> list[Line]:
+    voice = controls.voice
+    keys = [
+        ("Esc" if command is Command.BACK else command.key, voice(f"command.{command}"))
+        for command in controls.page.commands
+    ]
+    lines = _keys(keys, controls, width)
+    if Command.QUIT in controls.page.commands:
+        return lines
+    with_quit = _keys([*keys, (voice("keys.control-c"), voice("command.quit"))], controls, width)
+    return with_quit if len(with_quit) == 1 else lines
+
+
+def _keys(keys: list[tuple[str, str]], controls: Controls, width: int) -> list[Line]:
+    items = [
+        [("key", key), ("quiet", " " * bool(key) + controls.voice.fit(use))] for key, use in keys
+    ]
+    return flowed(items, width, gap=3 if width > 60 else 1)

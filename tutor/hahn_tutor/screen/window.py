@@ -1,0 +1,119 @@
+"""One dialogue in one window: what each key does, and what is to be seen."""
+
+from collections import deque
+
+from hahn_tutor.activities import Tutor
+from hahn_tutor.pages import Command, Dialogue, Page, Proceed, Reply
+from hahn_tutor.screen.controls import Controls
+from hahn_tutor.screen.layout import MAX_WIDTH, Layout, frame, lay_out
+from hahn_tutor.screen.lines import Line
+
+
+class Window:
+    def __init__(self, tutor: Tutor, dialogue: Dialogue[None], width: int, height: int) -> None:
+        self._tutor, self._dialogue = tutor, dialogue
+        self.width, self.height = width, height
+        self.is_open = True
+        self._scroll = 0
+        self._recent: deque[Controls] = deque(maxlen=4)
+        self._turn_to(next(dialogue))
+
+    @property
+    def controls(self) -> Controls:
+        return self._recent[-1]
+
+    def lines(self) -> list[Line]:
+        layout = self._layout()
+        width, fit = min(self.width, MAX_WIDTH), self.controls.voice.fit
+        margin = ("", " " * ((self.width - width) // 2))
+        lines = frame(layout, self._scroll, self.controls, width)
+        return [[margin, *((style, fit(text)) for style, text in line)] for line in lines]
+
+    def press(self, key: str) -> None:
+        """A character, or the name of another key."""
+        controls = self.controls
+        match key:
+            case "enter":
+                self._enter()
+            case " " if isinstance(controls.page.ask, Proceed):
+                self._enter()
+            case "escape" if controls.typed or controls.complaint:
+                controls.clear()
+            case "escape":
+                self._command(Command.BACK)
+            case "backspace":
+                controls.erase()
+            case "left" | "right":
+                self._sideways(1 if key == "right" else -1)
+            case "up" | "down":
+                self._upright(1 if key == "down" else -1)
+            case "pageup" | "pagedown":
+                self._scroll += self._layout().room * (1 if key == "pagedown" else -1)
+            case _:
+                cursor = controls.cursor
+                self.reply(controls.press(key))
+                if controls is self.controls and controls.cursor != cursor:
+                    self._follow_cursor()
+
+    def reply(self, reply: Reply | None) -> None:
+        if reply is None or not self.is_open:
+            return
+        try:
+            if reply.command is Command.QUIT:
+                self.is_open = False
+            else:
+                self._turn_to(self._dialogue.send(reply))
+        except StopIteration:
+            self.is_open = False
+
+    def _turn_to(self, page: Page) -> None:
+        controls = Controls(page, self._tutor.voice)
+        for earlier in self._recent:
+            if earlier.page.ask is page.ask:  # asked again, as after a hint
+                controls.cursor, controls.picked = earlier.cursor, set(earlier.picked)
+        read = self.controls.page.notes if self._recent else ()
+        self._recent.append(controls)
+        starts = zip(page.notes, self._layout().starts, strict=True)
+        self._scroll = next((start for note, start in starts if note not in read), 0)
+        if controls.cursor:
+            self._follow_cursor()
+
+    def _layout(self) -> Layout:
+        layout = lay_out(self.controls, min(self.width, MAX_WIDTH), self.height)
+        self._scroll = max(0, min(self._scroll, layout.most_scroll))
+        return layout
+
+    def _enter(self) -> None:
+        """Enter first turns to text that is yet to be read, so that none is skipped unseen."""
+        layout, controls = self._layout(), self.controls
+        needed = len(layout.text) - 1 if isinstance(controls.page.ask, Proceed) else layout.cursor
+        if needed is not None and needed >= self._scroll + layout.room and not controls.typed:
+            self._scroll += layout.room
+        else:
+            self.reply(controls.enter())
+
+    def _command(self, command: Command) -> None:
+        if command in self.controls.page.commands:
+            self.reply(Reply(command))
+
+    def _sideways(self, by: int) -> None:
+        if self.controls.places:
+            self.controls.move(by)
+            self._follow_cursor()
+        elif Command.PREVIOUS in self.controls.page.commands:
+            self.reply(Reply() if by > 0 else Reply(Command.PREVIOUS))
+
+    def _upright(self, by: int) -> None:
+        """Moves in a list that is in sight, and otherwise scrolls."""
+        layout, controls = self._layout(), self.controls
+        in_sight = layout.cursor is not None and layout.cursor < self._scroll + layout.room
+        text_above = by < 0 and controls.cursor == 0 and self._scroll > 0
+        if in_sight and not text_above:
+            self._sideways(by)
+        else:
+            self._scroll += by
+
+    def _follow_cursor(self) -> None:
+        layout = self._layout()
+        if layout.cursor is not None:
+            self._scroll = max(layout.cursor - layout.room + 1, min(self._scroll, layout.cursor))

@@ -1,0 +1,1 @@
+"""What the tutor keeps between runs. The formats are described in docs/guide-learner.md."""

@@ -1,0 +1,96 @@
+"""The data folder, and a file in it that is never lost and never stops the tutor."""
+
+import os
+import sys
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from hahn_ref.text.errors import InputError, Place
+from hahn_ref.text.files import read_text, write_text
+from hahn_ref.text.yaml_tree import Node, parse_documents
+
+T = TypeVar("T")
+
+
+def data_folder() -> Path:
+    """Where this system keeps a user's data."""
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 - Path.home() raises if there is none
+    if os.path.isabs(chosen := os.environ.get("XDG_DATA_HOME", "")):  # noqa: PTH117
+        base = Path(chosen)
+    elif sys.platform == "win32":
+        base = Path(os.environ.get("LOCALAPPDATA") or home / "AppData" / "Local")
+    elif sys.platform == "darwin":
+        base = home / "Library" / "Application Support"
+    else:
+        base = home / ".local" / "share"
+    return base / "hahn"
+
+
+class Trouble(NamedTuple):
+    kind: Literal["unreadable", "unwritable"]
+    error: InputError
+
+
+class StoredFile(Generic[T]):
+    """Holds a value, and the file follows it if it can. Each trouble is reported once.
+
+    A file that cannot be understood, be it damaged or newer, is left exactly as it is.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        parse: Callable[[str, str], T],
+        show: Callable[[T], str],
+        report: Callable[[Trouble], None],
+    ) -> None:
+        self.path = path
+        self._parse, self._show, self._report = parse, show, report
+        self._value: T | None = None
+        self._text: str | None = None
+        self._reported: set[str] = set()
+
+    def read(self) -> T | None:
+        """Looks at the file again, as another tutor may have written to it."""
+        self._is_ours()
+        return self._value
+
+    def write(self, value: T) -> None:
+        may_write = self._is_ours()
+        self._value = value
+        if may_write:
+            try:
+                write_text(self.path, text := self._show(value))
+                self._text = text
+            except InputError as error:
+                self._trouble(Trouble("unwritable", error))
+
+    def _is_ours(self) -> bool:
+        if not os.path.exists(self.path):  # noqa: PTH110 - Path.exists() can raise
+            return True
+        try:
+            if not self.path.is_file():
+                raise InputError("is not a file", Place(str(self.path)))
+            if (text := read_text(self.path)) != self._text:
+                self._value, self._text = self._parse(text, str(self.path)), text
+        except InputError as error:
+            self._trouble(Trouble("unreadable", error))
+            return False
+        return True
+
+    def _trouble(self, trouble: Trouble) -> None:
+        if trouble.kind not in self._reported:
+            self._reported.add(trouble.kind)
+            self._report(trouble)
+
+
+def versioned(text: str, file: str, newest: int, keys: Collection[str]) -> dict[str, Node]:
+    """The keys of a file that has one YAML document, in a format that this release knows."""
+    documents = parse_documents(text, file)
+    if len(documents) != 1:
+        raise InputError("holds several documents" if documents else "is empty", Place(file))
+    version = documents[0].entries().get("format")
+    if version and version.number(1) > newest:
+        raise version.error(f"format {version.number()} is newer than this Hahn reads; upgrade it")
+    return documents[0].fields(("format", *keys))

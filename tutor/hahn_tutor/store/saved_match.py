@@ -1,0 +1,82 @@
+"""A match in progress. The decks are stored too, so that it opens whatever the shuffle becomes."""
+
+import os
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from hahn_ref.game import STANDARD, TABLE_SIZES, Deal, Match, Refused
+from hahn_ref.suite.scenario_reader import required_options
+from hahn_ref.suite.scenario_values import cards_of, listed, seat_of
+from hahn_ref.suite.scenario_writer import scenario_text
+from hahn_ref.text.errors import InputError
+from hahn_ref.text.files import write_text
+from hahn_ref.text.settings import departures
+from hahn_ref.text.yaml_tree import Node
+from hahn_tutor.players import LEVELS
+from hahn_tutor.store.files import versioned
+from hahn_tutor.teaching.game import MAX_POINTS, MAX_SEED, MAX_STAKE, Game, Terms
+from hahn_tutor.teaching.moments import LEARNER, Moment, move_word, played_on
+
+FORMAT = 1
+
+_KEYS = ("seed", "players", "dealer", "points", "stake", "options", "level", "tutor_mode", "deals")
+
+
+def match_text(game: Game) -> str:
+    terms = game.terms
+    options = ", ".join(f"{key}: {value}" for key, value in departures(terms.options).items())
+    text = f"""\
+format: {FORMAT}
+seed: {terms.seed}
+players: {terms.players}
+dealer: {game.setup.dealer}
+points: {terms.points}
+stake: {terms.stake}
+options: {{{options}}}
+level: {terms.level}
+tutor_mode: {str(terms.tutor_mode).lower()}
+deals:{"" if game.history else " []"}"""
+    steps = [
+        f"\n  - deck: {' '.join(step.deck)}\n    moves:"
+        if isinstance(step := moment.step, Deal)
+        else f" {move_word(step)}"
+        for moment in game.history
+    ]
+    return "".join([text, *steps, "\n"])
+
+
+def parse_match(text: str, file: str) -> Game:
+    keys = versioned(text, file, FORMAT, _KEYS)
+    terms = Terms(
+        seed=keys["seed"].number(0, MAX_SEED),
+        players=keys["players"].number(min(TABLE_SIZES), max(TABLE_SIZES)),
+        points=keys["points"].number(1, MAX_POINTS),
+        stake=keys["stake"].number(0, MAX_STAKE),
+        options=STANDARD.changed(required_options(keys["options"])),
+        level=keys["level"].choice("level", LEVELS),
+        tutor_mode=keys["tutor_mode"].flag(),
+    )
+    game = Game.begin(terms, seat_of(keys["dealer"], terms.players))
+    match, history = game.match, []
+    for deal in keys["deals"].items():
+        history += _deal(deal, match)
+        match = history[-1].match
+    return replace(game, match=match, history=tuple(history))
+
+
+def _deal(node: Node, match: Match) -> list[Moment]:
+    keys = node.fields(("deck", "moves"))
+    try:
+        dealt = Moment.of(LEARNER, match, Deal(cards_of(keys["deck"])))
+    except Refused as refusal:
+        raise InputError(f"this deal breaks the rule {refusal.rule}", keys["deck"].place) from None
+    return [dealt, *played_on(dealt, listed(keys["moves"]))]
+
+
+def write_scenario(game: Game, folder: Path) -> Path:
+    """Under a name that no earlier one has."""
+    paths = (folder / "scenarios" / f"match-{number}.yaml" for number in count(1))
+    path = next(path for path in paths if not os.path.lexists(path))
+    write_text(path, scenario_text(game.as_case(f"played/{path.stem}")))
+    return path

@@ -1,0 +1,138 @@
+"""Questions that are answered with the cards in one's hand."""
+
+from collections.abc import Callable
+
+from hahn_ref.game import Exchange, Move, Pass, Play, Rule, View, best_card, suit_of
+from hahn_tutor.pages import Mark, Note, PickCards, Reply, Table, Tone
+from hahn_tutor.teaching import narration, verdicts
+from hahn_tutor.teaching.moments import Moment
+from hahn_tutor.teaching.question import Feedback, Question
+from hahn_tutor.words import Voice
+
+Goal = Callable[[View, Move], bool]
+
+
+def any_move(view: View, move: Move) -> bool:
+    """In a trick that means a card: passing would dodge the question."""
+    return not isinstance(move, Pass)
+
+
+def winning_card(view: View, move: Move) -> bool:
+    assert view.trump
+    return isinstance(move, Play) and best_card((*view.trick, move.card), view.trump) == move.card
+
+
+def make_a_move(
+    moment: Moment, voice: Voice, goal: Goal = any_move, question: str = "", instead: str = ""
+) -> Question:
+    """Every legal move that meets the goal is right. `instead` is said of the other legal ones."""
+    match, view = moment.match, moment.view
+    wanted = [move for move in match.legal_moves() if goal(view, move)]
+
+    def judge(reply: Reply) -> Feedback:
+        move = verdicts.move_of(reply, view)
+        verdict, note, table = verdicts.rule_on(match, move, voice)
+        if not verdict.legal:
+            return Feedback(False, [note], table, verdict.rule)
+        if not goal(view, move):
+            text = instead or _beside_the_point(move, goal, voice)
+            return Feedback(False, [Note(text, Tone.WRONG)], table)
+        after = moment.then(move)
+        return Feedback(True, [note], drawn_marked(after), moment=after)
+
+    rule = match.why(wanted[0]).rule
+    if isinstance(wanted[0], Exchange):
+        rule = Rule.STOCK_LIMIT if Rule.STOCK_LIMIT in verdicts.rules_at_stake(match) else rule
+    return Question(
+        rule=rule,
+        table=Table(view),
+        ask=verdicts.ask_for_move(view, voice, question),
+        nudge=_nudge(view, voice),
+        solutions=[*map(verdicts.reply_of, wanted)],
+        solution_in_words=verdicts.move_in_words(wanted[0], voice),
+        judge=judge,
+        own_turn=moment,
+    )
+
+
+def drawn_marked(moment: Moment) -> Table:
+    drawn = [card for card in moment.view.hand if card not in moment.view_before.hand]
+    return moment.table.marked(dict.fromkeys(drawn, Mark.DRAWN))
+
+
+def _beside_the_point(move: Move, goal: Goal, voice: Voice) -> str:
+    if isinstance(move, Pass):
+        return voice("beside.pass")
+    if isinstance(move, Play) and goal is winning_card:
+        return voice("beside.loses", card=voice.card(move.card))
+    return voice("beside.other")
+
+
+def _nudge(view: View, voice: Voice) -> str:
+    if not view.situation:
+        return voice("nudge.exchange")
+    if not view.trick:
+        return voice("nudge.lead")
+    return voice("nudge.follow", card=voice.card(view.trick[0]))
+
+
+def legal_cards(moment: Moment, voice: Voice) -> Question:
+    match, view = moment.match, moment.view
+    legal = match.legal_cards
+
+    def judge(reply: Reply) -> Feedback:
+        rulings = {
+            card: verdicts.rule_on(match, Play(view.seat, card), voice)
+            for card in (*reply.cards, *legal)
+        }
+        for card in reply.cards:
+            if card not in legal:
+                verdict, note, _ = rulings[card]
+                return Feedback(False, [note], Table(view, {card: Mark.REFUSED}), verdict.rule)
+        if len(reply.cards) < len(legal):
+            note = Note(voice("wrong.more-allowed", count=len(reply.cards)), Tone.WRONG)
+            return Feedback(False, [note], Table(view), rule)
+        table = verdicts.every_card(match, view.seat, voice)[1]
+        return Feedback(True, [rulings[legal[0]].note, *_likewise(legal[1:], voice)], table)
+
+    rule = verdicts.rules_at_stake(match)[0]
+    return Question(
+        rule=rule,
+        table=Table(view),
+        ask=PickCards(voice("ask.legal"), view.hand, many=True, is_move=False),
+        nudge=_nudge(view, voice),
+        solutions=[Reply(cards=legal)],
+        solution_in_words=voice.cards(legal),
+        judge=judge,
+        own_turn=moment,
+    )
+
+
+def _likewise(cards: tuple[str, ...], voice: Voice) -> list[Note]:
+    text = voice("right.likewise", cards=voice.cards(cards), count=len(cards))
+    return [Note(text)] if cards else []
+
+
+def trumps_held(moment: Moment, voice: Voice) -> Question:
+    view = moment.view
+    trumps = tuple(card for card in view.hand if suit_of(card) == view.trump)
+
+    def judge(reply: Reply) -> Feedback:
+        if set(reply.cards) == set(trumps):
+            table = Table(view, dict.fromkeys(trumps, Mark.ALLOWED))
+            return Feedback(True, [Note(narration.dealt(view, voice), Tone.RIGHT)], table)
+        others = [card for card in reply.cards if card not in trumps]
+        text = voice("wrong.more-trumps")
+        if others:
+            text = voice("wrong.no-trump", card=voice.card(others[0]))
+        return Feedback(False, [Note(text, Tone.WRONG)], Table(view), Rule.TRUMP)
+
+    return Question(
+        rule=Rule.TRUMP,
+        table=Table(view),
+        ask=PickCards(voice("ask.trumps"), view.hand, many=True, is_move=False),
+        nudge=voice("nudge.trumps"),
+        solutions=[Reply(cards=trumps)],
+        solution_in_words=voice.cards(trumps),
+        judge=judge,
+    )

@@ -1,0 +1,116 @@
+"""A match against the computer, as a value: its terms, and every step so far."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from random import Random
+
+from hahn_ref.game import (
+    STANDARD,
+    START_SCORE,
+    Deal,
+    Match,
+    Move,
+    Options,
+    Phase,
+    Rule,
+    Seat,
+    Step,
+    draw_dealer,
+    shuffled_deck,
+)
+from hahn_ref.protocol.messages import Setup
+from hahn_ref.protocol.states import state_of
+from hahn_ref.suite.case import Attempt, Case, Expect, Line
+from hahn_tutor.players import LEVELS
+from hahn_tutor.teaching.moments import LEARNER, Moment
+
+MAX_SEED = 10**15 - 1
+MAX_POINTS = 999
+MAX_STAKE = 10**9
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    seed: int
+    players: int = 3
+    points: int = START_SCORE
+    stake: int = 1
+    options: Options = STANDARD
+    level: str = "rules"
+    tutor_mode: bool = False
+
+    @property
+    def may_never_end(self) -> bool:
+        """At a large table crowing adds points faster than tricks write them off."""
+        relieved = (self.options.pass_, self.options.pass_limit) == ("deal", "renewed")
+        return self.players >= 4 and not relieved
+
+    def chance(self, purpose: str, number: int = 0) -> Random:
+        """A generator for one purpose alone, so that no choice and no question moves a deck."""
+        return Random(f"{self.seed} {purpose} {number}")
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    terms: Terms
+    setup: Setup
+    match: Match
+    history: tuple[Moment, ...] = ()
+
+    @classmethod
+    def begin(cls, terms: Terms, dealer: Seat | None = None) -> "Game":
+        if dealer is None:
+            dealer = draw_dealer(terms.players, terms.chance("dealer"))
+        scores = None if terms.points == START_SCORE else (terms.points,) * terms.players
+        setup = Setup(terms.players, dealer, terms.stake, scores)
+        return cls(terms, setup, setup.start(terms.options))
+
+    @property
+    def deals(self) -> int:
+        return sum(isinstance(moment.step, Deal) for moment in self.history)
+
+    @property
+    def last_deal(self) -> tuple[Moment, ...]:
+        """From the dealing on."""
+        history = self.history
+        return history[max(n for n, each in enumerate(history) if isinstance(each.step, Deal)) :]
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.phase is Phase.OVER
+
+    def after(self, step: Step) -> "Game":
+        moment = Moment.of(LEARNER, self.match, step)
+        return replace(self, match=moment.match, history=(*self.history, moment))
+
+    def next_deal(self) -> Deal:
+        return Deal(shuffled_deck(self.terms.chance("deck", self.deals)))
+
+    def opponents_move(self) -> Move:
+        assert self.match.turn is not None
+        view = self.match.view(self.match.turn)
+        return LEVELS[self.terms.level](view, self.terms.chance("move", len(self.history)))
+
+    def undone(self) -> "Game | None":
+        """As it was before the learner's last move."""
+        for count in reversed(range(len(self.history))):
+            if (before := self.history[count].before).turn == LEARNER:
+                return replace(self, match=before, history=self.history[:count])
+        return None
+
+    def as_case(self, case_id: str) -> Case:
+        terms = self.terms
+        return Case(
+            id=case_id,
+            title=f"A match of {terms.players} players, played in the tutor with seed {terms.seed}",
+            rules=(Rule.DEAL, Rule.TRICK_WINNER, Rule.TRICK_POINT, Rule.CROW),
+            setup=self.setup,
+            script=tuple(self._script()),
+            requires=terms.options.as_dict(),
+        )
+
+    def _script(self) -> Iterator[Line]:
+        for moment in self.history:
+            yield Attempt(moment.step)
+            if moment.ends_deal or moment is self.history[-1]:
+                yield Expect(state_of(moment.match))

@@ -1,0 +1,137 @@
+"""Lessons, read from the YAML files in lessons/. Their format is in lessons/README.md."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from hahn_ref.game import STANDARD, Deal, Match, Move, Rule, View
+from hahn_ref.suite.decks import stacked_deck
+from hahn_ref.suite.scenario_reader import required_options
+from hahn_ref.suite.scenario_values import cards_of, listed, numbers_by_seat, seat_of
+from hahn_ref.text.yaml_tree import Node, read_documents
+from hahn_tutor.pages import Note
+from hahn_tutor.teaching import card_questions as cards
+from hahn_tutor.teaching import table_questions as table
+from hahn_tutor.teaching.moments import LEARNER, Moment, move_word
+from hahn_tutor.teaching.question import Question
+from hahn_tutor.words import Text, Voice, bilingual
+
+FOLDER = Path(__file__).parent.parent / "lessons"
+WHOLE_DEAL = "whole-deal"
+
+_GOALS = {"any": cards.any_move, "win": cards.winning_card}
+_QUESTIONS: Mapping[str, Callable[[Moment, Voice], Question]] = {
+    "legal": cards.legal_cards,
+    "trumps": cards.trumps_held,
+    "winner": table.trick_winner,
+    "turn": table.whose_turn,
+    "dealer": table.next_dealer,
+    "crow": table.who_crows,
+    "over": table.is_over,
+    "rooster": table.rooster,
+    "most": table.most_discards,
+    "may-pass": table.may_pass,
+}
+_QUESTIONS_ON_A_SEAT = {"points": table.points_after, "payment": table.payment}
+_ASKS = ("move", *_QUESTIONS, *_QUESTIONS_ON_A_SEAT, WHOLE_DEAL)
+_TEXTS = ("question", "instead", "hint", "after")
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    say: Text
+    rules: tuple[Rule, ...]
+    deal: Moment | None  # a new hand begins here
+    first: list[Node]  # the moves before the question
+    ask: str | None
+    seat: int  # whom the question is about
+    goal: cards.Goal
+    then: list[Node]  # the moves after the answer
+    texts: Mapping[str, Text]
+
+    def question(self, moment: Moment, voice: Voice) -> Question:
+        if self.ask == "move":
+            question, instead = self.text("question", voice), self.text("instead", voice)
+            return cards.make_a_move(moment, voice, self.goal, question, instead)
+        if self.ask in _QUESTIONS_ON_A_SEAT:
+            return _QUESTIONS_ON_A_SEAT[self.ask](moment, voice, self.seat)
+        return _QUESTIONS[str(self.ask)](moment, voice)
+
+    def text(self, name: str, voice: Voice) -> str:
+        return voice.prose(self.texts[name]) if name in self.texts else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    id: str
+    number: int
+    title: Text
+    summary: Text
+    steps: tuple[Step, ...]
+
+    @property
+    def questions(self) -> set[int]:
+        """The steps that ask something, by their places."""
+        return {place for place, step in enumerate(self.steps) if step.ask}
+
+
+def paragraph(text: Text, voice: Voice) -> Note:
+    """New terms are written between *stars*."""
+    prose = voice.prose(text)
+    return Note(prose.replace("*", ""), terms=tuple(re.findall(r"\*(.+?)\*", prose)))
+
+
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    files = sorted(FOLDER.glob("[0-9]*.yaml"))
+    return tuple(_lesson(file, number) for number, file in enumerate(files, 1))
+
+
+def _lesson(file: Path, number: int) -> Lesson:
+    keys = read_documents(file)[0].fields(("title", "summary", "steps"))
+    steps = tuple(map(_step, keys["steps"].items()))
+    name = file.stem.partition("-")[2]
+    return Lesson(name, number, bilingual(keys["title"]), bilingual(keys["summary"]), steps)
+
+
+def _step(node: Node) -> Step:
+    optional = ("deal", "first", "ask", "seat", "goal", "right", "then", *_TEXTS)
+    keys = node.fields(("say", "rules"), optional)
+    goal = _GOALS[keys["goal"].choice("goal", _GOALS) if "goal" in keys else "any"]
+    return Step(
+        say=bilingual(keys["say"]),
+        rules=tuple(Rule(rule.choice("rule", list(Rule))) for rule in listed(keys["rules"])),
+        deal=_deal(keys["deal"]) if "deal" in keys else None,
+        first=listed(keys["first"]) if "first" in keys else [],
+        ask=keys["ask"].choice("question", _ASKS) if "ask" in keys else None,
+        seat=keys["seat"].number(0) if "seat" in keys else LEARNER,
+        goal=_one_of(keys["right"]) if "right" in keys else goal,
+        then=listed(keys["then"]) if "then" in keys else [],
+        texts={name: bilingual(keys[name]) for name in _TEXTS if name in keys},
+    )
+
+
+def _one_of(node: Node) -> cards.Goal:
+    right = [set(word.text().split("+")) for word in listed(node)]
+
+    def goal(view: View, move: Move) -> bool:
+        return set(move_word(move).split("+")) in right
+
+    return goal
+
+
+def _deal(node: Node) -> Moment:
+    keys = node.fields(("dealer", "hands"), ("stock", "scores", "stake", "set"))
+    hands = [cards_of(hand) for hand in keys["hands"].items()]
+    players, dealer = len(hands), seat_of(keys["dealer"], len(hands))
+    match = Match.start(
+        players,
+        dealer,
+        stake=keys["stake"].number(0) if "stake" in keys else 1,
+        options=STANDARD.changed(required_options(keys["set"]) if "set" in keys else {}),
+        scores=numbers_by_seat(keys["scores"], players, 1) if "scores" in keys else None,
+    )
+    stock = cards_of(keys["stock"]) if "stock" in keys else ()
+    return Moment.of(LEARNER, match, Deal(stacked_deck(dealer, hands, stock)))

@@ -1,0 +1,34 @@
+"""A question, as lessons and drills both ask it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from hahn_ref.game import Rule
+from hahn_tutor.pages import Ask, Note, PickCards, Reply, Table
+from hahn_tutor.teaching.moments import Moment
+
+
+@dataclass(frozen=True, slots=True)
+class Feedback:
+    is_right: bool
+    notes: Sequence[Note]
+    table: Table | None  # None to leave it as it was
+    broken: Rule | None = None  # the rule that a wrong answer sins against, if any does
+    moment: Moment | None = None  # where the hand goes on from, if the answer was a move
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    rule: Rule
+    table: Table
+    ask: Ask
+    nudge: str  # the first hint
+    solutions: Sequence[Reply]
+    solution_in_words: str
+    judge: Callable[[Reply], Feedback]
+    own_turn: Moment | None = None  # set if it is about the cards that the learner may play
+
+    @property
+    def is_answered_by_why(self) -> bool:
+        """Where the allowed cards are the whole question, explaining them is the solution."""
+        return isinstance(self.ask, PickCards) and not self.ask.is_move

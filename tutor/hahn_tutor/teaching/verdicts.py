@@ -1,0 +1,83 @@
+"""The engine's verdicts on the learner's own moves, in words and as marks on the cards."""
+
+from typing import NamedTuple
+
+from hahn_ref.game import Exchange, Match, Move, Pass, Phase, Play, Rule, Seat, Verdict, View
+from hahn_ref.rulebook.explain import explain_move
+from hahn_tutor.pages import Mark, Note, PickCards, Reply, Table, Tone
+from hahn_tutor.words import Voice
+
+
+class Ruling(NamedTuple):
+    verdict: Verdict
+    note: Note
+    table: Table  # as before the move, with the cards that matter marked
+
+
+def ask_for_move(view: View, voice: Voice, question: str = "") -> PickCards:
+    exchanging = view.phase is Phase.EXCHANGE
+    usual = "ask.exchange" if exchanging else "ask.follow" if view.moves else "ask.lead"
+    return PickCards(question or voice(usual), view.hand, many=exchanging)
+
+
+def move_of(reply: Reply, view: View) -> Move:
+    if reply.passes:
+        return Pass(view.seat)
+    if view.phase is Phase.EXCHANGE:
+        return Exchange(view.seat, reply.cards)
+    return Play(view.seat, reply.cards[0])
+
+
+def reply_of(move: Move) -> Reply:
+    if isinstance(move, Pass):
+        return Reply(passes=True)
+    return Reply(cards=(move.card,) if isinstance(move, Play) else move.cards)
+
+
+def rule_on(match: Match, move: Move, voice: Voice) -> Ruling:
+    view, verdict = match.view(move.seat), match.why(move)
+    text = explain_move(view, move, verdict, voice.lang, symbols=voice.symbols)
+    if verdict.legal:
+        return Ruling(verdict, Note(text, Tone.ALLOWED), Table(view))
+    marks = dict.fromkeys(verdict.binding, Mark.BINDING) if isinstance(move, Play) else {}
+    marks |= dict.fromkeys(reply_of(move).cards, Mark.REFUSED)
+    return Ruling(verdict, Note(text, Tone.REFUSED), Table(view, marks))
+
+
+def every_card(match: Match, seat: Seat, voice: Voice) -> tuple[list[Note], Table]:
+    """What may and may not be done with each card of the hand, and whether one may pass."""
+    view = match.view(seat)
+    if view.phase is Phase.EXCHANGE:
+        moves: list[Move] = [Exchange(seat, (card,)) for card in view.hand]
+        most = voice("why.exchange", most=match.max_exchange, stock=view.stock)
+        notes = [Note(most), rule_on(match, Exchange(seat), voice).note]
+    else:
+        moves = [Play(seat, card) for card in view.hand]
+        notes = [rule_on(match, move, voice).note for move in moves]
+    marks = {
+        card: Mark.ALLOWED if match.why(move).legal else Mark.REFUSED
+        for card, move in zip(view.hand, moves, strict=True)
+    }
+    return [*notes, rule_on(match, Pass(seat), voice).note], Table(view, marks)
+
+
+def rules_at_stake(match: Match) -> list[Rule]:
+    """The rules that decide what the player to act may do."""
+    assert match.turn is not None
+    if match.phase is Phase.EXCHANGE:
+        rules = [Rule.EXCHANGE]
+        if not match.why(Exchange(match.turn, match.hands[match.turn])).legal:
+            rules.append(Rule.STOCK_LIMIT)
+        return rules + [Rule.PASS] * match.may_pass
+    verdicts = [match.why(Play(match.turn, card)) for card in match.hands[match.turn]]
+    verdicts.sort(key=lambda verdict: not verdict.legal)
+    return list(dict.fromkeys(verdict.rule for verdict in verdicts))
+
+
+def move_in_words(move: Move, voice: Voice) -> str:
+    """As a bare instruction: "play 10♥"."""
+    if isinstance(move, Pass):
+        return voice("do.pass")
+    if isinstance(move, Play):
+        return voice("do.play", card=voice.card(move.card))
+    return voice("do.discard", cards=voice.cards(move.cards)) if move.cards else voice("do.keep")
