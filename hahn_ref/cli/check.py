@@ -13,18 +13,17 @@ from pathlib import Path
 from hahn_ref.cli.arguments import add_set
 from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words, terminal_style
 from hahn_ref.cli.progress import progress_bar
-from hahn_ref.game import Rule
 from hahn_ref.reports.badge import badge
 from hahn_ref.reports.html_report import html_report
 from hahn_ref.reports.json_report import json_report
 from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
 from hahn_ref.reports.terminal import terminal_report
-from hahn_ref.suite.catalogue import Selection
+from hahn_ref.suite.catalogue import Selection, parse_rules
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import read_known_failures, update_known_failures
 from hahn_ref.suite.report import Report
-from hahn_ref.text.errors import InputError, Place, unknown
+from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.files import write_text
 from hahn_ref.text.settings import parse_settings
 
@@ -71,7 +70,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    selection = Selection(args.paths, parse_settings(args.set), _rules(args.rule), args.only)
+    selection = Selection(args.paths, parse_settings(args.set), parse_rules(args.rule), args.only)
     wanted = {name: path for name in _REPORTS if (path := getattr(args, name))}
     _spare_the_input(args, [*wanted.values(), args.trace])
     listing = args.known_failures or args.write_known_failures
@@ -91,13 +90,6 @@ def run(args: argparse.Namespace) -> int:
         stream = sys.stderr if _STDOUT in wanted.values() else sys.stdout
         print(terminal_report(report, terminal_style()), file=stream)
     return report.exit_status
-
-
-def _rules(ids: list[str]) -> list[Rule]:
-    for rule in ids:
-        if rule not in list(Rule):
-            raise unknown("rule", rule, Rule)
-    return list(map(Rule, ids))
 
 
 def _spare_the_input(args: argparse.Namespace, outputs: list[Path | None]) -> None:
@@ -123,7 +115,10 @@ def _write_reports(report: Report, wanted: dict[str, Path]) -> None:
     for name, path in wanted.items():
         text = _REPORTS[name][0](report)
         try:
-            sys.stdout.write(text) if path == _STDOUT else write_text(path, text)
+            if path == _STDOUT:
+                sys.stdout.write(text)
+            else:
+                write_text(path, text)
         except InputError as error:
             errors.append(error)
     if errors:

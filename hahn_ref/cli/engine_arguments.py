@@ -17,7 +17,6 @@ from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.protocol.trace import tracing
 from hahn_ref.reports.terminal import Style
-from hahn_ref.text.errors import InputError
 
 _WIDEST = 100  # prose is hard to read beyond that
 _MOST_SECONDS = 86_400
@@ -44,11 +43,6 @@ def add_engine(parser: argparse.ArgumentParser, usage: str) -> None:
         help="how long to wait for it to start and answer hello (default: %(default)g)",
     )
     engine.add_argument("--trace", type=Path, metavar="FILE", help="record the wire in FILE")
-
-
-def require_command(args: argparse.Namespace) -> None:
-    if not args.command:
-        raise InputError("name the engine after --, as in: -- node engine.js")
 
 
 @contextmanager

@@ -73,8 +73,7 @@ class ProcessEngine(Engine):
                 raise EngineLost(f"gave up on the engine after {self._breakdowns} breakdowns")
             connection = Connection(self._command, self._trace)
             try:
-                self.greeting = connection.greet(self._start_timeout)
-                self.hello = read_hello(self.greeting)
+                self.hello = read_hello(connection.greet(self._start_timeout))
             except BaseException:
                 connection.stop()
                 raise

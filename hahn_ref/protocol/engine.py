@@ -31,7 +31,6 @@ class Engine(ABC):
     """A context manager: entering it greets the engine, and may raise `EngineLost`."""
 
     hello: Hello
-    greeting: Json  # the reply to hello, as it came
 
     @abstractmethod
     def ask(self, requests: Iterable[Json]) -> Iterator[Reply]:

@@ -28,7 +28,7 @@ class LocalEngine(Engine):
         reply = self._answer(HELLO)
         if isinstance(reply, Unusable):
             raise EngineLost(reply.diagnosis, reply.details)
-        self.greeting, self.hello = reply, read_hello(reply)
+        self.hello = read_hello(reply)
         return self
 
     def __exit__(self, error_type: object, *_: object) -> None:

@@ -56,6 +56,19 @@ def field_in(state: Json, name: str, players: int) -> Any:
     return value
 
 
+def read_shuffles(reply: Json, count: int) -> tuple[list[list[str]], list[int]]:
+    """The decks and the dealers."""
+    for key, is_item, item in (
+        ("decks", are_cards, "list of cards"),
+        ("dealers", is_number, "seat"),
+    ):
+        items = reply.get(key)
+        if type(items) is not list or len(items) != count or not all(map(is_item, items)):
+            wanted = f"a list of 'count' items, each a {item}"
+            raise _wrong(reply, key, wanted, "a reply to shuffle")
+    return reply["decks"], reply["dealers"]
+
+
 def is_number(value: object) -> bool:
     # 25.0 is how some languages write 25.
     return type(value) is int or (type(value) is float and value.is_integer())

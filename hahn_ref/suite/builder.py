@@ -29,7 +29,7 @@ from hahn_ref.game import (
 from hahn_ref.suite.decks import stacked_deck
 from hahn_ref.suite.position import Impossible, Position
 
-_DRAFTS = 400  # most positions take one or two
+_DRAFTS = 3000  # most positions take one or two; five chosen winners at a table of five, up to 1000
 _TRIES_A_TRICK = 6
 
 T = TypeVar("T")

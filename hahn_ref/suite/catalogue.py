@@ -51,6 +51,13 @@ def pinned(hello: Hello, settings: Mapping[str, str]) -> Hello:
     )
 
 
+def parse_rules(ids: Sequence[str]) -> list[Rule]:
+    for rule in ids:
+        if rule not in list(Rule):
+            raise unknown("rule", rule, Rule)
+    return list(map(Rule, ids))
+
+
 @dataclass(frozen=True)
 class Selection:
     paths: Sequence[Path] = ()  # in place of the built-in suite

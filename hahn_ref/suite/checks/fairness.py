@@ -9,13 +9,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, pairwise, permutations, product
 from math import e
 from operator import eq
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hahn_ref.game import DECK
-from hahn_ref.protocol.engine import Engine, Unusable
-from hahn_ref.protocol.lines import excerpt
-from hahn_ref.protocol.messages import Json, shuffle_request
-from hahn_ref.protocol.replies import are_cards, is_number, usable
+from hahn_ref.protocol.engine import Engine
+from hahn_ref.protocol.messages import shuffle_request
+from hahn_ref.protocol.replies import read_shuffles, usable
 from hahn_ref.suite.checks.odds import is_uneven, outlier
 
 _REQUESTS, _DECKS_A_REQUEST = 24, 500  # several, to catch a generator seeded anew for each
@@ -33,22 +32,10 @@ def draw_sample(engine: Engine, tables: Sequence[int]) -> Sample:
     sample = Sample([], {players: [] for players in tables})
     replies = engine.ask(shuffle_request(players, _DECKS_A_REQUEST) for players in sizes)
     for players, reply in zip(sizes, map(usable, replies), strict=True):
-        for deck in _items(reply, "decks"):
-            if not are_cards(deck):
-                raise Unusable("each of 'decks' must be a list of cards", [excerpt(deck, 300)])
-            sample.decks.append(bytes(map(_NUMBER_OF.__getitem__, deck)))
-        dealers = _items(reply, "dealers")
-        if not all(map(is_number, dealers)):
-            raise Unusable("each of 'dealers' must be a seat's number", [excerpt(dealers)])
+        decks, dealers = read_shuffles(reply, _DECKS_A_REQUEST)
+        sample.decks.extend(bytes(map(_NUMBER_OF.__getitem__, deck)) for deck in decks)
         sample.dealers[players] += dealers
     return sample
-
-
-def _items(reply: Json, key: str) -> list[Any]:
-    items = reply.get(key)
-    if not isinstance(items, list) or len(items) != _DECKS_A_REQUEST:
-        raise Unusable(f"'{key}' in a reply to shuffle must be a list of 'count' items")
-    return items
 
 
 def bias_of_shuffle(decks: Sequence[bytes]) -> list[str]:

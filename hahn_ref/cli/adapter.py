@@ -1,0 +1,42 @@
+"""Write a starter adapter: the protocol loop is done, and the calls into your engine are marked."""
+
+import argparse
+import shlex
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+from hahn_ref.text.errors import InputError, Place
+from hahn_ref.text.files import write_text
+
+# By language: the file's usual name, and what runs it.
+_STARTERS = {
+    "python": ("adapter.py", "python"),
+    "javascript": ("adapter.js", "node"),
+    "java": ("Adapter.java", "java"),
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", required=True, choices=_STARTERS, help="your engine's language")
+    parser.add_argument(
+        "--out",
+        type=Path,
+        metavar="PATH",
+        help="a new file, or a folder to put it in (default: standard output)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    name, runner = _STARTERS[args.lang]
+    text = files("hahn_ref.protocol").joinpath("starters", f"{name}.txt").read_text("utf-8")
+    if args.out is None:
+        sys.stdout.write(text)
+        return 0
+    path = args.out / name if args.out.is_dir() else args.out
+    if path.exists():
+        raise InputError("is already there, and was left as it is; name another", Place(str(path)))
+    write_text(path, text.replace(f"{runner} {name}", f"{runner} {path.name}"))
+    doctor = shlex.join(["hahn", "doctor", "--", runner, str(path)])
+    print(f"Wrote {path}. Fill in its TODOs, guided by:\n{doctor}")
+    return 0

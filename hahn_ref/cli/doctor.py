@@ -1,0 +1,49 @@
+"""Check step by step that an engine speaks the protocol, and say what to mend first.
+
+Exit status: 0 if it does, 1 if a step fails, 3 if it could not be started or greeted.
+"""
+
+import argparse
+import shlex
+
+from hahn_ref.cli.engine_arguments import (
+    add_engine,
+    engine_words,
+    signals_as_ctrl_c,
+    terminal_style,
+)
+from hahn_ref.protocol.engine import EngineFault, EngineLost
+from hahn_ref.protocol.lines import to_line
+from hahn_ref.protocol.trace import tracing
+from hahn_ref.reports.terminal import GREEN, RED, fault_text
+from hahn_ref.suite.doctor import Doctor
+from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
+from hahn_ref.text.errors import InputError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_engine(parser, "[options] -- COMMAND...")
+
+
+def run(args: argparse.Namespace) -> int:
+    if not args.command:
+        raise InputError("name the engine after --, as in: hahn doctor -- node engine.js")
+    style = terminal_style()
+    with (
+        tracing(args.trace) as trace,
+        signals_as_ctrl_c(),
+        Doctor(args.command, args.timeout, args.start_timeout, trace) as doctor,
+    ):
+        for name, step in doctor.steps():
+            try:
+                step()
+            except EngineFault as fault:
+                print(f"{style.paint('FAILED', RED)}  {name}\n\nMend this first:")
+                print(fault_text(fault, style))
+                if request := doctor.last_request:
+                    print(f"\nThe request:\n{to_line({'id': 1, **request}).decode()}", end="")
+                return ENGINE_LOST if isinstance(fault, EngineLost) else FAILED
+            print(f"{style.paint('ok', GREEN)}      {name}", flush=True)
+    next_command = shlex.join(["hahn", "check", *engine_words(args)])
+    print(f"\n{doctor.hello.name} speaks the protocol. Now for the rules:\n{next_command}")
+    return PASSED

@@ -1,0 +1,58 @@
+"""Write the suite as JSON, to be run in a framework of your own.
+
+It has every written case, and the generated ones for one reading: the standard, changed by --set.
+The format is described in docs/checking.md.
+"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from hahn_ref import __version__
+from hahn_ref.cli.arguments import add_set
+from hahn_ref.cli.progress import progress_bar
+from hahn_ref.game import STANDARD
+from hahn_ref.protocol.messages import PROTOCOL, Hello, Json
+from hahn_ref.reports.json_report import with_cases
+from hahn_ref.suite.catalogue import pinned
+from hahn_ref.suite.export import FORMAT, exported
+from hahn_ref.suite.generated import generated_cases
+from hahn_ref.suite.runner import reading_for
+from hahn_ref.suite.sources import written_cases
+from hahn_ref.text.files import write_text
+from hahn_ref.text.settings import parse_settings
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--out", type=Path, metavar="FILE", help="where to write (default: standard output)"
+    )
+    parser.add_argument("--written", action="store_true", help="leave the generated cases out")
+    add_set(parser, "export for this value of an option, without cases that need the other")
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = parse_settings(args.set)
+    reading = STANDARD.changed(settings)
+    cases = [
+        case
+        for case in written_cases()
+        if all(settings.get(option, value) == value for option, value in case.requires.items())
+    ]
+    if not args.written:
+        cases += generated_cases(pinned(Hello(""), reading.as_dict()))
+    head = {"format": FORMAT, "hahn": __version__, "protocol": PROTOCOL}
+
+    def with_progress() -> Iterator[Json]:
+        with progress_bar(len(cases), "cases") as advance:
+            for case in cases:
+                yield exported(case, reading_for(case, reading))
+                advance(1)
+
+    text = with_cases(head, with_progress())
+    if args.out:
+        write_text(args.out, text)
+    else:
+        sys.stdout.write(text)
+    return 0

@@ -1,0 +1,117 @@
+"""Play seeded matches against the reference, with illegal tries mixed in, and compare every state.
+
+The first difference is shrunk to a minimal scenario, which `hahn check` replays.
+The exit status is as for `hahn check`.
+"""
+
+import argparse
+import shlex
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from hahn_ref.cli.arguments import add_set, whole_number
+from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words, terminal_style
+from hahn_ref.cli.progress import progress_bar
+from hahn_ref.protocol.engine import Engine, EngineLost
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.reports.failures import Account, failure_text
+from hahn_ref.reports.findings import count_of
+from hahn_ref.reports.terminal import RED, Style, fault_text
+from hahn_ref.suite.case import Case
+from hahn_ref.suite.catalogue import pinned
+from hahn_ref.suite.fuzzing import fuzz
+from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
+from hahn_ref.suite.results import Result
+from hahn_ref.suite.scenario_writer import scenario_text
+from hahn_ref.suite.shrinking import Shrinker
+from hahn_ref.text.errors import Place
+from hahn_ref.text.files import write_text
+from hahn_ref.text.settings import parse_settings
+
+_RESTARTS = 200  # shrinking a crash means causing it again and again
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed",
+        type=whole_number(0, 2**64),
+        default=0,
+        metavar="N",
+        help="the same seed plays the same matches (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--deals",
+        type=whole_number(1),
+        default=2000,
+        metavar="N",
+        help="how many deals to play (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--out",
+        type=Path,
+        default=Path("hahn-fuzz"),
+        metavar="DIR",
+        help="where to write the scenario (default: %(default)s)",
+    )
+    add_set(parser, "play only this value of an option")
+    add_engine(parser, "[options] -- COMMAND...")
+
+
+def run(args: argparse.Namespace) -> int:
+    settings, style = parse_settings(args.set), terminal_style()
+    try:
+        with engine_of(args, _RESTARTS) as unstarted, unstarted as engine:
+            hello = pinned(engine.hello, settings)
+            with progress_bar(args.deals, "deals") as advance:
+                tally, found = fuzz(engine, hello, args.seed, args.deals, advance)
+            so_far = (
+                f"{count_of(tally.deals, 'deal')} and {tally.states:,} states with seed {args.seed}"
+            )
+            if not found:
+                print(f"{hello.name}: no difference from the reference in {so_far}.")
+                return PASSED
+            print(f"{hello.name}: a difference after {so_far}. Shrinking it...\n", flush=True)
+            _report(args, *_shrunk(engine, hello, *found, args.seed), style)
+            return FAILED
+    except EngineLost as lost:
+        print(fault_text(lost, style))
+        return ENGINE_LOST
+
+
+def _shrunk(
+    engine: Engine, hello: Hello, case: Case, result: Result, seed: int
+) -> tuple[Case, Result]:
+    title = f"Found by fuzzing with seed {seed}"
+    if not case.setup_refused:
+        shrinker = Shrinker(engine, hello, case, result)
+        shrinker.shrink()
+        case, result = shrinker.scenario(case.id, title), shrinker.result
+    case_id = f"fuzz/{case.rules[0] if result.failure else 'error'}-seed-{seed}"
+    return replace(case, id=case_id), replace(result, id=case_id, title=title)
+
+
+def _report(args: argparse.Namespace, case: Case, result: Result, style: Style) -> None:
+    path, case = _free_place(args.out, case, result)
+    rerun = shlex.join(["hahn", "check", str(path), *engine_words(args)])
+    result = replace(result, id=case.id, place=Place(str(path)))
+    try:
+        write_text(path, _file_text(case, result))
+    finally:
+        print(failure_text(result, rerun, symbols=style.symbols, width=style.width))
+    if result.failure:
+        print(f"\nLikeliest rule at fault: {style.paint(result.failure.rule, RED)}")
+
+
+def _free_place(folder: Path, case: Case, result: Result) -> tuple[Path, Case]:
+    """An earlier finding is never overwritten, nor its id used again."""
+    for number in count(1):
+        named = replace(case, id=case.id + (f"-{number}" if number > 1 else ""))
+        path = folder / f"{named.id.removeprefix('fuzz/')}.yaml"
+        if not path.is_file() or path.read_bytes() == _file_text(named, result).encode():
+            break
+    return path, named
+
+
+def _file_text(case: Case, result: Result) -> str:
+    return f"# {Account(result, symbols=False).summary}\n{scenario_text(case)}"

@@ -1,0 +1,83 @@
+"""Random matches against the reference, until the first difference."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import tee
+from random import Random
+
+from hahn_ref.game import PASS_LIMIT, Options, Rule
+from hahn_ref.protocol.engine import Engine
+from hahn_ref.protocol.messages import Hello, Setup
+from hahn_ref.suite.case import Attempt, Case, Kind, Line
+from hahn_ref.suite.random_play import RandomPlay, Temper
+from hahn_ref.suite.results import Result
+from hahn_ref.suite.runner import run_cases
+
+_DEALS_A_MATCH = (1, 2, 2, 3, 3, 4, 6, 12)
+_FORBIDDEN_TABLES = (0, 1, 6, 7)
+
+
+@dataclass
+class Tally:
+    matches: int = 0
+    deals: int = 0
+    states: int = 0
+
+
+def fuzz(
+    engine: Engine, hello: Hello, seed: int, deals: int, advance: Callable[[int], object]
+) -> tuple[Tally, tuple[Case, Result] | None]:
+    """How much was compared, and the first match in which the engine went wrong."""
+    tally = Tally()
+    matches, ahead = tee(_matches(hello, Random(seed), deals))
+    results = run_cases(engine, (case for case, _ in ahead), hello)
+    for (case, played), result in zip(matches, results, strict=True):
+        tally.matches += 1
+        tally.deals += played
+        tally.states += 1 + sum(type(line) is Attempt for line in case.script)
+        advance(played)
+        if result.went_wrong:
+            return tally, (case, result)
+    return tally, None
+
+
+def recorded_case(setup: Setup, reading: Options, script: list[Line]) -> Case:
+    return Case("fuzz", "", (Rule.PHASE,), setup, script, reading.as_dict(), kind=Kind.GENERATED)
+
+
+def _matches(hello: Hello, rng: Random, deals: int) -> Iterator[tuple[Case, int]]:
+    while deals > 0:
+        setup, reading = _setup(hello, rng), _reading(hello, rng)
+        play = RandomPlay(setup.start(reading), rng, _temper(rng))
+        played = play.deals(min(deals, rng.choice(_DEALS_A_MATCH)))
+        deals -= played
+        yield recorded_case(setup, reading, play.script), played
+    for players in _FORBIDDEN_TABLES:
+        title = f"A table of {players} is refused"
+        yield Case("fuzz", title, (Rule.PLAYERS,), Setup(players), (), setup_refused=True), 0
+
+
+def _reading(hello: Hello, rng: Random) -> Options:
+    return Options.from_dict({key: rng.choice(values) for key, values in hello.options.items()})
+
+
+def _setup(hello: Hello, rng: Random) -> Setup:
+    """Mostly near the end of a match, or of the passes, where the rare things happen."""
+    players = rng.choice(hello.players)
+    scores = passes = None
+    if rng.random() < 0.75:
+        most = rng.choice((2, 4, 7, 12, 45))
+        scores = tuple(rng.randint(1, most) for _ in range(players))
+    if rng.random() < 0.4:
+        passes = tuple(rng.randint(0, PASS_LIMIT) for _ in range(players))
+    stake = rng.choice((0, 1, 10, rng.randrange(1000)))
+    return Setup(players, rng.randrange(players), stake, scores, passes)
+
+
+def _temper(rng: Random) -> Temper:
+    return Temper(
+        to_pass=rng.choice((0, 0.1, 0.25, 0.6)),
+        to_examine=0.3,
+        to_stray=0.1,
+        to_drain_stock=rng.choice((0, 0.5, 0.9)),
+    )

@@ -1,0 +1,119 @@
+"""From a failing match to the smallest scenario that fails in the same way."""
+
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import tee
+
+from hahn_ref.game import OPTION_VALUES, Rule
+from hahn_ref.protocol.engine import Engine, EngineLost
+from hahn_ref.protocol.local import LocalEngine
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.protocol.reference import ReferenceEngine
+from hahn_ref.suite.case import Attempt, Case, Expect, Line, steps_of
+from hahn_ref.suite.fuzzing import recorded_case
+from hahn_ref.suite.judging import REFUSED
+from hahn_ref.suite.recorder import Recorder
+from hahn_ref.suite.results import Result
+from hahn_ref.suite.runner import run_cases
+from hahn_ref.suite.smaller import CHEAP_WAYS, COSTLY_WAYS, Run, Way
+from hahn_ref.text.settings import departures
+
+_SECONDS_FOR_AN_ERROR = 20  # each try may cost a restart, or a whole timeout
+_FIELDS_EXPECTED = 3
+
+
+class Shrinker:
+    """Smaller means fewer deals, then fewer players, then fewer steps."""
+
+    def __init__(self, engine: Engine, hello: Hello, case: Case, result: Result) -> None:
+        self._engine, self._hello = engine, hello
+        self._deadline = time.monotonic() + _SECONDS_FOR_AN_ERROR
+        self.result = result
+        self.run = _up_to_the_fault(
+            Run(case.setup, result.reading, (*steps_of(case.script),)), result
+        )
+
+    def shrink(self) -> None:
+        with suppress(EngineLost):  # the smallest so far will have to do
+            self._exhaust(CHEAP_WAYS)
+            for way in (*COSTLY_WAYS, COSTLY_WAYS[0]) if self.result.failure else ():
+                if self._try(way):
+                    self._exhaust(CHEAP_WAYS)
+
+    def _exhaust(self, ways: Iterable[Way]) -> None:
+        while any([self._try(way) for way in ways]):  # noqa: C419 (each way gets its turn)
+            pass
+
+    def _try(self, way: Way) -> bool:
+        start = self.run
+        runs, ahead = tee(way(start, self._hello))
+        results = run_cases(self._engine, map(_recorded, ahead), self._hello)
+        for run in runs:
+            if not self.result.failure and time.monotonic() > self._deadline:
+                break
+            result = next(results)
+            if result.went_wrong and _manner(result) == _manner(self.result):
+                self._keep_if_smaller(_up_to_the_fault(run, result), result)
+        return self.run is not start
+
+    def _keep_if_smaller(self, run: Run, result: Result) -> None:
+        # Steps that are refused on the way will go in the next round, so they do not count yet.
+        usual = self._hello.usual
+        if (_bare(run).size(usual), len(run.steps)) < (
+            _bare(self.run).size(usual),
+            len(self.run.steps),
+        ):
+            self.run, self.result = run, result
+
+    def scenario(self, case_id: str, title: str) -> Case:
+        """It expects only what the engine gets wrong, and requires only the options that matter."""
+        run, failure = self.run, self.result.failure
+        recorded = list(_recorded(run).script)
+        script: list[Line] = [line for line in recorded if isinstance(line, Attempt)]
+        if isinstance(last := recorded[-1], Expect):
+            found = failure.moment.differences if failure and failure.moment else ()
+            names = [d.field for d in found if d.field != REFUSED][:_FIELDS_EXPECTED] or ["phase"]
+            script.append(Expect({name: last.fields[name] for name in names}))
+        required = {**_relied_on(run, script), **departures(run.reading, self._engine.hello.usual)}
+        rule = failure.rule if failure else _rule_of_last_step(run)
+        return Case(case_id, title, (rule,), run.setup, script, required)
+
+
+def _recorded(run: Run) -> Case:
+    recorder = Recorder(run.setup.start(run.reading))
+    recorder.attempt_all(run.steps)
+    return recorded_case(run.setup, run.reading, recorder.script)
+
+
+def _manner(result: Result) -> str:
+    return result.failure.rule if result.failure else result.note
+
+
+def _up_to_the_fault(run: Run, result: Result) -> Run:
+    moment = result.failure and result.failure.moment
+    return Run(run.setup, run.reading, moment.steps) if moment else run
+
+
+def _bare(run: Run) -> Run:
+    matches = run.matches()
+    kept = [step for at, step in enumerate(run.steps[:-1]) if matches[at + 1] is not matches[at]]
+    return Run(run.setup, run.reading, (*kept, *run.steps[-1:]))
+
+
+def _rule_of_last_step(run: Run) -> Rule:
+    return run.matches()[-2].why(run.steps[-1]).rule if run.steps else Rule.PLAYERS
+
+
+def _relied_on(run: Run, script: list[Line]) -> dict[str, str]:
+    """The options under whose other value the script would be wrong."""
+    values = run.reading.as_dict()
+    flipped = (
+        recorded_case(run.setup, run.reading.changed({option: other}), script)
+        for option, value in values.items()
+        for other in OPTION_VALUES[option]
+        if other != value
+    )
+    with LocalEngine(ReferenceEngine()) as reference:
+        results = zip(values.items(), run_cases(reference, flipped), strict=True)
+        return dict(setting for setting, result in results if result.went_wrong)

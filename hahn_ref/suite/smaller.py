@@ -1,0 +1,175 @@
+"""Ways to make a failing run smaller. Each gives candidates, most of which will not fail."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import combinations, product
+from random import Random
+
+from hahn_ref.game import (
+    Deal,
+    Exchange,
+    Match,
+    Options,
+    Pass,
+    Phase,
+    Play,
+    Refused,
+    Step,
+    suit_of,
+)
+from hahn_ref.protocol.messages import Hello, Setup
+from hahn_ref.suite.builder import build
+from hahn_ref.suite.case import steps_of
+from hahn_ref.suite.decks import stacked_deck
+from hahn_ref.suite.position import Impossible, Position
+from hahn_ref.suite.random_play import RandomPlay, Temper
+from hahn_ref.text.settings import departures
+
+_FRESH_MATCHES_A_TABLE = 120
+_DRAFTS = 6
+
+
+@dataclass(frozen=True)
+class Run:
+    setup: Setup
+    reading: Options
+    steps: tuple[Step, ...]
+
+    def matches(self) -> list[Match]:
+        """The reference's, at the setup and after each step. A refused step repeats the object."""
+        matches = [self.setup.start(self.reading)]
+        for step in self.steps:
+            try:
+                matches.append(matches[-1].apply(step))
+            except Refused:
+                matches.append(matches[-1])
+        return matches
+
+    def deal_starts(self) -> list[int]:
+        matches = self.matches()
+        dealt = (at for at, step in enumerate(self.steps) if isinstance(step, Deal))
+        return [at for at in dealt if matches[at + 1] is not matches[at]]
+
+    def size(self, usual: Options) -> tuple[int, ...]:
+        setup = self.setup
+        discards = sum(len(step.cards) for step in self.steps if isinstance(step, Exchange))
+        frills = (setup.scores is not None) + (setup.passes is not None) + (setup.stake != 1)
+        frills += len(departures(self.reading, usual))
+        return len(self.deal_starts()), setup.players, len(self.steps), frills, discards
+
+
+def shorter(run: Run, _: Hello) -> Iterator[Run]:
+    """For a crash, which does not say at which step it happened."""
+    cut = len(run.steps) // 2
+    while cut:
+        yield replace(run, steps=run.steps[:-cut])
+        cut //= 2
+
+
+def without_refused_steps(run: Run, _: Hello) -> Iterator[Run]:
+    matches, numbered = run.matches(), list(enumerate(run.steps))
+    refused = [at for at in range(len(run.steps) - 1) if matches[at + 1] is matches[at]]
+    half = len(refused) // 2
+    for dropped in (refused, refused[:half], refused[half:], *([at] for at in refused[-20:])):
+        if dropped:
+            yield replace(run, steps=tuple(step for at, step in numbered if at not in dropped))
+
+
+def from_a_later_deal(run: Run, _: Hello) -> Iterator[Run]:
+    matches = run.matches()
+    starts = {*run.deal_starts()[1:], len(run.steps) - 1}
+    for at in sorted(at for at in starts if at > 0 and matches[at].phase is Phase.DEAL):
+        sheet = matches[at]
+        setup = replace(run.setup, dealer=sheet.dealer, scores=sheet.scores, passes=sheet.passes)
+        yield Run(setup, run.reading, run.steps[at:])
+
+
+def with_a_plainer_setup(run: Run, hello: Hello) -> Iterator[Run]:
+    setup = run.setup
+    for plainer in (
+        replace(setup, scores=None),
+        replace(setup, passes=None),
+        replace(setup, stake=1),
+    ):
+        if plainer != setup:
+            yield replace(run, setup=plainer)
+    for option, value in departures(hello.usual, run.reading).items():
+        yield replace(run, reading=run.reading.changed({option: value}))
+
+
+def with_all_standing_pat(run: Run, _: Hello) -> Iterator[Run]:
+    """Deals the hands as they were after the exchange."""
+    matches = run.matches()
+    for start in run.deal_starts():
+        end = start + 1 + run.setup.players
+        if end >= len(matches) or matches[end].phase is not Phase.PLAY:
+            continue
+        ready, pairs = matches[end], zip(matches[end].hands, matches[start + 1].hands, strict=True)
+        hands = [sorted(h or dealt, key=lambda c: suit_of(c) == ready.trump) for h, dealt in pairs]
+        turns = [Exchange(s.seat) if isinstance(s, Exchange) else s for s in run.steps[start:end]]
+        deal = Deal(stacked_deck(ready.dealer, hands))
+        yield replace(run, steps=(*run.steps[:start], deal, *turns[1:], *run.steps[end:]))
+
+
+def rebuilt(run: Run, hello: Hello) -> Iterator[Run]:
+    """The same hand against the same trick, or part of it, at other tables and earlier."""
+    matches, rng = run.matches(), Random(0)
+    for match, last in zip(matches[::-1], (None, *run.steps[-1:]), strict=False):
+        if match.phase is not Phase.PLAY or isinstance(last, Deal | Exchange):
+            continue
+        for position, seat in _like_positions(match, hello.players):
+            with suppress(Impossible):
+                steps = build(position, rng, [run.reading], _DRAFTS)
+                steps += [replace(last, seat=seat)] if last else []
+                moved_by = (match.turn or 0) - seat
+                setup = _reseated(run.setup, position.players, position.dealer, moved_by)
+                yield Run(setup, run.reading, tuple(steps))
+
+
+def _like_positions(match: Match, tables: Sequence[int]) -> Iterator[tuple[Position, int]]:
+    view = match.view(match.turn or 0)
+    parts = (part for n in range(len(view.moves) + 1) for part in combinations(view.moves, n))
+    for part, players in product(parts, tables):
+        if not len(part) < players <= match.players:
+            continue
+        for leader, earlier in product(range(players), range(len(view.finished) + 1)):
+            seat = (leader + len(part)) % players
+            trick: tuple[Play | Pass, ...] = tuple(
+                replace(move, seat=(leader + place) % players) for place, move in enumerate(part)
+            )
+            winners = (*[None] * (earlier - 1), leader) if earlier else ()
+            dealer, trump = (leader - 1 - earlier) % players, view.trump or ""
+            yield Position(players, dealer, trump, {seat: view.hand}, trick, winners), seat
+
+
+def found_afresh(run: Run, hello: Hello) -> Iterator[Run]:
+    """New random play at smaller tables, for what depends on more than one hand and trick."""
+    rng, deals = Random(0), max(1, len(run.deal_starts()))
+    for players, number in product(hello.players, range(_FRESH_MATCHES_A_TABLE)):
+        if players <= run.setup.players:
+            moved_by = rng.randrange(run.setup.players)
+            setup = _reseated(run.setup, players, number % players, moved_by)
+            temper = Temper(rng.choice((0, 0.4)), 1, 0.3, rng.choice((0, 1)))
+            play = RandomPlay(setup.start(run.reading), rng, temper)
+            play.deals(rng.randint(1, min(3, deals)))
+            yield Run(setup, run.reading, tuple(steps_of(play.script)))
+
+
+def _reseated(setup: Setup, players: int, dealer: int, moved_by: int) -> Setup:
+    def by_seat(numbers: tuple[int, ...] | None) -> tuple[int, ...] | None:
+        return numbers and tuple(numbers[(s + moved_by) % setup.players] for s in range(players))
+
+    return Setup(players, dealer, setup.stake, by_seat(setup.scores), by_seat(setup.passes))
+
+
+Way = Callable[[Run, Hello], Iterator[Run]]
+
+CHEAP_WAYS: tuple[Way, ...] = (
+    without_refused_steps,
+    from_a_later_deal,
+    shorter,
+    with_a_plainer_setup,
+    with_all_standing_pat,
+)
+COSTLY_WAYS: tuple[Way, ...] = (rebuilt, found_afresh)

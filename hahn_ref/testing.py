@@ -1,0 +1,92 @@
+"""The conformance suite for an engine written in Python, without a process in between.
+
+Part of the public API; see docs/api.md.
+"""
+
+import json
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import TypeVar
+
+from hahn_ref.protocol.local import Answers, LocalEngine
+from hahn_ref.protocol.messages import Json
+from hahn_ref.reports.json_report import json_report
+from hahn_ref.reports.terminal import Style, terminal_report
+from hahn_ref.suite.catalogue import Selection, parse_rules
+from hahn_ref.suite.checking import check
+from hahn_ref.suite.known_failures import read_known_failures
+from hahn_ref.suite.report import PASSED, Report
+from hahn_ref.text.settings import parse_settings
+
+__all__ = ["Conformity", "check_engine"]
+
+T = TypeVar("T")
+
+
+class Conformity:
+    """What `check_engine` found. As a string, it is the report that `hahn check` prints."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+
+    @property
+    def ok(self) -> bool:
+        """Whether `hahn check` would have exited with 0."""
+        return self._report.exit_status == PASSED
+
+    @property
+    def verdict(self) -> str:
+        return str(self._report.verdict)
+
+    def as_json(self) -> Json:
+        """The report that `hahn check --json` writes."""
+        report: Json = json.loads(json_report(self._report))
+        return report
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def __str__(self) -> str:
+        return terminal_report(self._report, Style())
+
+
+def check_engine(
+    engine: Answers,
+    *,
+    paths: Iterable[str | PathLike[str]] = (),
+    options: Mapping[str, str] | None = None,
+    rules: Iterable[str] = (),
+    only: Iterable[str] = (),
+    known_failures: str | PathLike[str] | None = None,
+    fail_fast: bool = False,
+) -> Conformity:
+    """Run the suite against an object whose `answer(request)` gives the protocol's reply.
+
+    The keywords are the arguments of `hahn check`. Bad ones raise `ValueError`.
+    """
+    settings = parse_settings(f"{option}={value}" for option, value in (options or {}).items())
+    selection = Selection(
+        [*map(Path, _several(paths))], settings, parse_rules(_several(rules)), _several(only)
+    )
+    known = read_known_failures(Path(known_failures)) if known_failures else {}
+    report = check(LocalEngine(_AsOnTheWire(engine)), selection, known=known, fail_fast=fail_fast)
+    if report.interrupted:
+        raise KeyboardInterrupt
+    return Conformity(report)
+
+
+def _several(items: Iterable[T]) -> list[T]:
+    """A lone string or path is one item, not its letters."""
+    return [items] if isinstance(items, str | PathLike) else list(items)  # type: ignore[list-item]
+
+
+class _AsOnTheWire:
+    """Tuples become lists, and what JSON cannot carry is an error, as it would be over a pipe."""
+
+    def __init__(self, engine: Answers) -> None:
+        self._engine = engine
+
+    def answer(self, request: Json) -> Json:
+        reply: Json = json.loads(json.dumps(self._engine.answer(request)))
+        return reply
