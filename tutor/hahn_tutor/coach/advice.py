@@ -10,7 +10,7 @@ from hahn_tutor.players.playout import Ending
 from hahn_tutor.players.trial import Gap, gap, mean_value
 
 # The best of several moves is also the luckiest, so the usual two standard errors are too few.
-# tests/benchmarks/strength.py measures how often these two limits raise a false alarm.
+# tests/players/false_alarms.py measures how often these two limits raise a false alarm.
 BEYOND_NOISE = 2.5  # standard errors
 WORTH_A_WORD = 0.25  # points
 
@@ -41,7 +41,7 @@ class Mistake:
 @dataclass(frozen=True, slots=True)
 class Advice:
     view: View
-    ranked: tuple[Rated, ...]  # best first; of the exchanges, one for each number of cards
+    ranked: tuple[Rated, ...]  # best first; of the exchanges, only the likely ones
     deals: int  # how many were sampled
 
     @property

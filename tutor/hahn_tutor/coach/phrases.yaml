@@ -31,26 +31,34 @@ exchange.no-stock:
   en: The stock is empty, so you play the cards you have.
   de: Der Talon ist leer, also spielst du mit den Karten, die du hast.
 exchange.gives-up-trumps:
-  en: Throws away {cards}, though any trump beats every card of the other suits.
-  de: Wirft {cards} weg, obwohl jeder Trumpf alle Karten der anderen Farben sticht.
+  en: This throws away {cards}, though any trump beats every card of the other suits.
+  de: Damit wirfst du {cards} weg, obwohl jeder Trumpf alle Karten der anderen Farben sticht.
 exchange.gives-up-aces:
-  en: Gives up {cards} in the hope of a trump, though an ace is the highest of its suit.
-  de: Gibt in der Hoffnung auf Trumpf {cards} her, obwohl ein Ass die höchste Karte seiner Farbe ist.
+  en: >-
+    This gives up {cards} in the hope of a trump. An ace is the highest of its suit, but can be
+    trumped.
+  de: >-
+    Damit gibst du {cards} in der Hoffnung auf Trumpf her. Ein Ass ist in seiner Farbe das Höchste,
+    kann aber getrumpft werden.
+exchange.one-suit:
+  en: This keeps only {suit} beside your trumps, so you have a good chance to trump the other suits.
+  de: >-
+    Damit behältst du neben Trumpf nur {suit} und hast gute Chancen, die anderen Farben zu trumpfen.
 exchange.wrong-way-round:
-  en: Gives up {cards} while a lower card stays in your hand.
-  de: Gibt {cards} her, während eine niedrigere Karte auf der Hand bleibt.
+  en: This gives up {cards} while a lower card stays in your hand.
+  de: Damit gibst du {cards} her und behältst eine niedrigere Karte.
 exchange.all:
   en: You hold no trump and no ace, and five new cards are your best chance of one.
   de: Du hast weder Trumpf noch Ass, und fünf neue Karten sind deine beste Chance darauf.
 exchange.rest-of-stock:
-  en: Takes all that is left of the stock, and gives up the least for it.
-  de: Nimmt den ganzen Rest des Talons und gibt dafür das Schwächste her.
+  en: This takes all that is left of the stock, in return for the weakest of your hand.
+  de: Damit nimmst du den ganzen Rest des Talons und gibst dafür das Schwächste her.
 exchange.keeps-small:
-  en: Holds on to {cards}, though small cards outside trumps seldom take a trick.
-  de: Hält an {cards} fest, obwohl kleine Karten, die nicht Trumpf sind, selten einen Stich machen.
+  en: This holds on to {cards}. Small cards outside trumps seldom take a trick.
+  de: Damit behältst du {cards}. Kleine Karten einer Fehlfarbe machen selten einen Stich.
 exchange.keeps-strong:
-  en: Keeps the best of your hand, {cards}, and draws for the rest.
-  de: Behält mit {cards} das Beste deiner Hand und tauscht den Rest.
+  en: This keeps the best of your hand ({cards}) and draws for the rest.
+  de: Damit behältst du das Beste deiner Hand ({cards}) und tauschst den Rest.
 exchange.none:
   en: You hold only trumps and high cards, and keep them.
   de: Du hast nur Trümpfe und hohe Karten und behältst sie.
@@ -76,24 +84,26 @@ spent.second-deal:
   de: Die nächste Runde musst du dann mitspielen, egal mit welchen Karten.
 
 pass.could-beat:
-  en: Lets the trick go, though {cards} would beat what lies there.
-  de: Lässt den Stich laufen, obwohl du mit {cards} darüberkämst.
+  en: This lets the trick go and keeps {cards}, which would beat what lies there.
+  de: Damit lässt du den Stich laufen und behältst {cards}, womit du darüberkämst.
 pass.saves-trump:
   en: You cannot take this trick, and passing saves your trump {cards}.
   de: Diesen Stich bekommst du nicht, und wenn du passt, rettest du deinen Trumpf {cards}.
 pass.saves-card:
-  en: You cannot take this trick. Passing keeps {cards}, but spends a pass and saves no trump.
-  de: Diesen Stich bekommst du nicht. Du behältst {cards}, verbrauchst aber ein Passen, ohne einen Trumpf zu retten.
+  en: You cannot take this trick. Passing keeps {cards}, but no trump is at stake.
+  de: >-
+    Diesen Stich bekommst du nicht. Wenn du passt, behältst du {cards}, aber ein Trumpf ist nicht in
+    Gefahr.
 
 lose.could-beat:
-  en: Leaves the trick to the others, though {cards} would beat what lies there.
-  de: Überlässt den Stich den anderen, obwohl du mit {cards} darüberkämst.
+  en: This leaves the trick to the others and keeps {cards}, which would beat what lies there.
+  de: Damit überlässt du den Stich den anderen und behältst {cards}, womit du darüberkämst.
 lose.last-trick:
   en: You cannot take the last trick, whatever you do.
   de: Den letzten Stich bekommst du nicht, was du auch tust.
 lose.trump:
-  en: Spends a trump on a trick that you cannot take.
-  de: Opfert einen Trumpf für einen Stich, den du nicht bekommst.
+  en: This spends a trump on a trick that you cannot take.
+  de: Damit verlierst du einen Trumpf an einen Stich, den du nicht bekommst.
 lose.only-card:
   en: It cannot take the trick, but it is the only card you may play.
   de: Die Karte macht den Stich nicht, ist aber die einzige, die du spielen darfst.
@@ -111,8 +121,8 @@ lead.ace:
   en: You hold the trump ace, and must lead it.
   de: Du hast das Trumpf-Ass und musst es ausspielen.
 lead.trump:
-  en: Draws the others' trumps, but loses to {cards}, which you have not seen fall.
-  de: Zieht den anderen die Trümpfe, verliert aber gegen {cards}, falls noch im Spiel.
+  en: This draws the others' trumps, but a higher one may be out, such as {cards}.
+  de: Damit ziehst du Trumpf, aber ein höherer kann noch im Spiel sein, etwa {cards}.
 lead.keeps-trumps:
   en: It may be beaten, but you keep {cards} in trumps for a later trick.
   de: Die Karte kann überstochen werden, aber du behältst {cards} als Trumpf für später.
@@ -124,27 +134,27 @@ lead.highest:
   de: Du hast nichts Höheres, aber jemand anderes in dieser Farbe vielleicht schon.
 
 beat.trump:
-  en: The best trump so far, but a later player may hold a higher one.
-  de: Bisher der höchste Trumpf, aber nach dir kann noch ein höherer kommen.
+  en: It is the best trump so far, but a later player may hold a higher one, such as {cards}.
+  de: Das ist bisher der höchste Trumpf, aber nach dir kann noch ein höherer kommen, etwa {cards}.
 beat.master:
   en: Nobody after you can go higher in {suit}, so only a trump can beat it.
   de: Nach dir kommt in {suit} niemand höher, also kann nur ein Trumpf die Karte schlagen.
 beat.for-now:
-  en: Beats {cards}, but a later player may go higher still.
-  de: Übersticht {cards}, aber nach dir kann jemand noch höher gehen.
+  en: It beats {cards}, but a later player may go higher still.
+  de: Damit überstichst du {cards}, aber nach dir kann jemand noch höher gehen.
 
 sure.lead:
   en: Nobody can hold a card that beats it, so the trick is yours.
-  de: Niemand kann eine Karte haben, die sie schlägt, also gehört der Stich dir.
+  de: Diese Karte kann niemand mehr schlagen, also gehört der Stich dir.
 sure.trick:
-  en: Takes the trick for certain.
-  de: Macht den Stich sicher.
+  en: It takes the trick for certain.
+  de: Die Karte macht den Stich sicher.
 sure.cheapest:
-  en: The lowest of your cards that takes the trick for certain.
-  de: Die niedrigste deiner Karten, die den Stich sicher macht.
+  en: It is the lowest of your cards that takes the trick for certain.
+  de: Das ist die niedrigste deiner Karten, die den Stich sicher macht.
 sure.dear:
-  en: Takes the trick for certain, but so would the lower {cards}.
-  de: Macht den Stich sicher, aber dafür reicht auch {cards}.
+  en: It takes the trick for certain, but so would the lower {cards}.
+  de: Die Karte macht den Stich sicher, aber dafür reicht auch {cards}.
 sure.first-trick:
   en: With that you cannot crow.
   de: Damit kannst du nicht mehr krähen.
@@ -181,17 +191,21 @@ review.decision:
   en: "{when}: you chose to {chosen}. It was better to {best}."
   de: "{when}: Deine Wahl war „{chosen}“, besser war „{best}“."
 review.told:
-  en: With the cards as they really lay, the better move also comes out ahead, by {gain}.
-  de: Auch so, wie die Karten wirklich lagen, bringt der bessere Zug mehr, nämlich {gain}.
+  en: As the cards really lay, the better move would also have gained ({gain}).
+  de: Auch so, wie die Karten wirklich lagen, hätte der bessere Zug mehr gebracht ({gain}).
 review.untold:
-  en: As the cards really lay it would have gained nothing, but you could not know that.
-  de: So, wie die Karten wirklich lagen, hätte er nichts gebracht, aber das konntest du nicht wissen.
+  en: >-
+    As the cards really lay, the better move would have gained nothing, but you could not know that.
+  de: >-
+    So, wie die Karten wirklich lagen, hätte der bessere Zug nichts gebracht, aber das konntest du
+    nicht wissen.
 review.sound.bad:
   en: None of your choices was clearly wrong. That was bad luck.
   de: Keine deiner Entscheidungen war klar falsch. Das war Pech.
 review.sound.ordinary:
   en: None of your choices was clearly wrong, and you got about what the cards promised.
-  de: Keine deiner Entscheidungen war klar falsch, und es kam etwa so, wie die Karten es versprachen.
+  de: >-
+    Keine deiner Entscheidungen war klar falsch, und es kam etwa so, wie die Karten es versprachen.
 review.sound.good:
   en: None of your choices was clearly wrong, and luck was with you too.
   de: Keine deiner Entscheidungen war klar falsch, und Glück hattest du auch.

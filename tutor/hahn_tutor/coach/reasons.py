@@ -60,13 +60,16 @@ def _exchange(view: View, discards: Cards) -> Reason:
         return Reason("exchange.gives-up-aces", aces)
     kept = tuple(card for card in view.hand if card not in discards)
     plain = [card for card in weakest_first(view) if card in kept and suit_of(card) != view.trump]
+    small = tuple(card for card in kept if card in plain and height(card) <= JACK)
+    if small and 1 < len(plain) < len(kept) and len(set(map(suit_of, plain))) == 1:
+        return Reason("exchange.one-suit", small)
     if plain and (higher := tuple(card for card in discards if height(card) > height(plain[0]))):
         return Reason("exchange.wrong-way-round", higher)
     if len(discards) == HAND_SIZE:
         return Reason("exchange.all")
     if len(discards) == view.stock:
         return Reason("exchange.rest-of-stock")
-    if small := tuple(card for card in kept if card in plain and height(card) <= JACK):
+    if small:
         return Reason("exchange.keeps-small", small)
     return Reason("exchange.keeps-strong", kept) if discards else Reason("exchange.none")
 
@@ -120,9 +123,7 @@ def _contender(view: View, situation: Situation, card: Card) -> Reason:
     if not threats:
         return _sure_card(view, situation, card)
     if suit_of(card) == view.trump:
-        if not situation.trick:
-            return Reason("lead.trump", threats)
-        return Reason("beat.trump", threats)
+        return Reason("beat.trump" if situation.trick else "lead.trump", threats[-1:])
     if threats == trumps_in(view, threats):
         return Reason("beat.master", (card,))
     if situation.trick:

@@ -61,7 +61,9 @@ class Coach:
         playouts = self._playouts // view.players
         effort = Effort(playouts, deals_a_round=playouts)  # one round: all moves on all deals
         rng = Random(f"{self._seed} {view.hand} {view.turned}")
-        trial = try_moves(view, candidates(view), rng, effort, partial(_stop_if, cancel))
+        trial = try_moves(
+            view, candidates(view, generous=True), rng, effort, partial(_stop_if, cancel)
+        )
         with self._lock:
             self._trials[view] = trial
             if len(self._trials) > _REMEMBERED:
