@@ -1,6 +1,7 @@
 """What the commands that drive an engine share: its command line, timeouts, trace and style."""
 
 import argparse
+import gc
 import math
 import shutil
 import signal
@@ -48,6 +49,9 @@ def add_engine(parser: argparse.ArgumentParser, usage: str) -> None:
 @contextmanager
 def engine_of(args: argparse.Namespace, restarts: int = RESTARTS) -> Iterator[Engine]:
     """The engine, not yet started. Without a command it is the reference."""
+    # Millions of short-lived lists and dicts pass through, none in a cycle, and at its usual pace
+    # the collector would spend a fifth of the run on them.
+    gc.set_threshold(100_000)
     with tracing(args.trace) as trace, signals_as_ctrl_c():
         if args.command:
             yield ProcessEngine(

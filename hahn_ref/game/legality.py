@@ -42,9 +42,12 @@ def rule_against_play(state: State, play: Play) -> Rule | None:
         return Rule.PHASE
     if play.seat != state.turn:
         return Rule.TURN
-    if not state.allowed & JUST.get(play.card, NO_CARDS):
-        return situation(state, play.seat).why(play.card).rule  # own-card, or a duty
-    return None
+    card = JUST.get(play.card, NO_CARDS)
+    if card & state.allowed:
+        return None
+    if not card & state.hands[play.seat]:
+        return Rule.OWN_CARD
+    return situation(state, play.seat).why(play.card).rule
 
 
 def rule_against_passing(state: State, seat: Seat) -> Rule | None:

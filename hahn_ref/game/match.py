@@ -71,6 +71,10 @@ class Match:
             raise Refused(self.why(step))
         return Match(course.after(self._state, step))
 
+    def broken_rule(self, step: Step) -> Rule | None:
+        """The rule under which the step would be refused. Quicker than `why`."""
+        return legality.broken_rule(self._state, step)
+
     def why(self, step: Step) -> Verdict:
         """Whether the step is allowed, by which rule, and which cards bind."""
         if not isinstance(step, Deal):

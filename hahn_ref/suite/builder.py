@@ -3,15 +3,19 @@
 It works backwards. Once the hands are filled in, each earlier trick gives every player one more
 card, and whether that card was legal depends only on the cards that they are known to hold. A
 dead end starts the search again; with the same seed it ends in the same steps.
+
+It asks about legality so often that it uses the engine's own sets of cards.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
 from hahn_ref.game import (
     DECK,
+    RANKS,
     STANDARD,
+    SUITS,
     Card,
     Cards,
     Deal,
@@ -21,16 +25,19 @@ from hahn_ref.game import (
     Pass,
     Play,
     Seat,
-    Situation,
     Step,
     best_card,
     suit_of,
 )
+from hahn_ref.game.cardset import ALL_OF, JUST, NO_CARDS, CardSet, above, card_set, cards_in
+from hahn_ref.game.duties import allowed_cards
 from hahn_ref.suite.decks import stacked_deck
 from hahn_ref.suite.position import Impossible, Position
 
-_DRAFTS = 3000  # most positions take one or two; five chosen winners at a table of five, up to 1000
+_DRAFTS = 3000  # most positions take one or two; five chosen winners at a table of five, hundreds
 _TRIES_A_TRICK = 6
+_ANY_CARD = card_set(DECK)
+_HIGH_CARDS = card_set(rank + suit for rank in RANKS[-4:] for suit in SUITS)
 
 T = TypeVar("T")
 
@@ -73,16 +80,16 @@ class _Draft:
 
     def __init__(self, position: Position, rng: Random, readings: Sequence[Options]) -> None:
         self.position, self.rng, self.readings = position, rng, readings
-        named = set(position.named_cards())
-        self.unused = [card for card in DECK if card not in named and card != position.turned]
-        self.unused.sort(key=lambda _: rng.random())  # a shuffle, and thrice as fast as `shuffle`
-        self.hands = [list(position.hands.get(seat, ())) for seat in range(position.players)]
+        self.trumps = ALL_OF[position.trump]
+        self.turnable = JUST[position.turned] if position.turned else self.trumps
+        self.unused = _ANY_CARD & ~card_set(position.named_cards())
+        self.hands = [card_set(position.hands.get(seat, ())) for seat in range(position.players)]
         self.stock = list(position.stock)
-        dealers_hand = self.hands[position.dealer]
-        has_room = len(dealers_hand) < position.hand_size(position.dealer)
+        self.turned_aside = self.unused & self.turnable if position.turned else NO_CARDS
+        self.unused &= ~self.turned_aside
         # Now and then the dealer has discarded the turned card instead of keeping it.
-        if position.turned and position.turned not in named and has_room and rng.random() < 0.9:
-            dealers_hand.append(position.turned)
+        if self.turned_aside and self.room(position.dealer) and rng.random() < 0.9:
+            self.hands[position.dealer] |= self.turned_aside
 
     def deal(self) -> Deal:
         self.fill_hands()
@@ -99,29 +106,32 @@ class _Draft:
         exchanges = self.exchanges()
         return [self.turn_up(), *exchanges, *moves]
 
+    def room(self, seat: Seat) -> int:
+        return self.position.hand_size(seat) - self.hands[seat].bit_count()
+
     def fill_hands(self) -> None:
         """Those who have played to this trick come first: they can hold fewer of the cards."""
-        position = self.position
         before: Cards = ()
-        for move in position.trick:
+        for move in self.position.trick:
             if isinstance(move, Play):
                 self.fill_behind(move, before)
                 before += (move.card,)
-        for seat, hand in enumerate(self.hands):
-            while len(hand) < position.hand_size(seat):
-                hand.append(self.take(lambda _: True, "there are too few cards"))
+        for seat in range(self.position.players):
+            for _ in range(self.room(seat)):
+                self.hands[seat] |= self.take(_ANY_CARD, "there are too few cards")
 
     def fill_behind(self, play: Play, before: Cards) -> None:
-        hand, number = self.hands[play.seat], self.position.trick_number
-
-        def fits(*more: Card) -> bool:
-            return self.is_legal(play.card, (*hand, *more), before, number)
-
-        if not fits():
-            raise Impossible(f"seat {play.seat} may not play {play.card} from the hand given")
-        while len(hand) < self.position.hand_size(play.seat):
-            hand.append(self.take(fits, f"no hand allows seat {play.seat} to play {play.card}"))
-        hand.append(play.card)
+        seat, number = play.seat, self.position.trick_number
+        if not self.is_legal(play.card, self.hands[seat], before, number):
+            raise Impossible(f"seat {seat} may not play {play.card} from the hand given")
+        room, candidates = self.room(seat), self.in_any_order(self.unused)
+        while room:
+            if (card := next(candidates, None)) is None:
+                raise Impossible(f"no hand allows seat {seat} to play {play.card}")
+            if self.is_legal(play.card, self.hands[seat] | JUST[card], before, number):
+                self.give(seat, card)
+                room -= 1
+        self.hands[seat] |= JUST[play.card]
 
     def earlier_trick(self, number: int, next_leader: Seat | None) -> list[Play | Pass]:
         position = self.position
@@ -133,58 +143,69 @@ class _Draft:
             if moves := self.try_trick(number, leader, winner):
                 for move in moves:
                     if isinstance(move, Play):
-                        self.unused.remove(move.card)
-                        self.hands[move.seat].append(move.card)
+                        self.give(move.seat, move.card)
                 return moves
-            self.unused.append(self.unused.pop(0))
         taker = "anyone" if winner is None else f"seat {winner}"
         raise Impossible(f"with these cards in hand, trick {number} cannot have gone to {taker}")
 
     def possible_leaders(self, number: int) -> list[Seat]:
-        passed = self.position.passed
+        """Who passed in a trick did not lead it, nor take it and lead the next."""
+        passers = [seat for trick, seat in self.position.passed if number - 1 <= trick <= number]
         seats = self.position.order(0)
-        free = [seat for seat in seats if (number, seat) not in passed]
-        return [seat for seat in free if (number - 1, seat) not in passed] or seats
+        return [seat for seat in seats if seat not in passers] or seats
 
     def try_trick(self, number: int, leader: Seat, winner: Seat | None) -> list[Play | Pass]:
         """The moves of a trick that `winner` takes, or none."""
         moves: list[Play | Pass] = []
         trick: Cards = ()
-        decided = False
+        free, decided = self.unused, False
         for seat in self.position.order(leader):
             if (number, seat) in self.position.passed:
                 if seat in (leader, winner):
                     return []
                 moves.append(Pass(seat))
                 continue
-            wins = True if seat == winner else False if decided else None
-            card = self.card_for(seat, trick, number, wins)
+            if seat == winner:
+                taking = free & self.cards_that_take(trick)
+                card = self.card_for(seat, trick, number, taking, _HIGH_CARDS | self.trumps)
+            elif decided:
+                losing = free & ~self.cards_that_take(trick)
+                card = self.card_for(seat, trick, number, losing, _ANY_CARD)
+            else:  # leave the winner something to win with
+                card = self.card_for(seat, trick, number, free, ~_HIGH_CARDS)
             if card is None:
                 return []
             moves.append(Play(seat, card))
             trick += (card,)
+            free &= ~JUST[card]
             decided |= seat == winner
         return moves
 
-    def card_for(self, seat: Seat, trick: Cards, number: int, wins: bool | None) -> Card | None:
-        hand, trump = tuple(self.hands[seat]), self.position.trump
-        # Most cards are ruled out by their suit, and that is far quicker to see.
-        bound = trick and any(suit_of(held) in (suit_of(trick[0]), trump) for held in hand)
-        for card in self.unused:
-            if card in trick or (bound and suit_of(card) not in (suit_of(trick[0]), trump)):
-                continue
-            if wins is not None and trick and wins != (best_card((*trick, card), trump) == card):
-                continue
-            if self.is_legal(card, hand, trick, number):
-                return card
+    def cards_that_take(self, trick: Cards) -> CardSet:
+        if not trick:
+            return _ANY_CARD
+        best = best_card(trick, self.position.trump)
+        higher = above(JUST[best], ALL_OF[suit_of(best)])
+        return higher if JUST[best] & self.trumps else higher | self.trumps
+
+    def card_for(
+        self, seat: Seat, trick: Cards, number: int, cards: CardSet, preferred: CardSet
+    ) -> Card | None:
+        hand = self.hands[seat]
+        if trick and hand & (binding := ALL_OF[suit_of(trick[0])] | self.trumps):
+            cards &= binding  # no other can be legal, and this is far quicker to see
+        for some in (cards & preferred, cards & ~preferred):
+            for card in self.in_any_order(some):
+                if self.is_legal(card, hand, trick, number):
+                    return card
         return None
 
-    def is_legal(self, card: Card, others: Cards, trick: Cards, number: int) -> bool:
-        trump, hand = self.position.trump, (card, *others)
-        return all(
-            card in Situation(trump, hand, trick, number, 0, reading).legal_cards()
-            for reading in self.readings
-        )
+    def is_legal(self, card: Card, others: CardSet, trick: Cards, number: int) -> bool:
+        just, trump = JUST[card], self.position.trump
+        for reading in self.readings:
+            if not just & allowed_cards(others | just, trick, trump, number, reading):
+                return False
+        return True
 
     def exchanges(self) -> list[Move]:
         """Undoes the exchange, from the dealer back, so that the stock is rebuilt in order."""
@@ -198,39 +219,49 @@ class _Draft:
     def exchange(self, seat: Seat) -> Exchange:
         position, hand = self.position, self.hands[seat]
         count = position.exchanged.get(seat, 0)
-        self.rng.shuffle(hand)
-        discards = []
-        if seat == position.dealer and not any(map(self.can_be_turned, hand[count:])):
+        drawn = self.rng.sample(cards_in(hand), count) if count else []
+        discards = NO_CARDS
+        if seat == position.dealer and not hand & ~card_set(drawn) & self.turnable:
             if seat not in position.exchanged:
-                count = 1
-            if count:
-                discards.append(self.spare_trump())
-        while len(discards) < count:
-            discards.append(self.take(lambda _: True, "the stock is too small for the exchange"))
-        self.stock[:0], hand[:count] = hand[:count], discards
-        return Exchange(seat, tuple(discards))
+                drawn = [self.rng.choice(cards_in(hand))]
+            if drawn:
+                discards = self.spare_trump()
+        while discards.bit_count() < len(drawn):
+            discards |= self.take(_ANY_CARD, "the stock is too small for the exchange")
+        self.stock[:0] = drawn
+        self.hands[seat] = hand & ~card_set(drawn) | discards
+        return Exchange(seat, cards_in(discards))
 
-    def spare_trump(self) -> Card:
-        turned = self.position.turned
-        if turned is None:
-            return self.take(self.can_be_turned, "no trump is left for the dealer to turn up")
-        if turned in self.stock or any(turned in hand for hand in self.hands):
-            raise Impossible(f"the turned {turned} is the dealer's card")
-        return turned
-
-    def can_be_turned(self, card: Card) -> bool:
-        turned = self.position.turned
-        return card == turned if turned else suit_of(card) == self.position.trump
+    def spare_trump(self) -> CardSet:
+        if self.position.turned is None:
+            return self.take(self.trumps, "no trump is left for the dealer to turn up")
+        if not self.turned_aside or self.turned_aside & self.hands[self.position.dealer]:
+            raise Impossible(f"the turned {self.position.turned} is the dealer's card")
+        return self.turned_aside
 
     def turn_up(self) -> Deal:
-        hand = self.hands[self.position.dealer]
-        hand.sort(key=self.can_be_turned)
-        if not self.can_be_turned(hand[-1]):
+        dealer = self.position.dealer
+        turned = next(self.in_any_order(self.hands[dealer] & self.turnable), None)
+        if turned is None:
             raise Impossible("the dealer's hand must hold the trump that is turned up")
-        return Deal(stacked_deck(self.position.dealer, self.hands, self.stock))
+        # In no order, or an engine that takes a hand to be sorted would get away with it.
+        hands = [list(self.in_any_order(hand)) for hand in self.hands]
+        hands[dealer].sort(key=turned.__eq__)
+        return Deal(stacked_deck(dealer, hands, self.stock))
 
-    def take(self, fits: Callable[[Card], bool], otherwise: str) -> Card:
-        for index, card in enumerate(self.unused):
-            if fits(card):
-                return self.unused.pop(index)
-        raise Impossible(otherwise)
+    def give(self, seat: Seat, card: Card) -> None:
+        self.unused &= ~JUST[card]
+        self.hands[seat] |= JUST[card]
+
+    def take(self, cards: CardSet, otherwise: str) -> CardSet:
+        if not (choices := cards_in(self.unused & cards)):
+            raise Impossible(otherwise)
+        taken = JUST[choices[int(self.rng.random() * len(choices))]]
+        self.unused &= ~taken
+        return taken
+
+    def in_any_order(self, cards: CardSet) -> Iterator[Card]:
+        """Shuffled only as far as it is gone through."""
+        left, random = list(cards_in(cards)), self.rng.random
+        while left:
+            yield left.pop(int(random() * len(left)))

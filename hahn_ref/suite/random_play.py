@@ -57,7 +57,7 @@ class RandomPlay(Recorder):
             if 1 - chance <= temper.to_stray:
                 self.stray()
             passes = rng.random() < temper.to_pass and self.match.may_pass
-            self.attempt(Pass(seat) if passes else self.move_of(seat))
+            self.take(Pass(seat) if passes else self.move_of(seat))
 
     def move_of(self, seat: Seat) -> Move:
         """A legal one, and no pass."""

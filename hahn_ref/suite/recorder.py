@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hahn_ref.game import Exchange, Match, Pass, Play, Refused, Step
+from hahn_ref.game import Exchange, Match, Pass, Play, Step
 from hahn_ref.protocol.states import state_of
 from hahn_ref.suite.case import Attempt, Expect, Line
 
@@ -14,21 +14,22 @@ class Recorder:
 
     def attempt(self, step: Step) -> None:
         """Try a step, legal or not, and expect all that the reference makes of it."""
-        try:
-            self.match = self.match.apply(step)
-        except Refused as refusal:
-            self.script.append(Attempt(step, refusal.rule))
-        else:
-            self.script += Attempt(step), Expect(state_of(self.match), incidental=True)
+        if not self.attempt_if_illegal(step):
+            self.take(step)
+
+    def take(self, step: Step) -> None:
+        """A step that is known to be legal."""
+        self.match = match = self.match.apply(step)
+        self.script += Attempt(step), Expect(state_of(match), incidental=True)
 
     def attempt_all(self, steps: Iterable[Step]) -> None:
         for step in steps:
             self.attempt(step)
 
-    def attempt_if_illegal(self, step: Step) -> None:
-        verdict = self.match.why(step)
-        if not verdict.legal:
-            self.script.append(Attempt(step, verdict.rule))
+    def attempt_if_illegal(self, step: Step) -> bool:
+        if rule := self.match.broken_rule(step):
+            self.script.append(Attempt(step, rule))
+        return rule is not None
 
     def examine(self) -> None:
         """This is a moment that the case is about, and not just one that it passes through."""

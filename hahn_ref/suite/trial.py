@@ -9,7 +9,7 @@ from hahn_ref.protocol.engine import Reply, Unusable
 from hahn_ref.protocol.messages import Hello, Json, run_request
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
 from hahn_ref.suite.blame import likeliest_rule
-from hahn_ref.suite.case import Case, Kind, Line, steps_of
+from hahn_ref.suite.case import Case, Line, steps_of
 from hahn_ref.suite.judging import Mismatch, first_mismatch, is_right_refusal
 from hahn_ref.suite.probing import probing_scripts, without_fields
 from hahn_ref.suite.recorder import Recorder
@@ -80,9 +80,8 @@ class Trial:
         self, script: Sequence[Line], states: list[Json], mismatch: Mismatch
     ) -> tuple[Failure, str]:
         moment = self._moment(script, mismatch)
-        departure: Mismatch | None = mismatch
-        if self.case.kind is Kind.WRITTEN:  # which compares only a few fields, here and there
-            departure = self._first_departure(moment, states, mismatch)
+        # A script need not compare every field of every state, so the mistake may be older.
+        departure = self._first_departure(moment, states, mismatch)
         if departure is None:
             return Failure(self.case.rules[0], moment), WRONG_CASE
         cause = self._moment(script, departure)

@@ -28,13 +28,18 @@ class Pool(Generic[Row]):
         self._rows = list(rows)
         self._also = also
         self._traits: dict[Depth, list[int]] = {}
+        self._covers: dict[tuple[Depth, str], list[Row]] = {}
 
     def cover(
-        self, depth: Depth, seed: str, where: Callable[[Row], bool] | None = None
+        self, depth: Depth, name: str, where: Callable[[Row], bool] | None = None
     ) -> list[Row]:
+        """The name seeds the choice, and stands for `where`: the same name, the same rows."""
+        if depth is not Depth.NONE and (depth, name) not in self._covers:
+            self._covers[depth, name] = self._pick(depth, name, where)
+        return self._covers.get((depth, name), [])
+
+    def _pick(self, depth: Depth, seed: str, where: Callable[[Row], bool] | None) -> list[Row]:
         """Goes round the rows again and again, asking less news of a row each time."""
-        if depth is Depth.NONE:
-            return []
         left = [
             (traits, index)
             for index, traits in enumerate(self._traits_at(depth))

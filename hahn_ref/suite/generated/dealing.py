@@ -28,7 +28,7 @@ class Draw(NamedTuple):
 def cases(scope: Scope) -> Iterator[Case]:
     if scope.is_usual:
         yield from _turned_trumps(scope)
-    depth, draws = scope.depth(slightly=("pass",)), _draws(scope.tables)
+    depth, draws = scope.depth(), _draws(scope.tables)
     short = draws.cover(depth, "short stock", lambda draw: draw.stock <= HAND_SIZE + 1)
     for draw in sorted({*draws.cover(depth, "exchange"), *short}):
         yield scope.case(

@@ -1,6 +1,6 @@
 """Each kind of hand against each kind of trick, all over the deal."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from hahn_ref.game import HAND_SIZE, RANKS, SUITS, Card, Rule, Suit, height
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.scope import SUIT_NAME, Scope, reach
-from hahn_ref.suite.generated.spots import Passes, Spot, spots
+from hahn_ref.suite.generated.spots import Spot, spots
 from hahn_ref.suite.position import Position
 from hahn_ref.suite.random_play import RandomPlay
 
@@ -25,58 +25,66 @@ class Kind(NamedTuple):
     plain: str
     trumps: str
     other: str = ""  # a third suit
-    options: str = ""  # those that bear on it
+    tells: str = ""  # the option whose values it tells apart
+
+    def cards(self, roles: str) -> int:
+        return sum(role in roles for role in self.plain + self.trumps + self.other)
 
     @property
-    def cards_in_trick(self) -> int:
-        return sum(role in "Lt" for role in self.plain + self.trumps + self.other)
-
-    @property
-    def cards_in_hand(self) -> int:
-        return (self.plain + self.trumps + self.other).count("h")
+    def options(self) -> list[str]:
+        """All that can bear on it."""
+        if "L" not in self.plain:
+            return ["trump_lead" if "L" in self.trumps else "ace_lead"]
+        trumped, follows, trumps = "t" in self.trumps, "h" in self.plain, "h" in self.trumps
+        bearing = {
+            "cannot_beat": follows,
+            "beat_when_trumped": follows and trumped,
+            "overtrump": trumps and trumped,
+        }
+        return [option for option, bears in bearing.items() if bears]
 
 
 _BEAT, _FOLLOW, _TRUMP = Rule.MUST_BEAT, Rule.FOLLOW_SUIT, Rule.MUST_TRUMP
-_ALL_THREE = "cannot_beat beat_when_trumped overtrump"
 
 KINDS = (
-    Kind("lead/trump-ace", Rule.ACE_LEAD, "h", "h!", options="ace_lead"),
+    Kind("lead/trump-ace", Rule.ACE_LEAD, "h", "h!", tells="ace_lead"),
     Kind("lead/plain-ace-and-a-trump", Rule.FREE_LEAD, "h!", "h."),
     Kind("plain-led/higher-and-lower", _BEAT, "hLh", ""),
     Kind("plain-led/two-higher", _BEAT, "Lhh", ""),
-    Kind("plain-led/higher-and-a-trump", _FOLLOW, "Lh", "h", options="cannot_beat"),
-    Kind("plain-led/lower-and-a-trump", _FOLLOW, "hL", "h", options="cannot_beat"),
-    Kind("plain-led/lower-and-no-trump", _FOLLOW, "hL", "", "h", options="cannot_beat"),
-    Kind("plain-led/void-with-a-trump", _TRUMP, "L", "h", "h"),
+    Kind("plain-led/higher-and-a-trump", _FOLLOW, "Lh", "h"),
+    Kind("plain-led/lower-and-a-trump", _FOLLOW, "hL", "h", tells="cannot_beat"),
+    Kind("plain-led/lower-and-no-trump", _FOLLOW, "hL", "", "h"),
     Kind("plain-led/void-with-two-trumps", _TRUMP, "L", "hh"),
+    Kind("plain-led/void-with-a-trump", _TRUMP, "L", "h", "h"),
     Kind("plain-led/void-without-trumps", Rule.FREE_DISCARD, "L", "", "hh"),
     Kind("discarded-on/higher-and-lower", _BEAT, "hLh.", "", "t!"),
     Kind("overtaken/higher-and-between", _BEAT, "Lhth", ""),
     Kind("overtaken/between-and-lower", _FOLLOW, "hLht", ""),
-    Kind("overtaken/between-and-a-trump", _FOLLOW, "Lht", "h", options="cannot_beat"),
-    Kind("trumped/higher-and-lower", _BEAT, "hLh", "t", options="beat_when_trumped"),
-    Kind("trumped/higher-lower-and-a-trump", _BEAT, "hLh", "th", options=_ALL_THREE),
-    Kind("trumped/lower-and-trumps", _FOLLOW, "hL", "hth", options=_ALL_THREE),
-    Kind("trumped/void-with-trumps-either-side", _TRUMP, "L", "hth", options="overtrump"),
-    Kind("trumped/void-with-higher-trumps", _TRUMP, "L", "thh", options="overtrump"),
-    Kind("trumped/void-with-a-lower-trump", _TRUMP, "L", "ht", "h", options="overtrump"),
-    Kind("twice-trumped/void-with-higher-and-between", _TRUMP, "L", "thth", options="overtrump"),
-    Kind("trumps-led/two-higher", Rule.HIGHEST_TRUMP, "", "Lhh", options="trump_lead"),
-    Kind("trumps-led/two-lower", Rule.HIGHEST_TRUMP, "", "hhL", options="trump_lead"),
+    Kind("overtaken/between-and-a-trump", _FOLLOW, "Lht", "h"),
+    Kind("trumped/higher-and-lower", _BEAT, "hLh", "t", tells="beat_when_trumped"),
+    Kind("trumped/higher-lower-and-a-trump", _BEAT, "hLh", "th"),
+    Kind("trumped/lower-and-trumps", _FOLLOW, "hL", "hth"),
+    Kind("trumped/void-with-trumps-either-side", _TRUMP, "L", "hth", tells="overtrump"),
+    Kind("trumped/void-with-higher-trumps", _TRUMP, "L", "thh"),
+    Kind("trumped/void-with-a-lower-trump", _TRUMP, "L", "ht", "h"),
+    Kind("twice-trumped/void-with-higher-and-between", _TRUMP, "L", "thth"),
+    Kind("trumps-led/two-higher", Rule.HIGHEST_TRUMP, "", "Lhh", tells="trump_lead"),
+    Kind("trumps-led/two-lower", Rule.HIGHEST_TRUMP, "", "hhL"),
     Kind("trumps-led/lower-and-a-plain-card", _FOLLOW, "h", "hL"),
-    Kind("trumps-led/higher-and-between", Rule.HIGHEST_TRUMP, "", "Lhth", options="trump_lead"),
+    Kind("trumps-led/higher-and-between", Rule.HIGHEST_TRUMP, "", "Lhth"),
     Kind("trumps-led/void", Rule.FREE_DISCARD, "h", "L", "h"),
 )
 
 
 def cases(scope: Scope) -> Iterator[Case]:
+    pool = spots(scope.tables, scope.reading.pass_)
     for kind in KINDS:
-        depth = scope.depth(*kind.options.split(), slightly=("pass",))
-        pool = spots(scope.tables, scope.reading.pass_)
-        for spot in pool.cover(depth, kind.name, partial(_fits, kind)):
+        depth = scope.depth(kind.tells, also=kind.options)
+        title = kind.name.replace("/", ", holding ").replace("-", " ").capitalize()
+        for spot in pool.cover(depth, kind.name, _fitting(kind)):
             yield scope.case(
                 f"duties/{kind.name}/{spot}-{SUIT_NAME[spot.plain]}-plain",
-                kind.name.replace("/", ", holding ").replace("-", " ").capitalize(),
+                title,
                 _rules(kind, scope),
                 Setup(spot.players, spot.dealer),
                 partial(_write, kind, spot),
@@ -90,20 +98,21 @@ def _rules(kind: Kind, scope: Scope) -> tuple[Rule, ...]:
         rule = _BEAT
     if rule is _TRUMP and "overtrump" in kind.options:
         return rule, Rule.OVERTRUMP
-    if rule is _FOLLOW and kind.trumps and kind.plain and reading.cannot_beat == "trump":
+    if rule is _FOLLOW and "cannot_beat" in kind.options and reading.cannot_beat == "trump":
         return rule, _TRUMP
     return (rule,)
 
 
-def _fits(kind: Kind, spot: Spot) -> bool:
-    if spot.most_cards < kind.cards_in_hand:
-        return False
-    if kind.cards_in_trick:
-        return spot.cards_before >= kind.cards_in_trick
-    # Who has led before would have led the trump ace then. With two, the other's pass means that.
-    led_first = spot.trick > 1 and spot.seat == spot.first_leader
-    has_led = led_first or (spot.players == 2 and spot.passes is Passes.EARLIER)
-    return spot.place == 1 and not (kind.rule is Rule.ACE_LEAD and has_led)
+def _fitting(kind: Kind) -> Callable[[Spot], bool]:
+    in_trick, in_hand = kind.cards("Lt"), kind.cards("h")
+
+    def fits(spot: Spot) -> bool:
+        at_the_place = spot.cards_before >= in_trick if in_trick else spot.place == 1
+        if not at_the_place or not spot.can_hold(in_hand):
+            return False
+        return kind.rule is not Rule.ACE_LEAD or not spot.must_have_led
+
+    return fits
 
 
 def _write(kind: Kind, spot: Spot, play: RandomPlay) -> None:

@@ -43,12 +43,13 @@ class Ending(NamedTuple):
 def cases(scope: Scope) -> Iterator[Case]:
     if scope.is_usual:
         yield from _deal_ends(scope)
-    depth = scope.depth("finish", "pass")
     for manner in Manner:
+        plays_on = manner in (Manner.OTHERS_ON_THE_BRINK, Manner.WINNER_TAKES_THE_REST)
+        depth = scope.depth(*["finish"] * plays_on, also=("finish", "pass"))
         for ending in _endings(scope.tables).cover(depth, manner):
             yield _match_end(scope, manner, ending)
     if scope.reading.pass_ == "deal":
-        yield from _walkovers(scope, depth)
+        yield from _walkovers(scope, scope.depth("pass", "finish"))
 
 
 def _deal_ends(scope: Scope) -> Iterator[Case]:

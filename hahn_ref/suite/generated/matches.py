@@ -10,6 +10,7 @@ from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.scope import Scope
 from hahn_ref.suite.random_play import RandomPlay, Temper
+from hahn_ref.suite.wrong_steps import out_of_phase
 
 _TEMPER = Temper(to_pass=0.15, to_examine=0.4, to_stray=0.08, to_drain_stock=0.3)
 _LONG_MATCH = 16  # deals
@@ -17,7 +18,7 @@ _LONG_MATCH = 16  # deals
 
 def cases(scope: Scope) -> Iterator[Case]:
     seatings = scope.seatings if scope.is_usual else [(size, size - 1) for size in scope.tables]
-    for players, dealer in seatings:
+    for players, dealer in seatings if scope.depth() else ():
         # More than a round of dealers, and in the usual reading one long match at each table.
         deals = _LONG_MATCH if scope.is_usual and dealer == 0 else players + 1
         yield scope.case(
@@ -34,7 +35,7 @@ def cases(scope: Scope) -> Iterator[Case]:
             f"A short match from {points} points",
             (Rule.WIN, Rule.PAYMENT, Rule.ROOSTER, Rule.TRICK_POINT),
             Setup(players, dealer, rng.randint(2, 50), (points,) * players),
-            partial(_play, players + 1),
+            partial(_play, 3),
         )
 
 
@@ -42,4 +43,4 @@ def _play(deals: int, play: RandomPlay) -> None:
     play.temper = _TEMPER
     play.deals(deals)
     play.examine()
-    play.try_every_wrong_step()
+    play.try_wrong_steps(out_of_phase)

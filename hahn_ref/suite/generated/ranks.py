@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import combinations, permutations, product
+from itertools import combinations, islice, permutations, product
 from random import Random
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ from hahn_ref.suite.generated.covering import Depth
 from hahn_ref.suite.generated.scope import Scope, reach
 from hahn_ref.suite.position import Position
 from hahn_ref.suite.random_play import RandomPlay
+
+_LIGHT_STRIDE = 23  # shares no factor with the numbers of ranks, suits and seats
 
 
 class Duel(NamedTuple):
@@ -30,11 +32,12 @@ def cases(scope: Scope) -> Iterator[Case]:
     kinds = (
         (_plain_suit, scope.depth()),
         (_across_suits, scope.depth()),
-        (_trumps_led, scope.depth("trump_lead")),
-        (_two_trumping, scope.depth("overtrump")),
+        (_trumps_led, scope.depth(also=["trump_lead"])),
+        (_two_trumping, scope.depth(also=["overtrump"])),
     )
     for duels, depth in kinds:
-        for number, duel in enumerate(duels(scope) if depth is Depth.EACH_PAIR else ()):
+        stride = 1 if depth is Depth.EACH_PAIR else _LIGHT_STRIDE
+        for number, duel in islice(enumerate(duels(scope) if depth else ()), 0, None, stride):
             if tables := [players for players in scope.tables if players > len(duel.trick)]:
                 yield scope.case(
                     f"ranks/{duel.name}",

@@ -16,7 +16,7 @@ _IN_A_DEAL = (Rule.PHASE, Rule.TURN, Rule.OWN_CARD)
 
 
 def cases(scope: Scope) -> Iterator[Case]:
-    depth = scope.depth("pass")
+    depth = scope.depth()
     for (players, dealer), deal in product(scope.seatings, (1, 2)) if scope.is_usual else ():
         yield scope.case(
             f"refusals/before-the-deal/{players}-players-dealer-{dealer}",

@@ -1,6 +1,6 @@
 """The reading and the tables that cases are being made for."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -22,7 +22,10 @@ _DRAFTS_A_CHOICE = 2
 
 
 class Scope:
-    def __init__(self, reading: Options, usual: Options, tables: tuple[int, ...]) -> None:
+    def __init__(
+        self, reading: Options, usual: Options, tables: tuple[int, ...], least: Depth
+    ) -> None:
+        self._least = least
         self.reading = reading
         self.tables = tables
         self._requires = reading.as_dict()
@@ -39,12 +42,16 @@ class Scope:
         """Every table size, with every seat at it."""
         return [(players, seat) for players in self.tables for seat in range(players)]
 
-    def depth(self, *options: str, slightly: tuple[str, ...] = ()) -> Depth:
-        """How thoroughly to cover what these options bear on: the usual reading has the rest."""
+    def depth(self, *telling: str, also: Iterable[str] = ()) -> Depth:
+        """How thoroughly to cover something, given the options that it tells apart.
+
+        It is covered in full under the usual reading, and again where just one of those options
+        is changed. It is covered lightly where several are, or others that `also` bear on it.
+        """
         changed = set(self._changed)
-        if changed <= set(options):
-            return Depth.EACH_PAIR if len(changed) <= 1 else Depth.EACH_VALUE
-        return Depth.EACH_VALUE if changed <= set(slightly) else Depth.NONE
+        if len(changed) <= 1 and changed <= set(telling):
+            return Depth.EACH_PAIR
+        return Depth.EACH_VALUE if changed <= {*telling, *also} else self._least
 
     def case(
         self,
@@ -101,7 +108,8 @@ def _earlier_deal(setup: Setup, reading: Options, trump: str) -> tuple[tuple[Lin
 
 def reach(play: RandomPlay, position: Callable[[], Position]) -> None:
     """Record steps up to a position, which may be drawn afresh where its cards lead nowhere."""
-    play.attempt_all(steps_to(play, position))
+    for step in steps_to(play, position):
+        play.take(step)
 
 
 def steps_to(play: RandomPlay, position: Callable[[], Position]) -> list[Step]:

@@ -86,9 +86,16 @@ class Spot(NamedTuple):
         return list(range(1 + led_first, self.trick - took_last))
 
     @property
-    def most_cards(self) -> int:
-        kept = len(self.tricks_to_pass_in[:PASS_LIMIT]) if self.passes is Passes.OWN else 0
-        return HAND_SIZE - self.trick + 1 + kept
+    def must_have_led(self) -> bool:
+        """Whether this seat has led before. At a table of two, the other's pass means that."""
+        led_first = self.trick > 1 and self.seat == self.first_leader
+        return led_first or (self.players == 2 and self.passes is Passes.EARLIER)
+
+    def can_hold(self, cards: int) -> bool:
+        kept = cards - (HAND_SIZE - self.trick + 1)
+        if kept <= 0:
+            return True
+        return self.passes is Passes.OWN and kept <= min(PASS_LIMIT, len(self.tricks_to_pass_in))
 
     def can_happen(self) -> bool:
         in_deal = self.players - len(self.sitting_out)
