@@ -86,13 +86,10 @@ class Coaching:
             raise
 
     def _ranking(self, advice: Advice) -> Page:
-        notes = [
-            Note(
-                self._voice("coach.row", place=place, **row._asdict()),
-                terms=(row.move.split()[0],) if place == 1 else (),
-            )
-            for place, row in enumerate(self._words.advice(advice), 1)
-        ]
+        notes = []
+        for place, row in enumerate(self._words.advice(advice), 1):
+            figures = self._voice("coach.row", place=place, **row._asdict())
+            notes += [Note(figures, Tone.HEADING), Note(row.reason)]
         notes.append(Note(self._words.legend(advice), Tone.QUIET))
         marks = dict.fromkeys(reply_of(advice.best.move).cards, Mark.ADVISED)
         return Page(self._voice("coach.title"), notes, Table(advice.view, marks))

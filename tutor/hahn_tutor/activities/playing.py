@@ -62,8 +62,8 @@ class Sitting:
         moment = self._take(move)
         events = list(narration.consequences(moment.view_before, moment.view, self._voice))
         self._news += [note for _, note in events]
-        if events or moment.before.phase is not moment.match.phase:
-            yield from self._pause(moment, [rule for rule, _ in events] or [Rule.FIRST_LEAD])
+        if events:
+            yield from self._pause(moment, [rule for rule, _ in events])
 
     def _take(self, step: Step) -> Moment:
         self._keep(self._game.after(step))
@@ -101,7 +101,7 @@ class Sitting:
                 page = replace(asked, notes=[*asked.notes, note], table=table)
                 rules = [verdict.rule, *rules]
             elif not is_watched or (yield from self._coaching.lets_stand(page, view, move)):
-                self._news = [note]
+                self._news = [verdicts.allowed(match, move, self._voice)]
                 return move
 
     def _record(self, move: Move, verdict: Verdict) -> None:

@@ -25,11 +25,11 @@ steps:
       en: >-
         Everyone puts one card on the table, and these cards are a *trick*. The first is the *lead*:
         Anna has led [8S]. The highest card of that suit takes the trick, and tricks are what you
-        want.
+        want. Choose a card by its number, and press Enter.
       de: >-
         Jeder legt eine Karte auf den Tisch, und zusammen sind sie ein *Stich*. Die erste wird
         *ausgespielt*, hier [8S] von Anna. Die höchste Karte dieser Farbe macht den Stich, und
-        Stiche willst du haben.
+        Stiche willst du haben. Wähle eine Karte mit ihrer Nummer und drück Enter.
     ask: move
     goal: win
     question: {en: "Take the trick!", de: "Hol dir den Stich!"}

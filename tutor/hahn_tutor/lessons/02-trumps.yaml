@@ -11,11 +11,11 @@ steps:
       en: >-
         Boris is the *dealer*: he has shuffled, and given everyone five cards. The last one is his
         own, and he shows it to all. Its suit is *trumps* for this deal, and stronger than the other
-        three.
+        three. To answer, type the number of each card, and then press Enter.
       de: >-
         Boris ist der *Geber*: Er hat gemischt und jedem fünf Karten gegeben. Die letzte gehört ihm,
         und er zeigt sie allen. Ihre Farbe ist in dieser Runde *Trumpf* und stärker als die drei
-        anderen.
+        anderen. Tipp zum Antworten die Nummer jeder Karte und drück dann Enter.
     ask: trumps
   - first: keep keep keep AS 6H KS
     rules: [trick-winner]

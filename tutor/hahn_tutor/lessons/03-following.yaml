@@ -10,11 +10,11 @@ steps:
     rules: [turn]
     say:
       en: >-
-        After the lead, the others play in turn, each passing the turn to their left: from Anna to
-        Boris, from Boris to you, from you to Anna.
+        After the lead, the others play in turn. At a real table the turn goes to the *left*,
+        which here is simply the next name: Anna, Boris, you, and then Anna again.
       de: >-
-        Nach dem Ausspiel kommen die anderen reihum dran, immer der linke Nachbar: nach Anna Boris,
-        nach Boris du, nach dir Anna.
+        Nach dem Ausspiel kommen die anderen reihum dran. Am echten Tisch geht es nach *links*. Hier
+        ist das einfach der nächste Name: Anna, Boris, du und dann wieder Anna.
     ask: turn
   - rules: [follow-suit, own-card]
     say:
@@ -35,8 +35,8 @@ steps:
       de: Bedienen musst du auch, wenn es wehtut.
     ask: legal
     after:
-      en: At any turn, the key w explains every card in your hand, and r opens the rule.
-      de: Die Taste w erklärt dir jederzeit jede deiner Karten, und r schlägt die Regel auf.
+      en: Whenever it is your turn, w explains every card in your hand, and r opens the rule.
+      de: Wann immer du dran bist, erklärt dir w jede deiner Karten, und r schlägt die Regel auf.
   - first: KH 7H 10H
     rules: [free-discard]
     say:

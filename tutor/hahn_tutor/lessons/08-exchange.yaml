@@ -11,12 +11,12 @@ steps:
     say:
       en: >-
         So far we have skipped something. Before any card is played, everyone gets one chance to
-        improve their hand: the *exchange*. It begins on the dealer's left, and the dealer comes
-        last. Anna has dealt.
+        improve their hand: the *exchange*. It begins on the dealer's left, that is with the next
+        player, and the dealer comes last. Anna has dealt.
       de: >-
         Etwas haben wir bisher übersprungen. Bevor die erste Karte fällt, darf jeder einmal seine
-        Hand verbessern: der *Tausch*. Er beginnt links vom Geber, der Geber kommt zuletzt. Anna hat
-        gegeben.
+        Hand verbessern: der *Tausch*. Er beginnt links vom Geber, also beim Nächsten, und der Geber
+        kommt zuletzt. Anna hat gegeben.
     ask: turn
   - first: 7C+6S
     rules: [exchange]

@@ -43,7 +43,7 @@ steps:
     rules: [pass]
     say:
       en: A new deal, so you have both passes again. It is your lead, and a trick needs a first card.
-      de: Eine neue Runde, du darfst also wieder passen. Du spielst aus, und ein Stich braucht eine erste Karte.
+      de: In einer neuen Runde wird neu gezählt. Du spielst aus, und ein Stich braucht eine erste Karte.
     ask: may-pass
   - deal: {dealer: 2, hands: *poor, set: {pass: deal}}
     rules: [pass, pass-limit]

@@ -26,13 +26,19 @@ class Controls:
             self.cursor = self.page.ask.suggested or 0
 
     @property
+    def numbered(self) -> int:
+        ask = self.page.ask
+        return len(
+            ask.hand
+            if isinstance(ask, PickCards)
+            else ask.options
+            if isinstance(ask, Choose)
+            else ()
+        )
+
+    @property
     def places(self) -> int:
-        match self.page.ask:
-            case PickCards(hand=hand, is_move=is_move):
-                return len(hand) + is_move
-            case Choose(options=options):
-                return len(options)
-        return 0
+        return self.numbered + (isinstance(self.page.ask, PickCards) and self.page.ask.is_move)
 
     @property
     def many(self) -> bool:
@@ -55,13 +61,14 @@ class Controls:
     def press(self, key: str) -> Reply | None:
         """A key that bears a character. Those of the commands act at once."""
         last_key, self.last_key, self.complaint = self.last_key, key, ""
-        is_place = key in map(str, range(1, self.places + 1))
+        is_place = key in map(str, range(1, self.numbered + 1))
         if not self.typed and (command := self._command(key.lower())):
             return Reply(command)
         if isinstance(self.page.ask, Proceed | Wait):
             return None
-        if key == " " and not self.typed:
-            self._toggle()
+        if key in (" ", ",") and not self.typed:
+            if key == " " and not last_key.isdigit():  # else it only parts numbers, as in "1 2"
+                self._toggle()
         elif self.many and is_place and not self.typed:
             self.cursor = int(key) - 1
             self._toggle()

@@ -21,7 +21,7 @@ from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.lines import Canvas, Line, clipped
 from hahn_tutor.words import Voice
 
-SIGNS = {
+_SIGNS = {
     Mark.ALLOWED: "✓",
     Mark.REFUSED: "✗",
     Mark.BINDING: "!",
@@ -32,7 +32,8 @@ SIGNS = {
 _SHEET_WIDTH = 29
 _PLACE_WIDTH = CARD_WIDTH + 1
 _WIDEST_CHAIR = 16
-LEAST_WIDTH = _SHEET_WIDTH + 6 * _PLACE_WIDTH + 1  # five cards and the pass
+LEAST_WIDTH = 6 * _PLACE_WIDTH + 1  # five cards and the pass
+WIDTH_WITH_SHEET = LEAST_WIDTH + _SHEET_WIDTH
 
 
 def height_with(card_height: int) -> int:
@@ -40,13 +41,17 @@ def height_with(card_height: int) -> int:
 
 
 def draw(table: Table, controls: Controls, width: int, card_height: int) -> list[Line]:
-    voice, height = controls.voice, height_with(card_height)
-    felt = Canvas(width - _SHEET_WIDTH, height, "felt")
-    _trick(felt, table.chairs(voice), card_height, voice)
+    felt = Canvas(width, height_with(card_height), "felt")
+    _trick(felt, table.chairs(controls.voice), card_height, controls.voice)
     _hand(felt, table, controls, card_height)
-    sheet = Canvas(_SHEET_WIDTH, height, "sheet")
-    _sheet(sheet, table, voice, roomy=card_height == TALL)
-    return [left + right for left, right in zip(felt.lines(), sheet.lines(), strict=True)]
+    return felt.lines()
+
+
+def with_sheet(table: Table, controls: Controls, width: int, card_height: int) -> list[Line]:
+    felt = draw(table, controls, width - _SHEET_WIDTH, card_height)
+    sheet = Canvas(_SHEET_WIDTH, len(felt), "sheet")
+    _sheet(sheet, table, controls.voice, roomy=card_height == TALL)
+    return [left + right for left, right in zip(felt, sheet.lines(), strict=True)]
 
 
 def _trick(felt: Canvas, chairs: list[Chair], card_height: int, voice: Voice) -> None:
@@ -83,25 +88,27 @@ def _hand(felt: Canvas, table: Table, controls: Controls, card_height: int) -> N
         if place == len(hand):
             rows, border = blank(card_height, voice("pass.short")), THICK if pointed_at else DOTTED
             draw_card(felt, x, top, rows, "empty", border)
-            label, style = PASS_KEY, ""
         else:
-            card = hand[place]
-            word, style = _remark(table, place, controls)
-            rows, border = face(card, card_height, voice), THICK if pointed_at else THIN
-            draw_card(felt, x, top, rows, f"{colour(card)} {style}-card", border)
-            label = f"{place + 1} {word}".strip() if picking else word
-        label = "▲" + label if pointed_at else label
-        felt.centre(x, _PLACE_WIDTH, top + card_height, voice.fit(label), f"{style}-label")
+            sign, word, style = remark(table, place, controls)
+            rows, border = face(hand[place], card_height, voice), THICK if pointed_at else THIN
+            draw_card(felt, x, top, rows, style, border)
+            tag = f"{sign} {word}" if len(word) < CARD_WIDTH - 3 else sign + word
+            felt.centre(x, CARD_WIDTH, top + card_height - 1, tag.strip(), f"{style} tag")
+        if picking:
+            key = PASS_KEY if place == len(hand) else str(place + 1)
+            label, style = (f"▲ {key} ▲", "pointer") if pointed_at else (key, "")
+            felt.centre(x, CARD_WIDTH, top + card_height, label, style)
 
 
-def _remark(table: Table, place: int, controls: Controls) -> tuple[str, str]:
-    """What to write under a card of the hand, and in which style."""
-    ask, voice = controls.page.ask, controls.voice
+def remark(table: Table, place: int, controls: Controls) -> tuple[str, str, str]:
+    """The sign and the word for a card of the hand, and the card's style."""
+    ask, voice, card = controls.page.ask, controls.voice, table.view.hand[place]
     if isinstance(ask, PickCards) and place in controls.picked:
-        return "●" + (voice("mark.discard") if ask.is_move else ""), "picked"
-    if mark := table.marks.get(table.view.hand[place]):
-        return SIGNS[mark] + voice(f"mark.{mark}"), mark
-    return "", ""
+        word = voice("mark.discard" if ask.is_move else "mark.allowed")
+        return "●", word, f"{colour(card)} picked-card"
+    if mark := table.marks.get(card):
+        return _SIGNS[mark], voice(f"mark.{mark}"), f"{colour(card)} {mark}-card"
+    return "", "", colour(card)
 
 
 def _sheet(sheet: Canvas, table: Table, voice: Voice, *, roomy: bool) -> None:
@@ -123,8 +130,10 @@ def _sheet(sheet: Canvas, table: Table, voice: Voice, *, roomy: bool) -> None:
         if roomy:
             row(1, voice("table.turned", card=turned))
         row(1 + roomy, table.stage(voice), voice("table.stock", count=view.stock))
-    top, chairs = 4 if roomy else 2, table.chairs(voice)
-    row(top, "", voice("table.columns"), "faint")
+    top, chairs = 5 if roomy else 2, table.chairs(voice)
+    row(top - roomy, "", voice("table.columns"), "faint")
+    if roomy:
+        row(top, "", voice("table.units"), "faint")
     for y, chair in enumerate(chairs, top + 1):
         numbers = f"{chair.points:>4}{chair.tricks:>7}{chair.passes_left:>7}"
         row(y, chair.name + "°" * chair.deals, numbers, "name" if chair.is_viewer else "")

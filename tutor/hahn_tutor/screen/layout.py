@@ -26,6 +26,7 @@ _SIGNS = {
 }
 _BANNER = ("10S", "JH", "QC", "KD", "AS")
 _MOST_DOTS = 12
+_NEEDED_KEYS = 2  # to choose, and to confirm
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +49,11 @@ def lay_out(controls: Controls, width: int, height: int) -> Layout:
     inside = width - 2 * margin
     text, starts = _notes(controls, inside, spaced=page.table is None and height >= 20)
     row, cursor = _option_row(controls, inside), None
-    if isinstance(page.ask, Choose) and not row:
-        text += [[]] * bool(text and height >= 20)
-        cursor = len(text) + controls.cursor
-        text += _option_list(controls, page.ask.options, inside)
     question = paragraph(controls.voice.fit(page.ask.question), "question", inside)
+    if isinstance(page.ask, Choose) and not row:
+        text += [[]] * bool(text and height >= 20) + question
+        cursor, question = len(text) + controls.cursor, []
+        text += _option_list(controls, page.ask.options, inside)
     bottom = [*question, *row, *_entry(controls, inside), *_commands(controls, inside)]
 
     free = height - 1 - len(bottom)
@@ -101,11 +102,14 @@ def _picture(controls: Controls, width: int, free: int, text_height: int) -> lis
     page = controls.page
     if page.table is None:
         return _banner(controls, width) if page.is_front and free - text_height > TALL + 2 else []
-    if width >= felt.LEAST_WIDTH:
-        if free - felt.height_with(TALL) >= text_height:
-            return felt.draw(page.table, controls, width, TALL)
-        if free - felt.height_with(SHORT) >= _LEAST_TEXT:
-            return felt.draw(page.table, controls, width, SHORT)
+    has_sheet = width >= felt.WIDTH_WITH_SHEET
+    free -= 0 if has_sheet else strip.SHEET_HEIGHT
+    for card_height, least_text in ((TALL, max(1, text_height)), (SHORT, _LEAST_TEXT)):
+        if width >= felt.LEAST_WIDTH and free - felt.height_with(card_height) >= least_text:
+            if has_sheet:
+                return felt.with_sheet(page.table, controls, width, card_height)
+            above = strip.sheet(page.table, controls.voice, width)
+            return above + felt.draw(page.table, controls, width, card_height)
     return strip.draw(page.table, controls, width)
 
 
@@ -178,9 +182,9 @@ def _entry(controls: Controls, width: int) -> list[Line]:
         key = ("Enter", voice("keys.answer")) if controls.typed else ("0-9", voice("keys.type"))
         return [[*typed, ("", "  "), *_keys([key], controls, width)[0]]]
     keys = _ways_to_answer(controls)
-    while len(lines := _keys(keys, controls, width)) > 1:
+    while len(keys) > _NEEDED_KEYS and len(_keys(keys, controls, width)) > 1:
         keys.pop()
-    return lines or [[]]
+    return _keys(keys, controls, width, least_gap=1) or [[]]
 
 
 def _ways_to_answer(controls: Controls) -> list[tuple[str, str]]:
@@ -190,8 +194,7 @@ def _ways_to_answer(controls: Controls) -> list[tuple[str, str]]:
         return []
     if not isinstance(ask, PickCards | Choose):
         return [("Enter", voice("keys.proceed"))]
-    count = len(ask.hand if isinstance(ask, PickCards) else ask.options)
-    numbers = f"1-{count}" if count > 1 else "1"
+    numbers = f"1-{controls.numbered}" if controls.numbered > 1 else "1"
     arrows = "←→" if controls.page.table else "↑↓"
     if controls.on_pass:
         enter = voice("pass")
@@ -213,15 +216,17 @@ def _commands(controls: Controls, width: int) -> list[Line]:
         ("Esc" if command is Command.BACK else command.key, voice(f"command.{command}"))
         for command in controls.page.commands
     ]
-    lines = _keys(keys, controls, width)
+    lines = _keys(keys, controls, width, least_gap=1)
     if Command.QUIT in controls.page.commands:
         return lines
     with_quit = _keys([*keys, (voice("keys.control-c"), voice("command.quit"))], controls, width)
     return with_quit if len(with_quit) == 1 else lines
 
 
-def _keys(keys: list[tuple[str, str]], controls: Controls, width: int) -> list[Line]:
+def _keys(
+    keys: list[tuple[str, str]], controls: Controls, width: int, least_gap: int = 2
+) -> list[Line]:
     items = [
         [("key", key), ("quiet", " " * bool(key) + controls.voice.fit(use))] for key, use in keys
     ]
-    return flowed(items, width, gap=3 if width > 60 else 1)
+    return min((flowed(items, width, gap) for gap in range(3, least_gap - 1, -1)), key=len)

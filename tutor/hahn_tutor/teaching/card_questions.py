@@ -38,7 +38,9 @@ def make_a_move(
             text = instead or _beside_the_point(move, goal, voice)
             return Feedback(False, [Note(text, Tone.WRONG)], table)
         after = moment.then(move)
-        return Feedback(True, [note], drawn_marked(after), moment=after)
+        return Feedback(
+            True, [verdicts.allowed(match, move, voice)], drawn_marked(after), moment=after
+        )
 
     rule = match.why(wanted[0]).rule
     if isinstance(wanted[0], Exchange):

@@ -99,10 +99,12 @@ def _a_suit(suit: str, voice: Voice) -> str:
 
 
 def consequences(before: View, view: View, voice: Voice) -> Iterator[tuple[Rule, Note]]:
-    """What a move brought about: a trick, a walkover, the crow, a winner."""
+    """What a move brought about: the first lead, a trick, a walkover, the crow, a winner."""
     if before.phase is Phase.EXCHANGE and view.finished:
         who = voice.person(view.finished[-1].winner, view)
         yield Rule.WALKOVER, Note(voice("told.walkover", who=who))
+    elif before.phase is Phase.EXCHANGE and view.phase is Phase.PLAY and view.turn is not None:
+        yield Rule.FIRST_LEAD, Note(voice("told.first-lead", who=voice.person(view.turn, view)))
     elif len(view.finished) > len(before.finished):
         yield Rule.TRICK_WINNER, Note(trick_taken(view, voice), Tone.HEADING)
     if view.turn is None:
@@ -150,6 +152,7 @@ def payment(seat: Seat, view: View, outcome: Outcome, voice: Voice) -> str:
 
 def roosters(view: View, outcome: Outcome, voice: Voice) -> str:
     people = [voice.person(seat, view) for seat in outcome.roosters]
+    people.sort(key=lambda person: person.is_you)
     if not people:
         return voice("told.no-rooster")
     key = "rooster" if len(people) == 1 else "roosters"

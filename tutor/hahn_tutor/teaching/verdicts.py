@@ -2,7 +2,19 @@
 
 from typing import NamedTuple
 
-from hahn_ref.game import Exchange, Match, Move, Pass, Phase, Play, Rule, Seat, Verdict, View
+from hahn_ref.game import (
+    PASS_LIMIT,
+    Exchange,
+    Match,
+    Move,
+    Pass,
+    Phase,
+    Play,
+    Rule,
+    Seat,
+    Verdict,
+    View,
+)
 from hahn_ref.rulebook.explain import explain_move
 from hahn_tutor.pages import Mark, Note, PickCards, Reply, Table, Tone
 from hahn_tutor.words import Voice
@@ -42,6 +54,14 @@ def rule_on(match: Match, move: Move, voice: Voice) -> Ruling:
     marks = dict.fromkeys(verdict.binding, Mark.BINDING) if isinstance(move, Play) else {}
     marks |= dict.fromkeys(reply_of(move).cards, Mark.REFUSED)
     return Ruling(verdict, Note(text, Tone.REFUSED), Table(view, marks))
+
+
+def allowed(match: Match, move: Move, voice: Voice) -> Note:
+    """Of a move that has been made. A pass is then spent, and the count must say so."""
+    if not isinstance(move, Pass):
+        return rule_on(match, move, voice).note
+    left = PASS_LIMIT - match.passes[move.seat] - 1
+    return Note(voice(f"allowed.pass-{match.options.pass_}", count=left), Tone.ALLOWED)
 
 
 def every_card(match: Match, seat: Seat, voice: Voice) -> tuple[list[Note], Table]:

@@ -170,8 +170,8 @@ coach.title: {en: "The coach's advice", de: Der Rat des Trainers}
 coach.review: {en: The coach looks back at the deal, de: Der Trainer blickt auf die Runde zurück}
 coach.thinks: {en: "The coach is thinking…", de: "Der Trainer überlegt …"}
 coach.row:
-  en: "{place}. {move!c} ({grade}): {points} points, crow risk {crow_risk}. {reason}"
-  de: "{place}. {move!c} ({grade}): {points} Punkte, Krährisiko {crow_risk}. {reason}"
+  en: "{place}. {move!c} ({grade}): {points} points, crow risk {crow_risk}."
+  de: "{place}. {move!c} ({grade}): {points} Punkte, Krährisiko {crow_risk}."
 coach.sure: {en: "Do you really want to {deed}?", de: "Willst du wirklich {deed}?"}
 coach.anyway: {en: Play anyway, de: Trotzdem}
 coach.again: {en: Think again, de: Noch mal überlegen}

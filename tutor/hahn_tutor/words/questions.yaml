@@ -96,7 +96,7 @@ answer.exchange-order:
   de: "{who!c} {who:ist|bist} dran: Getauscht wird einmal reihum, links vom Geber geht es los."
 answer.first-lead:
   en: "{who!c} {who:leads|lead}, as the next player after the dealer who is in the deal."
-  de: "{who!c} {who:spielt|spielst} aus, denn nach dem Geber {who:ist|bist} {who} zuerst im Spiel."
+  de: "{who!c} {who:spielt|spielst} aus: Es beginnt der Nächste links vom Geber, der mitspielt."
 answer.winner-leads:
   en: "So {who} {who:leads|lead} to the next."
   de: "Also {who:spielt|spielst} {who} zum nächsten aus."
@@ -119,6 +119,12 @@ why.exchange:
   de: >-
     Im Talon {stock:liegt|liegen} {stock} {stock:Karte|Karten}. Du ziehst so viele, wie du ablegst,
     und darfst deshalb höchstens {most} deiner fünf ablegen, egal welche.
+allowed.pass-card:
+  en: "You pass, as a player may in place of following, and keep your cards. Passes left: {count}."
+  de: "Du passt, statt eine Karte zuzugeben, und behältst alle. Passen noch übrig: {count}."
+allowed.pass-deal:
+  en: "You pass, as a player may in place of exchanging, and sit out. Passes left: {count}."
+  de: "Du passt, statt zu tauschen, und setzt diese Runde aus. Passen noch übrig: {count}."
 right.likewise:
   en: "{cards} {count:is|are} allowed for the same reason."
   de: "Aus demselben Grund {count:ist|sind} auch {cards} erlaubt."

@@ -1,4 +1,4 @@
-# The table. On the screen a chair has room for 10 characters, and a mark for 5.
+# The table. On the screen a chair has room for 10 characters, and a mark for 4.
 table.trumps: {en: "Trumps: {suit}", de: "Trumpf: {suit}"}
 table.turned: {en: "Turned up: {card}", de: "Aufgedeckt: {card}"}
 table.stock: {en: "Stock {count}", de: "Talon {count}"}
@@ -7,20 +7,22 @@ table.exchange: {en: Exchange, de: Tausch}
 table.between-deals: {en: Between deals, de: Zwischen den Runden}
 table.over: {en: Match over, de: Partie beendet}
 table.columns: {en: "points tricks passes", de: "Punkte Stiche Passen"}
-table.legend: {en: "° dealer; passes: left", de: "° Geber; Passen: noch übrig"}
-table.short-score:
-  en: "{points} t{tricks}p{passes_left}"
-  de: "{points} S{tricks}P{passes_left}"
-table.score:
-  en: "{points}pt {tricks}tr {passes_left}pass"
-  de: "{points}Pkt {tricks}St {passes_left}Pa"
+table.units: {en: "left  taken   left", de: "übrig         übrig"}
+table.legend: {en: "° dealer", de: "° Geber"}
+table.scores: # the longest that fits is taken
+  en: >-
+    {points} pts, {tricks} won, {passes_left} pass / {points}pt {tricks}tr {passes_left}pa /
+    {points} {tricks}tr {passes_left}p / {points} {tricks}t{passes_left}p
+  de: >-
+    {points} Pkt, {tricks} St, {passes_left} Passen / {points}P {tricks}St {passes_left}Pa /
+    {points} {tricks}St {passes_left}P / {points} {tricks}S{passes_left}P
 
 chair.led: {en: led, de: Ausspiel}
 chair.winning: {en: winning, de: vorn}
 chair.takes: {en: takes it, de: Stich}
 chair.passed: {en: passed, de: passt}
 chair.sits-out: {en: sits out, de: setzt aus}
-chair.to-move: {en: to move, de: ist dran}
+chair.to-move: {en: to move, de: am Zug}
 chair.kept: {en: kept all, de: behält}
 chair.drew: {en: "drew {count}", de: "zog {count}"}
 chair.turned: {en: turned up, de: deckt auf}
@@ -70,6 +72,9 @@ told.exchanges:
 told.empties-stock:
   en: "{who!c} {who:exchanges|exchange} {count} {count:card|cards}, and the stock is empty."
   de: "{who!c} {who:tauscht|tauschst} {count} {count:Karte|Karten}, und der Talon ist leer."
+told.first-lead:
+  en: "The exchange is over, and {who} {who:leads|lead} to the first trick."
+  de: "Der Tausch ist vorbei, und {who} {who:spielt|spielst} zum ersten Stich aus."
 told.passes:
   en: "{who!c} {who:passes|pass}, and so {who:plays|play} no card to this trick."
   de: "{who!c} passt und {who:legt|legst} in diesem Stich keine Karte."
@@ -136,7 +141,7 @@ told.rooster:
   de: "Mit {points}, dem höchsten Stand, {who:ist|bist} {who} der Hahn."
 told.roosters:
   en: "{who!c} have the most points left, {points} each, and share the title of rooster."
-  de: "Den höchsten Stand, je {points}, teilen sich {who}. Jeder davon ist Hahn."
+  de: "Gleichauf mit dem höchsten Stand von {points}: {who}. Der Titel Hahn wird geteilt."
 told.no-rooster:
   en: Nobody has a point left, so nobody is the rooster.
   de: Niemand hat noch Punkte, also ist niemand der Hahn.

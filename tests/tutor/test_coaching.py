@@ -1,0 +1,89 @@
+from threading import Event
+
+import pytest
+
+from hahn_ref.game import Deal, Play
+from hahn_ref.suite.decks import stacked_deck
+from hahn_tutor.activities import coaching, matches
+from hahn_tutor.coach import Cancelled, Coach
+from hahn_tutor.pages import Command, Mark, Reply, Wait
+from hahn_tutor.teaching.game import Game, Terms
+from tests.tutor.learner import Learner, new_tutor
+
+HANDS = ["7C 8D 6D 9S KH", "AH KS QH 9C 8C", "10S 7D 6H JC 10C"]
+
+
+@pytest.fixture(autouse=True)
+def quick_coach(monkeypatch):
+    monkeypatch.setattr(coaching, "Coach", lambda seed: Coach(seed, playouts=400))
+
+
+def under_the_ace(folder, lang="en", *, tutor_mode=False):
+    """The trump ace is led, and to play the bare king is a blunder."""
+    game = Game.begin(Terms(seed=1, tutor_mode=tutor_mode), dealer=0)
+    game = game.after(Deal(stacked_deck(0, [hand.split() for hand in HANDS])))
+    for _ in HANDS:
+        game = game.after(game.match.legal_moves()[0])
+    game = game.after(Play(1, "AH")).after(Play(2, "6H"))
+    tutor = new_tutor(folder, lang)
+    return Learner(tutor, matches.resume(tutor, game))
+
+
+@pytest.mark.parametrize(("lang", "risk"), [("en", "crow risk"), ("de", "Krährisiko")])
+def test_on_request_the_coach_ranks_the_moves(lang, risk, tmp_path):
+    learner = under_the_ace(tmp_path, lang)
+    asked = learner.page
+    rows = [note.text for note in learner.type("?").page.notes if risk in note.text]
+    assert rows[0].startswith("1. Pass")
+    assert "K♥" in rows[1]
+    assert learner.type("").page.ask is asked.ask
+
+
+def test_the_advised_cards_are_marked(tmp_path):
+    learner = under_the_ace(tmp_path).type("undo", "?")
+    assert learner.page.table.marks == dict.fromkeys(["7C", "6D", "8D", "9S"], Mark.ADVISED)
+
+
+def test_without_tutor_mode_a_blunder_stands(tmp_path):
+    assert "Anna takes the trick" in under_the_ace(tmp_path).type("KH").text
+
+
+def test_in_tutor_mode_the_coach_speaks_up_before_a_blunder(tmp_path):
+    learner = under_the_ace(tmp_path, tutor_mode=True)
+    view = learner.view
+    assert "Do you really want to play K♥?" in learner.type("KH").text
+    assert learner.type("think again").view == view
+    assert "1. Pass" in learner.type("KH", "show me").text
+    assert learner.type("").view == view
+    assert "Anna takes the trick" in learner.type("KH", "play anyway").text
+
+
+def test_in_tutor_mode_a_good_move_stands_at_once(tmp_path):
+    assert "Anna takes the trick" in under_the_ace(tmp_path, tutor_mode=True).type("pass").text
+
+
+@pytest.mark.parametrize(("tutor_mode", "asks"), [(False, "review"), (True, "")])
+def test_after_the_deal_the_coach_names_the_costly_decision(tutor_mode, asks, tmp_path):
+    learner = under_the_ace(tmp_path, tutor_mode=tutor_mode).type("KH", *["1"] * tutor_mode)
+    learner.until(lambda _: Command.GRADE in learner.page.commands).type(asks)
+    assert learner.page.title == "The coach looks back at the deal"
+    assert "K♥" in learner.text
+    assert learner.type("").page.table
+
+
+def test_the_page_stays_alive_while_the_coach_thinks_and_back_calls_it_off(tmp_path, monkeypatch):
+    called_off = Event()
+
+    class Slow(Coach):
+        def advise(self, view, also=None, *, cancel):
+            cancel.wait()
+            called_off.set()
+            raise Cancelled
+
+    monkeypatch.setattr(coaching, "Coach", Slow)
+    learner = under_the_ace(tmp_path)
+    waiting = learner.dialogue.send(Reply(Command.COACH))
+    assert isinstance(waiting.ask, Wait)
+    assert waiting.table == learner.page.table
+    assert learner.dialogue.send(Reply(Command.BACK)).ask is learner.page.ask
+    assert called_off.wait(60)

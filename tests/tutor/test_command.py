@@ -1,0 +1,141 @@
+"""The `hahn-tutor` command, whose input and output are no terminal here: so the plain mode."""
+
+import io
+import sys
+
+import pytest
+
+from hahn_ref.suite.sources import built_in_folder, written_cases
+from hahn_tutor.cli import main
+from hahn_tutor.launch import locale_language
+from tests.conftest import Ran
+from tests.tutor.learner import new_tutor
+from tests.tutor.test_store import SAMPLES
+
+
+@pytest.fixture
+def tutor(tmp_path, monkeypatch, capsys):
+    def run(*arguments, typed=""):
+        monkeypatch.setenv("LANGUAGE", "en")
+        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+        data = typed if isinstance(typed, bytes) else typed.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), "utf-8"))
+        try:
+            status = main([*map(str, arguments)])
+        except SystemExit as stop:
+            status = stop.code
+        return Ran(status, *capsys.readouterr())
+
+    return run
+
+
+def test_the_plain_mode_says_all_that_the_table_shows(tutor):
+    ran = tutor("lesson", "beating", typed="8h\n")
+    assert ran.status == 0
+    for line in [
+        "Lesson 4: Going higher, step 1 of 4",
+        "Trumps: clubs. Dealer: you. Turned up: 6 of clubs.",
+        "Stock: 21 cards.",
+        "Anna: 25 points, 0 tricks, 2 passes left.",
+        "Trick 1/5. Anna: 10 of hearts, led, winning. Boris: 7 of hearts. You: to move.",
+        "Not allowed. The 8 of hearts is too low",
+        "2: 8 of hearts (not allowed), 3: queen of hearts (meets the duty)",
+        "why (w), rule (r), hint (?)",
+    ]:
+        assert line in ran.out
+    assert ran.out.isascii()
+
+
+def test_it_repeats_nothing_unless_asked_to(tutor):
+    assert tutor("lesson", "4", typed="8h\n?\n").out.count("Stock: 21") == 1
+    assert tutor("lesson", "4", typed="8h\n8h\nlook\n").out.count("is too low") == 3
+
+
+def test_end_of_input_leaves_with_progress_saved(tutor, tmp_path):
+    assert tutor("lesson", "4", typed="\ufeffqh\r\n").status == 0
+    assert new_tutor(tmp_path / "hahn").progress.lesson("beating").step == 1
+
+
+def test_junk_is_answered_with_what_would_do(tutor):
+    ran = tutor("lesson", "4", typed=b"\xff\xfe\x1b[2J\n" + b"x" * 10**6 + b"\nquit\nqh\n")
+    assert (ran.status, ran.err) == (0, "")
+    assert ran.out.count("is no card of this game") == 2
+    assert "\x1b" not in ran.out
+    assert "Right!" not in ran.out
+
+
+def test_german_is_spelt_in_ascii_on_request(tutor):
+    out = tutor("--lang", "de", "lesson", "4", "--ascii", typed="herz dame\n").out
+    assert "Richtig! Herz-Dame bedient und ueberbietet" in out
+    assert out.isascii()
+
+
+def test_the_language_is_switched_in_the_menu(tutor):
+    assert "Lektion 1: Karten und Stiche, Schritt 1" in tutor(typed="deutsch\n1\n").out
+
+
+@pytest.mark.parametrize(
+    ("variables", "lang"),
+    [
+        ({"LANG": "de_AT.UTF-8"}, "de"),
+        ({"LANG": "de_DE", "LC_ALL": "en_GB"}, "en"),
+        ({"LANG": "en_US", "LANGUAGE": "de:en"}, "de"),
+        ({"LANG": "fr_FR"}, "en"),
+    ],
+)
+def test_the_language_is_the_locales(variables, lang, monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert locale_language() == lang
+
+
+def test_the_flags_of_a_match_reach_it_from_either_side_of_the_command(tutor, tmp_path):
+    before = ("--seed", 3, "--set", "pass=deal", "--data-dir", tmp_path)
+    after = ("--players", 4, "--points", 6, "--stake", 10, "--set", "finish=deal")
+    assert tutor(*before, "play", *after, "--level", "random").status == 0
+    terms = new_tutor(tmp_path).saved_match.read().terms
+    assert (terms.seed, terms.players, terms.points, terms.stake) == (3, 4, 6, 10)
+    assert (terms.options.pass_, terms.options.finish, terms.level) == ("deal", "deal", "random")
+
+
+def test_a_match_is_resumed_from_the_folder_or_from_a_file(tutor, tmp_path):
+    hand = next(line for line in tutor("play").out.splitlines() if line.startswith("You hold"))
+    assert hand in tutor("resume").out
+    (copy := tmp_path / "copy.yaml").write_bytes((SAMPLES / "match-1.yaml").read_bytes())
+    assert "Match, deal 2" in tutor("resume", copy).out
+    assert hand in tutor("resume").out
+
+
+def test_replay_takes_an_id_or_a_file_of_either_kind(tutor):
+    case = next(case for case in written_cases() if not case.setup_refused)
+    assert "agrees with the rules" in tutor("replay", case.id, typed="skip\n").out
+    for folder, pattern in (("features", "*.feature"), ("scenarios", "*.yaml")):
+        file = min(built_in_folder(folder).glob(pattern))
+        assert "Which scenario?" in tutor("replay", file).out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error"),
+    [
+        (["lesson", "99"], "a number from 1 to 14"),
+        (["lesson", "trump"], "did you mean 'trumps'"),
+        (["drill", "must-bet"], "did you mean 'must-beat'"),
+        (["drill", "shuffle"], "no positions to drill"),
+        (["play", "--players", "6"], "from 2 to 5"),
+        (["play", "--points", "0"], "from 1"),
+        (["play", "--set", "pass=no"], "card, deal"),
+        (["resume"], "no match is saved"),
+        (["resume", SAMPLES / "progress-1.yaml"], "progress-1.yaml:2: unknown key 'lessons'"),
+        (["replay", "missing.yaml"], "no such file"),
+        (["replay", "no/such-case"], "unknown case"),
+    ],
+)
+def test_bad_arguments_get_a_clear_error(arguments, error, tutor):
+    ran = tutor(*arguments)
+    assert (ran.status, ran.out) == (2, "")
+    assert error in ran.err
+
+
+def test_simulate_is_a_command(tutor):
+    assert "simulate" in tutor("--help").out
+    assert "usage: hahn-tutor simulate" in tutor("simulate", "--help").out

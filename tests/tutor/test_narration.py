@@ -1,0 +1,101 @@
+from random import Random
+
+import pytest
+
+from hahn_ref.game import Deal, Match, Options, Play, height, readings, shuffled_deck
+from hahn_ref.suite.decks import stacked_deck
+from hahn_ref.text.yaml_tree import Node
+from hahn_tutor.teaching import narration
+from hahn_tutor.teaching.moments import Moment, played_on
+from hahn_tutor.words import Voice
+
+SUITS = {"club": "C", "diamond": "D", "heart": "H", "spade": "S"}
+
+
+def told(moment, voice):
+    notes = [narration.step_taken(moment.step, moment.view, voice)]
+    notes += [note for _, note in narration.consequences(moment.view_before, moment.view, voice)]
+    return " ".join(note.text for note in notes)
+
+
+def after(moves, boris, lang="en", scores=None, **options):
+    """You deal, and hearts are trumps."""
+    hands = ["6C 7C 8C 9C 6H", "QS AD KD QD JD", boris]
+    match = Match.start(3, options=Options(**options), scores=scores)
+    dealt = Moment.of(0, match, Deal(stacked_deck(0, [hand.split() for hand in hands])))
+    return told(played_on(dealt, [Node(word, None) for word in moves.split()])[-1], Voice(lang))
+
+
+@pytest.mark.parametrize(
+    ("boris", "card", "options", "words"),
+    [
+        ("KS 7S 6D 7D 7H", "KS", {}, "goes higher with K♠."),
+        ("8S 7S 6D 7D 7H", "7S", {}, "follows with 7♠, and so has no spade that is high enough."),
+        ("8D 9D 6D 7D 7H", "7H", {}, "trumps with 7♥, and so has no spade."),
+        ("8D 9D 6D 7D AC", "AC", {}, "throws A♣, and so has no spade and no trump."),
+        (
+            "8S 9D 6D 7D 7H",
+            "7H",
+            {"cannot_beat": "trump"},
+            "trumps with 7♥, and so has no spade that is high enough.",
+        ),
+        ("8S 9D 6D 7D 7H", "pass", {}, "passes, and so plays no card to this trick."),
+    ],
+)
+def test_an_opponents_card_is_explained_by_what_it_reveals(boris, card, options, words):
+    assert after(f"keep keep keep QS {card}", boris, **options) == f"Boris {words}"
+
+
+def test_the_verb_agrees_with_the_player():
+    moves, boris = "keep keep keep QS KS 6H", "KS 7S 6D 7D 7H"
+    assert (
+        after(moves, boris) == "You trump with 6♥. You take the trick: 6♥ is the only trump in it."
+    )
+    assert after(moves, boris, "de").startswith("Du stichst mit 6♥. Du machst den Stich")
+
+
+def test_the_end_of_the_match_is_told_under_both_readings():
+    moves, boris = "keep keep keep QS KS 6H", "KS 7S 6D 7D 7H"
+    assert "The match ends at once" in after(moves, boris, scores=[1, 5, 5])
+    assert "the deal is played out" in after(moves, boris, scores=[1, 5, 5], finish="deal")
+
+
+def test_a_walkover_is_told():
+    assert "you are given the five tricks" in after("pass pass", "KS 7S 6D 7D 7H", pass_="deal")
+
+
+def random_moments(rng, reading):
+    match = Match.start(rng.randint(2, 5), options=reading)
+    moment = Moment.of(0, match, Deal(shuffled_deck(rng)))
+    while moment.match.turn is not None:
+        yield (moment := moment.then(rng.choice(moment.match.legal_moves())))
+
+
+def test_what_is_said_of_an_opponents_hand_is_true_under_every_reading():
+    rng, claims = Random(1), set()
+    for reading in readings():
+        for moment in random_moments(rng, reading):
+            if not isinstance(moment.step, Play) or moment.step.seat == 0:
+                continue
+            text = narration.step_taken(moment.step, moment.view, Voice()).text
+            for claim in filter(None, text.rstrip(".").partition(" so has ")[2].split(" and ")):
+                claims.add(claim)
+                assert not cards_denied(claim, moment), text
+    assert len(claims) == 11
+
+
+def cards_denied(claim, moment):
+    """The cards in the player's hand that the claim says are not there."""
+    word = claim.removeprefix("no ").removeprefix("higher ").split()[0]
+    suit, rivals = SUITS.get(word, moment.match.trump), ()
+    if "higher" in claim:
+        rivals = [moment.step.card]
+    elif "high enough" in claim:
+        rivals = moment.before.trick
+    least = max((height(card) for card in rivals if card[-1] == suit), default=-1)
+    hand = moment.match.hands[moment.step.seat]
+    return [card for card in hand if card[-1] == suit and height(card) > least]
+
+
+def test_an_opponents_exchange_names_no_card():
+    assert after("QS+AD", "KS 7S 6D 7D 7H") == "Anna exchanges 2 cards."

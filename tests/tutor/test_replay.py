@@ -1,0 +1,77 @@
+from random import Random
+
+import pytest
+
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.suite.catalogue import generated_cases
+from hahn_ref.suite.sources import read_cases, written_cases
+from hahn_tutor.activities.replay import replay_any
+from hahn_tutor.pages import Tone
+from tests.tutor.learner import Learner, new_tutor
+
+WRONG = """\
+id: mine/wrong
+title: "Wrong \\e[31m thrice"
+rules: [must-beat]
+setup: {players: 2, dealer: 0}
+steps:
+  - deal: {hands: [7S KS 6C 7C 6H, QS AD KD QD JD]}
+  - stand_pat: all
+  - {seat: 0, play: KS, refused: turn}
+  - {seat: 1, play: QS}
+  - {seat: 0, play: 7S}
+  - {seat: 0, play: KS, refused: true}
+  - expect: {scores: [25, 24]}
+"""
+
+
+def replay(cases, folder, lang="en"):
+    tutor = new_tutor(folder, lang)
+    return Learner(tutor, replay_any(tutor, cases))
+
+
+def test_built_in_cases_replay_to_their_end_in_agreement(tmp_path):
+    rng = Random(1)
+    written = [case for case in written_cases() if len(list(case.script)) < 60]
+    refused_setups = [case for case in written if case.setup_refused]
+    generated = rng.sample(list(generated_cases(Hello(""))), 15)
+    for case in [*rng.sample(written, 80), *refused_setups, *generated]:
+        pages = replay([case], tmp_path, rng.choice(["en", "de"])).to_the_end().pages
+        assert not any(note.tone is Tone.WARNING for page in pages for note in page.notes), case.id
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.fixture
+def wrong(tmp_path):
+    (tmp_path / "wrong.yaml").write_text(WRONG)
+    return replay(read_cases([tmp_path / "wrong.yaml"]), tmp_path)
+
+
+def test_a_failing_scenario_is_shown_beside_what_the_rules_say(wrong):
+    assert "disagrees with the rules, first at step 7" in wrong.text
+    wrong.type("skip")
+    assert "Seat 0 tries to play 7♠. 7♠ is too low" in wrong.text
+    assert "But the scenario expects this to be allowed." in wrong.text
+    wrong.type("")
+    assert "Seat 0 takes the trick" in wrong.text
+    assert "But the scenario expects this to be refused." in wrong.text
+    assert "expects scores to be [25, 24], but by the rules it is [24, 25]" in wrong.text
+    assert "does not agree" in wrong.text
+
+
+def test_a_step_that_is_rightly_refused_is_explained(wrong):
+    wrong.type("", "", "", "")
+    assert "It is not your turn" in wrong.text
+    assert "rightly expects this to be refused under Taking turns (turn)" in wrong.text
+    assert wrong.type("previous").page.step == (4, 8)
+
+
+def test_a_title_cannot_steer_the_terminal(wrong):
+    assert "Wrong \\x1b[31m thrice" in wrong.text
+
+
+def test_of_several_scenarios_one_is_chosen(tmp_path):
+    cases = written_cases()[:3]
+    learner = replay(cases, tmp_path).type("2")
+    assert learner.page.title == f"Replay: {cases[1].id}"
+    assert len(learner.type("back").page.ask.options) == 3

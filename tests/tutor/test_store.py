@@ -1,0 +1,181 @@
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hahn_ref.game import Options, Rule
+from hahn_ref.text.errors import InputError
+from hahn_tutor.activities import matches
+from hahn_tutor.activities.home import home
+from hahn_tutor.pages import Tone
+from hahn_tutor.store.files import data_folder
+from hahn_tutor.store.progress import (
+    LessonRecord,
+    Progress,
+    RuleRecord,
+    parse_progress,
+    progress_text,
+)
+from hahn_tutor.store.saved_match import match_text, parse_match
+from hahn_tutor.teaching.game import Game, Terms
+from tests.tutor.learner import Learner, new_tutor
+
+SAMPLES = Path(__file__).parent / "samples"
+PROGRESS = (SAMPLES / "progress-1.yaml").read_text("utf-8")
+MATCH = (SAMPLES / "match-1.yaml").read_text("utf-8")
+
+
+def test_progress_in_format_1_opens(tmp_path):
+    shutil.copy(SAMPLES / "progress-1.yaml", tmp_path / "progress.yaml")
+    tutor = new_tutor(tmp_path)
+    assert tutor.progress.lesson("trumps") == LessonRecord(2, frozenset({0}), finished=False)
+    assert tutor.progress.rule(Rule.MUST_BEAT) == RuleRecord(right=1, wrong=2, streak=1)
+    assert Learner(tutor, home(tutor)).type("").page.step == (3, 4)
+
+
+def test_a_match_in_format_1_opens_and_plays_on(tmp_path):
+    shutil.copy(SAMPLES / "match-1.yaml", tmp_path / "match.yaml")
+    tutor = new_tutor(tmp_path)
+    game = matches.unfinished_match(tutor)
+    assert game.terms == Terms(42, 2, 10, 5, Options(pass_="deal"))
+    assert game.match.scores == (5, 9)  # a walkover for the learner, and then one trick for Anna
+    assert Learner(tutor, matches.resume(tutor, game)).view.hand == ("9C", "JC", "KC", "6D")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_files_open_after_an_editor_has_saved_them(encoding, tmp_path):
+    (tmp_path / "progress.yaml").write_text(PROGRESS, encoding, newline="\r\n")
+    (tmp_path / "match.yaml").write_text(MATCH, encoding, newline="\r\n")
+    tutor = new_tutor(tmp_path)
+    assert tutor.progress == parse_progress(PROGRESS, "")
+    assert tutor.saved_match.read() == parse_match(MATCH, "")
+
+
+counts = st.integers(0, 10**9)
+names = st.sampled_from(["tricks", "must-beat", "no", "010", "from: a later release"])
+lesson_records = st.builds(LessonRecord, counts, st.frozensets(counts), st.booleans())
+rule_records = st.builds(RuleRecord, counts, counts, counts)
+
+
+@settings(max_examples=40)
+@given(
+    st.builds(
+        Progress, st.dictionaries(names, lesson_records), st.dictionaries(names, rule_records)
+    )
+)
+def test_progress_reads_back_as_it_was_written(progress):
+    assert parse_progress(progress_text(progress), "") == progress
+
+
+@settings(max_examples=25)
+@given(counts, st.integers(2, 5), st.integers(0, 60), st.sampled_from(["card", "deal"]))
+def test_a_match_reads_back_as_it_was_written(seed, players, steps, passing):
+    game = Game.begin(Terms(seed, players, 4, options=Options(pass_=passing), level="random"))
+    while len(game.history) < steps and not game.is_over:
+        game = game.after(game.next_deal() if game.match.turn is None else game.opponents_move())
+    assert parse_match(match_text(game), "") == game
+
+
+SPLINTERS = [
+    "",
+    "-1",
+    "0",
+    "9" * 20,
+    "[]",
+    "{}",
+    "x",
+    "\n",
+    ": ",
+    "AS",
+    "pass",
+    "keep",
+    "+",
+    "*a",
+    "---\n",
+]
+
+
+@st.composite
+def damaged(draw, text):
+    for _ in range(draw(st.integers(1, 3))):
+        start = draw(st.integers(0, len(text)))
+        length = draw(st.sampled_from([0, 1, 2, 3, 10, 1000]))
+        splinter = draw(st.sampled_from(SPLINTERS) | st.text(max_size=4))
+        text = text[:start] + splinter + text[start + length :]
+    return text
+
+
+@pytest.mark.parametrize(
+    ("parse", "show", "sample"),
+    [(parse_progress, progress_text, PROGRESS), (parse_match, match_text, MATCH)],
+    ids=["progress", "match"],
+)
+@settings(max_examples=300)
+@given(data=st.data())
+def test_a_damaged_file_gives_a_result_or_an_error_that_names_it(parse, show, sample, data):
+    text, place = data.draw(damaged(sample) | st.text()), None
+    try:
+        value = parse(text, "mine.yaml")
+    except InputError as error:
+        place = error.place.file
+    assert place == "mine.yaml" or parse(show(value), "") == value
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "is empty"),
+        (b"\xff\xfe\x00", "is not utf-16 text"),
+        (b"format: 1\nlessons: [", "not valid YAML"),
+        (b"format: 2\nsomething: new\n", "format 2 is newer"),
+    ],
+)
+@pytest.mark.parametrize("name", ["progress.yaml", "match.yaml"])
+def test_a_damaged_or_newer_file_is_reported_once_and_kept(name, content, cause, tmp_path):
+    (tmp_path / name).write_bytes(content)
+    tutor = new_tutor(tmp_path)
+    learner = Learner(tutor, home(tutor)).type("", "", "QS", "back", "play", "", "none")
+    [warning] = [n for page in learner.pages for n in page.notes if n.tone is Tone.WARNING]
+    assert name in warning.text
+    assert cause in warning.text
+    assert (tmp_path / name).read_bytes() == content
+    assert tutor.progress.lesson("tricks").solved == {1}
+
+
+def test_where_nothing_can_be_written_the_tutor_warns_and_goes_on(tmp_path):
+    (tmp_path / "file").touch()  # unlike permissions, this stops root too
+    tutor = new_tutor(tmp_path / "file" / "hahn")
+    learner = Learner(tutor, home(tutor)).type("", "")
+    assert "cannot be written" in learner.text
+    assert "cannot be written" not in learner.type("QS").text
+    assert tutor.progress.lesson("tricks").solved == {1}
+
+
+def test_two_tutors_at_once_lose_nothing(tmp_path):
+    one, other = new_tutor(tmp_path), new_tutor(tmp_path)
+    for tutor in (one, other, one):
+        tutor.record_answer(Rule.CROW, is_right=True)
+    assert other.progress.rule(Rule.CROW).right == 3
+    assert [path.name for path in tmp_path.iterdir()] == ["progress.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("platform", "parts"),
+    [
+        ("linux", ".local/share"),
+        ("darwin", "Library/Application Support"),
+        ("win32", "AppData/Local"),
+    ],
+)
+def test_the_data_folder_is_the_systems_own(platform, parts, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "platform", platform)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    for name in ("XDG_DATA_HOME", "LOCALAPPDATA"):
+        monkeypatch.delenv(name, raising=False)
+    assert data_folder() == tmp_path / parts / "hahn"
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "chosen"))
+    assert data_folder() == tmp_path / "chosen" / "hahn"

@@ -1,0 +1,93 @@
+"""The real program on a pseudo-terminal."""
+
+import re
+import signal
+import sys
+
+import pytest
+
+from tests.tutor.learner import new_tutor
+
+if sys.platform == "win32":
+    pytest.skip("Windows has no pseudo-terminals", allow_module_level=True)
+
+from tests.tutor import picture
+from tests.tutor.terminal import DOWN, ENTER, ESCAPE, RIGHT, Terminal
+
+LEAVE_THE_ALTERNATE_SCREEN, SHOW_THE_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
+
+
+@pytest.fixture
+def start(tmp_path):
+    return lambda *arguments, **more: Terminal("--data-dir", tmp_path, *arguments, **more)
+
+
+def test_a_newcomer_passes_the_first_lesson(start):
+    with start() as terminal:
+        terminal.shows("Welcome!", "Start learning").press(ENTER)
+        terminal.shows("Lesson 1", "Trumps: ♥ hearts", "Stock 21").press(ENTER)
+        terminal.shows("Take the trick!", "★ winning").press("4", ENTER)
+        terminal.shows("7♠ is too low", "✗ no", "!duty").press("w")
+        terminal.shows("Your cards, one by one", "✓ yes").press(ESCAPE)
+        terminal.shows("Take the trick!").press(RIGHT, ENTER)
+        terminal.shows("You take the trick", "★ takes it", "You° 24 1 2").press(ENTER)
+        terminal.press("ace of clubs", ENTER, ENTER, ENTER, ENTER, "anna", ENTER, ENTER)
+        terminal.shows("Lesson passed").press(DOWN, DOWN, ENTER)
+        terminal.shows("Go on learning", "Lesson 2: Trumps").press("q")
+        assert terminal.exit_status() == 0
+
+
+@pytest.mark.parametrize("way_out", ["\x03", "\x04", signal.SIGTERM])
+def test_leaving_saves_progress_and_restores_the_terminal(way_out, start, tmp_path):
+    with start("lesson", "4") as terminal:
+        terminal.shows("Which card").press("3", ENTER).shows("Right!")
+        assert terminal.modes != terminal.modes_before
+        before = len(terminal.output)
+        (terminal.press if isinstance(way_out, str) else terminal.process.send_signal)(way_out)
+        assert terminal.exit_status() == 0
+        assert terminal.modes == terminal.modes_before
+        assert LEAVE_THE_ALTERNATE_SCREEN in terminal.output[before:]
+        assert SHOW_THE_CURSOR in terminal.output[before:]
+        assert b"Traceback" not in terminal.output
+    assert new_tutor(tmp_path).progress.lesson("beating").solved == {0}
+
+
+def test_it_is_usable_at_40_by_12_and_right_after_a_resize(start):
+    with start("lesson", "4", size=(40, 12), LC_ALL="de_DE.UTF-8", PYTHONUTF8="1") as terminal:
+        terminal.shows("Lektion 4", "[10♥]★", "3[D♥]", "Esc zurück").press("Herz 8", ENTER)
+        terminal.shows("8♥ ist zu niedrig").resize(80, 24)
+        terminal.shows("8♥ ist zu niedrig", "╭─────╮", "Punkte Stiche Passen", "Strg-C")
+        terminal.resize(40, 12).shows("3[D♥!]").press("Herz Dame", ENTER).shows("Richtig!")
+        assert "╭" not in terminal.text
+
+
+def test_without_symbols_and_colour_nothing_is_lost(start):
+    with start("lesson", "4", NO_COLOR="1", PYTHONIOENCODING="ascii") as terminal:
+        terminal.shows("+-----+", "#=====#", "led * winning").press("2", ENTER)
+        terminal.shows("x 8H is too low", "x no", "!duty")
+        assert terminal.output.isascii()
+        codes = b";".join(re.findall(rb"\x1b\[([\d;]*)m", terminal.output)).split(b";")
+        assert set(codes) <= {b"", b"0", b"1", b"7"}  # plain, bold and reverse
+
+
+def test_the_screen_lives_while_the_coach_and_the_opponents_think(start):
+    with start("play", "--seed", 5, "--players", 2, "--level", "search") as terminal:
+        terminal.shows("Which cards do you discard?").press("?")
+        terminal.shows("The coach's advice", "crow risk").press(ESCAPE)
+        terminal.shows("Which cards do you discard?").press(ENTER)
+        terminal.shows("The exchange is over").press("u")
+        terminal.shows("taken back").press("1", "2", ENTER, "\x03")
+        assert terminal.exit_status() == 0
+        assert b"Traceback" not in terminal.output
+
+
+def test_plain_mode_on_a_terminal_writes_no_control_sequence(start):
+    with start("--plain", "lesson", "4") as terminal:
+        terminal.shows("Which card do you play?").press("3", ENTER).shows("Right!").press("\x04")
+        assert terminal.exit_status() == 0
+        assert b"\x1b" not in terminal.output
+
+
+def test_the_picture_in_the_docs_shows_todays_screen(tmp_path):
+    drawn = picture.svg(picture.scene(tmp_path))
+    assert drawn == picture.PICTURE.read_text("utf-8"), "run python -m tests.tutor.picture"

@@ -1,0 +1,163 @@
+"""The full screen without a terminal: keys in, lines out."""
+
+from random import Random
+
+import pytest
+
+from hahn_ref.game import STANDARD, Options
+from hahn_tutor.activities import Tutor, matches
+from hahn_tutor.activities.home import home
+from hahn_tutor.activities.lessons import take_lessons
+from hahn_tutor.pages import Reply, Wait
+from hahn_tutor.screen.window import Window
+from hahn_tutor.teaching.game import Game, Terms
+from hahn_tutor.words import Voice
+from tests.tutor.test_lessons import BY_ID, GUIDED, answers_to
+
+KEYS = [*"1234567890 pwrugqsh", "enter", "enter", "enter", "enter", "escape", "backspace"]
+KEYS += ["left", "right", "up", "down", "pageup", "pagedown"]
+
+
+class Screen:
+    def __init__(self, folder, begin, size=(80, 24), lang="en", encoding="utf-8"):
+        self.tutor = Tutor(Voice(lang, encoding), folder, STANDARD, Random(1))
+        self.window = Window(self.tutor, begin(self.tutor), *size)
+        self.press()
+
+    @property
+    def rows(self):
+        return ["".join(text for _, text in line).rstrip() for line in self.window.lines()]
+
+    @property
+    def text(self):
+        return " ".join(" ".join(self.rows).split())
+
+    @property
+    def page(self):
+        return self.window.controls.page
+
+    def press(self, *keys):
+        for key in keys:
+            self.window.press(key)
+            self.settle()
+        return self.settle()
+
+    def settle(self):
+        while isinstance(self.page.ask, Wait):
+            self.page.ask.work.result()
+            self.window.reply(Reply())
+        return self
+
+    def assert_fits(self):
+        rows = self.rows
+        assert len(rows) == self.window.height, "\n".join(rows)
+        assert max(map(len, rows)) <= self.window.width, "\n".join(rows)
+
+
+def lesson(name):
+    return lambda tutor: take_lessons(tutor, BY_ID[name])
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_at_80_by_24_no_step_of_a_lesson_needs_scrolling(lang, tmp_path):
+    for each in GUIDED:
+        screen = Screen(tmp_path, lesson(each.id), lang=lang)
+        answers = iter(answers_to(each))
+        for step in each.steps:
+            for keys in ([*next(answers), "enter"], ["enter"]) if step.ask else (["enter"],):
+                screen.assert_fits()
+                assert all(note.text in screen.text for note in screen.page.notes), screen.text
+                screen.press(*keys)
+        assert screen.tutor.progress.lesson(each.id).solved == each.questions, each.id
+
+
+@pytest.mark.parametrize(
+    ("size", "lang", "encoding"),
+    [
+        ((80, 24), "de", "ascii"),
+        ((40, 12), "en", "utf-8"),
+        ((40, 12), "de", "ascii"),
+        ((40, 12), "de", "utf-8"),
+        ((60, 20), "de", "latin-1"),
+        ((200, 60), "en", "utf-8"),
+    ],
+)
+def test_whatever_is_pressed_the_page_fits_and_shows_its_keys(size, lang, encoding, tmp_path):
+    rng = Random(f"{size} {lang}")
+    five = Game.begin(Terms(1, 5, options=Options(pass_="deal", finish="deal"), level="random"))
+    for begin in (home, lambda tutor: home(tutor, matches.resume(tutor, five))):
+        screen = Screen(tmp_path, begin, size, lang, encoding)
+        for key in rng.choices([key for key in KEYS if key != "q"], k=120):
+            screen.press(key).assert_fits()
+            "".join(screen.rows).encode(encoding)
+            assert "Esc" in screen.text or screen.page.is_front
+
+
+@pytest.mark.parametrize("size", [(1, 1), (10, 3), (20, 6), (3, 40)])
+def test_a_window_that_is_too_small_does_no_harm(size, tmp_path):
+    screen = Screen(tmp_path, lesson("beating"), size).press(*"qh", "enter")
+    assert screen.rows
+    screen.window.width, screen.window.height = 80, 24
+    assert "Right!" in screen.text
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        ["3"],
+        ["right", "right"],
+        ["left"] * 4,
+        [*"qh"],
+        [*"Herz Dame"],
+        [*"13"],
+        [*"x", "backspace", "3"],
+    ],
+)
+def test_a_card_is_chosen_by_number_arrows_or_name(keys, tmp_path):
+    assert "Right! Q♥" in Screen(tmp_path, lesson("beating")).press(*keys, "enter").text
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [[*"124"], [" ", "right", " ", "right", "right", " "], [*"12343"], [*"18d 7s"], [*"1 2 4"]],
+)
+def test_several_cards_are_marked_by_number_space_or_name(keys, tmp_path):
+    screen = Screen(tmp_path, lesson("exchange")).press("2", "enter", "enter")
+    assert screen.page.ask.hand == ("6C", "8D", "KH", "7S", "AS")
+    assert "Right!" in screen.press(*keys, "enter").text
+
+
+def test_a_ten_can_be_typed_where_1_marks_a_card(tmp_path):
+    screen = Screen(tmp_path, lesson("highest-trump")).press(*"ks", "enter", "enter", *"1234")
+    assert "Right!" in screen.press("enter", "enter", *"10s", "enter").text
+
+
+def test_enter_without_a_mark_is_no_wrong_answer(tmp_path):
+    screen = Screen(tmp_path, lesson("trumps")).press("enter")
+    assert "Mark your answer first" in screen.text
+    assert screen.tutor.progress.rules == {}
+
+
+def test_marks_outlast_a_look_at_the_rule(tmp_path):
+    screen = Screen(tmp_path, lesson("trumps")).press("3", "4", "r", "escape", "?", "enter")
+    assert "Right!" in screen.text
+
+
+def test_in_a_small_window_enter_turns_to_the_rest_of_the_text_first(tmp_path):
+    screen = Screen(tmp_path, lesson("tricks"), (40, 12))
+    words, seen = screen.page.notes[0].text.split(), []
+    assert "↓ more" in screen.text
+    while screen.page.step == (1, 5):
+        seen += screen.text.split()
+        screen.press("enter")
+    assert set(words) <= set(seen)
+
+
+def test_in_a_small_window_the_news_is_scrolled_into_sight(tmp_path):
+    assert "8♥ is too low" in Screen(tmp_path, lesson("beating"), (40, 12)).press("2", "enter").text
+
+
+def test_a_long_menu_follows_the_cursor(tmp_path):
+    screen = Screen(tmp_path, home, (40, 12)).press("3", "enter", "1", "4")
+    assert "▸14 Playing well" in screen.text
+    assert "▸ 1 Cards and tricks" in screen.press("down").text
