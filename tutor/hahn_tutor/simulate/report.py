@@ -26,7 +26,7 @@ def as_text(summary: Summary) -> str:
     places = dict(zip(_place_names(plan.players), summary.places, strict=True))
     return "\n\n".join(
         [
-            f"{plan.players} players from {plan.points} points, {reading}\n"
+            f"{plan.players} players starting at {plan.points}, {reading}\n"
             f"Matches: {plan.matches}, seed {plan.seed}. In brackets, 95% intervals.",
             _table([["Match length in deals", ""], *length]),
             _showings("Strength", levels),
