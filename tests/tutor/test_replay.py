@@ -70,6 +70,12 @@ def test_a_title_cannot_steer_the_terminal(wrong):
     assert "Wrong \\x1b[31m thrice" in wrong.text
 
 
+def test_a_refused_setup_that_the_rules_allow_is_pointed_out(tmp_path):
+    scenario = "{id: a, title: A, rules: [players], setup: {players: 3, refused: players}}"
+    (tmp_path / "a.yaml").write_text(scenario)
+    assert "but the rules allow it" in replay(read_cases([tmp_path]), tmp_path).text
+
+
 def test_of_several_scenarios_one_is_chosen(tmp_path):
     cases = written_cases()[:3]
     learner = replay(cases, tmp_path).type("2")

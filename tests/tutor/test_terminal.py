@@ -72,7 +72,7 @@ def test_without_symbols_and_colour_nothing_is_lost(start):
 
 def test_the_screen_lives_while_the_coach_and_the_opponents_think(start):
     with start("play", "--seed", 5, "--players", 2, "--level", "search") as terminal:
-        terminal.shows("Which cards do you discard?").press("?")
+        terminal.shows("Which cards do you discard?").press("?", "m", "?")  # called off once
         terminal.shows("The coach's advice", "crow risk").press(ESCAPE)
         terminal.shows("Which cards do you discard?").press(ENTER)
         terminal.shows("The exchange is over").press("u")

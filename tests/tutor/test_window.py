@@ -138,6 +138,12 @@ def test_enter_without_a_mark_is_no_wrong_answer(tmp_path):
     assert screen.tutor.progress.rules == {}
 
 
+def test_after_a_wrong_answer_the_marks_make_way_for_the_verdict(tmp_path):
+    screen = Screen(tmp_path, lesson("beating")).press("3", "enter", "enter", "2", "3", "enter")
+    assert "✗ no" in screen.text
+    assert "Right!" in screen.press("3", "enter").text
+
+
 def test_marks_outlast_a_look_at_the_rule(tmp_path):
     screen = Screen(tmp_path, lesson("trumps")).press("3", "4", "r", "escape", "?", "enter")
     assert "Right!" in screen.text

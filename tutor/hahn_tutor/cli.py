@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 from hahn_ref import __version__
 from hahn_ref.cli.arguments import add_set, whole_number
@@ -11,6 +12,7 @@ from hahn_ref.game import START_SCORE, TABLE_SIZES
 from hahn_ref.text.notation import LANGUAGES
 from hahn_tutor.players import LEVELS
 from hahn_tutor.teaching.game import MAX_POINTS, MAX_SEED, MAX_STAKE, Terms
+from hahn_tutor.words.voice import capital
 
 _PROGRAM = "hahn-tutor"
 _SIMULATE = "play matches between computer players, and compare readings"
@@ -30,41 +32,44 @@ def _dispatch(arguments: list[str]) -> int:
         command.configure(parser)
         return command.run(parser.parse_args(arguments[1:]))
 
-    parser = _tutor_parser()
-    args = parser.parse_args(arguments)
+    # The shared flags may stand on either side of the command, so they are taken out first.
+    shared = _shared_flags()
+    flags, others = shared.parse_known_args(arguments)
+    parser = _tutor_parser(shared)
+    args = argparse.Namespace(**vars(parser.parse_args(others)) | vars(flags))
     if args.command == "simulate":
         parser.error("simulate comes first, and takes only its own options")
 
     from hahn_tutor.launch import launch
 
-    args.set += getattr(args, "later_set", [])
     launch(args)
     return 0
 
 
-def _parser(program: str, description: str | None) -> argparse.ArgumentParser:
+def _parser(program: str, description: str | None, **more: Any) -> argparse.ArgumentParser:
     return argparse.ArgumentParser(
         prog=program,
         description=description,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,  # an abbreviation would break when a flag is added
+        **more,
     )
 
 
-def _tutor_parser() -> argparse.ArgumentParser:
-    parser = _parser(_PROGRAM, "Learn the card game Hahn. Without a command, a menu opens.")
+def _tutor_parser(shared: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    description = "Learn the card game Hahn. Without a command, a menu opens."
+    parser = _parser(_PROGRAM, description, parents=[shared])
     parser.add_argument("--version", action="version", version=f"{_PROGRAM} {__version__}")
-    _add_shared(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
-        description = f"{summary[0].upper()}{summary[1:]}."
-        sub = commands.add_parser(name, help=summary, description=description, allow_abbrev=False)
-        # The shared flags may also follow the command, and must not then reset those before it.
-        for action in _add_shared(sub):
-            action.default = argparse.SUPPRESS
-            action.dest = "later_set" if action.dest == "set" else action.dest
-        return sub
+        return commands.add_parser(
+            name,
+            help=summary,
+            description=f"{capital(summary)}.",
+            parents=[shared],
+            allow_abbrev=False,
+        )
 
     command("lesson", "take a lesson").add_argument(
         "lesson", nargs="?", metavar="LESSON", help="its number or name (default: choose)"
@@ -76,7 +81,10 @@ def _tutor_parser() -> argparse.ArgumentParser:
     command("progress", "show your mastery of each rule")
     _add_terms(command("play", "play a match against the computer"))
     command("resume", "go on with the saved match").add_argument(
-        "file", nargs="?", metavar="FILE", help="a copy of a match.yaml, to play on in its place"
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="a copy of a match.yaml, which is then kept up to date",
     )
     command("replay", "step through a scenario, with explanations").add_argument(
         "scenario", metavar="CASE-ID|FILE", help="a case of the suite, or a .yaml or .feature file"
@@ -85,8 +93,8 @@ def _tutor_parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _add_shared(parser: argparse.ArgumentParser) -> list[argparse.Action]:
-    known = len(parser._actions)
+def _shared_flags() -> argparse.ArgumentParser:
+    parser = _parser(_PROGRAM, None, add_help=False)
     add = parser.add_argument
     add("--lang", choices=LANGUAGES, help="the language (default: the locale's)")
     add("--plain", action="store_true", help="line by line, as for a screen reader or a pipe")
@@ -94,7 +102,7 @@ def _add_shared(parser: argparse.ArgumentParser) -> list[argparse.Action]:
     add("--data-dir", metavar="FOLDER", help="where progress is kept (default: your data folder)")
     add("--seed", type=whole_number(0, MAX_SEED), metavar="N", help="for the same cards again")
     add_set(parser, "a reading of the rules, for all but the lessons")
-    return parser._actions[known:]
+    return parser
 
 
 def _add_terms(parser: argparse.ArgumentParser) -> None:

@@ -10,7 +10,7 @@ from random import Random
 
 from hahn_ref.cli.console import shows_colour
 from hahn_ref.game import STANDARD, Options, Rule
-from hahn_ref.suite.case import Case, Kind
+from hahn_ref.suite.case import Case
 from hahn_ref.suite.sources import read_cases
 from hahn_ref.text.errors import InputError, Place, unknown
 from hahn_ref.text.notation import Language
@@ -18,6 +18,7 @@ from hahn_ref.text.settings import parse_settings
 from hahn_tutor.activities import Tutor, matches, practice
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import choose_lesson, take_lessons
+from hahn_tutor.activities.playing import Sitting
 from hahn_tutor.activities.replay import replay_any
 from hahn_tutor.pages import Dialogue
 from hahn_tutor.plain import Plain
@@ -90,7 +91,7 @@ def _lesson(word: str) -> Lesson:
     if found := by_name.get(word) or by_number.get(word.lstrip("0")):
         return found
     error = unknown("lesson", word, by_name)
-    raise InputError(f"{error.cause.rstrip('?')} (or a number from 1 to {len(by_number)})")
+    raise InputError(f"{error.cause} (a number from 1 to {len(by_number)} will do too)")
 
 
 def _drilled_rule(word: str) -> Rule:
@@ -101,23 +102,19 @@ def _drilled_rule(word: str) -> Rule:
     raise unknown("rule", word, DRILLS)
 
 
-def _resumed(tutor: Tutor, file: str | None) -> Dialogue[None]:
-    if file:
-        tutor.saved_match.path = Path(file)
-    if game := tutor.saved_match.read():
-        return matches.resume(tutor, game)
+def _resumed(tutor: Tutor, name: str | None) -> Dialogue[None]:
+    file = tutor.match_file(Path(name)) if name else tutor.saved_match
+    if game := file.read():
+        return Sitting(tutor, game, file).play_the_match()
     if tutor.troubles:
         raise tutor.troubles[-1].error
-    raise InputError("no match is saved here", Place(str(tutor.saved_match.path)))
+    raise InputError("no match is saved here", Place(str(file.path)))
 
 
 def _cases(word: str, reading: Options) -> list[Case]:
-    if os.path.isfile(word) or word.lower().endswith((".yaml", ".yml", ".feature")):  # noqa: PTH113
+    if os.path.exists(word) or word.lower().endswith((".yaml", ".yml", ".feature")):  # noqa: PTH110
         return read_cases([Path(word)])
 
     from hahn_ref.suite.catalogue import case_with_id  # late: it loads the whole suite
 
-    case = case_with_id(word, reading)
-    if case.kind is Kind.CHECK:
-        raise InputError(f"{case.id} is a check of many deals, and has no steps to replay")
-    return [case]
+    return [case_with_id(word, reading)]

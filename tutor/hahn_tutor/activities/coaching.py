@@ -27,7 +27,7 @@ class Coaching:
         self._cancel = Event()
 
     def think_ahead(self, view: View) -> None:
-        """While the learner thinks too, so that the verdict on their move comes at once."""
+        """While the learner thinks too, so that advice, warning and review come at once."""
         self.stop()
         cancel = self._cancel
         self._ahead = [in_background(lambda: self._coach.advise(view, cancel=cancel))]

@@ -125,7 +125,7 @@ def _question(
 
 def _whole_deal(tutor: Tutor, lesson: Lesson, place: int, page: Page) -> Dialogue[None]:
     yield from tutor.show(page, lesson.steps[place].rules)
-    sitting = Sitting(tutor, Game.begin(Terms(tutor.rng.randint(0, MAX_SEED))), page.title)
+    sitting = Sitting(tutor, Game.begin(Terms(tutor.rng.randint(0, MAX_SEED))), None, page.title)
     yield from sitting.play_a_deal()
     _record(tutor, lesson, place, earned=True)
     key = "lesson.refusals" if sitting.refusals else "lesson.flawless"

@@ -24,7 +24,7 @@ def unfinished_match(tutor: Tutor) -> Game | None:
 
 
 def resume(tutor: Tutor, game: Game) -> Dialogue[None]:
-    yield from Sitting(tutor, game).play_the_match()
+    yield from Sitting(tutor, game, tutor.saved_match).play_the_match()
 
 
 def set_up_match(tutor: Tutor) -> Dialogue[None]:

@@ -10,6 +10,7 @@ from hahn_ref.text.safe import printable
 from hahn_tutor.activities.coaching import Coaching
 from hahn_tutor.activities.tutor import Tutor, in_background
 from hahn_tutor.pages import Command, Dialogue, Note, Page, Proceed, Reply, Table, Tone
+from hahn_tutor.store.files import StoredFile
 from hahn_tutor.store.saved_match import write_scenario
 from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.card_questions import drawn_marked
@@ -22,12 +23,14 @@ class _Undone(Exception):
 
 
 class Sitting:
-    """The match is saved after every step, unless it is part of a lesson."""
+    """The match is saved after every step, if there is a file for it. A lesson has none."""
 
-    def __init__(self, tutor: Tutor, game: Game, lesson_title: str = "") -> None:
+    def __init__(
+        self, tutor: Tutor, game: Game, file: StoredFile[Game] | None, title: str = ""
+    ) -> None:
         self.refusals = 0
         self._tutor, self._voice, self._game = tutor, tutor.voice, game
-        self._lesson_title = lesson_title
+        self._file, self._title = file, title
         self._coaching = Coaching(tutor, game.terms.seed)
         self._table = Table(game.match.view(LEARNER))
         self._news = narration.house_rules(self._table, self._voice)  # since the last pause
@@ -80,8 +83,9 @@ class Sitting:
 
     def _learners_move(self) -> Dialogue[Move]:
         match, view = self._game.match, self._game.match.view(LEARNER)
-        is_watched = self._game.terms.tutor_mode and len(match.legal_moves()) > 1
-        if is_watched:
+        has_choice = len(match.legal_moves()) > 1
+        is_watched = has_choice and self._game.terms.tutor_mode
+        if has_choice:
             self._coaching.think_ahead(view)
         ask = verdicts.ask_for_move(view, self._voice)
         page = asked = replace(self._page(), ask=ask, commands=[Command.COACH])
@@ -133,14 +137,14 @@ class Sitting:
         yield from self._show(page, [Rule.PAYMENT, Rule.ROOSTER])
 
     def _page(self) -> Page:
-        title = self._lesson_title or self._voice("play.title", number=self._game.deals)
+        title = self._title or self._voice("play.title", number=self._game.deals)
         return Page(title, tuple(self._news), self._table)
 
     def _show(self, page: Page, rules: Sequence[Rule]) -> Dialogue[Reply]:
         """Sees to undoing and saving."""
         earlier = self._game.undone()
         commands = [*page.commands, *[Command.UNDO] * bool(earlier)]
-        commands += [Command.SAVE] * (not self._lesson_title)
+        commands += [Command.SAVE] * bool(self._file)
         page = shown = replace(page, commands=commands)
         turn = None if isinstance(page.ask, Proceed) else self._game.match
         while True:
@@ -156,8 +160,8 @@ class Sitting:
 
     def _keep(self, game: Game) -> None:
         self._game = game
-        if not self._lesson_title:
-            self._tutor.saved_match.write(game)
+        if self._file:
+            self._file.write(game)
 
     def _write_scenario(self) -> Note:
         try:

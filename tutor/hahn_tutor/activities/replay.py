@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from hahn_ref.game import Deal, Match, Options, Refused, Rule, Step, Verdict
+from hahn_ref.game import TABLE_SIZES, Deal, Match, Options, Refused, Rule, Step, Verdict
 from hahn_ref.protocol.states import state_of
 from hahn_ref.rulebook.texts import rule_in_words, rule_title
 from hahn_ref.suite.case import Attempt, Case, Expect
@@ -67,16 +67,24 @@ def replay(tutor: Tutor, case: Case) -> Dialogue[None]:
     voice = tutor.voice
     title = f"{voice('replay.title')}: {case.id}"
     opening = [Note(printable(case.title), Tone.HEADING)]
-    try:
-        frames = _frames(case, tutor.reading.changed(case.requires))
-    except Refused as refusal:
-        text = voice("replay.no-table", players=case.setup.players)
-        yield from tutor.show(Page(title, [*opening, Note(text, Tone.REFUSED)]), [refusal.rule])
+    if case.setup_refused:
+        is_right = case.setup.players not in TABLE_SIZES
+        text = voice("replay.no-table" if is_right else "replay.table", players=case.setup.players)
+        note = Note(text, Tone.REFUSED if is_right else Tone.WARNING)
+        yield from tutor.show(Page(title, [*opening, note]), [Rule.PLAYERS])
         return
+    frames = _frames(case, tutor.reading.changed(case.requires))
     failing = [place for place, frame in enumerate(frames) if frame.fails]
     if failing:
         opening.append(Note(voice("replay.fails", step=failing[0] + 1), Tone.WARNING))
-    opening.append(Note(voice("replay.opening", rules=", ".join(case.rules))))
+    opening.append(
+        Note(
+            voice(
+                "replay.opening",
+                rules="; ".join(rule_title(rule, voice.lang) for rule in case.rules),
+            )
+        )
+    )
 
     place, last = 0, len(frames) - 1
     while place <= last:

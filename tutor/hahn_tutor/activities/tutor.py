@@ -15,6 +15,7 @@ from hahn_tutor.pages import Command, Dialogue, Note, Page, Proceed, Reply, Tone
 from hahn_tutor.store.files import StoredFile, Trouble
 from hahn_tutor.store.progress import LessonRecord, Progress, parse_progress, progress_text
 from hahn_tutor.store.saved_match import match_text, parse_match
+from hahn_tutor.teaching.game import Game
 from hahn_tutor.teaching.verdicts import every_card
 from hahn_tutor.words import Voice
 
@@ -35,9 +36,13 @@ class Tutor:
         self.reading = reading
         self.rng = rng
         self.troubles: list[Trouble] = []  # that the learner has yet to be told of
-        report = self.troubles.append
-        self._progress = StoredFile(folder / "progress.yaml", parse_progress, progress_text, report)
-        self.saved_match = StoredFile(folder / "match.yaml", parse_match, match_text, report)
+        self._progress = StoredFile(
+            folder / "progress.yaml", parse_progress, progress_text, self.troubles.append
+        )
+        self.saved_match = self.match_file(folder / "match.yaml")
+
+    def match_file(self, path: Path) -> StoredFile[Game]:
+        return StoredFile(path, parse_match, match_text, self.troubles.append)
 
     @property
     def progress(self) -> Progress:

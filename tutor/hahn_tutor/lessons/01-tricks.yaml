@@ -11,13 +11,13 @@ steps:
     say:
       en: >-
         Hahn is a game for two to five, each playing alone. Today you meet Anna and Boris. Everyone
-        holds five cards and sees only their own. There are 36 cards in four *suits*: clubs,
-        diamonds, hearts and spades. From low to high each suit runs 6, 7, 8, 9, 10, jack (J), queen
+        holds five cards and sees only their own. There are 36 cards in four *suits*: [C],
+        [D], [H] and [S]. From low to high each suit runs 6, 7, 8, 9, 10, jack (J), queen
         (Q), king (K), ace (A). Never mind trumps and points for now.
       de: >-
         Hahn spielt man zu zweit bis zu fünft, jeder für sich. Heute sitzen Anna und Boris mit dir
         am Tisch. Jeder hat fünf Karten und sieht nur die eigenen. Es gibt 36 Karten in vier
-        *Farben*: Kreuz, Karo, Herz und Pik. Von unten nach oben: 6, 7, 8, 9, 10, Bube (B), Dame
+        *Farben*: [C], [D], [H] und [S]. Von unten nach oben: 6, 7, 8, 9, 10, Bube (B), Dame
         (D), König (K), Ass (A). Trumpf und Punkte kommen später.
   - first: 8S 10S
     rules: [trick-winner, must-beat]

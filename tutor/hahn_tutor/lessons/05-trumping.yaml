@@ -52,9 +52,9 @@ steps:
     rules: [overtrump]
     say:
       en: >-
-        Some tables agree on a *house rule* that you must overtrump if you can. Here are the same
+        A table may agree on the *house rule* that you must overtrump if you can. Here are the same
         cards at such a table.
       de: >-
-        Manche vereinbaren als *Hausregel*, dass man überstechen muss, wenn man kann. Hier sind
+        Als *Hausregel* lässt sich vereinbaren, dass man überstechen muss, wenn man kann. Hier sind
         dieselben Karten an so einem Tisch.
     ask: legal

@@ -49,11 +49,11 @@ steps:
     rules: [pass, pass-limit]
     say:
       en: >-
-        Many tables read passing differently (pass=deal). There you pass instead of exchanging, and
+        Passing can also be read another way (pass=deal). Then you pass instead of exchanging, and
         *sit out* the whole deal: you win nothing and risk nothing. You may do so two deals running.
         With four or five players, this is the better way to play.
       de: >-
-        Viele verstehen das Passen anders (pass=deal): Du passt, statt zu tauschen, und *setzt* die
+        Man kann das Passen auch anders verstehen (pass=deal): Du passt, statt zu tauschen, und *setzt* die
         ganze Runde *aus*. Du gewinnst nichts und riskierst nichts, höchstens zwei Runden
         hintereinander. Zu viert oder fünft ist das die bessere Spielweise.
     ask: move

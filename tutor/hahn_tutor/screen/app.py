@@ -91,7 +91,8 @@ class FullScreen(UIControl):
             self._app.create_background_task(self._go_on_after(page, page.ask))
 
     async def _go_on_after(self, page: Page, wait: Wait) -> None:
-        await asyncio.wait([asyncio.wrap_future(wait.work)])
+        with suppress(Exception):  # the dialogue meets it, if it still wants the result
+            await asyncio.wrap_future(wait.work)
         if self._window.controls.page is page:
             self._window.reply(Reply())
             self._settle()

@@ -85,18 +85,21 @@ class Controls:
         ask = self.page.ask
         if isinstance(ask, Wait):
             return None
+        line, self.typed, self.last_key = self.typed.strip(), "", ""
         try:
-            if self.typed.strip() or isinstance(ask, Proceed | Number):
-                return self._with_picked(understand(self.typed, self.page, self.voice))
-            return self._pointed_at()
+            if line or isinstance(ask, Proceed | Number):
+                reply = self._with_picked(understand(line, self.page, self.voice))
+            else:
+                reply = self._pointed_at()
         except Puzzled as puzzled:
             self.complaint = str(puzzled)
             return None
-        finally:
-            self.typed = self.last_key = ""
+        if not reply.command:
+            self.picked.clear()  # a second try begins afresh
+        return reply
 
     def _command(self, key: str) -> Command | None:
-        could_be_queen = isinstance(self.page.ask, PickCards)
+        could_be_queen = self.page.table is not None
         commands = (*self.page.commands, *([] if could_be_queen else [Command.QUIT]))
         return next((command for command in commands if command.key == key), None)
 

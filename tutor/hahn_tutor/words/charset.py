@@ -3,7 +3,7 @@
 from functools import cache
 
 # Whatever is used for drawing has a stand-in of the same width, so that nothing shifts.
-_DRAWING = dict(zip("╭╮╰╯─│╔╗╚╝═║╌╎░★✓✗●○▲▸←→↑↓·°", "++++-|####=#.::*+x#.^><>^v-*", strict=True))
+_DRAWING = dict(zip("╭╮╰╯─│╔╗╚╝═║╌╎★✓✗●○▲▸←→↑↓·°", "++++-|####=#.:*+x#.^><>^v-*", strict=True))
 _LETTERS = {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
 _PUNCTUATION = {"„": '"', "“": '"', "”": '"', "’": "'", "–": "-", "−": "-", "×": "x", "…": "..."}
 _STAND_INS = {**_DRAWING, **_LETTERS, **_PUNCTUATION, "±": "+/-"}

@@ -66,7 +66,7 @@ puzzled.mark-first:
 trouble.unreadable:
   en: "{error}. The file is left as it is, and nothing is saved in it until you mend or move it."
   de: >-
-    Diese Datei ist beschädigt oder zu neu: {error}. Sie bleibt, wie sie ist, und darin wird nichts
+    Diese Datei lässt sich nicht lesen: {error}. Sie bleibt, wie sie ist, und darin wird nichts
     gespeichert, bis du sie reparierst oder verschiebst.
 trouble.unwritable:
   en: "{error}. You can go on, but what you do is not saved. --data-dir chooses another folder."

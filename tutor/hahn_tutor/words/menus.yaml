@@ -129,10 +129,10 @@ replay.title: {en: Replay, de: Wiedergabe}
 replay.which: {en: "Which scenario?", de: "Welches Szenario?"}
 replay.opening:
   en: >-
-    It is about {rules}. At each step you see the hand of the player who moves, and "you" means
+    Its rules: {rules}. At each step you see the hand of the player who moves, and "you" means
     that player.
   de: >-
-    Es geht um {rules}. Bei jedem Schritt siehst du die Hand dessen, der zieht, und „du“ meint
+    Seine Regeln: {rules}. Bei jedem Schritt siehst du die Hand dessen, der zieht, und „du“ meint
     diesen Spieler.
 replay.fails:
   en: This scenario disagrees with the rules, first at step {step}. Skip (g) goes there.
@@ -140,6 +140,9 @@ replay.fails:
 replay.no-table:
   en: Hahn cannot be played by {players}, so the match does not begin.
   de: Mit {players} Spielern geht Hahn nicht, also beginnt die Partie gar nicht erst.
+replay.table:
+  en: The scenario expects a table of {players} to be refused, but the rules allow it.
+  de: Das Szenario erwartet, dass {players} Spieler abgelehnt werden, aber die Regeln erlauben sie.
 replay.holds: {en: "{who!c} holds {cards}.", de: "{who!c} hat {cards}."}
 replay.tries: {en: "{who!c} tries to {deed}.", de: "{who!c} will {deed}."}
 replay.bad-deal: {en: "This deal is refused.", de: "So darf nicht gegeben werden."}

@@ -18,10 +18,10 @@ ask.most:
   en: How many cards may you discard at most?
   de: Wie viele Karten darfst du höchstens ablegen?
 ask.points:
-  en: "How many points {who:has|have} {who} after this trick?"
+  en: "How many points will {who} have after this trick?"
   de: "Wie viele Punkte {who:hat|hast} {who} nach diesem Stich?"
 ask.walkover:
-  en: "Now {passer} {passer:passes|pass} too. How many points {who:has|have} {who} then?"
+  en: "Now {passer} {passer:passes|pass} too. How many points will {who} have then?"
   de: "Jetzt passt auch {passer}. Wie viele Punkte {who:hat|hast} {who} danach?"
 ask.pays:
   en: "The stake is {stake}. How much {who:does|do} {who} pay?"
@@ -95,7 +95,7 @@ answer.exchange-order:
   en: "{who!c} {who:is|are} next: the exchange goes round once, from the dealer's left."
   de: "{who!c} {who:ist|bist} dran: Getauscht wird einmal reihum, links vom Geber geht es los."
 answer.first-lead:
-  en: "{who!c} {who:leads|lead}, as the next player after the dealer who is in the deal."
+  en: "{who!c} {who:leads|lead}: the first lead goes to the dealer's left, past anyone who sits out."
   de: "{who!c} {who:spielt|spielst} aus: Es beginnt der Nächste links vom Geber, der mitspielt."
 answer.winner-leads:
   en: "So {who} {who:leads|lead} to the next."

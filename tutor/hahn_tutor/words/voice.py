@@ -74,12 +74,19 @@ class Voice:
         return self("series", others=", ".join(others), last=last) if others else last
 
     def prose(self, text: Text) -> str:
-        """A lesson's text, in which a card is written as [QS]."""
-        return re.sub(r"\[(\w+)\]", lambda found: self.card(parse_card(found[1])), text[self.lang])
+        """A lesson's text, in which a card is written as [QS] and a suit as [S]."""
+        return re.sub(r"\[(\w+)\]", lambda found: self._named(found[1]), text[self.lang])
+
+    def _named(self, name: str) -> str:
+        if name not in SYMBOLS:
+            return self.card(parse_card(name))
+        if self.symbols:
+            return f"{self.suit(name)} {SYMBOLS[name]}"
+        return f"{self.suit(name)} ({name})" if self.lang == "en" else self.suit(name)
 
     def spoken(self, text: str) -> str:
         """With every card spelt out, as it would be read aloud."""
-        return _SHOWN_CARD.sub(self._spelt_out, text)
+        return _SHOWN_CARD.sub(self._spelt_out, re.sub(" [♣♦♥♠]", "", text))
 
     def _spelt_out(self, found: re.Match[str]) -> str:
         card, before = parse_card(found[0]), found.string[: found.start()]
