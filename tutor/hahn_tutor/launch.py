@@ -30,6 +30,8 @@ from hahn_tutor.words import Voice
 
 
 def launch(args: Namespace) -> None:
+    if sys.stdout is None:
+        raise InputError("standard output is closed")
     is_plain = args.plain or not _has_terminal()
     encoding = "ascii" if args.ascii else sys.stdout.encoding or "ascii"
     # The plain mode spells out every card, so it can think in symbols whatever it can show.

@@ -99,7 +99,7 @@ class Table:
         cards = {move.seat: move.card for move in self.moves if isinstance(move, Play)}
         best = None
         if view.phase is Phase.EXCHANGE and view.turned:
-            cards = {} if self._has_exchanged(view.dealer) else {view.dealer: view.turned}
+            cards = {} if view.turn == view.dealer and self.tells else {view.dealer: view.turned}
         elif cards and view.trump and self.tells:
             best = best_card(tuple(cards.values()), view.trump)
         winning = voice("chair.takes" if self.lingers else "chair.winning")
