@@ -63,6 +63,8 @@ class Account:
             return
         match = self.moment.scene
         yield "table", self.setting
+        if names := self.result.names:
+            yield "seats", printable(", ".join(f"{seat} {name}" for seat, name in enumerate(names)))
         if match.turn is None or match.trump is None:
             return
         yield "trumps", SUIT_NAMES["en"][match.trump] + f" {SYMBOLS[match.trump]}" * self.symbols
@@ -94,7 +96,7 @@ class Account:
     def what_happened(self) -> Iterator[Row]:
         result, moment = self.result, self.moment
         if moment:
-            when = "after" if moment.scene is moment.after is not moment.before else "step"
+            when = "after" if moment.scene is moment.after is not moment.before else "then"
             yield when if moment.steps else "at", self._step(moment)
             if moment.differences[0].field != REFUSED and moment.step_is_illegal:
                 yield "problem", "The step was refused, but the state is not as it was before."
@@ -108,6 +110,8 @@ class Account:
             yield "cause", f"It began earlier. At {self._step(cause)}: {got} instead of {wanted}."
         if result.note:
             yield "note" if moment else "problem", result.note
+        elif result.failure and result.failure.on_the_way:
+            yield "note", "It went wrong on the way to what this case is about."
         yield from (("", detail) for detail in result.details)
 
     def references(self, rerun: str) -> Iterator[Row]:

@@ -2,7 +2,7 @@
 
 import shlex
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from hahn_ref.game import OPTION_VALUES, Phase, Rule, suit_of
@@ -29,7 +29,7 @@ class RuleRow:
         return self.outcome in ("FAILED", "ERROR")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Group:
     """Cases that went wrong in like manner, the smallest first."""
 
@@ -69,6 +69,10 @@ def _traits(moment: Moment) -> Iterator[tuple[str, str]]:
         yield "trick", f"trick {sum(match.tricks) + 1}"
     if match.trick:
         yield "led", f"{names[suit_of(match.trick[0])]} led"
+    field, expected, actual = moment.differences[0]
+    if field in ("scores", "passes", "tricks", "payments") and actual:
+        seats = [seat for seat, number in enumerate(expected) if number not in (None, actual[seat])]
+        yield "wrong", f"{field} wrong for seat {' and '.join(map(str, seats))} alone"
     for option, value in match.options.as_dict().items():
         if value != OPTION_VALUES[option][0]:
             yield option, f"{option}={value}"
@@ -87,7 +91,7 @@ def _size(result: Result) -> tuple[bool, int, bool]:
     """A case that is about the rule comes before one that met the mistake on its way."""
     failure = result.failure
     steps = len(failure.moment.steps) if failure and failure.moment else 0
-    beside_the_point = bool(failure and failure.rule not in result.rules)
+    beside_the_point = bool(failure and (failure.on_the_way or failure.rule not in result.rules))
     return beside_the_point, steps, result.kind is Kind.GENERATED
 
 
@@ -169,9 +173,9 @@ def tally(report: Report) -> str:
 def remarks(report: Report) -> Iterator[str]:
     """What a reader should know beside the verdict, a sentence or two each."""
     if report.other_reading:
-        plays = {option: "|".join(values) for option, values in report.other_reading.items()}
         yield (
-            f"Another reading would explain failures: the engine plays {show_settings(plays)}, "
+            "Another reading would explain failures: the engine plays "
+            f"{_alternatives(report.other_reading)}, "
             "which is not what it declares. `hahn identify` prints the options for its hello."
         )
     if report.tolerated:
@@ -186,9 +190,12 @@ def remarks(report: Report) -> Iterator[str]:
             yield f"So with {len(ids) - _IDS_LISTED:,} more; --write-known-failures mends the list."
     if report.unchecked_rules:
         yield f"Not checked, for want of a capability: {', '.join(report.unchecked_rules)}."
-    if report.hello and not report.lost:
-        covered = {option: "|".join(values) for option, values in report.hello.options.items()}
-        yield f"Readings covered: {show_settings(covered)}"
+    if covered := report.values_covered:
+        yield f"Readings covered: {_alternatives(covered)}"
+
+
+def _alternatives(options: Mapping[str, Sequence[str]]) -> str:
+    return show_settings({option: "|".join(values) for option, values in options.items()})
 
 
 def verdict_in_words(report: Report) -> str:

@@ -24,6 +24,7 @@ def json_report(report: Report) -> str:
         "engine_lost": lost and {"diagnosis": lost.diagnosis, "details": lost.details},
         "counts": {status: report.counts[status] for status in Status},
         "suspects": [group.rule for group in groups(report.new_failures) if group.rule],
+        "readings_covered": report.values_covered,
         "other_reading": report.other_reading,
         "unchecked_rules": report.unchecked_rules,
         "known_but_passed": report.known_but_passed,

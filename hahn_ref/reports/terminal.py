@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hahn_ref.protocol.engine import EngineFault
+from hahn_ref.protocol.lines import to_line
+from hahn_ref.protocol.messages import run_request
 from hahn_ref.reports.failures import failure_text
 from hahn_ref.reports.findings import (
     Group,
@@ -21,7 +23,7 @@ from hahn_ref.suite.results import Status
 
 RED, GREEN, YELLOW, BOLD = "1;31", "32", "33", "1"
 
-_GROUPS_IN_FULL = 4
+_GROUPS_IN_FULL = 3
 _OTHERS_NAMED = 3
 _VERDICT_COLOURS = {
     Conformance.CONFORMANT: GREEN,
@@ -50,9 +52,11 @@ def terminal_report(report: Report, style: Style) -> str:
     if report.counts[Status.PASSED] or report.counts[Status.FAILED]:
         sections += [f"Engine: {engine_name(report)}", "\n".join(_table(report, style))]
     found = groups(report.new_failures)
-    sections += ["\n".join(_group(report, group, style)) for group in found[:_GROUPS_IN_FULL]]
-    if rest := found[_GROUPS_IN_FULL:]:
-        sections.append("\n".join(f"{group.heading}: {group.results[0].id}" for group in rest))
+    in_full = [group for group in found if _is_major(group, found)][:_GROUPS_IN_FULL]
+    sections += ["\n".join(_group(report, group, style)) for group in in_full]
+    if rest := [group for group in found if group not in in_full]:
+        lines = [f"  {group.heading}, such as {group.results[0].id}" for group in rest]
+        sections.append("\n".join(["Mend that first, as these may follow from it:", *lines]))
     if report.lost:
         sections.append(fault_text(report.lost, style))
     verdict = style.paint(verdict_in_words(report), _VERDICT_COLOURS[report.verdict])
@@ -60,6 +64,12 @@ def terminal_report(report: Report, style: Style) -> str:
     if suspects := [group.rule for group in found if group.rule]:
         closing.append(f"Likeliest rule at fault: {suspects[0]}")
     return "\n\n".join([*sections, "\n".join([*closing, f"Verdict: {verdict}"])])
+
+
+def _is_major(group: Group, found: list[Group]) -> bool:
+    """One mistake tends to leave a large group, and small ones where it shows as another."""
+    largest = max(len(other.results) for other in found if bool(other.rule) == bool(group.rule))
+    return 3 * len(group.results) >= largest
 
 
 def fault_text(fault: EngineFault, style: Style) -> str:
@@ -81,6 +91,10 @@ def _group(report: Report, group: Group, style: Style) -> Iterator[str]:
     yield failure_text(
         first, rerun_command(report, first), symbols=style.symbols, width=style.width
     )
+    if len(report.results) == 1 and first.failure and (moment := first.failure.moment):
+        request = run_request(moment.setup, first.reading, moment.steps)
+        yield "The request up to there, to feed to the engine in a debugger:"
+        yield to_line({"id": 1, **request}).decode().rstrip()
     if group.in_common:
         yield style.wrap(f"All of them have in common: {group.in_common}.")
     if others:

@@ -2,7 +2,21 @@
 
 from collections.abc import Sequence
 
-from hahn_ref.game import CROW_POINTS, Deal, Exchange, Match, Pass, Phase, Play, Rule, Seat, Step
+from hahn_ref.game import (
+    CROW_POINTS,
+    Card,
+    Deal,
+    Exchange,
+    Match,
+    Pass,
+    Phase,
+    Play,
+    Rule,
+    Seat,
+    Step,
+    height,
+    suit_of,
+)
 from hahn_ref.protocol.messages import Json
 from hahn_ref.suite.judging import REFUSED, Difference
 
@@ -62,7 +76,7 @@ def _at_a_trick(before: Match, after: Match, state: Json) -> Rule | None:
         sat_out = [seat for seat in wrong if seat in view.sitting_out]
         return Rule.CROW if sat_out and sat_out == wrong else Rule.WALKOVER
     taker = view.finished[-1].winner
-    if _another_took_it(before, taker, scores):
+    if _another_took_it(before, taker, state):
         return Rule.TRICK_WINNER
     if (state["phase"] == Phase.OVER) != (after.phase is Phase.OVER) and taker not in wrong:
         return Rule.WIN
@@ -72,9 +86,16 @@ def _at_a_trick(before: Match, after: Match, state: Json) -> Rule | None:
     return Rule.TRICK_WINNER if state["phase"] == after.phase else Rule.WIN
 
 
-def _another_took_it(before: Match, taker: Seat, scores: list[int]) -> bool:
-    others = (seat for seat in range(before.players) if seat != taker)
-    return any(scores[seat] == before.scores[seat] - 1 for seat in others)
+def _another_took_it(before: Match, taker: Seat, state: Json) -> bool:
+    """Once the deal is over, only the scores tell."""
+    tricks, scores = state.get("tricks"), state["scores"]
+    if state["phase"] == Phase.PLAY and isinstance(tricks, list) and len(tricks) == len(scores):
+        return any(tricks[seat] != before.tricks[seat] for seat in _others(before, taker))
+    return any(scores[seat] == before.scores[seat] - 1 for seat in _others(before, taker))
+
+
+def _others(match: Match, seat: Seat) -> list[Seat]:
+    return [other for other in range(match.players) if other != seat]
 
 
 def _of_turn(before: Match, after: Match, step: Step) -> Rule:
@@ -87,13 +108,32 @@ def _of_turn(before: Match, after: Match, step: Step) -> Rule:
     return Rule.PASS if isinstance(step, Pass) else Rule.TURN
 
 
-def _of_legal_cards(match: Match, expected: list[str], actual: list[str]) -> Rule:
+def _of_legal_cards(match: Match, expected: list[Card], actual: list[Card]) -> Rule:
     too_many = [card for card in actual if card not in expected]
     too_few = [card for card in expected if card not in actual]
+    if too_few and actual and not too_many and (duty := _duty_overdone(match, actual, too_few)):
+        return duty
     return match.why(Play(match.turn or 0, [*too_many, *too_few, *expected][0])).rule
 
 
+def _duty_overdone(match: Match, kept: list[Card], dropped: list[Card]) -> Rule | None:
+    """The duty that would keep just these cards, were it applied where it does not bind."""
+    suits, trump = {suit_of(card) for card in kept}, match.trump
+    if not match.trick:
+        return Rule.ACE_LEAD if kept == [f"A{trump}"] else None
+    if suits == {trump} and all(suit_of(card) != trump for card in dropped):
+        return Rule.MUST_TRUMP
+    one_suit = len(suits | {suit_of(card) for card in dropped}) == 1
+    if not one_suit or min(map(height, kept)) < max(map(height, dropped)):
+        return None
+    led = suit_of(match.trick[0])
+    if suits != {trump}:
+        return Rule.MUST_BEAT if suits == {led} else None
+    if led != trump:
+        return Rule.OVERTRUMP
+    return Rule.HIGHEST_TRUMP if len(kept) == 1 else Rule.MUST_BEAT
+
+
 def _of_may_pass(match: Match) -> Rule:
-    seat = match.turn or 0
-    verdict = match.why(Pass(seat))
-    return Rule.PASS_LIMIT if verdict.legal and match.passes[seat] else verdict.rule
+    verdict = match.why(Pass(match.turn or 0))
+    return Rule.PASS_LIMIT if verdict.legal and any(match.passes) else verdict.rule

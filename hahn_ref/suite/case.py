@@ -56,6 +56,7 @@ class Case:
     setup_refused: bool = False  # the number of players is forbidden; then there is no script
     place: Place | None = None
     kind: Kind = Kind.WRITTEN
+    names: tuple[str, ...] = ()  # by seat, if the case has them
 
 
 def steps_of(script: Iterable[Line]) -> Iterator[Step]:

@@ -66,11 +66,11 @@ def _setup(hello: Hello, rng: Random) -> Setup:
     players = rng.choice(hello.players)
     scores = passes = None
     if rng.random() < 0.75:
-        most = rng.choice((2, 4, 7, 12, 45))
+        most = rng.choice((2, 3, 4, 7, 12, 40, 300))
         scores = tuple(rng.randint(1, most) for _ in range(players))
     if rng.random() < 0.4:
         passes = tuple(rng.randint(0, PASS_LIMIT) for _ in range(players))
-    stake = rng.choice((0, 1, 10, rng.randrange(1000)))
+    stake = rng.choice((0, 1, 10, rng.randrange(100), 1_000_000))
     return Setup(players, rng.randrange(players), stake, scores, passes)
 
 

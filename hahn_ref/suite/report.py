@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
-from hahn_ref.game import TABLE_SIZES, Rule
+from hahn_ref.game import OPTION_VALUES, TABLE_SIZES, Rule
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.case import Kind
@@ -51,6 +51,17 @@ class Report:
     @cached_property
     def known_but_passed(self) -> list[str]:
         return [r.id for r in self.results if r.status is Status.PASSED and r.id in self.known]
+
+    @property
+    def values_covered(self) -> dict[str, list[str]]:
+        """For each option, the values under which some case was judged."""
+        judged = {r.reading for r in self.results if r.status in (Status.PASSED, Status.FAILED)}
+        seen = {setting for reading in judged for setting in reading.as_dict().items()}
+        return {
+            option: [value for value in values if (option, value) in seen]
+            for option, values in OPTION_VALUES.items()
+            if judged
+        }
 
     @property
     def unchecked_rules(self) -> list[Rule]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from hahn_ref.game import Match, Options, Phase, Rule, Step
+from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Kind
 from hahn_ref.suite.judging import REFUSED, Difference
 from hahn_ref.text.errors import Place
@@ -21,6 +22,7 @@ class Status(StrEnum):
 class Moment:
     """A point in a script at which the engine differs from what was expected."""
 
+    setup: Setup
     steps: tuple[Step, ...]  # all that were tried so far; the last is the one in question
     before: Match  # the reference's match before that step, or at the setup if there is none
     after: Match
@@ -46,6 +48,7 @@ class Failure:
     rule: Rule  # the likeliest to be at fault
     moment: Moment | None = None  # None for a named check, or a refused setup
     cause: Moment | None = None  # an earlier one, at which the engine first left the reference
+    on_the_way: bool = False  # before a generated case had come to what it is about
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,7 @@ class Result:
     failure: Failure | None = None
     note: str = ""  # why it does not apply, the diagnosis of an error, a remark on a failure
     details: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
 
     @property
     def went_wrong(self) -> bool:

@@ -1,22 +1,27 @@
-"""From a failing match to the smallest scenario that fails in the same way."""
+"""From a failing match to the smallest scenario that still fails."""
 
 import time
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import tee
 
-from hahn_ref.game import OPTION_VALUES, Rule
+from hahn_ref.game import OPTION_VALUES, Exchange, Options, Rule
 from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.suite.case import Attempt, Case, Expect, Line, steps_of
 from hahn_ref.suite.fuzzing import recorded_case
+from hahn_ref.suite.generated import ranks
+from hahn_ref.suite.generated.covering import Depth
+from hahn_ref.suite.generated.scope import Scope
 from hahn_ref.suite.judging import REFUSED
+from hahn_ref.suite.rank_blame import BUILT_ON_RANK, with_rank_blamed
 from hahn_ref.suite.recorder import Recorder
 from hahn_ref.suite.results import Result
+from hahn_ref.suite.run import Run
 from hahn_ref.suite.runner import run_cases
-from hahn_ref.suite.smaller import CHEAP_WAYS, COSTLY_WAYS, Run, Way
+from hahn_ref.suite.smaller import CHEAP_WAYS, COSTLY_WAYS, Way, found_afresh
 from hahn_ref.text.settings import departures
 
 _SECONDS_FOR_AN_ERROR = 20  # each try may cost a restart, or a whole timeout
@@ -40,31 +45,40 @@ class Shrinker:
             for way in (*COSTLY_WAYS, COSTLY_WAYS[0]) if self.result.failure else ():
                 if self._try(way):
                     self._exhaust(CHEAP_WAYS)
+            self._blame_rank()
 
     def _exhaust(self, ways: Iterable[Way]) -> None:
         while any([self._try(way) for way in ways]):  # noqa: C419 (each way gets its turn)
             pass
 
     def _try(self, way: Way) -> bool:
-        start = self.run
-        runs, ahead = tee(way(start, self._hello))
+        """Only a smaller candidate is worth asking about, unless a fault may cut it short."""
+        start, usual = self.run, self._hello.usual
+        runs, ahead = tee(
+            run
+            for run in way(start, self._hello)
+            if way is found_afresh or _size(run, usual) < _size(self.run, usual)
+        )
         results = run_cases(self._engine, map(_recorded, ahead), self._hello)
         for run in runs:
             if not self.result.failure and time.monotonic() > self._deadline:
                 break
             result = next(results)
-            if result.went_wrong and _manner(result) == _manner(self.result):
-                self._keep_if_smaller(_up_to_the_fault(run, result), result)
+            if result.status is self.result.status and _diagnosis(result) == _diagnosis(
+                self.result
+            ):
+                run = _up_to_the_fault(run, result)
+                if _size(run, usual) < _size(self.run, usual):
+                    self.run, self.result = run, result
         return self.run is not start
 
-    def _keep_if_smaller(self, run: Run, result: Result) -> None:
-        # Steps that are refused on the way will go in the next round, so they do not count yet.
-        usual = self._hello.usual
-        if (_bare(run).size(usual), len(run.steps)) < (
-            _bare(self.run).size(usual),
-            len(self.run.steps),
-        ):
-            self.run, self.result = run, result
+    def _blame_rank(self) -> None:
+        """One failure cannot tell a wrong order of ranks from a wrong duty. All the pairs can."""
+        hello = self._hello
+        if self.result.failure and self.result.failure.rule in BUILT_ON_RANK:
+            duels = ranks.cases(Scope(hello.usual, hello.usual, hello.players, Depth.NONE))
+            results = [self.result, *run_cases(self._engine, duels, hello)]
+            self.result = with_rank_blamed(results)[0]
 
     def scenario(self, case_id: str, title: str) -> Case:
         """It expects only what the engine gets wrong, and requires only the options that matter."""
@@ -86,8 +100,9 @@ def _recorded(run: Run) -> Case:
     return recorded_case(run.setup, run.reading, recorder.script)
 
 
-def _manner(result: Result) -> str:
-    return result.failure.rule if result.failure else result.note
+def _diagnosis(result: Result) -> str:
+    """Any failure will do, as the smallest shows the cause best. An error must be the same one."""
+    return "" if result.failure else result.note
 
 
 def _up_to_the_fault(run: Run, result: Result) -> Run:
@@ -95,14 +110,18 @@ def _up_to_the_fault(run: Run, result: Result) -> Run:
     return Run(run.setup, run.reading, moment.steps) if moment else run
 
 
-def _bare(run: Run) -> Run:
-    matches = run.matches()
-    kept = [step for at, step in enumerate(run.steps[:-1]) if matches[at + 1] is not matches[at]]
-    return Run(run.setup, run.reading, (*kept, *run.steps[-1:]))
+def _size(run: Run, usual: Options) -> tuple[int, ...]:
+    """Refused steps count last, as most of them will go in the next round."""
+    setup = run.setup
+    accepted = [step for at, step in enumerate(run.steps) if not run.is_refused(at)]
+    discards = sum(len(step.cards) for step in accepted if isinstance(step, Exchange))
+    frills = (setup.scores is not None) + (setup.passes is not None) + (setup.stake != 1)
+    frills += len(departures(run.reading, usual))
+    return len(run.deal_starts), setup.players, len(accepted), frills, discards, len(run.steps)
 
 
 def _rule_of_last_step(run: Run) -> Rule:
-    return run.matches()[-2].why(run.steps[-1]).rule if run.steps else Rule.PLAYERS
+    return run.matches[-2].why(run.steps[-1]).rule if run.steps else Rule.PLAYERS
 
 
 def _relied_on(run: Run, script: list[Line]) -> dict[str, str]:

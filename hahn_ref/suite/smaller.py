@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations, product
 from random import Random
 
@@ -10,12 +10,9 @@ from hahn_ref.game import (
     Deal,
     Exchange,
     Match,
-    Options,
     Pass,
     Phase,
     Play,
-    Refused,
-    Step,
     suit_of,
 )
 from hahn_ref.protocol.messages import Hello, Setup
@@ -24,39 +21,11 @@ from hahn_ref.suite.case import steps_of
 from hahn_ref.suite.decks import stacked_deck
 from hahn_ref.suite.position import Impossible, Position
 from hahn_ref.suite.random_play import RandomPlay, Temper
+from hahn_ref.suite.run import Run
 from hahn_ref.text.settings import departures
 
-_FRESH_MATCHES_A_TABLE = 120
+_FRESH_MATCHES_A_TABLE = 60
 _DRAFTS = 6
-
-
-@dataclass(frozen=True)
-class Run:
-    setup: Setup
-    reading: Options
-    steps: tuple[Step, ...]
-
-    def matches(self) -> list[Match]:
-        """The reference's, at the setup and after each step. A refused step repeats the object."""
-        matches = [self.setup.start(self.reading)]
-        for step in self.steps:
-            try:
-                matches.append(matches[-1].apply(step))
-            except Refused:
-                matches.append(matches[-1])
-        return matches
-
-    def deal_starts(self) -> list[int]:
-        matches = self.matches()
-        dealt = (at for at, step in enumerate(self.steps) if isinstance(step, Deal))
-        return [at for at in dealt if matches[at + 1] is not matches[at]]
-
-    def size(self, usual: Options) -> tuple[int, ...]:
-        setup = self.setup
-        discards = sum(len(step.cards) for step in self.steps if isinstance(step, Exchange))
-        frills = (setup.scores is not None) + (setup.passes is not None) + (setup.stake != 1)
-        frills += len(departures(self.reading, usual))
-        return len(self.deal_starts()), setup.players, len(self.steps), frills, discards
 
 
 def shorter(run: Run, _: Hello) -> Iterator[Run]:
@@ -68,8 +37,8 @@ def shorter(run: Run, _: Hello) -> Iterator[Run]:
 
 
 def without_refused_steps(run: Run, _: Hello) -> Iterator[Run]:
-    matches, numbered = run.matches(), list(enumerate(run.steps))
-    refused = [at for at in range(len(run.steps) - 1) if matches[at + 1] is matches[at]]
+    numbered = list(enumerate(run.steps))
+    refused = [at for at in range(len(run.steps) - 1) if run.is_refused(at)]
     half = len(refused) // 2
     for dropped in (refused, refused[:half], refused[half:], *([at] for at in refused[-20:])):
         if dropped:
@@ -77,8 +46,8 @@ def without_refused_steps(run: Run, _: Hello) -> Iterator[Run]:
 
 
 def from_a_later_deal(run: Run, _: Hello) -> Iterator[Run]:
-    matches = run.matches()
-    starts = {*run.deal_starts()[1:], len(run.steps) - 1}
+    matches = run.matches
+    starts = {*run.deal_starts[1:], len(run.steps) - 1}
     for at in sorted(at for at in starts if at > 0 and matches[at].phase is Phase.DEAL):
         sheet = matches[at]
         setup = replace(run.setup, dealer=sheet.dealer, scores=sheet.scores, passes=sheet.passes)
@@ -94,14 +63,16 @@ def with_a_plainer_setup(run: Run, hello: Hello) -> Iterator[Run]:
     ):
         if plainer != setup:
             yield replace(run, setup=plainer)
+    if run.reading != hello.usual:
+        yield replace(run, reading=hello.usual)
     for option, value in departures(hello.usual, run.reading).items():
         yield replace(run, reading=run.reading.changed({option: value}))
 
 
 def with_all_standing_pat(run: Run, _: Hello) -> Iterator[Run]:
     """Deals the hands as they were after the exchange."""
-    matches = run.matches()
-    for start in run.deal_starts():
+    matches = run.matches
+    for start in run.deal_starts:
         end = start + 1 + run.setup.players
         if end >= len(matches) or matches[end].phase is not Phase.PLAY:
             continue
@@ -114,7 +85,7 @@ def with_all_standing_pat(run: Run, _: Hello) -> Iterator[Run]:
 
 def rebuilt(run: Run, hello: Hello) -> Iterator[Run]:
     """The same hand against the same trick, or part of it, at other tables and earlier."""
-    matches, rng = run.matches(), Random(0)
+    matches, rng = run.matches, Random(0)
     for match, last in zip(matches[::-1], (None, *run.steps[-1:]), strict=False):
         if match.phase is not Phase.PLAY or isinstance(last, Deal | Exchange):
             continue
@@ -125,6 +96,8 @@ def rebuilt(run: Run, hello: Hello) -> Iterator[Run]:
                 moved_by = (match.turn or 0) - seat
                 setup = _reseated(run.setup, position.players, position.dealer, moved_by)
                 yield Run(setup, run.reading, tuple(steps))
+                if run.reading != hello.usual:
+                    yield Run(setup, hello.usual, tuple(steps))
 
 
 def _like_positions(match: Match, tables: Sequence[int]) -> Iterator[tuple[Position, int]]:
@@ -144,16 +117,15 @@ def _like_positions(match: Match, tables: Sequence[int]) -> Iterator[tuple[Posit
 
 
 def found_afresh(run: Run, hello: Hello) -> Iterator[Run]:
-    """New random play at smaller tables, for what depends on more than one hand and trick."""
-    rng, deals = Random(0), max(1, len(run.deal_starts()))
-    for players, number in product(hello.players, range(_FRESH_MATCHES_A_TABLE)):
-        if players <= run.setup.players:
-            moved_by = rng.randrange(run.setup.players)
-            setup = _reseated(run.setup, players, number % players, moved_by)
-            temper = Temper(rng.choice((0, 0.4)), 1, 0.3, rng.choice((0, 1)))
-            play = RandomPlay(setup.start(run.reading), rng, temper)
-            play.deals(rng.randint(1, min(3, deals)))
-            yield Run(setup, run.reading, tuple(steps_of(play.script)))
+    """New random play with fewer players or deals, for what takes more than a hand and a trick."""
+    rng, deals = Random(0), max(1, len(run.deal_starts))
+    tables = [size for size in hello.players if size < run.setup.players + (deals > 1)]
+    for players, number in product(tables, range(_FRESH_MATCHES_A_TABLE)):
+        setup = _reseated(run.setup, players, number % players, rng.randrange(run.setup.players))
+        temper = Temper(rng.choice((0, 0.4)), 1, 0.2, rng.choice((0, 1)))
+        play = RandomPlay(setup.start(run.reading), rng, temper)
+        play.deals(rng.randint(1, min(3, deals)))
+        yield Run(setup, run.reading, tuple(steps_of(play.script)))
 
 
 def _reseated(setup: Setup, players: int, dealer: int, moved_by: int) -> Setup:

@@ -1,22 +1,27 @@
 """One case put to one engine: the requests that it takes, and the result that the replies give."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
-from hahn_ref.game import Deal, Options, Refused, Rule
+from hahn_ref.game import Options, Rule
 from hahn_ref.protocol.engine import Reply, Unusable
 from hahn_ref.protocol.messages import Hello, Json, run_request
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
+from hahn_ref.protocol.states import state_of
 from hahn_ref.suite.blame import likeliest_rule
-from hahn_ref.suite.case import Case, Line, steps_of
-from hahn_ref.suite.judging import Mismatch, first_mismatch, is_right_refusal
+from hahn_ref.suite.case import Attempt, Case, Line, steps_of
+from hahn_ref.suite.judging import Mismatch, differences, first_mismatch, is_right_refusal
 from hahn_ref.suite.probing import probing_scripts, without_fields
 from hahn_ref.suite.recorder import Recorder
 from hahn_ref.suite.results import Failure, Moment, Result, Status
+from hahn_ref.suite.run import Run
 from hahn_ref.text.settings import show_settings
 
-WRONG_CASE = "The reference engine does the same, so it may be the case that is wrong."
+_WRONG_CASE = "The reference engine does the same, so it may be the case that is wrong."
+_SHARED_LIST = (
+    "This state shows {} as it is at the end of the run. Do the states share one list, "
+    "which later steps change? Copy it for each state."
+)
 
 
 def why_not_applicable(case: Case, hello: Hello) -> str:
@@ -35,7 +40,8 @@ def why_not_applicable(case: Case, hello: Hello) -> str:
 
 def result_of(case: Case, reading: Options) -> partial[Result]:
     """Takes the status, and what else there is to say."""
-    return partial(Result, case.id, case.title, case.rules, case.kind, reading, place=case.place)
+    about = case.id, case.title, case.rules, case.kind, reading
+    return partial(Result, *about, place=case.place, names=case.names)
 
 
 class Trial:
@@ -83,11 +89,22 @@ class Trial:
         # A script need not compare every field of every state, so the mistake may be older.
         departure = self._first_departure(moment, states, mismatch)
         if departure is None:
-            return Failure(self.case.rules[0], moment), WRONG_CASE
+            return Failure(self.case.rules[0], moment), _WRONG_CASE
         cause = self._moment(script, departure)
         step = cause.steps[-1] if cause.steps else None
         rule = likeliest_rule(cause.before, step, cause.differences, states[departure.steps])
-        return Failure(rule, moment, cause if departure.steps < mismatch.steps else None), ""
+        earlier = cause if departure.steps < mismatch.steps else None
+        failure = Failure(rule, moment, earlier, mismatch.steps < _first_examined(script))
+        field, _, actual = cause.differences[0]
+        is_shared = isinstance(actual, list) and actual == states[-1].get(field)
+        is_shared = is_shared and departure.steps + 1 < len(states) and self._ends_so(script, cause)
+        return failure, _SHARED_LIST.format(field) if is_shared else ""
+
+    def _ends_so(self, script: Sequence[Line], cause: Moment) -> bool:
+        """Whether the engine's wrong value is the one that would be right after the last step."""
+        field, _, actual = cause.differences[0]
+        last = Run(self.case.setup, self.reading, tuple(steps_of(script))).matches[-1]
+        return not differences({field: actual}, state_of(last), last.players)
 
     def _first_departure(
         self, moment: Moment, states: list[Json], otherwise: Mismatch
@@ -101,12 +118,20 @@ class Trial:
             return otherwise
 
     def _moment(self, script: Sequence[Line], mismatch: Mismatch) -> Moment:
-        steps = tuple(steps_of(script))[: mismatch.steps]
-        before = after = self.case.setup.start(self.reading)
-        deals = 0
-        for step in steps:
-            before = after
-            with suppress(Refused):
-                after = before.apply(step)
-                deals += isinstance(step, Deal)
-        return Moment(steps, before, after, deals, tuple(mismatch.differences), mismatch.line.line)
+        run = Run(self.case.setup, self.reading, tuple(steps_of(script))[: mismatch.steps])
+        *_, before, after = run.matches * (1 if run.steps else 2)
+        found, line = tuple(mismatch.differences), mismatch.line.line
+        return Moment(run.setup, run.steps, before, after, len(run.deal_starts), found, line)
+
+
+def _first_examined(script: Sequence[Line]) -> int:
+    """After how many steps a script that compares every state comes to its point."""
+    steps, has_incidental = 0, False
+    for line in script:
+        if isinstance(line, Attempt):
+            steps += 1
+        elif not line.incidental:
+            return steps if has_incidental else 0
+        else:
+            has_incidental = True
+    return 0

@@ -23,26 +23,34 @@ _NUMBER_OF = {card: number for number, card in enumerate(DECK)}
 
 
 class Sample(NamedTuple):
-    decks: list[bytes]  # each card as its place in the unshuffled deck
-    dealers: dict[int, list[int]]  # by table size
+    """By table size. In a deck, each card is its place in the unshuffled one."""
+
+    decks: dict[int, list[bytes]]
+    dealers: dict[int, list[int]]
 
 
 def draw_sample(engine: Engine, tables: Sequence[int]) -> Sample:
     sizes = [tables[number % len(tables)] for number in range(_REQUESTS)]
-    sample = Sample([], {players: [] for players in tables})
+    sample = Sample({players: [] for players in tables}, {players: [] for players in tables})
     replies = engine.ask(shuffle_request(players, _DECKS_A_REQUEST) for players in sizes)
     for players, reply in zip(sizes, map(usable, replies), strict=True):
         decks, dealers = read_shuffles(reply, _DECKS_A_REQUEST)
-        sample.decks.extend(bytes(map(_NUMBER_OF.__getitem__, deck)) for deck in decks)
+        sample.decks[players] += (bytes(map(_NUMBER_OF.__getitem__, deck)) for deck in decks)
         sample.dealers[players] += dealers
     return sample
 
 
-def bias_of_shuffle(decks: Sequence[bytes]) -> list[str]:
+def bias_of_shuffle(by_table: Mapping[int, Sequence[bytes]]) -> list[str]:
+    decks = [*chain.from_iterable(by_table.values())]
     for deck in decks:
         if len(deck) != _SIZE or len(set(deck)) != _SIZE:
             return ["A shuffled deck is not the 36 cards.", " ".join(DECK[card] for card in deck)]
     found = [*_repeats(decks), *_places(decks), *_neighbours(decks), *_memory(decks)]
+    found = found or [
+        f"at a table of {players}, {bias}"
+        for players, dealt_there in by_table.items()
+        for bias in _places(dealt_there)
+    ]
     return [f"The shuffle is biased, judging by {len(decks):,} decks.", *found] if found else []
 
 
@@ -54,8 +62,9 @@ def _repeats(decks: Sequence[bytes]) -> Iterator[str]:
 
 def _places(decks: Sequence[bytes]) -> Iterator[str]:
     all_cards = b"".join(decks)
+    columns = [all_cards[place::_SIZE] for place in range(_SIZE)]
     cells = list(product(range(_SIZE), range(_SIZE)))
-    counts = Counter({(place, c): all_cards[place::_SIZE].count(c) for place, c in cells})
+    counts = Counter({(place, card): columns[place].count(card) for place, card in cells})
     if cell := outlier(counts, cells, len(decks), 1 / _SIZE):
         seen = _times(counts[cell], len(decks) / _SIZE)
         yield f"{DECK[cell[1]]} is card {cell[0] + 1} of the deck {seen}"

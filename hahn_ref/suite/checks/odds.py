@@ -1,6 +1,6 @@
 """Tests of counts against chance, each of which wrongs a fair engine at most once in 10^8 runs.
 
-A run makes fewer than 20 of them, which keeps its false alarms under one in a million.
+A run makes fewer than 30 of them, which keeps its false alarms under one in a million.
 """
 
 from collections import Counter

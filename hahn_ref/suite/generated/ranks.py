@@ -1,5 +1,6 @@
 """Every pair of ranks in every suit, plain and trump: which card beats, and which one takes."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import combinations, islice, permutations, product
@@ -46,6 +47,12 @@ def cases(scope: Scope) -> Iterator[Case]:
                     Setup(tables[0], number % tables[0]),
                     partial(_write, duel),
                 )
+
+
+def ranks_compared_in(case_id: str) -> tuple[str, str] | None:
+    """The two ranks of one suit that a case of this family is about."""
+    found = re.search(r"/ranks/\w+/(\w+)([CDHS])-(?:on|over)-(\w+)\2$", case_id)
+    return (found[1], found[3]) if found else None
 
 
 def _plain_suit(_: Scope) -> Iterator[Duel]:

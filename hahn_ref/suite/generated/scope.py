@@ -1,11 +1,11 @@
 """The reading and the tables that cases are being made for."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
-from hahn_ref.game import SUITS, Match, Options, Rule, Seat, Step
+from hahn_ref.game import OPTION_VALUES, SUITS, Match, Options, Rule, Seat, Step
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.builder import build
 from hahn_ref.suite.case import Attempt, Case, Kind, Line
@@ -30,8 +30,7 @@ class Scope:
         self.tables = tables
         self._requires = reading.as_dict()
         self._changed = departures(reading, usual)
-        settings = "+".join(f"{option}={value}" for option, value in self._changed.items())
-        self._prefix = f"generated/{settings}/" if settings else "generated/"
+        self._prefix = f"generated/{_name_of(reading, self._changed)}"
 
     @property
     def is_usual(self) -> bool:
@@ -71,6 +70,14 @@ class Scope:
         return Case(
             self._prefix + name, title, rules, setup, script, self._requires, kind=Kind.GENERATED
         )
+
+
+def _name_of(reading: Options, changed: Mapping[str, str]) -> str:
+    """Spelt out, a reading would swamp the id, so it gets a digit an option: 0 for the standard."""
+    if len(changed) <= 1:
+        return "".join(f"{option}={value}/" for option, value in changed.items())
+    digits = (OPTION_VALUES[option].index(value) for option, value in reading.as_dict().items())
+    return f"reading-{''.join(map(str, digits))}/"
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,7 +27,6 @@ from hahn_ref.suite.position import Impossible, Position
 from hahn_ref.text.errors import InputError
 
 _DUTY_OPTIONS = ("cannot_beat", "overtrump", "beat_when_trumped", "trump_lead", "ace_lead")
-_DRAFTS = 3_000  # five tricks for chosen takers at a table of five can take 500 on average
 
 
 def opening(story: Story) -> list[Attempt]:
@@ -50,7 +49,7 @@ def opening(story: Story) -> list[Attempt]:
 def _steps(story: Story, position: Position) -> list[Step]:
     if story.just_dealt:
         return [build_deal(position, story.rng)]
-    return build(position, story.rng, strictest_readings(story.requires), _DRAFTS)
+    return build(position, story.rng, strictest_readings(story.requires))
 
 
 def _position(story: Story) -> Position:

@@ -45,6 +45,7 @@ def case_of(scenario: Scenario) -> Case:
         requires=story.requires,
         setup_refused=story.setup_refused,
         place=scenario.place,
+        names=tuple(story.names),
     )
 
 
