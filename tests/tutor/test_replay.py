@@ -76,6 +76,15 @@ def test_a_refused_setup_that_the_rules_allow_is_pointed_out(tmp_path):
     assert "but the rules allow it" in replay(read_cases([tmp_path]), tmp_path).text
 
 
+def test_an_expectation_about_a_turn_is_explained_from_that_players_hand(tmp_path):
+    as_the_fuzzer_ends = WRONG.partition("  - {seat: 0, play: 7S}")[0] + "  - expect: {legal: KS}"
+    (tmp_path / "a.yaml").write_text(as_the_fuzzer_ends)
+    learner = replay(read_cases([tmp_path]), tmp_path).type("skip")
+    assert learner.text.startswith("Seat 0 is to move.")
+    assert "7♠ is too low" in learner.text
+    assert "As the scenario expects: legal [KS]." in learner.text
+
+
 def test_of_several_scenarios_one_is_chosen(tmp_path):
     cases = written_cases()[:3]
     learner = replay(cases, tmp_path).type("2")

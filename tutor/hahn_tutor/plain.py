@@ -113,14 +113,14 @@ def _table(table: Table, voice: Voice) -> Iterator[str]:
         yield voice("plain.house-rules", settings=table.house_rules)
     if view.trump and view.turned:
         dealer = voice.person(table.dealer, view)
-        turned = voice.card(view.turned)
+        turned = voice.card_name(view.turned)
         yield voice("plain.trumps", suit=voice.suit(view.trump), who=dealer, card=turned)
         yield voice("plain.stock", count=view.stock)
     yield " ".join(voice("plain.score", **chair._asdict()) for chair in chairs)
     doings = [doing for chair in _in_turn(table, voice) if (doing := _doing(chair, voice))]
     yield " ".join([f"{table.stage(voice)}.", *doings])
     cards = [
-        f"{place}: {voice.card(card)}"
+        f"{place}: {voice.card_name(card)}"
         + (f" ({voice(f'plain.{table.marks[card]}')})" if card in table.marks else "")
         for place, card in enumerate(view.hand, 1)
     ]
@@ -139,7 +139,7 @@ def _in_turn(table: Table, voice: Voice) -> list[Chair]:
 
 
 def _doing(chair: Chair, voice: Voice) -> str:
-    parts = [voice.card(chair.card) if chair.card else "", chair.doing, chair.winning]
+    parts = [voice.card_name(chair.card) if chair.card else "", chair.doing, chair.winning]
     return f"{chair.name}: {', '.join(filter(None, parts))}." if any(parts) else ""
 
 

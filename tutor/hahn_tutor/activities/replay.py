@@ -20,10 +20,12 @@ from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.moments import Moment
 from hahn_tutor.words import Voice
 
+_TURN_FIELDS = {"legal", "may_pass", "max_exchange"}  # they are about the next player's hand
+
 
 @dataclass(slots=True)
 class _Frame:
-    """One step, or the setup, with what the scenario expects after it."""
+    """A step, or else the setup or a look at a turn, with what the scenario expects then."""
 
     before: Match
     attempt: Attempt | None
@@ -108,6 +110,9 @@ def _frames(case: Case, reading: Options) -> list[_Frame]:
     frames = [_Frame(match, None, match)]
     for line in case.script:
         if isinstance(line, Expect):
+            is_about_a_turn = not line.incidental and _TURN_FIELDS & set(line.fields)
+            if is_about_a_turn and frames[-1].attempt and match.turn is not None:
+                frames.append(_Frame(match, None, match))
             frames[-1].expects.append(line)
             continue
         before = match
@@ -120,7 +125,11 @@ def _frames(case: Case, reading: Options) -> list[_Frame]:
 def _told(frame: _Frame, voice: Voice) -> tuple[list[Note], Table, list[Rule]]:
     """The step as the player who takes it sees it."""
     if not (frame.attempt and (verdict := frame.verdict)):
-        return [], Table(frame.match.view(0)), []
+        if (turn := frame.match.turn) is None:
+            return [], Table(frame.match.view(0)), []
+        notes, table = verdicts.every_card(frame.match, turn, voice)
+        notes.insert(0, Note(voice("replay.to-move", who=voice.person(turn, table.view))))
+        return notes, table, verdicts.rules_at_stake(frame.match)
     step = frame.attempt.step
     seat = (frame.match.turn or 0) if isinstance(step, Deal) else step.seat
     if not verdict.legal:

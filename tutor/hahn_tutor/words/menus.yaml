@@ -143,6 +143,7 @@ replay.no-table:
 replay.table:
   en: The scenario expects a table of {players} to be refused, but the rules allow it.
   de: Das Szenario erwartet, dass {players} Spieler abgelehnt werden, aber die Regeln erlauben sie.
+replay.to-move: {en: "{who!c} is to move.", de: "{who!c} ist am Zug."}
 replay.holds: {en: "{who!c} holds {cards}.", de: "{who!c} hat {cards}."}
 replay.tries: {en: "{who!c} tries to {deed}.", de: "{who!c} will {deed}."}
 replay.bad-deal: {en: "This deal is refused.", de: "So darf nicht gegeben werden."}

@@ -18,7 +18,6 @@ Text: TypeAlias = Mapping[Language, str]
 NAMES = ("Anna", "Boris", "Clara", "Dima")  # from the learner's left
 
 _SHOWN_CARD = re.compile(r"\b(?:10|[6-9JQKABD])[♣♦♥♠]")
-_WITHOUT_ARTICLE = (": ", "trump lead ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,12 +87,14 @@ class Voice:
         """With every card spelt out, as it would be read aloud."""
         return _SHOWN_CARD.sub(self._spelt_out, re.sub(" [♣♦♥♠]", "", text))
 
-    def _spelt_out(self, found: re.Match[str]) -> str:
-        card, before = parse_card(found[0]), found.string[: found.start()]
+    def card_name(self, card: Card) -> str:
         rank = rank_of(card)
         word = rank if rank.isdigit() else self(f"rank.{rank}")
-        name = self("spelt-card", rank=word, suit=self.suit(suit_of(card)))
-        if self.lang == "en" and not before.endswith(_WITHOUT_ARTICLE):
+        return self("spelt-card", rank=word, suit=self.suit(suit_of(card)))
+
+    def _spelt_out(self, found: re.Match[str]) -> str:
+        name, before = self.card_name(parse_card(found[0])), found.string[: found.start()]
+        if self.lang == "en" and not before.endswith("trump lead "):
             name = f"the {name}"
         return capital(name) if not before or before.endswith((". ", "! ", "? ")) else name
 
