@@ -55,7 +55,7 @@ def draw(summary, file):
 def length(summary):
     median = show_deals(summary.median, summary.plan.max_deals)
     unfinished = summary.unfinished.value
-    return f"{median}; {unfinished:.0%}" if round(unfinished, 2) else median
+    return f"{median}, {unfinished:.0%} unfinished" if round(unfinished, 2) else median
 
 
 def length_rows(summary):

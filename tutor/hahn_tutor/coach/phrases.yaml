@@ -89,6 +89,13 @@ pass.could-beat:
 pass.saves-trump:
   en: You cannot take this trick, and passing saves your trump {cards}.
   de: Diesen Stich bekommst du nicht, und wenn du passt, rettest du deinen Trumpf {cards}.
+pass.no-void:
+  en: >-
+    You cannot take this trick. Passing keeps {cards}, and without that card you would be free to
+    trump {suit}.
+  de: >-
+    Diesen Stich bekommst du nicht. Wenn du passt, behältst du {cards}; ohne diese Karte könntest du
+    {suit} trumpfen.
 pass.saves-card:
   en: You cannot take this trick. Passing keeps {cards}, but no trump is at stake.
   de: >-

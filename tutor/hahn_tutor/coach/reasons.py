@@ -95,8 +95,11 @@ def _pass(view: View, situation: Situation) -> Reason:
         return Reason("pass.could-beat", (winners[0],))
     if situation.trick_number == TRICKS_A_DEAL:
         return Reason("lose.last-trick")
-    saves_trump = suit_of(cards[0]) == view.trump
-    return Reason("pass.saves-trump" if saves_trump else "pass.saves-card", (cards[0],))
+    if suit_of(cards[0]) == view.trump:
+        return Reason("pass.saves-trump", (cards[0],))
+    return Reason(
+        "pass.no-void" if _opens_a_void(view, cards[0]) else "pass.saves-card", (cards[0],)
+    )
 
 
 def _losing_card(view: View, situation: Situation, card: Card) -> Reason:
@@ -107,11 +110,10 @@ def _losing_card(view: View, situation: Situation, card: Card) -> Reason:
         return Reason("lose.last-trick")
     if suit_of(card) == view.trump:
         return Reason("lose.trump")
+    if _opens_a_void(view, card):
+        return Reason("lose.void", (card,))
     if len(cards) == 1:
         return Reason("lose.only-card")
-    rest = tuple(other for other in view.hand if other != card)
-    if trumps_in(view, rest) and suit_of(card) not in map(suit_of, rest):
-        return Reason("lose.void", (card,))
     if height(card) > height(cards[0]):
         return Reason("lose.dear", (cards[0],))
     return Reason("lose.cheap")
@@ -154,6 +156,12 @@ def _threats(view: View, situation: Situation, card: Card) -> Cards:
     trick = (*situation.trick, card)
     held = {other for seat in still_to_play(view) for other in possible_cards(view, seat)}
     return sort_cards(c for c in held if best_card((*trick, c), situation.trump) == c)
+
+
+def _opens_a_void(view: View, card: Card) -> bool:
+    """Whether, with this plain card gone, the hand could trump its suit."""
+    suits_left = {suit_of(other) for other in view.hand if other != card}
+    return view.trump in suits_left and suit_of(card) not in suits_left
 
 
 def _beats(situation: Situation, card: Card) -> bool:

@@ -94,6 +94,6 @@ def _follow(view: View, situation: Situation, cards: list[Card]) -> Move:
 
 
 def _can_spare_a_pass(view: View) -> bool:
-    """Passes that have to last the match are kept for when crowing still can be averted."""
+    """Passes that have to last the match are kept for when they may avert a crow."""
     threatened = not view.tricks[view.seat] and len(view.finished) + 1 < TRICKS_A_DEAL
     return view.options.pass_limit == "renewed" or threatened
