@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -16,6 +17,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+gc.set_threshold(100_000, 50, 100)  # the cached suites are large, and hold no garbage
 
 # Subprocesses find this environment's `hahn`, `hahn-tutor` and `python`, activated or not.
 os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])

@@ -7,6 +7,7 @@ The format is described in docs/checking.md.
 import argparse
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from hahn_ref import __version__
@@ -18,6 +19,7 @@ from hahn_ref.reports.json_report import with_cases
 from hahn_ref.suite.catalogue import pinned
 from hahn_ref.suite.export import FORMAT, exported
 from hahn_ref.suite.generated import generated_cases
+from hahn_ref.suite.position import Impossible
 from hahn_ref.suite.runner import reading_for
 from hahn_ref.suite.sources import written_cases
 from hahn_ref.text.files import write_text
@@ -47,7 +49,8 @@ def run(args: argparse.Namespace) -> int:
     def with_progress() -> Iterator[Json]:
         with progress_bar(len(cases), "cases") as advance:
             for case in cases:
-                yield exported(case, reading_for(case, reading))
+                with suppress(Impossible):  # under this reading
+                    yield exported(case, reading_for(case, reading))
                 advance(1)
 
     text = with_cases(head, with_progress())

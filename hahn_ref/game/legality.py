@@ -68,7 +68,9 @@ def broken_rule(state: State, step: Step) -> Rule | None:
         return rule_against_exchange(state, step)
     if isinstance(step, Pass):
         return rule_against_passing(state, step.seat)
-    return rule_against_deal(state, step)
+    if isinstance(step, Deal):
+        return rule_against_deal(state, step)
+    raise TypeError(f"a step is a Deal, Exchange, Play or Pass, not {step!r}")
 
 
 def verdict(state: State, step: Step) -> Verdict:

@@ -77,7 +77,7 @@ class Match:
 
     def why(self, step: Step) -> Verdict:
         """Whether the step is allowed, by which rule, and which cards bind."""
-        if not isinstance(step, Deal):
+        if isinstance(step, Move):
             _check_seat(step.seat, self.players)
         return legality.verdict(self._state, step)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hahn_ref.game.cards import Card, Cards, Suit, height, suit_of
+from hahn_ref.game.cards import SUITS, Card, Cards, Suit, height, suit_of
 from hahn_ref.game.cardset import JUST, card_set, cards_in
 from hahn_ref.game.duties import allowed_cards, binding_duties
 from hahn_ref.game.options import STANDARD, Options
@@ -18,6 +18,16 @@ class Situation:
     trick_number: int = 1
     passes: int = 0  # this player's count under pass-limit
     options: Options = STANDARD
+
+    def __post_init__(self) -> None:
+        cards = (*self.hand, *self.trick)
+        if self.trump not in SUITS:
+            raise ValueError(f"there is no suit {self.trump!r}")
+        if len(JUST.keys() & cards) < len(cards):
+            strangers = [card for card in cards if card not in JUST]
+            raise ValueError(
+                f"there is no card {strangers[0]!r}" if strangers else "a card is there twice"
+            )
 
     def legal_cards(self) -> Cards:
         hand = card_set(self.hand)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hahn_ref.game import (
     CROW_POINTS,
+    PASS_LIMIT,
     Card,
     Deal,
     Exchange,
@@ -41,7 +42,8 @@ def likeliest_rule(
     if step is None:
         return _RULE_OF_SETUP.get(field, Rule.START_SCORE)
     verdict = before.why(step)
-    if field == REFUSED and verdict.legal and actual in list(Rule):
+    has_a_duty = verdict.legal and verdict.rule is not Rule.FREE_DISCARD
+    if field == REFUSED and has_a_duty and actual in list(Rule):
         return Rule(actual)  # the engine's own word for the rule that it overdoes
     if field == REFUSED or not verdict.legal:
         return verdict.rule
@@ -135,5 +137,8 @@ def _duty_overdone(match: Match, kept: list[Card], dropped: list[Card]) -> Rule 
 
 
 def _of_may_pass(match: Match) -> Rule:
-    verdict = match.why(Pass(match.turn or 0))
-    return Rule.PASS_LIMIT if verdict.legal and any(match.passes) else verdict.rule
+    """A pass wrongly forbidden is put down to the limit if some count could have reached it."""
+    seat = match.turn or 0
+    verdict = match.why(Pass(seat))
+    near_a_limit = match.passes[seat] or sum(match.passes) >= PASS_LIMIT
+    return Rule.PASS_LIMIT if verdict.legal and near_a_limit else verdict.rule

@@ -11,7 +11,7 @@ from hahn_ref.suite.case import Case
 from hahn_ref.suite.catalogue import Entry, Selection, built_in, pinned
 from hahn_ref.suite.checks import Check, Examination
 from hahn_ref.suite.identifying import identify
-from hahn_ref.suite.rank_blame import with_rank_blamed
+from hahn_ref.suite.joint_blame import blamed_together
 from hahn_ref.suite.report import Report
 from hahn_ref.suite.results import Result, Status
 from hahn_ref.suite.runner import run_cases, unrun
@@ -60,7 +60,7 @@ def check(
     if report.lost and not entries:
         entries = selection.among(own or built_in(hello))
     results += (_unrun(entry, hello) for entry in entries[len(results) :])
-    return replace(report, results=with_rank_blamed(results))
+    return replace(report, results=blamed_together(results))
 
 
 def _results(engine: Engine, entries: Sequence[Entry], hello: Hello) -> Iterator[Result]:

@@ -8,6 +8,7 @@ from hahn_ref.game import Options
 from hahn_ref.protocol.engine import Engine
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.case import Case
+from hahn_ref.suite.position import Impossible
 from hahn_ref.suite.results import Result, Status
 from hahn_ref.suite.trial import Trial, result_of, why_not_applicable
 
@@ -50,4 +51,9 @@ def _changed(usual: Options, required: tuple[tuple[str, str], ...]) -> Options:
 
 
 def _prepare(case: Case, reading: Options, hello: Hello) -> Trial | Result:
-    return unrun(case, hello) if why_not_applicable(case, hello) else Trial(case, reading, hello)
+    if why_not_applicable(case, hello):
+        return unrun(case, hello)
+    try:
+        return Trial(case, reading, hello)
+    except Impossible as error:  # a generated situation that some rare reading rules out
+        return result_of(case, reading)(Status.NOT_APPLICABLE, note=error.cause)

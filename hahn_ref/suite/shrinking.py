@@ -15,8 +15,8 @@ from hahn_ref.suite.fuzzing import recorded_case
 from hahn_ref.suite.generated import ranks
 from hahn_ref.suite.generated.covering import Depth
 from hahn_ref.suite.generated.scope import Scope
+from hahn_ref.suite.joint_blame import BUILT_ON_RANK, blamed_together
 from hahn_ref.suite.judging import REFUSED
-from hahn_ref.suite.rank_blame import BUILT_ON_RANK, with_rank_blamed
 from hahn_ref.suite.recorder import Recorder
 from hahn_ref.suite.results import Result
 from hahn_ref.suite.run import Run
@@ -78,7 +78,7 @@ class Shrinker:
         if self.result.failure and self.result.failure.rule in BUILT_ON_RANK:
             duels = ranks.cases(Scope(hello.usual, hello.usual, hello.players, Depth.NONE))
             results = [self.result, *run_cases(self._engine, duels, hello)]
-            self.result = with_rank_blamed(results)[0]
+            self.result = blamed_together(results)[0]
 
     def scenario(self, case_id: str, title: str) -> Case:
         """It expects only what the engine gets wrong, and requires only the options that matter."""

@@ -8,7 +8,7 @@ from hahn_ref.protocol.messages import Hello
 from hahn_ref.reports.findings import groups
 from hahn_ref.suite.catalogue import built_in
 from hahn_ref.suite.checks import CHECKS, Check, Examination
-from hahn_ref.suite.rank_blame import with_rank_blamed
+from hahn_ref.suite.joint_blame import blamed_together
 from hahn_ref.suite.runner import reading_for
 from hahn_ref.suite.trial import Trial
 
@@ -52,4 +52,4 @@ def likely_ids(fault):
 
 def blamed(results):
     """The rule that the report would name as the likeliest."""
-    return next((group.rule for group in groups(with_rank_blamed(results)) if group.rule), None)
+    return next((group.rule for group in groups(blamed_together(results)) if group.rule), None)

@@ -29,8 +29,8 @@ def as_written(faults):
 def narrowed(faults, depth, share):
     rng = Random(0)
     for broad in filter(can_be_narrowed, faults):
-        only_checks = len(likely_ids(broad)) if broad.capability == "view" else None
-        first = [result.id for result in failures(broad, likely_ids(broad), only_checks)]
+        most = 1 if broad.capability == "view" else 150
+        first = [result.id for result in failures(broad, likely_ids(broad), most)]
         rng.shuffle(first)
         for fault in narrowed_faults(depth, [broad]):
             if rng.random() >= share:
@@ -51,7 +51,9 @@ def main(arguments=None):
     args = parser.parse_args(arguments)
     faults = [FAULTS[name] for name in args.faults or FAULTS]
     tally = Counter()
-    for outcome, which in narrowed(faults, args.depth, args.share) if args.depth else as_written(faults):
+    for outcome, which in (
+        narrowed(faults, args.depth, args.share) if args.depth else as_written(faults)
+    ):
         tally[outcome] += 1
         if which:
             print(f"{outcome}: {which}", flush=True)

@@ -4,22 +4,30 @@ A cut evens out where each card lies, so most of these tests look at what no cut
 card follows which, going round the deck.
 """
 
+from cmath import rect
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, pairwise, permutations, product
-from math import e
-from operator import eq
+from math import e, tau
+from operator import eq, mul
 from typing import NamedTuple
 
-from hahn_ref.game import DECK
+from hahn_ref.game import DECK, RANKS, SUITS
 from hahn_ref.protocol.engine import Engine
 from hahn_ref.protocol.messages import shuffle_request
 from hahn_ref.protocol.replies import read_shuffles, usable
-from hahn_ref.suite.checks.odds import is_uneven, outlier
+from hahn_ref.suite.checks.odds import is_uneven, mean_is_above_one, outlier
 
 _REQUESTS, _DECKS_A_REQUEST = 24, 500  # several, to catch a generator seeded anew for each
 _SIZE = len(DECK)
 _NUMBER_OF = {card: number for number, card in enumerate(DECK)}
+
+_DECKS_FOR_AN_ECHO = 8000  # at which the classic mistake stands 10 deviations out
+# How programs lay out a new deck: suit by suit, in any order but for a cut, or rank by rank.
+_NEW_DECKS = [
+    *([rank + suit for suit in ("C", *rest) for rank in RANKS] for rest in permutations("DHS")),
+    [rank + suit for rank in RANKS for suit in SUITS],
+]
 
 
 class Sample(NamedTuple):
@@ -46,6 +54,7 @@ def bias_of_shuffle(by_table: Mapping[int, Sequence[bytes]]) -> list[str]:
         if len(deck) != _SIZE or len(set(deck)) != _SIZE:
             return ["A shuffled deck is not the 36 cards.", " ".join(DECK[card] for card in deck)]
     found = [*_repeats(decks), *_places(decks), *_neighbours(decks), *_memory(decks)]
+    found += _echo_of_the_new_deck(decks[:_DECKS_FOR_AN_ECHO])
     found = found or [
         f"at a table of {players}, {bias}"
         for players, dealt_there in by_table.items()
@@ -79,6 +88,22 @@ def _neighbours(decks: Sequence[bytes]) -> Iterator[str]:
         yield f"{DECK[cell[1]]} follows {DECK[cell[0]]} {_times(counts[cell], len(decks) * chance)}"
     elif is_uneven(counts, cells, len(decks), chance):
         yield "cards favour some neighbours"
+
+
+def _echo_of_the_new_deck(decks: Sequence[bytes]) -> Iterator[str]:
+    """Swapping each card with any place, and then cutting, gets past all the other tests.
+
+    But it leaves cards a little too near their old places, give or take the cut. With places as
+    angles, each card's move is an arrow, and then the arrows add up to more than they should.
+    """
+    angles = [rect(1, tau * place / _SIZE) for place in range(_SIZE)]
+    fair = _SIZE**2 / (_SIZE - 1)
+    for order in _NEW_DECKS:
+        back = [angles[-order.index(card)] for card in DECK].__getitem__
+        lengths = [abs(sum(map(mul, map(back, deck), angles))) ** 2 / fair for deck in decks]
+        if mean_is_above_one(lengths):
+            yield f"but for the cut, cards stay near their places in {' '.join(order[:11])} ..."
+            return
 
 
 def _memory(decks: Sequence[bytes]) -> Iterator[str]:

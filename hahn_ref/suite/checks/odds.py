@@ -1,10 +1,10 @@
 """Tests of counts against chance, each of which wrongs a fair engine at most once in 10^8 runs.
 
-A run makes fewer than 30 of them, which keeps its false alarms under one in a million.
+A run makes fewer than 40 of them, which keeps its false alarms under one in a million.
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from math import log, sqrt
 from typing import TypeVar
 
@@ -39,3 +39,9 @@ def is_uneven(counts: Counter[Cell], cells: Iterable[Cell], trials: int, chance:
     terms = [(counts[cell] - expected) ** 2 / expected for cell in cells]
     mean, tail = len(terms) * (1 - chance), _MOST_VARIANCE * _SURPRISE
     return sum(terms) > mean + 2 * sqrt(mean * tail) + 2 * tail
+
+
+def mean_is_above_one(values: Sequence[float]) -> bool:
+    """For values that are exponential with mean 1, or have a lighter tail: Chernoff's bound."""
+    mean = sum(values) / len(values)
+    return mean > 1 and len(values) * (mean - 1 - log(mean)) > _SURPRISE

@@ -110,7 +110,7 @@ def _fitting(kind: Kind) -> Callable[[Spot], bool]:
         at_the_place = spot.cards_before >= in_trick if in_trick else spot.place == 1
         if not at_the_place or not spot.can_hold(in_hand):
             return False
-        return kind.rule is not Rule.ACE_LEAD or not spot.must_have_led
+        return kind.rule is not Rule.ACE_LEAD or spot.can_have_kept_the_ace
 
     return fits
 

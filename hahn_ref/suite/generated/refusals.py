@@ -17,7 +17,9 @@ _IN_A_DEAL = (Rule.PHASE, Rule.TURN, Rule.OWN_CARD)
 
 def cases(scope: Scope) -> Iterator[Case]:
     depth = scope.depth()
-    for (players, dealer), deal in product(scope.seatings, (1, 2)) if scope.is_usual else ():
+    for players, dealer, _, deal in _turns_to_exchange(scope.tables).cover(
+        depth, "before the deal", lambda turn: turn[1] == turn[2]
+    ):
         yield scope.case(
             f"refusals/before-the-deal/{players}-players-dealer-{dealer}",
             "Only a whole deck is taken between deals",

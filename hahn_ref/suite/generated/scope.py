@@ -1,6 +1,7 @@
 """The reading and the tables that cases are being made for."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -17,7 +18,7 @@ from hahn_ref.text.settings import departures
 
 SUIT_NAME = SUIT_NAMES["en"]
 
-_CHOICES_OF_CARDS = 2000
+_CHOICES_OF_CARDS = 1000
 _DRAFTS_A_CHOICE = 2
 
 
@@ -121,8 +122,6 @@ def reach(play: RandomPlay, position: Callable[[], Position]) -> None:
 
 def steps_to(play: RandomPlay, position: Callable[[], Position]) -> list[Step]:
     for _ in range(_CHOICES_OF_CARDS):
-        try:
+        with suppress(Impossible):
             return build(position(), play.rng, [play.match.options], _DRAFTS_A_CHOICE)
-        except Impossible:
-            continue
-    raise AssertionError(f"a generator asks for what cannot happen, such as {position()}")
+    raise Impossible("no legal play leads there under this reading")

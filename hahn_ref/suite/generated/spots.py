@@ -86,10 +86,11 @@ class Spot(NamedTuple):
         return list(range(1 + led_first, self.trick - took_last))
 
     @property
-    def must_have_led(self) -> bool:
-        """Whether this seat has led before. At a table of two, the other's pass means that."""
+    def can_have_kept_the_ace(self) -> bool:
+        """Not if the seat has led before. With two players, it takes little to force that."""
         led_first = self.trick > 1 and self.seat == self.first_leader
-        return led_first or (self.players == 2 and self.passes is Passes.EARLIER)
+        forced = self.players == 2 and (self.passes is Passes.EARLIER or self.trick > 2)
+        return not led_first and not forced
 
     def can_hold(self, cards: int) -> bool:
         kept = cards - (HAND_SIZE - self.trick + 1)

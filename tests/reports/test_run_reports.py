@@ -1,0 +1,127 @@
+"""One run in every format: the same verdict, and an engine's words as mere text."""
+
+import json
+from dataclasses import replace
+from functools import cache
+from html.parser import HTMLParser
+from xml.etree import ElementTree
+
+import pytest
+
+from hahn_ref.protocol.engine import EngineLost
+from hahn_ref.protocol.local import LocalEngine
+from hahn_ref.reports.badge import badge
+from hahn_ref.reports.findings import groups
+from hahn_ref.reports.html_report import html_report
+from hahn_ref.reports.json_report import json_report
+from hahn_ref.reports.junit import junit_report
+from hahn_ref.reports.markdown import markdown_report
+from hahn_ref.reports.terminal import Style, terminal_report
+from hahn_ref.suite.catalogue import Selection
+from hahn_ref.suite.checking import check
+from hahn_ref.text.errors import Place
+from tests.faulty import fault_named
+
+NASTY = '<script>alert("x")</script> ``` | [a](b) \x1b[2J\x00 ]]>'
+
+
+@cache
+def report(fault="beats-the-lead@trump-S"):
+    engine = fault_named(fault).engine(options={})
+    engine.name = NASTY
+    selection = Selection(globs=["must-beat/*", "generated/duties/overtaken/*"])
+    return check(LocalEngine(engine), selection)
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        json_report,
+        junit_report,
+        html_report,
+        markdown_report,
+        badge,
+        lambda r: terminal_report(r, Style()),
+    ],
+)
+def test_every_format_has_the_verdict_and_no_control_character(write):
+    text = write(report())
+    assert "not conformant" in text
+    assert text.replace("\n", "").isprintable()
+
+
+def test_many_failures_are_told_briefly_with_what_they_share():
+    text = terminal_report(report(), Style())
+    assert report().counts["failed"] > 20
+    assert len(text.splitlines()) < 45
+    assert "All of them have in common: spades are trumps." in text
+    assert "Likeliest rule at fault: must-beat" in text
+
+
+def test_the_smallest_failure_leads():
+    [group] = groups(report().new_failures)
+    on_point = [
+        r.failure for r in group.results if not r.failure.on_the_way and group.rule in r.rules
+    ]
+    assert len(group.results[0].failure.moment.steps) == min(len(f.moment.steps) for f in on_point)
+
+
+def test_a_terminal_without_suits_or_colour_gets_neither():
+    assert terminal_report(report(), Style(symbols=False)).isascii()
+    assert "\x1b[1;31m" in terminal_report(report(), Style(colour=True))
+
+
+def test_the_page_is_self_contained_and_draws_the_cards():
+    page = Page(html_report(report()))
+    assert not {tag for tag, _ in page.tags} & {"script", "link", "img", "iframe"}
+    assert all(found["href"].startswith("#") for _, found in page.tags if "href" in found)
+    assert '<script>alert("x")</script>' in page.text
+    assert any(
+        "card" in (found.get("class") or "") and "marked" in found["class"]
+        for _, found in page.tags
+    )
+    assert all(result.id in page.text for result in report().new_failures)
+
+
+def test_markdown_escapes_the_engines_name():
+    assert "\\<script\\>" in markdown_report(report()).splitlines()[0]
+
+
+def test_junit_counts_as_the_json_does():
+    root = ElementTree.fromstring(junit_report(report()).encode())
+    counts = json.loads(json_report(report()))["counts"]
+    assert [int(root.get(key)) for key in ("tests", "failures", "errors", "skipped")] == [
+        sum(counts.values()),
+        counts["failed"],
+        0,
+        counts["not applicable"],
+    ]
+
+
+def test_junit_is_green_or_red_as_the_exit_status_is():
+    def is_green(run):
+        root = ElementTree.fromstring(junit_report(run).encode())
+        return root.get("failures") == root.get("errors") == "0"
+
+    known = replace(report(), known={r.id: Place("known.txt") for r in report().new_failures})
+    assert (known.exit_status, is_green(known)) == (0, True)
+    assert not is_green(replace(known, lost=EngineLost("gone")))
+    assert not is_green(replace(known, interrupted=True))
+    assert not is_green(replace(known, known={r.id: Place("known.txt") for r in known.results}))
+
+
+def test_the_badge_is_svg():
+    assert ElementTree.fromstring(badge(report())).tag.endswith("svg")

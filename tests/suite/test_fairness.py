@@ -1,0 +1,58 @@
+"""The statistical tests: the faulty engines show their power, and these their caution."""
+
+from collections import Counter
+from math import comb
+from random import Random
+
+import pytest
+
+from hahn_ref.suite.checks.fairness import bias_of_lot, bias_of_shuffle
+from hahn_ref.suite.checks.odds import outlier
+
+
+def cut(cards, rng):
+    at = rng.randrange(36)
+    return bytes(cards[at:] + cards[:at])
+
+
+def fair(rng):
+    return bytes(rng.sample(range(36), 36))
+
+
+def swapping_with_any_place(rng):
+    cards = list(range(36))
+    for place in range(36):
+        other = rng.randrange(36)
+        cards[place], cards[other] = cards[other], cards[place]
+    return cut(cards, rng)
+
+
+def findings(shuffle, seed=0):
+    rng = Random(seed)
+    return bias_of_shuffle({size: [shuffle(rng) for _ in range(3000)] for size in (2, 3, 4, 5)})
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_fair_shuffle_and_lot_pass(seed):
+    rng = Random(seed)
+    assert findings(fair, seed) == []
+    assert bias_of_lot({n: rng.choices(range(n), k=3000) for n in (2, 3, 4, 5)}) == []
+
+
+def test_a_cut_does_not_hide_the_classic_mistake():
+    assert findings(swapping_with_any_place)[0].startswith("The shuffle is biased")
+
+
+@pytest.mark.parametrize("seats", [2, 5])
+def test_the_chance_of_a_false_alarm_is_as_stated(seats):
+    """Summed exactly over all counts of one seat that would raise it."""
+    trials, ways = 3000, 0
+    for count in range(trials + 1):
+        if outlier(Counter({0: count}), [0], trials, 1 / seats) is not None:
+            ways += comb(trials, count) * (seats - 1) ** (trials - count)
+    assert 0 < ways * 10**8 < seats**trials
+
+
+def test_a_lot_that_takes_turns_or_counts_from_one_is_caught():
+    assert "moves on by" in bias_of_lot({3: [0, 1, 2] * 1000})[1]
+    assert "numbered from 0" in bias_of_lot({3: Random(0).choices((1, 2, 3), k=3000)})[1]

@@ -1,0 +1,155 @@
+"""The generated cases are stable, cover what they claim to, and suit any engine."""
+
+import os
+import re
+import subprocess
+import sys
+from functools import cache
+from hashlib import sha256
+from itertools import combinations, permutations, product
+from pathlib import Path
+
+import pytest
+
+from hahn_ref.game import OPTION_VALUES, RANKS, STANDARD, SUITS, TABLE_SIZES, Pass, Play
+from hahn_ref.protocol.local import LocalEngine
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.suite.case import ID_PATTERN, Attempt
+from hahn_ref.suite.catalogue import case_with_id, pinned
+from hahn_ref.suite.generated import generated_cases
+from hahn_ref.suite.generated.covering import mixed_readings
+from hahn_ref.suite.generated.duties import KINDS
+from hahn_ref.suite.runner import run_cases
+from hahn_ref.text.errors import InputError
+from tests.faulty import Engine
+
+READINGS = mixed_readings(OPTION_VALUES)
+RELEASED_IDS = Path(__file__).with_name("data") / "generated_ids.txt"
+
+
+@cache
+def cases_for(reading=None, players=TABLE_SIZES):
+    hello = Hello("any", players=players)
+    return list(generated_cases(pinned(hello, reading.as_dict()) if reading else hello))
+
+
+def digests(cases):
+    """For each family, how many ids it has and what they are."""
+    families = {}
+    for case in cases:
+        family = re.match(r"generated/(?:[^/]*=[^/]*/|reading-\d+/)?([^/]+)", case.id)[1]
+        families.setdefault(family, []).append(case.id)
+    return [
+        f"{family} {len(ids)} {sha256(' '.join(sorted(ids)).encode()).hexdigest()[:16]}"
+        for family, ids in sorted(families.items())
+    ]
+
+
+def test_released_ids_stay():
+    """Known-failure lists hold these ids. Add cases as a new family; leave these as they are."""
+    ids = [*cases_for(), *cases_for(READINGS[0]), *cases_for(STANDARD, (3, 4))]
+    assert set(RELEASED_IDS.read_text().splitlines()) <= set(digests(ids))
+
+
+def test_ids_are_unique_and_fit_a_known_failure_list():
+    ids = [case.id for case in cases_for()]
+    assert len(set(ids)) == len(ids)
+    assert all(re.fullmatch(ID_PATTERN, case_id) for case_id in ids)
+
+
+def test_scripts_are_the_same_in_every_process():
+    program = (
+        "from hahn_ref.protocol.messages import Hello\n"
+        "from hahn_ref.suite.generated import generated_cases\n"
+        "for case in list(generated_cases(Hello('any')))[::50]: print(case.id, list(case.script))"
+    )
+    elsewhere = subprocess.run(
+        [sys.executable, "-c", program],
+        env={**os.environ, "PYTHONHASHSEED": "12345"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    here = [f"{case.id} {list(case.script)}" for case in cases_for()[::50]]
+    assert elsewhere.stdout.splitlines() == here
+
+
+def test_the_readings_tried_have_every_pair_of_values():
+    seen = {pair for reading in READINGS for pair in combinations(reading.as_dict().items(), 2)}
+    assert len(seen) == 28 * 4
+
+
+@pytest.mark.parametrize("reading", READINGS, ids=lambda r: "-".join(r.as_dict().values()))
+def test_an_independent_engine_with_one_reading_passes_as_many_cases(reading):
+    options = {option: [value] for option, value in reading.as_dict().items()}
+    with LocalEngine(Engine(options=options)) as engine:
+        statuses = [result.status for result in run_cases(engine, cases_for(reading))]
+    assert set(statuses) == {"passed"}
+    assert len(statuses) > 0.9 * len(cases_for(STANDARD))
+
+
+@pytest.mark.parametrize("players", [(2,), (5,), (3, 4)])
+def test_only_the_engines_tables_are_used(players):
+    cases = cases_for(None, players)
+    assert {case.setup.players for case in cases} == set(players)
+    assert all(list(case.script) for case in cases[::9])
+
+
+def moments(case):
+    """The reference's match before each attempt, with the attempt."""
+    match = case.setup.start(STANDARD)
+    for line in case.script:
+        if isinstance(line, Attempt):
+            yield match, line
+            match = match if line.refused else match.apply(line.step)
+
+
+def test_every_pair_of_ranks_meets_in_every_suit_plain_and_trump():
+    met = {
+        (match.trick[-1], attempt.step.card, match.trump == match.trick[-1][-1])
+        for case in cases_for(STANDARD)
+        if "/ranks/" in case.id
+        for match, attempt in moments(case)
+        if match.trick and isinstance(attempt.step, Play) and not attempt.refused
+    }
+    pairs = product(SUITS, permutations(RANKS, 2), (False, True))
+    assert met >= {(one + suit, other + suit, trump) for suit, (one, other), trump in pairs}
+
+
+def test_a_duty_is_broken_at_each_place_in_each_trick_with_and_without_passes():
+    seen, seatings = set(), set()
+    for case in cases_for(STANDARD):
+        if "/duties/plain-led/higher-and-a-trump/" in case.id:
+            for match, attempt in moments(case):
+                if attempt.refused == "follow-suit":
+                    view = match.view(match.turn)
+                    seen.add((len(view.moves) + 1, len(view.finished) + 1, any(match.passes)))
+                    seatings |= {(match.players, "seat", match.turn)}
+                    seatings |= {(match.players, "dealer", match.dealer)}
+    # Nobody can have passed before the second card of a deal, or have a choice at its last trick.
+    possible = set(product((2, 3, 4, 5), (1, 2, 3, 4, 5), (False, True))) - {(2, 1, True)}
+    assert seen == possible - {(place, 5, False) for place in (2, 3, 4, 5)}
+    assert len(seatings) == 2 * sum(TABLE_SIZES)
+
+
+def test_each_kind_of_hand_has_cases():
+    ids = " ".join(case.id for case in cases_for(STANDARD))
+    assert all(ids.count(f"/duties/{kind.name}/") >= 20 for kind in KINDS)
+
+
+def test_every_stock_meets_every_exchange():
+    tried = {
+        (len(match.stock), len(attempt.step.cards))
+        for case in cases_for(STANDARD)
+        if "/exchange/" in case.id
+        for match, attempt in moments(case)
+        if match.phase == "exchange" and not isinstance(attempt.step, Pass)
+    }
+    assert tried == set(product(range(27), range(6)))
+
+
+def test_a_case_can_be_found_by_its_id():
+    wanted = cases_for()[-1]
+    assert list(case_with_id(wanted.id).script) == list(wanted.script)
+    with pytest.raises(InputError, match="did you mean 'must-beat/go-higher'"):
+        case_with_id("must-beat/go-hihger")

@@ -1,0 +1,45 @@
+import pytest
+
+from hahn_ref.game import OPTION_VALUES
+from hahn_ref.protocol.local import LocalEngine
+from hahn_ref.suite.generated.covering import mixed_readings
+from hahn_ref.suite.identifying import identify
+from tests.faulty import FAULTS, Engine
+
+
+def findings(answerer):
+    with LocalEngine(answerer) as engine:
+        return {finding.option: finding for finding in identify(engine, engine.hello)}
+
+
+@pytest.mark.parametrize("players", [(2, 3, 4, 5), (4,), (5,)])
+@pytest.mark.parametrize("reading", mixed_readings(OPTION_VALUES))
+def test_the_reading_is_found_whatever_is_declared(reading, players):
+    plain = {"capabilities": (), "omits": ("legal", "may_pass"), "players": players}
+    for declared in ({}, OPTION_VALUES):
+        found = findings(Engine(options=declared, plays=reading.as_dict(), **plain))
+        assert {option: each.plays for option, each in found.items()} == {
+            option: (value,) for option, value in reading.as_dict().items()
+        }
+        assert not any(each.fits_neither for each in found.values())
+
+
+def test_an_engine_that_plays_both_values_keeps_its_order():
+    found = findings(Engine(options={"pass": ["deal", "card"], "pass_limit": ["match", "renewed"]}))
+    assert (found["pass"].plays, found["pass_limit"].plays) == (
+        ("deal", "card"),
+        ("match", "renewed"),
+    )
+
+
+def test_two_players_cannot_show_what_takes_three():
+    found = findings(Engine(players=(2,)))
+    assert [option for option, each in found.items() if not each.plays] == [
+        "beat_when_trumped",
+        "overtrump",
+    ]
+
+
+def test_a_mistake_elsewhere_does_not_spoil_the_finding():
+    found = findings(FAULTS["only-one-crows"].engine())
+    assert all(each.plays == each.declared and not each.fits_neither for each in found.values())
