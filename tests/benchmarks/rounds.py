@@ -1,0 +1,63 @@
+"""Comparing on a noisy machine: many short rounds, the contestants taking turns."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+ROOT = Path(__file__).parents[2]
+HAHN = [str(Path(sys.executable).with_name("hahn"))]
+JAVASCRIPT = ["node", str(ROOT / "docs/examples/javascript/engine.js")]
+
+# An installed package has its bytecode, so starting one compiles nothing.
+ENVIRONMENT = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
+
+
+class Figure(NamedTuple):
+    what: str
+    value: float
+    least: float | None = None
+    most: float | None = None
+
+    def __str__(self):
+        shown = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
+        if self.least is None and self.most is None:
+            return f"  {self.what:<58}{shown:>10}"
+        met = self.value >= self.least if self.most is None else self.value <= self.most
+        goal = f"at least {self.least:g}" if self.most is None else f"at most {self.most:g}"
+        return f"  {self.what:<58}{shown:>10}  {goal}: {'met' if met else 'MISSED'}"
+
+
+def interleaved(rounds, **contestants):
+    """For each contestant, what it measured in each round."""
+    measured = {name: [] for name in contestants}
+    for _ in range(rounds):
+        for name, measure in contestants.items():
+            measured[name].append(measure())
+    return measured
+
+
+def ratio(ours, theirs):
+    return median(one / other for one, other in zip(ours, theirs, strict=True))
+
+
+class Usage(NamedTuple):
+    seconds: float
+    megabytes: float  # of the largest process
+
+
+def usage_of(command, given=b""):
+    start = time.perf_counter()
+    process = subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, env=ENVIRONMENT
+    )
+    with process.stdin:
+        process.stdin.write(given)
+    _, status, resources = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    assert process.returncode == 0, command
+    bytes_a_unit = 1 if sys.platform == "darwin" else 1024
+    return Usage(time.perf_counter() - start, resources.ru_maxrss * bytes_a_unit / 1e6)
