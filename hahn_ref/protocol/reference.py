@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from hahn_ref import __version__
 from hahn_ref.game import (
+    OPTION_VALUES,
     TABLE_SIZES,
     Deal,
     Exchange,
@@ -22,7 +23,7 @@ from hahn_ref.game import (
 )
 from hahn_ref.protocol.messages import Hello, Json, Setup, step_json
 from hahn_ref.protocol.states import state_of
-from hahn_ref.text.safe import quoted
+from hahn_ref.text.safe import quoted, shortened
 
 MAX_SHUFFLES = 100_000  # a reply of about 20 MB
 
@@ -69,11 +70,11 @@ class ReferenceEngine:
 def _run(request: Json) -> Json:
     setup = _field(request, "setup", dict)
     players = _field(setup, "players", int)
-    if players not in TABLE_SIZES:
-        return {"refused": "players"}
-    options = _field(setup, "options", dict) if "options" in setup else {}
-    known = {option: value for option, value in options.items() if option in Options().as_dict()}
-    match = _setup(setup, players).start(Options.from_dict(known))
+    try:
+        Match.start(players)  # first, as the rest of the setup is read against this number
+    except Refused as refusal:
+        return {"refused": str(refusal.rule)}
+    match = _setup(setup, players).start(_reading(setup))
     steps = [_step(step, players) for step in _list(request, "steps", dict)]
     viewer = None if request.get("view") is None else _seat(request, "view", players)
 
@@ -89,6 +90,13 @@ def _run(request: Json) -> Json:
         except Refused as refusal:
             states.append({**state, "refused": str(refusal.rule)})
     return {"states": states}
+
+
+def _reading(setup: Json) -> Options:
+    options = _field(setup, "options", dict) if "options" in setup else {}
+    known = (option for option in OPTION_VALUES if option in options)
+    # Shortened, as a wrong value is repeated in the error.
+    return Options.from_dict({option: shortened(_field(options, option, str)) for option in known})
 
 
 def _setup(setup: Json, players: int) -> Setup:
