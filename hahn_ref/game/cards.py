@@ -1,5 +1,6 @@
 """The deck. A card is its name, rank then suit: "6C", "10H", "AS"."""
 
+import sys
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -9,7 +10,7 @@ Suit: TypeAlias = str
 
 RANKS = ("6", "7", "8", "9", "10", "J", "Q", "K", "A")  # rising, in trumps as in every suit
 SUITS = ("C", "D", "H", "S")
-DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
+DECK: Cards = tuple(sys.intern(rank + suit) for suit in SUITS for rank in RANKS)
 HAND_SIZE = 5
 
 _PLACE_IN_DECK = {card: place for place, card in enumerate(DECK)}

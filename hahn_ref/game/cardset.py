@@ -3,12 +3,14 @@
 Bits rise as the deck does, so within a suit a higher bit is a higher card.
 """
 
-from collections.abc import Iterable
-from typing import TypeAlias
+import sys
+from collections.abc import Callable, Iterable
+from typing import TypeAlias, TypeVar
 
-from hahn_ref.game.cards import DECK, RANKS, SUITS, Card, Cards
+from hahn_ref.game.cards import DECK, RANKS, SUITS, Card
 
 CardSet: TypeAlias = int
+T = TypeVar("T")
 
 NO_CARDS: CardSet = 0
 JUST: dict[Card, CardSet] = {card: 1 << place for place, card in enumerate(DECK)}
@@ -34,22 +36,27 @@ def above(cards: CardSet, suit: CardSet) -> CardSet:
     return suit & -(1 << (cards & suit).bit_length())
 
 
-def _holdings(suit: str) -> list[Cards]:
-    """Every holding in a suit, at the index that its nine bits spell."""
-    holdings: list[Cards] = [()]
-    for rank in RANKS:
-        holdings += [(*lower, rank + suit) for lower in holdings]
-    return holdings
+def lister(thing_for: Callable[[Card], T]) -> Callable[[CardSet], tuple[T, ...]]:
+    """Makes a function that gives a thing for each card of a set, by suit and then rising.
+
+    It looks up each suit's nine bits in a table of all the holdings in that suit.
+    """
+    tables: list[list[tuple[T, ...]]] = [[()] for _ in SUITS]
+    for holdings, suit in zip(tables, SUITS, strict=True):
+        for rank in RANKS:
+            thing = (thing_for(rank + suit),)
+            holdings += [lower + thing for lower in holdings]
+    clubs, diamonds, hearts, spades = tables
+
+    def listed(cards: CardSet) -> tuple[T, ...]:
+        return (
+            clubs[cards & 511]
+            + diamonds[cards >> 9 & 511]
+            + hearts[cards >> 18 & 511]
+            + spades[cards >> 27]
+        )
+
+    return listed
 
 
-_CLUBS, _DIAMONDS, _HEARTS, _SPADES = map(_holdings, SUITS)
-
-
-def cards_in(cards: CardSet) -> Cards:
-    """By suit, then rising."""
-    return (
-        _CLUBS[cards & 511]
-        + _DIAMONDS[cards >> 9 & 511]
-        + _HEARTS[cards >> 18 & 511]
-        + _SPADES[cards >> 27]
-    )
+cards_in = lister(sys.intern)

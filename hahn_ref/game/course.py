@@ -5,96 +5,82 @@ These functions write to the state that they are given, which is the step's own 
 
 from hahn_ref.game import scoring
 from hahn_ref.game.cards import HAND_SIZE, suit_of
-from hahn_ref.game.cardset import JUST, NO_CARDS, card_set
-from hahn_ref.game.duties import allowed_cards
-from hahn_ref.game.rules import TRICKS_A_DEAL, Phase
+from hahn_ref.game.cardset import ALL_OF, JUST, NO_CARDS, card_set
+from hahn_ref.game.duties import duties, narrowed
+from hahn_ref.game.rules import DEAL, EXCHANGE, OVER, PLAY, TRICKS_A_DEAL
 from hahn_ref.game.state import State, with_seat
-from hahn_ref.game.steps import Deal, Exchange, Pass, Play, Seat, Step
-from hahn_ref.game.tricks import Trick, best_card
-
-
-def after(before: State, step: Step) -> State:
-    state = before.copy()
-    if isinstance(step, Play):
-        play(state, step)
-    elif isinstance(step, Exchange):
-        exchange(state, step)
-    elif isinstance(step, Deal):
-        deal(state, step)
-    elif state.options.pass_ == "card":
-        pass_the_trick(state, step)
-    else:
-        sit_out(state, step)
-    return state
+from hahn_ref.game.steps import Deal, Exchange, Pass, Play, Seat
+from hahn_ref.game.tricks import Trick, taking_card
 
 
 def deal(state: State, step: Deal) -> None:
     """Five cards each, singly, from the dealer's left. The last one shows trumps."""
     players = state.players
     dealt, state.stock = step.deck[: HAND_SIZE * players], tuple(step.deck[HAND_SIZE * players :])
-    first = (state.dealer + 1) % players
-    state.hands = tuple(
-        card_set(dealt[(seat - first) % players :: players]) for seat in range(players)
-    )
+    state.left_of = (*range(1, players), 0)
+    first = state.left_of[state.dealer]
+    hands = [card_set(dealt[(seat - first) % players :: players]) for seat in range(players)]
+    state.hands, state.discards = tuple(hands), (NO_CARDS,) * players
     state.turned = dealt[-1]
-    state.trump = suit_of(state.turned)
-    state.discards = (NO_CARDS,) * players
-    state.tricks = (0,) * players
-    state.sitting_out = state.finished = state.crowed = ()
-    state.phase, state.turn = Phase.EXCHANGE, first
+    state.trumps = ALL_OF[suit_of(state.turned)]
+    state.sitting_out = state.finished = ()
+    state.phase, state.turn = EXCHANGE, first
 
 
 def exchange(state: State, move: Exchange) -> None:
-    count = len(move.cards)
+    seat, count = move.seat, len(move.cards)
     discards, drawn = card_set(move.cards), card_set(state.stock[:count])
-    state.hands = with_seat(state.hands, move.seat, state.hands[move.seat] & ~discards | drawn)
-    state.discards = with_seat(state.discards, move.seat, discards)
+    state.hands = with_seat(state.hands, seat, state.hands[seat] - discards | drawn)
+    state.discards = with_seat(state.discards, seat, discards)
     state.stock = state.stock[count:]
     go_on_exchanging(state)
 
 
-def sit_out(state: State, move: Pass) -> None:
-    count_pass(state, move.seat)
-    state.hands = with_seat(state.hands, move.seat, NO_CARDS)
-    state.sitting_out += (move.seat,)
+def go_on_exchanging(state: State) -> None:
+    if state.turn == state.dealer:
+        state.phase = PLAY
+        give_turn(state, state.left_of[state.dealer])
+    else:
+        state.turn = state.left_of[state.turn]
+
+
+def pass_(state: State, move: Pass) -> None:
+    state.passes = with_seat(state.passes, move.seat, state.passes[move.seat] + 1)
+    if state.options.pass_ == "card":
+        go_on_with_trick(state, move)
+    else:
+        sit_out(state, move.seat)
+
+
+def sit_out(state: State, seat: Seat) -> None:
+    state.hands = with_seat(state.hands, seat, NO_CARDS)
+    state.sitting_out += (seat,)
+    beyond = state.left_of[seat]
+    state.left_of = tuple(beyond if left == seat else left for left in state.left_of)
     if len(state.sitting_out) == state.players - 1:
-        walk_over(state, next_in_deal(state, move.seat))
+        walk_over(state, beyond)
     else:
         go_on_exchanging(state)
 
 
-def go_on_exchanging(state: State) -> None:
-    if state.turn == state.dealer:
-        state.phase = Phase.PLAY
-        give_turn(state, next_in_deal(state, state.dealer))
-    else:
-        state.turn = (state.turn + 1) % state.players
-
-
 def walk_over(state: State, last_player: Seat) -> None:
-    state.phase = Phase.PLAY
-    while state.phase is Phase.PLAY:
+    state.phase = PLAY
+    while state.phase is PLAY:
         take_trick(state, last_player)
 
 
 def play(state: State, move: Play) -> None:
-    state.hands = with_seat(state.hands, move.seat, state.hands[move.seat] & ~JUST[move.card])
-    state.trick += (move.card,)
+    seat, card = move.seat, JUST[move.card]
+    state.hands = with_seat(state.hands, seat, state.hands[seat] - card)
+    if not state.trick:
+        state.led = ALL_OF[suit_of(move.card)]
+    state.trick |= card
     go_on_with_trick(state, move)
-
-
-def pass_the_trick(state: State, move: Pass) -> None:
-    count_pass(state, move.seat)
-    go_on_with_trick(state, move)
-
-
-def count_pass(state: State, seat: Seat) -> None:
-    state.passes = with_seat(state.passes, seat, state.passes[seat] + 1)
 
 
 def go_on_with_trick(state: State, move: Play | Pass) -> None:
     state.moves += (move,)
-    follower = next_in_deal(state, move.seat)
+    follower = state.left_of[move.seat]
     if follower == state.moves[0].seat:
         take_trick(state, trick_winner(state))
     else:
@@ -102,19 +88,21 @@ def go_on_with_trick(state: State, move: Play | Pass) -> None:
 
 
 def trick_winner(state: State) -> Seat:
-    plays = [move for move in state.moves if isinstance(move, Play)]
-    return plays[state.trick.index(best_card(state.trick, state.trump))].seat
+    taking = taking_card(state.trick, state.led, state.trumps)
+    for move in state.moves:
+        if isinstance(move, Play) and JUST[move.card] == taking:
+            break
+    return move.seat
 
 
 def take_trick(state: State, winner: Seat) -> None:
     state.finished += (Trick(state.moves, winner),)
-    state.moves = state.trick = ()
-    state.tricks = with_seat(state.tricks, winner, state.tricks[winner] + 1)
+    state.moves, state.trick, state.led = (), NO_CARDS, NO_CARDS
     scoring.write_off_point(state, winner)
     if len(state.finished) == TRICKS_A_DEAL:
         end_deal(state)
     elif state.winner is not None and state.options.finish == "trick":
-        state.phase = Phase.OVER
+        state.phase = OVER
     else:
         give_turn(state, winner)
 
@@ -122,25 +110,17 @@ def take_trick(state: State, winner: Seat) -> None:
 def end_deal(state: State) -> None:
     scoring.crow(state)
     if state.winner is not None:
-        state.phase = Phase.OVER
+        state.phase = OVER
         return
     if state.options.pass_limit == "renewed":
-        state.passes = tuple(
-            count if seat in state.sitting_out else 0 for seat, count in enumerate(state.passes)
-        )
-    state.phase, state.dealer = Phase.DEAL, (state.dealer + 1) % state.players
+        counts = enumerate(state.passes)
+        state.passes = tuple([count if seat in state.sitting_out else 0 for seat, count in counts])
+    state.phase, state.dealer = DEAL, (state.dealer + 1) % state.players
 
 
 def give_turn(state: State, seat: Seat) -> None:
+    hand, number = state.hands[seat], len(state.finished) + 1
     state.turn = seat
-    state.allowed = allowed_cards(
-        state.hands[seat], state.trick, state.trump, len(state.finished) + 1, state.options
+    state.allowed = narrowed(
+        hand, duties(hand, state.trick, state.led, state.trumps, number, state.options)
     )
-
-
-def next_in_deal(state: State, seat: Seat) -> Seat:
-    """The next player to the left who does not sit out."""
-    seat = (seat + 1) % state.players
-    while seat in state.sitting_out:
-        seat = (seat + 1) % state.players
-    return seat

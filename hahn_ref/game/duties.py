@@ -5,69 +5,58 @@ still allowed, and is passed over if it would leave none. A card is refused unde
 that removes it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
-from hahn_ref.game.cards import Cards, Suit, suit_of
-from hahn_ref.game.cardset import ALL_OF, CardSet, above, card_set, highest
+from hahn_ref.game.cardset import CardSet, above, highest
 from hahn_ref.game.options import Options
 from hahn_ref.game.rules import Rule
 
 Duty: TypeAlias = tuple[Rule, CardSet]
 
+# As with the phases, a plain name is quicker to look up than a member.
+ACE_LEAD, FOLLOW_SUIT, HIGHEST_TRUMP = Rule.ACE_LEAD, Rule.FOLLOW_SUIT, Rule.HIGHEST_TRUMP
+MUST_BEAT, MUST_TRUMP, OVERTRUMP = Rule.MUST_BEAT, Rule.MUST_TRUMP, Rule.OVERTRUMP
 
-def leading(trumps: CardSet, trick_number: int, options: Options) -> Iterator[Duty]:
-    if options.ace_lead == "always" or trick_number == 1:
-        yield Rule.ACE_LEAD, highest(trumps)
 
-
-def following_trumps(
-    hand: CardSet, trick: CardSet, trumps: CardSet, options: Options
+def duties(
+    hand: CardSet, trick: CardSet, led: CardSet, trumps: CardSet, number: int, options: Options
 ) -> Iterator[Duty]:
-    yield Rule.FOLLOW_SUIT, trumps
-    if options.trump_lead == "highest":
-        yield Rule.HIGHEST_TRUMP, highest(hand & trumps)
-    else:
-        yield Rule.MUST_BEAT, above(trick, trumps)
-
-
-def following_plain_suit(
-    hand: CardSet, trick: CardSet, led: CardSet, trumps: CardSet, options: Options
-) -> Iterator[Duty]:
-    higher = above(trick, led)
-    trumps_instead = options.cannot_beat == "trump" and hand & trumps and not hand & higher
-    if not trumps_instead:
-        yield Rule.FOLLOW_SUIT, led
-        if options.beat_when_trumped == "required" or not trick & trumps:
-            yield Rule.MUST_BEAT, higher
-    yield Rule.MUST_TRUMP, trumps
-    if options.overtrump == "required" and trick & trumps:
-        yield Rule.OVERTRUMP, above(trick, trumps)
-
-
-def binding_duties(
-    hand: CardSet, trick: Cards, trump: Suit, trick_number: int, options: Options
-) -> list[Duty]:
-    """The duties that bind this hand, each with the cards that are still allowed after it."""
-    trumps = ALL_OF[trump]
+    """Strongest first. `led` and `trumps` are whole suits, and `number` counts tricks from 1."""
     if not trick:
-        duties = leading(trumps, trick_number, options)
-    elif (led := suit_of(trick[0])) == trump:
-        duties = following_trumps(hand, card_set(trick), trumps, options)
+        if options.ace_lead == "always" or number == 1:
+            yield ACE_LEAD, highest(trumps)
+
+    elif led == trumps:
+        yield FOLLOW_SUIT, trumps
+        if options.trump_lead == "highest":
+            yield HIGHEST_TRUMP, highest(hand & trumps)
+        else:
+            yield MUST_BEAT, above(trick, trumps)
+
     else:
-        duties = following_plain_suit(hand, card_set(trick), ALL_OF[led], trumps, options)
+        higher, trumped = above(trick, led), trick & trumps
+        trumps_instead = options.cannot_beat == "trump" and hand & trumps and not hand & higher
+        if not trumps_instead:
+            yield FOLLOW_SUIT, led
+            if not trumped or options.beat_when_trumped == "required":
+                yield MUST_BEAT, higher
+        yield MUST_TRUMP, trumps
+        if trumped and options.overtrump == "required":
+            yield OVERTRUMP, above(trick, trumps)
 
-    binding = []
-    allowed = hand
+
+def narrowed(hand: CardSet, duties: Iterable[Duty]) -> CardSet:
+    """The cards of the hand that are allowed."""
+    for _, cards in duties:
+        hand = hand & cards or hand
+    return hand
+
+
+def deciding(card: CardSet, hand: CardSet, duties: Iterable[Duty]) -> tuple[Rule | None, CardSet]:
+    """The first duty that removes the card, or else the last that binds, and what it allows."""
+    decider = None
     for rule, cards in duties:
-        if allowed & cards:
-            allowed &= cards
-            binding.append((rule, allowed))
-    return binding
-
-
-def allowed_cards(
-    hand: CardSet, trick: Cards, trump: Suit, trick_number: int, options: Options
-) -> CardSet:
-    binding = binding_duties(hand, trick, trump, trick_number, options)
-    return binding[-1][1] if binding else hand
+        if hand & cards and hand & card:
+            decider, hand = rule, hand & cards
+    return decider, hand

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Collection
 
-from hahn_ref.game.cards import DECK, HAND_SIZE, Cards
+from hahn_ref.game.cards import DECK, HAND_SIZE, Cards, suit_of
 from hahn_ref.game.cardset import JUST, NO_CARDS, cards_in
+from hahn_ref.game.duties import deciding, duties
 from hahn_ref.game.passing import rule_against_pass
-from hahn_ref.game.rules import Phase, Rule, Verdict
+from hahn_ref.game.rules import DEAL, EXCHANGE, IN_A_DEAL, PLAY, Rule, Verdict
 from hahn_ref.game.situation import Situation
 from hahn_ref.game.state import State
 from hahn_ref.game.steps import Deal, Exchange, Pass, Play, Seat, Step
@@ -15,7 +16,7 @@ _WHOLE_DECK = frozenset(DECK)
 
 
 def rule_against_deal(state: State, deal: Deal) -> Rule | None:
-    if state.phase is not Phase.DEAL:
+    if state.phase is not DEAL:
         return Rule.PHASE
     if len(deal.deck) != len(DECK) or set(deal.deck) != _WHOLE_DECK:
         return Rule.DECK
@@ -23,7 +24,7 @@ def rule_against_deal(state: State, deal: Deal) -> Rule | None:
 
 
 def rule_against_exchange(state: State, exchange: Exchange) -> Rule | None:
-    if state.phase is not Phase.EXCHANGE:
+    if state.phase is not EXCHANGE:
         return Rule.PHASE
     if exchange.seat != state.turn:
         return Rule.TURN
@@ -38,44 +39,31 @@ def rule_against_exchange(state: State, exchange: Exchange) -> Rule | None:
 
 
 def rule_against_play(state: State, play: Play) -> Rule | None:
-    if state.phase is not Phase.PLAY:
+    if state.phase is not PLAY:
         return Rule.PHASE
     if play.seat != state.turn:
         return Rule.TURN
     card = JUST.get(play.card, NO_CARDS)
     if card & state.allowed:
         return None
-    if not card & state.hands[play.seat]:
+    hand, number = state.hands[play.seat], len(state.finished) + 1
+    if not card & hand:
         return Rule.OWN_CARD
-    return situation(state, play.seat).why(play.card).rule
+    owed = duties(hand, state.trick, state.led, state.trumps, number, state.options)
+    return deciding(card, hand, owed)[0]
 
 
-def rule_against_passing(state: State, seat: Seat) -> Rule | None:
-    exchanging = state.phase is Phase.EXCHANGE
-    if not exchanging and state.phase is not Phase.PLAY:
+def rule_against_passing(state: State, move: Pass) -> Rule | None:
+    if state.phase not in IN_A_DEAL:
         return Rule.PHASE
-    if seat != state.turn:
+    if move.seat != state.turn:
         return Rule.TURN
-    return rule_against_pass(
-        state.options, state.passes[seat], exchanging=exchanging, following=bool(state.trick)
-    )
+    exchanging, following = state.phase is EXCHANGE, bool(state.trick)
+    return rule_against_pass(state.options, state.passes[move.seat], exchanging, following)
 
 
-def broken_rule(state: State, step: Step) -> Rule | None:
-    if isinstance(step, Play):
-        return rule_against_play(state, step)
-    if isinstance(step, Exchange):
-        return rule_against_exchange(state, step)
-    if isinstance(step, Pass):
-        return rule_against_passing(state, step.seat)
-    if isinstance(step, Deal):
-        return rule_against_deal(state, step)
-    raise TypeError(f"a step is a Deal, Exchange, Play or Pass, not {step!r}")
-
-
-def verdict(state: State, step: Step) -> Verdict:
-    """`broken_rule` with the cards that it turns on, and with a reason for allowing too."""
-    broken = broken_rule(state, step)
+def verdict(state: State, step: Step, broken: Rule | None) -> Verdict:
+    """The rule broken with the cards that it turns on, or else a reason for allowing the step."""
     match step, broken:
         case _, Rule.PHASE | Rule.TURN:
             return Verdict(False, broken)
@@ -90,11 +78,9 @@ def verdict(state: State, step: Step) -> Verdict:
 
 
 def situation(state: State, seat: Seat) -> Situation:
-    hand = cards_in(state.hands[seat])
-    trick_number = len(state.finished) + 1
-    return Situation(
-        state.trump, hand, state.trick, trick_number, state.passes[seat], state.options
-    )
+    trump, hand = suit_of(state.turned), cards_in(state.hands[seat])
+    number = len(state.finished) + 1
+    return Situation(trump, hand, state.cards_played, number, state.passes[seat], state.options)
 
 
 def max_exchange(state: State) -> int:

@@ -1,13 +1,18 @@
 """A match as an immutable value: the public face of the engine."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NoReturn
 
 from hahn_ref.game import course, legality, moves, scoring
-from hahn_ref.game.cards import Card, Cards, Suit
+from hahn_ref.game.cards import Card, Cards, Suit, suit_of
 from hahn_ref.game.cardset import cards_in
 from hahn_ref.game.options import STANDARD, Options
 from hahn_ref.game.rules import (
+    EXCHANGE,
+    IN_A_DEAL,
+    OVER,
     PASS_LIMIT,
+    PLAY,
     START_SCORE,
     TABLE_SIZES,
     Phase,
@@ -16,10 +21,24 @@ from hahn_ref.game.rules import (
     Verdict,
 )
 from hahn_ref.game.state import State, values
-from hahn_ref.game.steps import Deal, Move, Seat, Step
+from hahn_ref.game.steps import Deal, Exchange, Move, Pass, Play, Seat, Step
 from hahn_ref.game.view import View, view_from
 
-_IN_A_DEAL = (Phase.EXCHANGE, Phase.PLAY)
+
+class _Steps(dict[type, tuple[Callable[[State, Any], Rule | None], Callable[[State, Any], None]]]):
+    def __missing__(self, kind: type) -> NoReturn:
+        raise TypeError(f"a step is a Deal, Exchange, Play or Pass, not a {kind.__name__}")
+
+
+# For each kind of step, what may forbid it and what it does.
+_STEPS = _Steps(
+    {
+        Deal: (legality.rule_against_deal, course.deal),
+        Exchange: (legality.rule_against_exchange, course.exchange),
+        Play: (legality.rule_against_play, course.play),
+        Pass: (legality.rule_against_passing, course.pass_),
+    }
+)
 
 
 class Match:
@@ -47,16 +66,21 @@ class Match:
         """A new match or, with `scores` and `passes`, one taken up between deals."""
         if players not in TABLE_SIZES:
             raise Refused(Verdict(False, Rule.PLAYERS))
-        scores = (START_SCORE,) * players if scores is None else tuple(scores)
-        passes = (0,) * players if passes is None else tuple(passes)
         _check_seat(dealer, players)
         if not isinstance(stake, int) or stake < 0:
             raise ValueError("the stake is a whole number from 0")
-        if len(scores) != players or min(scores) < 1:
+        if scores is None:
+            scores = (START_SCORE,) * players
+        elif len(scores := tuple(scores)) != players or min(scores) < 1:
             raise ValueError(f"scores are {players} numbers, each from 1")
-        if len(passes) != players or min(passes) < 0 or max(passes) > PASS_LIMIT:
+        if passes is None:
+            passes = (0,) * players
+        elif (
+            len(passes := tuple(passes)) != players
+            or not 0 <= min(passes) <= max(passes) <= PASS_LIMIT
+        ):
             raise ValueError(f"passes are {players} numbers, each from 0 to {PASS_LIMIT}")
-        return cls(State(options, stake, players, dealer, scores, passes))
+        return cls(State(options, stake, dealer, scores, passes))
 
     def deal(self, deck: Iterable[Card]) -> "Match":
         """Deal the whole deck as it lies after shuffle and cut, top card first."""
@@ -67,19 +91,23 @@ class Match:
         return moves.legal_moves(self._state)
 
     def apply(self, step: Step) -> "Match":
-        if legality.broken_rule(self._state, step):
+        rule_against, take = _STEPS[type(step)]
+        if rule_against(self._state, step):
             raise Refused(self.why(step))
-        return Match(course.after(self._state, step))
+        state = self._state.copy()
+        take(state, step)
+        return Match(state)
 
     def broken_rule(self, step: Step) -> Rule | None:
         """The rule under which the step would be refused. Quicker than `why`."""
-        return legality.broken_rule(self._state, step)
+        rule_against, _ = _STEPS[type(step)]
+        return rule_against(self._state, step)
 
     def why(self, step: Step) -> Verdict:
         """Whether the step is allowed, by which rule, and which cards bind."""
         if isinstance(step, Move):
             _check_seat(step.seat, self.players)
-        return legality.verdict(self._state, step)
+        return legality.verdict(self._state, step, self.broken_rule(step))
 
     def view(self, seat: Seat) -> View:
         _check_seat(seat, self.players)
@@ -118,11 +146,11 @@ class Match:
 
     @property
     def turn(self) -> Seat | None:
-        return self._state.turn if self._state.phase in _IN_A_DEAL else None
+        return self._state.turn if self._state.phase in IN_A_DEAL else None
 
     @property
     def trump(self) -> Suit | None:
-        return self._state.trump or None
+        return suit_of(self._state.turned) if self._state.turned else None
 
     @property
     def hands(self) -> tuple[Cards, ...]:
@@ -137,7 +165,7 @@ class Match:
     @property
     def trick(self) -> Cards:
         """The cards of the unfinished trick, in the order played."""
-        return self._state.trick
+        return self._state.cards_played
 
     @property
     def tricks(self) -> tuple[int, ...]:
@@ -146,21 +174,21 @@ class Match:
 
     @property
     def legal_cards(self) -> Cards:
-        return cards_in(self._state.allowed) if self._state.phase is Phase.PLAY else ()
+        return cards_in(self._state.allowed) if self._state.phase is PLAY else ()
 
     @property
     def may_pass(self) -> bool:
-        return legality.rule_against_passing(self._state, self._state.turn) is None
+        return moves.may_pass(self._state)
 
     @property
     def max_exchange(self) -> int:
-        return legality.max_exchange(self._state) if self._state.phase is Phase.EXCHANGE else 0
+        return legality.max_exchange(self._state) if self._state.phase is EXCHANGE else 0
 
     @property
     def outcome(self) -> scoring.Outcome | None:
         """Winner, roosters and payments, once the match is over."""
         state = self._state
-        if state.phase is not Phase.OVER or state.winner is None:
+        if state.phase is not OVER or state.winner is None:
             return None
         return scoring.reckon(state.scores, state.winner, state.stake)
 

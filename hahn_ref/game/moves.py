@@ -1,43 +1,68 @@
 """The legal moves, as a list to choose from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import combinations
+from operator import itemgetter
 from typing import overload
 
-from hahn_ref.game.cards import DECK, HAND_SIZE
-from hahn_ref.game.cardset import cards_in
+from hahn_ref.game.cards import HAND_SIZE, Cards
+from hahn_ref.game.cardset import CardSet, cards_in, lister
 from hahn_ref.game.legality import max_exchange, rule_against_passing
-from hahn_ref.game.rules import TABLE_SIZES, Phase
+from hahn_ref.game.passing import rule_against_pass
+from hahn_ref.game.rules import EXCHANGE, PLAY, TABLE_SIZES
 from hahn_ref.game.state import State
-from hahn_ref.game.steps import Exchange, Move, Pass, Play
+from hahn_ref.game.steps import Exchange, Move, Pass, Play, Seat
 
 # Made once, because looking a move up is several times faster than making it.
 _SEATS = range(max(TABLE_SIZES))
-_PLAYS = [{card: Play(seat, card) for card in DECK} for seat in _SEATS]
+_PLAYS_OF = [lister(partial(Play, seat)) for seat in _SEATS]
 _PASSES = [Pass(seat) for seat in _SEATS]
-_PLACES_TO_DISCARD = [
-    [places for count in range(most + 1) for places in combinations(range(HAND_SIZE), count)]
+
+
+def _picker(places: tuple[int, ...]) -> Callable[[Cards], Cards]:
+    # With fewer than two places, `itemgetter` would not give a tuple.
+    if len(places) > 1:
+        return itemgetter(*places)
+    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
+
+
+# By the most cards that may be discarded: what picks each choice of them from a hand.
+_DISCARDS = [
+    [
+        _picker(places)
+        for count in range(most + 1)
+        for places in combinations(range(HAND_SIZE), count)
+    ]
     for most in range(HAND_SIZE + 1)
 ]
 
 
+def may_pass(state: State) -> bool:
+    return not rule_against_passing(state, _PASSES[state.turn])
+
+
 def legal_moves(state: State) -> Sequence[Move]:
-    if state.phase is Phase.PLAY:
-        moves: list[Move] = [*map(_PLAYS[state.turn].__getitem__, cards_in(state.allowed))]
-        if rule_against_passing(state, state.turn) is None:
-            moves.append(_PASSES[state.turn])
-        return moves
-    return _Exchanges(state) if state.phase is Phase.EXCHANGE else []
+    seat, options = state.turn, state.options
+    if state.phase is PLAY:
+        plays = _PLAYS_OF[seat](state.allowed)
+        if rule_against_pass(options, state.passes[seat], False, state.trick > 0):
+            return plays
+        return (*plays, _PASSES[seat])
+    if state.phase is EXCHANGE:
+        passing = not rule_against_pass(options, state.passes[seat], True, False)
+        return _Exchanges(seat, state.hands[seat], max_exchange(state), passing)
+    return ()
 
 
 class _Exchanges(Sequence[Move]):
     """Up to 32 exchanges and perhaps a pass, each made only when it is asked for."""
 
-    def __init__(self, state: State) -> None:
-        self._seat = state.turn
-        self._hand = cards_in(state.hands[state.turn])
-        self._places = _PLACES_TO_DISCARD[max_exchange(state)]
-        self._length = len(self._places) + (rule_against_passing(state, state.turn) is None)
+    __slots__ = ("_choices", "_hand", "_length", "_seat")
+
+    def __init__(self, seat: Seat, hand: CardSet, most: int, passing: bool) -> None:
+        self._seat, self._hand, self._choices = seat, hand, _DISCARDS[most]
+        self._length = len(self._choices) + passing
 
     def __len__(self) -> int:
         return self._length
@@ -49,10 +74,11 @@ class _Exchanges(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
         if isinstance(index, slice):
             return list(self)[index]
-        index = range(self._length)[index]
-        if index == len(self._places):
+        if index < 0:
+            index = range(self._length)[index]
+        if index == len(self._choices) < self._length:
             return _PASSES[self._seat]
-        return Exchange(self._seat, tuple(map(self._hand.__getitem__, self._places[index])))
+        return Exchange(self._seat, self._choices[index](cards_in(self._hand)))
 
     def __iter__(self) -> Iterator[Move]:
         return map(self.__getitem__, range(self._length))

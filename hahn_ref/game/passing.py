@@ -5,7 +5,7 @@ from hahn_ref.game.rules import PASS_LIMIT, Rule
 
 
 def rule_against_pass(
-    options: Options, passes: int, *, exchanging: bool, following: bool
+    options: Options, passes: int, exchanging: bool, following: bool
 ) -> Rule | None:
     right_moment = following if options.pass_ == "card" else exchanging
     if not right_moment:

@@ -19,6 +19,11 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+# Python 3.11 is slow to look up a member on its enum, and the engine does little else.
+DEAL, EXCHANGE, PLAY, OVER = Phase
+IN_A_DEAL = (EXCHANGE, PLAY)
+
+
 class Rule(StrEnum):
     DECK = "deck"
     PLAYERS = "players"

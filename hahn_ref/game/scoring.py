@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hahn_ref.game.rules import CROW_POINTS
+from hahn_ref.game.rules import CROW_POINTS, TRICKS_A_DEAL
 from hahn_ref.game.state import State, with_seat
 from hahn_ref.game.steps import Seat
 
@@ -15,20 +15,23 @@ class Outcome:
 
 
 def write_off_point(state: State, taker: Seat) -> None:
-    left = max(0, state.scores[taker] - 1)
-    state.scores = with_seat(state.scores, taker, left)
-    if left == 0 and state.winner is None:
+    points = state.scores[taker]
+    if points > 0:
+        state.scores = with_seat(state.scores, taker, points - 1)
+    if points == 1 and state.winner is None:
         state.winner = taker
 
 
+def crowing(state: State) -> list[Seat]:
+    """After the fifth trick, those who played the deal and took none."""
+    if len(state.finished) < TRICKS_A_DEAL:
+        return []
+    spared = [trick.winner for trick in state.finished] + [*state.sitting_out]
+    return [seat for seat in range(state.players) if seat not in spared]
+
+
 def crow(state: State) -> None:
-    """After the fifth trick, whoever played the deal and took none has points added."""
-    state.crowed = tuple(
-        seat
-        for seat, tricks in enumerate(state.tricks)
-        if tricks == 0 and seat not in state.sitting_out
-    )
-    for seat in state.crowed:
+    for seat in crowing(state):
         state.scores = with_seat(state.scores, seat, state.scores[seat] + CROW_POINTS)
 
 

@@ -1,10 +1,11 @@
 """One player's turn in a trick, apart from any match: enough to settle what they may do."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hahn_ref.game.cards import SUITS, Card, Cards, Suit, height, suit_of
-from hahn_ref.game.cardset import JUST, card_set, cards_in
-from hahn_ref.game.duties import allowed_cards, binding_duties
+from hahn_ref.game.cardset import ALL_OF, JUST, NO_CARDS, card_set, cards_in
+from hahn_ref.game.duties import Duty, deciding, duties, narrowed
 from hahn_ref.game.options import STANDARD, Options
 from hahn_ref.game.passing import rule_against_pass
 from hahn_ref.game.rules import Rule, Verdict
@@ -30,29 +31,27 @@ class Situation:
             )
 
     def legal_cards(self) -> Cards:
-        hand = card_set(self.hand)
-        return cards_in(
-            allowed_cards(hand, self.trick, self.trump, self.trick_number, self.options)
-        )
+        return cards_in(narrowed(card_set(self.hand), self._duties()))
 
     def why(self, card: Card) -> Verdict:
-        """A card is refused under the first duty that removes it, or allowed under the last."""
         if card not in self.hand:
             return Verdict(False, Rule.OWN_CARD, (card,))
-        hand = card_set(self.hand)
-        binding = binding_duties(hand, self.trick, self.trump, self.trick_number, self.options)
-        if not binding:
-            if self.trick:
-                return Verdict(True, Rule.FREE_DISCARD, against=self.trick[0])
-            return Verdict(True, Rule.FREE_LEAD)
-        broken = [(rule, allowed) for rule, allowed in binding if not JUST[card] & allowed]
-        rule, allowed = broken[0] if broken else binding[-1]
-        return Verdict(not broken, rule, cards_in(allowed), self._card_that_sets(rule))
+        duty, allowed = deciding(JUST[card], card_set(self.hand), self._duties())
+        if duty:
+            legal = bool(allowed & JUST[card])
+            return Verdict(legal, duty, cards_in(allowed), self._card_that_sets(duty))
+        if self.trick:
+            return Verdict(True, Rule.FREE_DISCARD, against=self.trick[0])
+        return Verdict(True, Rule.FREE_LEAD)
 
     def why_pass(self) -> Verdict:
-        following = bool(self.trick)
-        broken = rule_against_pass(self.options, self.passes, exchanging=False, following=following)
+        broken = rule_against_pass(self.options, self.passes, False, bool(self.trick))
         return Verdict(broken is None, broken or Rule.PASS)
+
+    def _duties(self) -> Iterator[Duty]:
+        hand, trick, trumps = card_set(self.hand), card_set(self.trick), ALL_OF[self.trump]
+        led = ALL_OF[suit_of(self.trick[0])] if self.trick else NO_CARDS
+        return duties(hand, trick, led, trumps, self.trick_number, self.options)
 
     def _card_that_sets(self, duty: Rule) -> Card | None:
         if not self.trick:

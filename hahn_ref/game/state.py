@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import TypeVar
 
-from hahn_ref.game.cards import Card, Cards, Suit
+from hahn_ref.game.cards import Card, Cards
 from hahn_ref.game.cardset import NO_CARDS, CardSet
 from hahn_ref.game.options import Options
 from hahn_ref.game.rules import Phase
@@ -23,7 +23,6 @@ class State:
     # The score sheet.
     options: Options
     stake: int
-    players: int
     dealer: Seat
     scores: tuple[int, ...]
     passes: tuple[int, ...]
@@ -32,25 +31,52 @@ class State:
 
     # The deal. It stays on the table until the next one, for those who want to look back at it.
     turned: Card = ""
-    trump: Suit = ""
+    trumps: CardSet = NO_CARDS
     hands: tuple[CardSet, ...] = ()
     stock: Cards = ()
     discards: tuple[CardSet, ...] = ()
     sitting_out: tuple[Seat, ...] = ()
-    tricks: tuple[int, ...] = ()
+    left_of: tuple[Seat, ...] = ()  # for each seat, the next one that does not sit out
     finished: tuple[Trick, ...] = ()
-    crowed: tuple[Seat, ...] = ()
 
-    # The turn.
+    # The trick.
+    moves: tuple[Play | Pass, ...] = ()
+    trick: CardSet = NO_CARDS
+    led: CardSet = NO_CARDS  # the whole suit
     turn: Seat = 0
-    moves: tuple[Play | Pass, ...] = ()  # of the unfinished trick
-    trick: Cards = ()  # the cards among those moves
     allowed: CardSet = NO_CARDS  # worked out once, as it is asked for at least twice
 
+    @property
+    def players(self) -> int:
+        return len(self.scores)
+
+    @property
+    def tricks(self) -> tuple[int, ...]:
+        """Taken in this deal, by seat."""
+        tricks = [0] * len(self.scores)
+        for trick in self.finished:
+            tricks[trick.winner] += 1
+        return tuple(tricks)
+
+    @property
+    def cards_played(self) -> Cards:
+        """To the unfinished trick, in order."""
+        return tuple([move.card for move in self.moves if isinstance(move, Play)])
+
     def copy(self) -> "State":
-        return State(*values(self))
+        # Spelt out, this is three times as fast as anything general.
+        new = _blank(State)
+        new.options, new.stake, new.dealer = self.options, self.stake, self.dealer
+        new.scores, new.passes, new.phase = self.scores, self.passes, self.phase
+        new.winner, new.turned, new.trumps = self.winner, self.turned, self.trumps
+        new.hands, new.stock, new.discards = self.hands, self.stock, self.discards
+        new.sitting_out, new.left_of, new.finished = self.sitting_out, self.left_of, self.finished
+        new.moves, new.trick, new.led = self.moves, self.trick, self.led
+        new.turn, new.allowed = self.turn, self.allowed
+        return new
 
 
+_blank = object.__new__
 values = attrgetter(*(field.name for field in fields(State)))
 
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from hahn_ref.game.cards import DECK, Card, Cards, Suit, suit_of
-from hahn_ref.game.cardset import ALL_OF, card_set
+from hahn_ref.game.cards import Card, Cards, Suit, suit_of
+from hahn_ref.game.cardset import ALL_OF, CardSet, card_set, cards_in, highest
 from hahn_ref.game.steps import Pass, Play, Seat
 
 
@@ -14,8 +14,11 @@ class Trick(NamedTuple):
     winner: Seat
 
 
-def best_card(trick: Cards, trump: Suit) -> Card:
+def taking_card(trick: CardSet, led: CardSet, trumps: CardSet) -> CardSet:
     """The highest trump; without one, the highest card of the suit led."""
-    cards = card_set(trick)
-    contenders = cards & ALL_OF[trump] or cards & ALL_OF[suit_of(trick[0])]
-    return DECK[contenders.bit_length() - 1]
+    return highest(trick & trumps or trick & led)
+
+
+def best_card(trick: Cards, trump: Suit) -> Card:
+    """The card that takes the trick as it lies."""
+    return cards_in(taking_card(card_set(trick), ALL_OF[suit_of(trick[0])], ALL_OF[trump]))[0]

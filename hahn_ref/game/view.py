@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from hahn_ref.game.cards import Card, Cards, Suit
+from hahn_ref.game.cards import Card, Cards, Suit, suit_of
 from hahn_ref.game.cardset import NO_CARDS, cards_in
 from hahn_ref.game.options import Options
-from hahn_ref.game.rules import Phase
+from hahn_ref.game.rules import IN_A_DEAL, Phase
+from hahn_ref.game.scoring import crowing
 from hahn_ref.game.situation import Situation
 from hahn_ref.game.state import State
 from hahn_ref.game.steps import Pass, Play, Seat
@@ -66,20 +67,20 @@ def view_from(state: State, seat: Seat) -> View:
         stake=state.stake,
         phase=state.phase,
         dealer=state.dealer,
-        turn=state.turn if state.phase in (Phase.EXCHANGE, Phase.PLAY) else None,
+        turn=state.turn if state.phase in IN_A_DEAL else None,
         scores=state.scores,
         passes=state.passes,
         winner=state.winner,
         hand=cards_in(hands[seat]),
         discards=cards_in(discards[seat]),
         turned=state.turned or None,
-        trump=state.trump or None,
+        trump=suit_of(state.turned) if state.turned else None,
         stock=len(state.stock),
         hand_sizes=tuple(map(int.bit_count, hands)),
         exchanged=tuple(map(int.bit_count, discards)),
         sitting_out=state.sitting_out,
         moves=state.moves,
         finished=state.finished,
-        tricks=state.tricks or (0,) * state.players,
-        crowed=state.crowed,
+        tricks=state.tricks,
+        crowed=tuple(crowing(state)),
     )

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from hahn_ref.game import Match, Phase
+from hahn_ref.game import Match
 from hahn_ref.protocol.messages import Json
 
 
@@ -52,26 +52,32 @@ FIELDS: dict[str, tuple[str, ...]] = {
 
 
 def state_of(match: Match) -> Json:
-    phase = match.phase
-    state: Json = {"phase": str(phase), "scores": list(match.scores)}
-    if phase is Phase.OVER and (outcome := match.outcome):
-        state["winner"] = outcome.winner
-        state["roosters"] = list(outcome.roosters)
-        state["payments"] = list(outcome.payments)
+    phase, scores = match.phase, [*match.scores]
+    if (turn := match.turn) is None and (outcome := match.outcome):
+        return {
+            "phase": "over",
+            "scores": scores,
+            "winner": outcome.winner,
+            "roosters": [*outcome.roosters],
+            "payments": [*outcome.payments],
+        }
+    state: Json = {
+        "phase": str(phase),
+        "scores": scores,
+        "dealer": match.dealer,
+        "passes": [*match.passes],
+    }
+    if turn is None:
         return state
-    state["dealer"] = match.dealer
-    state["passes"] = list(match.passes)
-    if phase is Phase.DEAL:
-        return state
-    state["turn"] = match.turn
+    state["turn"] = turn
     state["trump"] = match.trump
-    state["hands"] = list(map(list, match.hands))
+    state["hands"] = [*map(list, match.hands)]
     state["stock"] = len(match.stock)
     state["may_pass"] = match.may_pass
-    if phase is Phase.EXCHANGE:
-        state["max_exchange"] = match.max_exchange
+    if legal := match.legal_cards:
+        state["legal"] = [*legal]
+        state["trick"] = [*match.trick]
+        state["tricks"] = [*match.tricks]
     else:
-        state["legal"] = list(match.legal_cards)
-        state["trick"] = list(match.trick)
-        state["tricks"] = list(match.tricks)
+        state["max_exchange"] = match.max_exchange
     return state

@@ -30,7 +30,7 @@ from hahn_ref.game import (
     suit_of,
 )
 from hahn_ref.game.cardset import ALL_OF, JUST, NO_CARDS, CardSet, above, card_set, cards_in
-from hahn_ref.game.duties import allowed_cards
+from hahn_ref.game.duties import duties, narrowed
 from hahn_ref.suite.decks import stacked_deck
 from hahn_ref.suite.position import Impossible, Position
 
@@ -201,9 +201,12 @@ class _Draft:
         return None
 
     def is_legal(self, card: Card, others: CardSet, trick: Cards, number: int) -> bool:
-        just, trump = JUST[card], self.position.trump
+        hand, table = others | JUST[card], card_set(trick)
+        led = ALL_OF[suit_of(trick[0])] if trick else NO_CARDS
         for reading in self.readings:
-            if not just & allowed_cards(others | just, trick, trump, number, reading):
+            if not JUST[card] & narrowed(
+                hand, duties(hand, table, led, self.trumps, number, reading)
+            ):
                 return False
         return True
 

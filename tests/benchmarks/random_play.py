@@ -19,7 +19,8 @@ def hahn(rng):
     return decisions
 
 
-def open_spiel():
+def open_spiel(shortcut=False):
+    """It deals from `chance_outcomes`. As those are all equally likely, there is a shortcut."""
     import pyspiel
 
     game = pyspiel.load_game(OH_HELL)
@@ -27,9 +28,12 @@ def open_spiel():
     def play(rng):
         state, decisions = game.new_initial_state(), 0
         while not state.is_terminal():
-            # All its chance outcomes are equally likely, so this is its quickest way to deal.
-            decisions += not state.is_chance_node()
-            state.apply_action(rng.choice(state.legal_actions()))
+            by_chance = state.is_chance_node()
+            if by_chance and not shortcut:
+                state.apply_action(rng.choice(state.chance_outcomes())[0])
+            else:
+                state.apply_action(rng.choice(state.legal_actions()))
+            decisions += not by_chance
         return decisions
 
     return play
@@ -51,7 +55,11 @@ def rlcard():
     return play
 
 
-PEERS = {"OpenSpiel oh_hell": (open_spiel, 0.5), "RLCard bridge": (rlcard, 2)}
+PEERS = {
+    "OpenSpiel oh_hell": (open_spiel, 0.5),
+    "OpenSpiel, dealt by legal_actions": (partial(open_spiel, True), 0.5),
+    "RLCard bridge": (rlcard, 2),
+}
 
 
 def rate(play, rng, seconds):
