@@ -16,7 +16,9 @@ TIMEOUT_SECONDS = 10.0
 START_TIMEOUT_SECONDS = 10.0
 RESTARTS = 5
 
-_REQUESTS_AHEAD = 32  # enough to keep both sides busy; more only costs memory
+# While the engine works on one batch, the next is made. Sent singly, the requests cost a seventh of
+# the run in waking threads.
+_BATCH = 24
 _BREAKDOWNS_WITHOUT_A_REPLY = 3  # such an engine breaks down on everything
 
 
@@ -56,9 +58,8 @@ class ProcessEngine(Engine):
         requests = iter(requests)
         while True:
             # The first request goes alone, which spares an engine that cannot answer any a retrial.
-            ahead = _REQUESTS_AHEAD if self._has_replied else 1
-            for request in islice(requests, max(0, ahead - len(self._unanswered))):
-                self._send(request)
+            if len(self._unanswered) < (_BATCH if self._has_replied else 1):
+                self._send(*islice(requests, _BATCH if self._has_replied else 1))
             if not self._unanswered:
                 return
             try:
@@ -80,9 +81,10 @@ class ProcessEngine(Engine):
             self._connection = connection
         return self._connection
 
-    def _send(self, request: Json) -> None:
-        self._connected().send(request)
-        self._unanswered.append(request)
+    def _send(self, *requests: Json) -> None:
+        if requests:
+            self._connected().send(*requests)
+            self._unanswered += requests
 
     def _receive(self) -> Json:
         try:
@@ -102,8 +104,7 @@ class ProcessEngine(Engine):
                 replies = self._retry_one_by_one(suspects, breakdown)
         self._breakdowns += 1
         yield from replies
-        for request in suspects[len(replies) :]:
-            self._send(request)
+        self._send(*suspects[len(replies) :])
 
     def _retry_one_by_one(self, suspects: list[Json], breakdown: Breakdown) -> list[Reply]:
         """An engine that reads ahead may die of a later request than the first unanswered one."""

@@ -44,13 +44,14 @@ class Connection:
         except Breakdown as fault:
             raise EngineLost(f"no answer to hello: {fault.diagnosis}", fault.details) from None
 
-    def send(self, request: Json) -> None:
-        self.send_line(to_line({"id": next(self._ids_sent), **request}))
+    def send(self, *requests: Json) -> None:
+        self.send_lines([to_line({"id": next(self._ids_sent), **request}) for request in requests])
 
-    def send_line(self, line: bytes) -> None:
+    def send_lines(self, lines: list[bytes]) -> None:
         if self._trace:
-            self._trace(SENT, line)
-        self._process.send(line)
+            for line in lines:
+                self._trace(SENT, line)
+        self._process.send(b"".join(lines))
 
     def receive(self, seconds: float, flag: str = "--timeout") -> Json:
         """The reply to the oldest request that has none."""

@@ -68,8 +68,8 @@ class Process:
         _in_background(self._collect, self._popen.stdout)
         self._stderr_reader = _in_background(self._keep_end, self._popen.stderr)
 
-    def send(self, line: bytes) -> None:
-        self._to_send.put(line)
+    def send(self, data: bytes) -> None:
+        self._to_send.put(data)
 
     def close_input(self) -> None:
         self._to_send.put(None)
@@ -124,9 +124,9 @@ class Process:
         return lines[-_STDERR_LINES_SHOWN:]
 
     def _feed(self, pipe: IO[bytes]) -> None:
-        while (line := self._to_send.get()) is not None:
-            while line:
-                line = line[os.write(pipe.fileno(), line) :]
+        while (data := self._to_send.get()) is not None:
+            while data:
+                data = data[os.write(pipe.fileno(), data) :]
 
     def _collect(self, pipe: IO[bytes]) -> None:
         while True:

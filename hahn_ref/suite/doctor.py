@@ -174,7 +174,7 @@ class Doctor:
         if not self._wire.receive(self._timeout).get("error"):
             raise EngineFault('an unknown cmd must get a reply with its id and "error": "why"')
         self.last_request = None
-        self._wire.send_line(b"this is not JSON\n")
+        self._wire.send_lines([b"this is not JSON\n"])
         reply = self._wire.receive_any(self._timeout)
         if not reply.get("error") or reply.get("id") is not None:
             raise EngineFault('a line that is not JSON must get {"id": null, "error": "why"}')

@@ -12,6 +12,7 @@ from hahn_ref.suite.builder import build_deal
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.covering import Pool
 from hahn_ref.suite.generated.scope import Scope
+from hahn_ref.suite.generated.spots import SHARE_OF_LATER_DEALS
 from hahn_ref.suite.position import Position
 from hahn_ref.suite.random_play import RandomPlay
 
@@ -22,7 +23,7 @@ class Draw(NamedTuple):
     seat: Seat
     stock: int
     cards: int
-    deal: int
+    later_deal: bool
 
 
 def cases(scope: Scope) -> Iterator[Case]:
@@ -38,7 +39,8 @@ def cases(scope: Scope) -> Iterator[Case]:
             (Rule.EXCHANGE, Rule.STOCK_LIMIT if draw.stock <= HAND_SIZE else Rule.EXCHANGE_ORDER),
             Setup(draw.players, draw.dealer),
             partial(_exchange, draw),
-            deal=draw.deal,
+            later_deal=draw.later_deal,
+            low_score=1,
         )
 
 
@@ -80,8 +82,8 @@ def _draws(tables: tuple[int, ...]) -> Pool[Draw]:
             seat = (dealer + 1 + before) % players
             for stock in range(max(0, full - HAND_SIZE * before), full + 1):
                 for cards in range(min(stock, HAND_SIZE) + 1):
-                    deal = 1 + (rng.random() < 0.2)
-                    draws.append(Draw(players, dealer, seat, stock, cards, deal))
+                    later = rng.random() < SHARE_OF_LATER_DEALS
+                    draws.append(Draw(players, dealer, seat, stock, cards, later))
     return Pool(draws, also=lambda draw: (draw.players, draw.stock, draw.cards))
 
 

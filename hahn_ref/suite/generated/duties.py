@@ -88,7 +88,8 @@ def cases(scope: Scope) -> Iterator[Case]:
                 _rules(kind, scope),
                 Setup(spot.players, spot.dealer),
                 partial(_write, kind, spot),
-                deal=spot.deal,
+                later_deal=spot.later_deal,
+                low_score=spot.trick,
             )
 
 

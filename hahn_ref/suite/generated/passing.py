@@ -42,7 +42,7 @@ def cases(scope: Scope) -> Iterator[Case]:
             partial(_pass_tricks if by_card else _pass_deals, passer),
         )
     if not by_card:
-        for players, dealer, out in _absences(scope.tables).cover(depth, "absences"):
+        for players, dealer, out, later in _absences(scope.tables).cover(depth, "absences"):
             walkover = len(out) == players - 1
             yield scope.case(
                 f"passing/{'walkover' if walkover else 'sitting-out'}/"
@@ -51,6 +51,8 @@ def cases(scope: Scope) -> Iterator[Case]:
                 (Rule.WALKOVER, Rule.NEXT_DEALER) if walkover else (Rule.PASS, Rule.FIRST_LEAD),
                 Setup(players, dealer),
                 partial(_sit_out, out),
+                later_deal=later,
+                low_score=TRICKS_A_DEAL,
             )
 
 
@@ -69,12 +71,12 @@ def _passers(tables: tuple[int, ...], by_card: bool) -> Pool[Passer]:
 
 
 @cache
-def _absences(tables: tuple[int, ...]) -> Pool[tuple[int, Seat, tuple[Seat, ...]]]:
+def _absences(tables: tuple[int, ...]) -> Pool[tuple[int, Seat, tuple[Seat, ...], bool]]:
     return Pool(
-        (players, dealer, tuple(seat for seat in range(players) if absent[seat]))
+        (players, dealer, tuple(seat for seat in range(players) if absent[seat]), later)
         for players in tables
         for absent in product((False, True), repeat=players)
-        for dealer in range(players)
+        for dealer, later in product(range(players), (False, True))
         if 0 < sum(absent) < players
     )
 

@@ -17,7 +17,7 @@ _IN_A_DEAL = (Rule.PHASE, Rule.TURN, Rule.OWN_CARD)
 
 def cases(scope: Scope) -> Iterator[Case]:
     depth = scope.depth()
-    for players, dealer, _, deal in _turns_to_exchange(scope.tables).cover(
+    for players, dealer, _, later in _turns_to_exchange(scope.tables).cover(
         depth, "before the deal", lambda turn: turn[1] == turn[2]
     ):
         yield scope.case(
@@ -26,16 +26,18 @@ def cases(scope: Scope) -> Iterator[Case]:
             (Rule.PHASE, Rule.DECK),
             Setup(players, dealer),
             _before_the_deal,
-            deal=deal,
+            later_deal=later,
+            low_score=1,
         )
-    for players, dealer, seat, deal in _turns_to_exchange(scope.tables).cover(depth, "refusals"):
+    for players, dealer, seat, later in _turns_to_exchange(scope.tables).cover(depth, "refusals"):
         yield scope.case(
             f"refusals/in-the-exchange/{players}-players-dealer-{dealer}-seat-{seat}",
             "Wrong steps in the exchange",
             _IN_A_DEAL,
             Setup(players, dealer),
             partial(_in_the_exchange, seat),
-            deal=deal,
+            later_deal=later,
+            low_score=1,
         )
     for spot in spots(scope.tables, scope.reading.pass_).cover(depth, "refusals"):
         yield scope.case(
@@ -44,16 +46,17 @@ def cases(scope: Scope) -> Iterator[Case]:
             _IN_A_DEAL,
             Setup(spot.players, spot.dealer),
             partial(_in_the_tricks, spot),
-            deal=spot.deal,
+            later_deal=spot.later_deal,
+            low_score=spot.trick,
         )
 
 
 @cache
-def _turns_to_exchange(tables: tuple[int, ...]) -> Pool[tuple[int, Seat, Seat, int]]:
+def _turns_to_exchange(tables: tuple[int, ...]) -> Pool[tuple[int, Seat, Seat, bool]]:
     return Pool(
-        (players, dealer, seat, deal)
+        (players, dealer, seat, later)
         for players in tables
-        for dealer, seat, deal in product(range(players), range(players), (1, 2))
+        for dealer, seat, later in product(range(players), range(players), (False, True))
     )
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from random import Random
+from zlib import crc32
 
-from hahn_ref.game import OPTION_VALUES, SUITS, Match, Options, Rule, Seat, Step
+from hahn_ref.game import OPTION_VALUES, SUITS, Match, Options, Rule, Seat, Step, Suit
 from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.builder import build
+from hahn_ref.suite.builder import build, strictest_readings
 from hahn_ref.suite.case import Attempt, Case, Kind, Line
 from hahn_ref.suite.generated.covering import Depth
 from hahn_ref.suite.position import Impossible, Position
@@ -18,6 +19,7 @@ from hahn_ref.text.settings import departures
 
 SUIT_NAME = SUIT_NAMES["en"]
 
+_HIGH_SCORES = (31, 26, 97, 30, 128)
 _CHOICES_OF_CARDS = 1000
 _DRAFTS_A_CHOICE = 2
 
@@ -61,13 +63,23 @@ class Scope:
         setup: Setup,
         write: Callable[[RandomPlay], object],
         *,
-        deal: int = 1,
+        later_deal: bool = False,
+        low_score: int | None = None,
     ) -> Case:
-        """`write` records the script. With `deal=2` a deal is played before that of `setup`."""
-        if deal == 2:
-            name += "-deal-2"
-            setup = Setup(setup.players, (setup.dealer - 1) % setup.players)
-        script = _Script(name, setup, self.reading, write, deal)
+        """`write` records the script.
+
+        With `later_deal`, one or two deals are played before that of `setup`. Otherwise, given a
+        `low_score` that the script can afford, some cases start from that and some from a high one.
+        """
+        lot, players, earlier = crc32(name.encode()) % 4, setup.players, 0
+        if later_deal:
+            earlier = 2 if lot == 0 else 1
+            name += f"-deal-{earlier + 1}"
+            setup = Setup(players, (setup.dealer - earlier) % players)
+        elif low_score and lot < 2:
+            scores = [low_score] * players if lot == 0 else _HIGH_SCORES[:players]
+            setup = replace(setup, scores=tuple(scores))
+        script = _Script(name, setup, self.reading, write, earlier)
         return Case(
             self._prefix + name, title, rules, setup, script, self._requires, kind=Kind.GENERATED
         )
@@ -89,29 +101,35 @@ class _Script:
     setup: Setup
     reading: Options
     write: Callable[[RandomPlay], object]
-    deal: int
+    earlier_deals: int
 
     def __iter__(self) -> Iterator[Line]:
         rng = Random(self.seed)
-        earlier: tuple[Line, ...] = ()
-        if self.deal == 1:
-            match = self.setup.start(self.reading)
-        else:
-            earlier, match = _earlier_deal(self.setup, self.reading, rng.choice(SUITS))
+        trumps = tuple(rng.choices(SUITS, k=self.earlier_deals))
+        earlier, match = _earlier_deals(self.setup, self.reading, trumps)
         play = RandomPlay(match, rng)
         self.write(play)
         return iter([*earlier, *play.script])
 
 
-@lru_cache(maxsize=256)
-def _earlier_deal(setup: Setup, reading: Options, trump: str) -> tuple[tuple[Line, ...], Match]:
-    """Shared by many cases, as it is only there to leave something behind in the engine."""
-    position = Position(setup.players, setup.dealer, trump, winners=(None,) * 5, exchanged={0: 2})
-    steps = build(position, Random(f"{setup.players} {setup.dealer} {trump}"), [reading])
-    match = setup.start(reading)
+@lru_cache(maxsize=512)
+def _earlier_deals(
+    setup: Setup, reading: Options, trumps: tuple[Suit, ...]
+) -> tuple[tuple[Line, ...], Match]:
+    """Shared by many cases, as they are only there to leave something behind in the engine."""
+    if not trumps:
+        return (), setup.start(reading)
+    script, match = _earlier_deals(setup, reading, trumps[:-1])
+    steps = _a_whole_deal(match.players, match.dealer, trumps[-1])
     for step in steps:
         match = match.apply(step)
-    return tuple(map(Attempt, steps)), match
+    return (*script, *map(Attempt, steps)), match
+
+
+@cache
+def _a_whole_deal(players: int, dealer: Seat, trump: Suit) -> list[Step]:
+    position = Position(players, dealer, trump, winners=(None,) * 5, exchanged={0: 2})
+    return build(position, Random(f"{players} {dealer} {trump}"), strictest_readings({}))
 
 
 def reach(play: RandomPlay, position: Callable[[], Position]) -> None:

@@ -7,12 +7,23 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from hahn_ref.game import HAND_SIZE, PASS_LIMIT, SUITS, TRICKS_A_DEAL, Cards, Pass, Play, Seat, Suit
+from hahn_ref.game import (
+    DECK,
+    HAND_SIZE,
+    PASS_LIMIT,
+    SUITS,
+    TRICKS_A_DEAL,
+    Cards,
+    Pass,
+    Play,
+    Seat,
+    Suit,
+)
 from hahn_ref.suite.generated.covering import Pool
 from hahn_ref.suite.generated.scope import SUIT_NAME
 from hahn_ref.suite.position import Position
 
-_SHARE_OF_SECOND_DEALS = 0.2  # they cost twice as much, so are offered less often
+SHARE_OF_LATER_DEALS = 0.2  # they cost twice as much, so are offered less often
 
 
 class Passes(StrEnum):
@@ -38,7 +49,7 @@ class Spot(NamedTuple):
     passes: Passes
     trump: Suit
     plain: Suit  # the suit led, where that is not trumps
-    deal: int
+    later_deal: bool
 
     def __str__(self) -> str:
         return (
@@ -124,8 +135,19 @@ class Spot(NamedTuple):
             winners=(*winners[1:], self.leader) if winners else (),
             passed=[(number, self.passer) for number in earlier],
             sitting_out=self.sitting_out,
-            exchanged={self.seat: rng.randrange(4)} if rng.random() < 0.5 else {},
+            exchanged=self._exchanges(rng),
         )
+
+    def _exchanges(self, rng: Random) -> dict[Seat, int]:
+        """Mostly few, and now and then as many as will empty the stock."""
+        if rng.random() < 0.75:
+            return {self.seat: rng.randrange(4)} if rng.random() < 0.5 else {}
+        stock, counts = len(DECK) - HAND_SIZE * self.players, {}
+        for seat in range(self.players):
+            if seat not in self.sitting_out:
+                counts[seat] = min(HAND_SIZE, stock)
+                stock -= counts[seat]
+        return counts
 
 
 @cache
@@ -145,8 +167,10 @@ def _all_spots(tables: tuple[int, ...], pass_: str) -> Iterator[Spot]:
         seats, places = range(players), range(1, players + 1)
         # Small tables have few spots, so each comes several times, with other suits.
         rounds = range(max(tables) // players) if len(tables) > 1 else range(8 - players)
-        for _, *where in product(rounds, seats, seats, tricks, places, _PASSES_UNDER[pass_]):
-            deal = 1 + (rng.random() < _SHARE_OF_SECOND_DEALS)
-            spot = Spot(players, *where, *rng.choice(suits), deal)  # type: ignore[arg-type, call-arg]
+        for _, dealer, seat, trick, place, passes in product(
+            rounds, seats, seats, tricks, places, _PASSES_UNDER[pass_]
+        ):
+            (trump, plain), later = rng.choice(suits), rng.random() < SHARE_OF_LATER_DEALS
+            spot = Spot(players, dealer, seat, trick, place, passes, trump, plain, later)
             if spot.can_happen():
                 yield spot
