@@ -40,7 +40,10 @@ def decode(data: bytes, name: str) -> str:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         raise InputError(f"is not {encoding} text; save it as UTF-8", Place(name, line)) from None
     # CR CR LF is a CRLF that was converted once more. Ctrl-Z is what DOS tools end a file with.
-    return re.sub(r"\r\r?\n|\r", "\n", text).translate(_WORD_PROCESSOR_SPACES).rstrip("\x1a")
+    text = re.sub(r"\r\r?\n|\r", "\n", text).translate(_WORD_PROCESSOR_SPACES).rstrip("\x1a")
+    if "\0" in text[:2]:  # written back as UTF-8, it would be taken for UTF-16
+        raise InputError("is not text that Hahn can read; save it as UTF-8", Place(name, 1))
+    return text
 
 
 def _encoding_of(data: bytes) -> str:

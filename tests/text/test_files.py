@@ -103,3 +103,9 @@ def test_writing_keeps_a_link_and_the_files_mode(tmp_path):
     write_text(link, "new")
     assert (link.is_symlink(), file.read_text()) == (True, "new")
     assert file.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("data", [b"\0" * 8, b"#\0\0\0", "id: a".encode("utf-32-be")])
+def test_text_that_begins_with_nuls_is_refused(data):
+    with pytest.raises(InputError, match="mine:1: is not text that Hahn can read"):
+        decode(data, "mine")
