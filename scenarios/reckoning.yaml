@@ -236,3 +236,17 @@ steps:
   - {seat: 1, trick: KC AC 6C}
   - {seat: 2, trick: 9C 7C 8C}
   - expect: {scores: [0, 0, 0], roosters: [], payments: [0, 0, 0]}
+---
+id: rooster/with-one-point
+title: One point left makes a rooster, if nobody has more
+rules: [rooster]
+requires: {finish: trick}
+setup: {players: 2, dealer: 1, scores: [1, 1]}
+steps:
+  - deal:
+      hands:
+        - AH 7H 9S 8C 6D
+        - KS 7S 9C 7D 6H  # deals, and turns up hearts
+  - stand_pat: all
+  - {seat: 0, trick: AH 6H}
+  - expect: {scores: [0, 1], winner: 0, roosters: [1]}

@@ -223,3 +223,27 @@ steps:
   - expect: {turn: 0}
   - {seat: 0, trick: 6S AS 7S 8S 9S}
   - expect: {turn: 1}
+---
+id: ace-lead/first-lead-still-bound
+title: With ace_lead=first_trick, the trump ace may wait later on, but must open the next deal
+rules: [ace-lead]
+requires: {ace_lead: first_trick}
+setup: {players: 2, dealer: 1}
+steps:
+  - deal:
+      hands:
+        - 6S 7S 8S 6D 7D
+        - AH KS QS AD 6H  # deals, and turns up hearts
+  - stand_pat: all
+  - {seat: 0, trick: 6S KS}
+  - {seat: 1, trick: QS 7S}  # with the ace still in hand
+  - {seat: 1, trick: AD 6D}
+  - {seat: 1, trick: AH 7D}
+  - {seat: 1, trick: 6H 8S}
+  - deal:
+      hands:
+        - KS 7S 9C 7D 6H  # deals, and turns up hearts
+        - AH 7H 9S 8C 6D
+  - stand_pat: all
+  - expect: {turn: 1, legal: AH}
+  - {seat: 1, play: 9S, refused: ace-lead}
