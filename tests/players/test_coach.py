@@ -7,6 +7,7 @@ from hahn_ref.game import Exchange, Pass, Play
 from hahn_tutor.coach import Cancelled, Coach, Luck, Wording
 from hahn_tutor.players.playout import Ending
 from hahn_tutor.players.trial import gap
+from hahn_tutor.words import Voice
 from tests.players import false_alarms
 from tests.players.tables import moves_of, stacked, view_after
 
@@ -28,7 +29,7 @@ def test_saving_the_only_trump_is_best_and_lowers_the_risk_of_crowing():
 def test_a_warning_names_the_cost_but_not_the_better_move():
     coach = Coach(0, QUICK)
     assert coach.check(UNDER_THE_ACE, Pass(1)) is None
-    warning = Wording().warning(coach.check(UNDER_THE_ACE, Play(1, "KS")))
+    warning = Wording(Voice()).warning(coach.check(UNDER_THE_ACE, Play(1, "KS")))
     assert "raises the risk of crowing from" in warning
     assert "pass" not in warning
 
@@ -59,7 +60,9 @@ def test_sitting_out_is_ranked_with_no_points_and_no_risk():
 def test_a_move_that_wins_the_match_says_so():
     match = stacked("KS AS 8H 7C 6D", "QH 9H 8C 7D 6S", scores=[1, 9])
     best = Coach(0, 50).advise(view_after(match, "- -")).best
-    assert Wording().reason(best).endswith("Your chance to win the match in this deal: 100%.")
+    assert (
+        Wording(Voice()).reason(best).endswith("Your chance to win the match in this deal: 100%.")
+    )
 
 
 def test_advice_depends_on_the_seed_alone_whatever_the_thread():
@@ -104,8 +107,11 @@ def test_a_review_blames_a_bad_choice():
     assert (decision.mistake.chosen.move, decision.mistake.best.move) == (Play(1, "KS"), Pass(1))
     assert review.points == -5
     assert decision.hindsight >= 6
-    assert "Trick 1: you chose to play K♠. It was better to pass." in Wording().review(review)[1]
-    assert "Deine Wahl war „Pik-K spielen“" in Wording("de", symbols=False).review(review)[1]
+    assert (
+        "Trick 1: you chose to play K♠. It was better to pass."
+        in Wording(Voice()).review(review)[1]
+    )
+    assert "Deine Wahl war „Pik-K spielen“" in Wording(Voice("de", "ascii")).review(review)[1]
 
 
 def test_a_review_puts_a_crow_after_sound_play_down_to_bad_luck():
@@ -113,12 +119,12 @@ def test_a_review_puts_a_crow_after_sound_play_down_to_bad_luck():
     match = stacked(*hands, stock="8H 8C 8D", **sitting_out)
     review = review_of(match, "- -6H,7D,6C AS 9S KS 8S QS 8H JS 8C 10S 8D", 1)
     assert (review.points, review.costly, review.luck) == (-5, (), Luck.BAD)
-    assert Wording().review(review)[-1].endswith("That was bad luck.")
+    assert Wording(Voice()).review(review)[-1].endswith("That was bad luck.")
 
 
 def test_a_walkover_leaves_nothing_to_review():
     review = review_of(stacked("AS KS QS JS 10S", "6H 7D 6C 8S 9S", **{"pass": "deal"}), "pass", 1)
-    assert Wording().review(review) == ["The deal was over before your turn came."]
+    assert Wording(Voice()).review(review) == ["The deal was over before your turn came."]
 
 
 def test_only_a_finished_deal_is_reviewed():

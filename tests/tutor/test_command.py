@@ -15,6 +15,9 @@ from tests.tutor.test_store import SAMPLES
 
 @pytest.fixture
 def tutor(tmp_path, monkeypatch, capsys):
+    for name in ("LC_ALL", "PYTHONUTF8", "PYTHONIOENCODING"):
+        monkeypatch.delenv(name, raising=False)
+
     def run(*arguments, typed=""):
         monkeypatch.setenv("LANGUAGE", "en")
         monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
@@ -39,7 +42,8 @@ def test_the_plain_mode_says_all_that_the_table_shows(tutor):
         "Anna: 25 points, 0 tricks, 2 passes left.",
         "Trick 1/5. Anna: 10 of hearts, led, winning. Boris: 7 of hearts. You: to move.",
         "Not allowed. The 8 of hearts is too low",
-        "2: 8 of hearts (not allowed), 3: queen of hearts (meets the duty)",
+        "2: 8 of hearts (not allowed), 3: queen of hearts (binds you)",
+        "Anna: 10 of hearts, led, winning, binds you.",
         "why (w), rule (r), hint (?)",
     ]:
         assert line in ran.out
@@ -134,6 +138,54 @@ def test_bad_arguments_get_a_clear_error(arguments, error, tutor):
     ran = tutor(*arguments)
     assert (ran.status, ran.out) == (2, "")
     assert error in ran.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error"),
+    [
+        (["lesson", "99"], "unbekannte Lektion '99'; möglich ist eine Zahl von 1 bis 14"),
+        (["drill", "must-bet"], "unbekannte Regel 'must-bet'; meintest du 'must-beat'?"),
+        (["drill", "shuffle"], "keine Aufgaben; siehe `hahn rules shuffle`"),
+        (["--set", "pass=no"], "unbekannter Wert für pass: 'no'; möglich sind: card, deal"),
+        (["--set", "pas=deal"], "unbekannte Option 'pas'"),
+        (["--set", "pass"], "nicht die Form OPTION=WERT"),
+        (["--data-dir", ""], "braucht den Namen eines Ordners"),
+        (["resume"], "hier ist keine Partie gespeichert"),
+        (["resume", SAMPLES], "ist keine Datei"),
+        (["resume", SAMPLES / "progress-1.yaml"], ".yaml:2: unbekannter Schlüssel 'lessons'"),
+        (["replay", "missing.yaml"], "missing.yaml: Datei oder Ordner nicht gefunden"),
+        (["replay", "no/such-case"], "unbekannter Fall"),
+    ],
+)
+def test_the_usual_errors_are_in_german_too(arguments, error, tutor):
+    assert error in tutor("--lang", "de", *arguments).err
+
+
+@pytest.mark.parametrize(
+    ("content", "warning"),
+    [
+        ("", "ist leer"),
+        ("x", "erwartet sind Schlüssel mit Werten, nicht 'x'"),
+        ("format: [", "kein gültiges YAML"),
+        ("format: 1", "der Schlüssel 'lessons' fehlt"),
+        ("format: 7", "Format 7 ist zu neu für diese Version von Hahn; installiere eine neuere"),
+        ("format: 1\nlessons: 3\nrules: {}", "must be a mapping"),  # rare, so left in English
+    ],
+)
+def test_what_is_wrong_with_a_file_is_said_in_german(content, warning, tutor, tmp_path):
+    (tmp_path / "progress.yaml").write_text(content)
+    assert warning in tutor("--lang", "de", "--data-dir", tmp_path).out
+
+
+def test_a_folder_that_cannot_be_written_to_is_reported_in_german(tutor, tmp_path):
+    (file := tmp_path / "file").touch()
+    out = tutor("--lang", "de", "--data-dir", file, "play", typed="x\n").out
+    assert out.count("nicht beschreibbar") == 2
+
+
+def test_the_c_locale_gets_ascii(tutor, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")
+    assert "Ueberbieten" in tutor("--lang", "de", "lesson", "4").out
 
 
 def test_simulate_is_a_command(tutor):

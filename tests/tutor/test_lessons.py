@@ -128,6 +128,13 @@ def test_hints_lead_to_the_solution_which_earns_no_credit(lesson, tmp_path):
     assert not any(record.right for record in tutor.progress.rules.values())
 
 
+def test_the_solution_to_a_short_stock_discards_what_it_may(tmp_path):
+    tutor = new_tutor(tmp_path)
+    learner = Learner(tutor, take_lesson(tutor, BY_ID["exchange"]))
+    learner.type(*["?", "?", "?", ""] * 4, "?", "?", "?")
+    assert "The solution: discard 6♣ and 7♦." in learner.text
+
+
 def test_having_the_cards_explained_is_the_solution_if_they_are_the_question(tmp_path):
     tutor = new_tutor(tmp_path)
     learner = Learner(tutor, take_lesson(tutor, BY_ID["beating"]))

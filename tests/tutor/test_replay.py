@@ -50,10 +50,10 @@ def wrong(tmp_path):
 def test_a_failing_scenario_is_shown_beside_what_the_rules_say(wrong):
     assert "disagrees with the rules, first at step 7" in wrong.text
     wrong.type("skip")
-    assert "Seat 0 tries to play 7♠. 7♠ is too low" in wrong.text
+    assert "Anna (seat 0) tries to play 7♠. 7♠ is too low" in wrong.text
     assert "But the scenario expects this to be allowed." in wrong.text
     wrong.type("")
-    assert "Seat 0 takes the trick" in wrong.text
+    assert "Anna (seat 0) takes the trick" in wrong.text
     assert "But the scenario expects this to be refused." in wrong.text
     assert "expects scores to be [25, 24], but by the rules it is [24, 25]" in wrong.text
     assert "does not agree" in wrong.text
@@ -80,7 +80,7 @@ def test_an_expectation_about_a_turn_is_explained_from_that_players_hand(tmp_pat
     as_the_fuzzer_ends = WRONG.partition("  - {seat: 0, play: 7S}")[0] + "  - expect: {legal: KS}"
     (tmp_path / "a.yaml").write_text(as_the_fuzzer_ends)
     learner = replay(read_cases([tmp_path]), tmp_path).type("skip")
-    assert learner.text.startswith("Seat 0 is to move.")
+    assert learner.text.startswith("Anna (seat 0) is to move.")
     assert "7♠ is too low" in learner.text
     assert "As the scenario expects: legal [KS]." in learner.text
 
@@ -90,3 +90,11 @@ def test_of_several_scenarios_one_is_chosen(tmp_path):
     learner = replay(cases, tmp_path).type("2")
     assert learner.page.title == f"Replay: {cases[1].id}"
     assert len(learner.type("back").page.ask.options) == 3
+
+
+def test_the_players_are_called_as_in_the_title_of_a_feature(tmp_path):
+    case = next(case for case in written_cases() if case.title == "Boris may not duck")
+    learner = replay([case], tmp_path).until(lambda learner: " tries to " in learner.text)
+    assert learner.text.startswith("Boris (seat 1) tries to play")
+    chairs = learner.page.table.chairs(learner.tutor.voice)
+    assert [chair.name for chair in chairs[:2]] == ["0 Anna", "1 Boris"]

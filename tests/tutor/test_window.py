@@ -66,6 +66,7 @@ def test_at_80_by_24_no_step_of_a_lesson_needs_scrolling(lang, tmp_path):
         for step in each.steps:
             for keys in ([*next(answers), "enter"], ["enter"]) if step.ask else (["enter"],):
                 screen.assert_fits()
+                assert "…" not in screen.text, "something is cut off"
                 assert all(note.text in screen.text for note in screen.page.notes), screen.text
                 screen.press(*keys)
         assert screen.tutor.progress.lesson(each.id).solved == each.questions, each.id
@@ -167,3 +168,18 @@ def test_a_long_menu_follows_the_cursor(tmp_path):
     screen = Screen(tmp_path, home, (40, 12)).press("3", "enter", "1", "4")
     assert "▸14 Playing well" in screen.text
     assert "▸ 1 Cards and tricks" in screen.press("down").text
+
+
+def test_a_refusal_marks_the_binding_cards_on_the_table_and_in_the_hand(tmp_path):
+    screen = Screen(tmp_path, lesson("beating")).press("2", "enter")
+    assert screen.text.count("!duty") == 2
+    screen.window.width, screen.window.height = 40, 12
+    assert "[10♥!]★" in screen.text
+    assert "[Q♥!]" in screen.text
+
+
+@pytest.mark.parametrize(("lang", "words"), [("en", "out out"), ("de", "aus aus")])
+def test_in_a_small_window_the_words_of_neighbours_stay_apart(lang, words, tmp_path):
+    five = Game.begin(Terms(4, 5, options=Options(pass_="deal")))
+    screen = Screen(tmp_path, lambda tutor: matches.resume(tutor, five), (40, 12), lang)
+    assert words in screen.press("enter").text

@@ -8,9 +8,8 @@ import hahn_tutor
 from hahn_ref.game import DECK
 from hahn_tutor.pages import Choose, Command, Number, Option, Page, PickCards, Reply
 from hahn_tutor.pages.typed import Puzzled, understand
-from hahn_tutor.words import Voice
+from hahn_tutor.words import Voice, phrases
 from hahn_tutor.words.charset import fitted
-from hahn_tutor.words.voice import phrases
 
 PACKAGE = Path(hahn_tutor.__file__).parent
 HAND = ("AC", "10H", "QH", "7S", "QS")
@@ -20,13 +19,18 @@ MARKED = PickCards("", HAND, many=True, is_move=False)
 NAMES = Choose("", [Option("Anna"), Option("Boris"), Option("Böse")], many=True)
 
 
-def test_both_languages_fill_in_the_same_blanks():
+@pytest.mark.parametrize("folder", ["words", "coach"])
+def test_both_languages_fill_in_the_same_blanks(folder):
     def blanks(text):
         return {name for _, name, _, _ in Formatter().parse(text) if name}
 
-    assert [
-        key for key, text in phrases().items() if blanks(text["en"]) != blanks(text["de"])
-    ] == []
+    for key, text in phrases(PACKAGE / folder).items():
+        assert blanks(text["en"]) == blanks(text["de"]), key
+
+
+def test_to_trump_has_one_word_in_german():
+    for file in PACKAGE.glob("*/*.yaml"):
+        assert not re.search("trumpfen|getrumpft|trumpfst", file.read_text("utf-8")), file
 
 
 def test_every_phrase_that_the_code_names_exists():
@@ -35,7 +39,7 @@ def test_every_phrase_that_the_code_names_exists():
 
 
 def test_every_text_has_a_stand_in_for_ascii():
-    for file in [*PACKAGE.glob("words/*.yaml"), *PACKAGE.glob("lessons/*.yaml")]:
+    for file in PACKAGE.glob("*/*.yaml"):
         assert "?" not in fitted(file.read_text("utf-8").replace("?", ""), "ascii"), file
 
 

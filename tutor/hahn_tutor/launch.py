@@ -12,8 +12,9 @@ from hahn_ref.cli.console import shows_colour
 from hahn_ref.game import STANDARD, Options, Rule
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.sources import read_cases
-from hahn_ref.text.errors import InputError, Place, unknown
+from hahn_ref.text.errors import InputError, Place, nearest, unknown
 from hahn_ref.text.notation import Language
+from hahn_ref.text.safe import quoted
 from hahn_ref.text.settings import parse_settings
 from hahn_tutor.activities import Tutor, matches, practice
 from hahn_tutor.activities.home import home
@@ -27,15 +28,26 @@ from hahn_tutor.teaching.drills import DRILLS
 from hahn_tutor.teaching.game import MAX_SEED, Terms
 from hahn_tutor.teaching.lesson import Lesson, lessons
 from hahn_tutor.words import Voice
+from hahn_tutor.words.errors import translated
 
 
 def launch(args: Namespace) -> None:
+    lang = args.lang or locale_language()
+    try:
+        _launch(args, lang)
+    except InputError as error:
+        raise translated(error, lang) from None
+
+
+def _launch(args: Namespace, lang: Language) -> None:
     if sys.stdout is None:
         raise InputError("standard output is closed")
+    if args.data_dir == "":  # as from a variable that is not set
+        raise InputError("--data-dir needs the name of a folder")
     is_plain = args.plain or not _has_terminal()
-    encoding = "ascii" if args.ascii else sys.stdout.encoding or "ascii"
+    encoding = "ascii" if args.ascii or _has_ascii_locale() else sys.stdout.encoding or "ascii"
     # The plain mode spells out every card, so it can think in symbols whatever it can show.
-    voice = Voice(args.lang or locale_language(), "utf-8" if is_plain else encoding)
+    voice = Voice(lang, "utf-8" if is_plain else encoding)
     folder = Path(os.path.expanduser(args.data_dir)) if args.data_dir else data_folder()  # noqa: PTH111
     tutor = Tutor(voice, folder, STANDARD.changed(parse_settings(args.set)), Random(args.seed))
     if args.command == "replay":
@@ -57,6 +69,12 @@ def locale_language() -> Language:
     names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
     return "de" if name.lower().startswith(("de", "german")) else "en"
+
+
+def _has_ascii_locale() -> bool:
+    """Python writes UTF-8 even then, unless it is told what to write."""
+    is_told = os.environ.get("PYTHONUTF8") or os.environ.get("PYTHONIOENCODING")
+    return os.environ.get("LC_ALL") in ("C", "POSIX") and not is_told
 
 
 def _has_terminal() -> bool:
@@ -92,8 +110,9 @@ def _lesson(word: str) -> Lesson:
     by_number = {str(lesson.number): lesson for lesson in lessons()}
     if found := by_name.get(word) or by_number.get(word.lstrip("0")):
         return found
-    error = unknown("lesson", word, by_name)
-    raise InputError(f"{error.cause} (a number from 1 to {len(by_number)} will do too)")
+    if nearest(word, by_name):
+        raise unknown("lesson", word, by_name)
+    raise InputError(f"unknown lesson {quoted(word)}; a number from 1 to {len(by_number)} will do")
 
 
 def _drilled_rule(word: str) -> Rule:

@@ -27,12 +27,8 @@ from hahn_tutor.words import Voice
 from hahn_tutor.words.charset import fitted
 
 _BLANK = Page("")
-_ANNOUNCED = (
-    Tone.ALLOWED,
-    Tone.REFUSED,
-    Tone.HINT,
-    Tone.WARNING,
-)  # the others speak for themselves
+# The other tones speak for themselves.
+_ANNOUNCED = (Tone.ALLOWED, Tone.REFUSED, Tone.HINT, Tone.WARNING)
 
 
 class Plain:
@@ -140,6 +136,7 @@ def _in_turn(table: Table, voice: Voice) -> list[Chair]:
 
 def _doing(chair: Chair, voice: Voice) -> str:
     parts = [voice.card_name(chair.card) if chair.card else "", chair.doing, chair.winning]
+    parts += [voice("plain.binding")] * chair.binds
     return f"{chair.name}: {', '.join(filter(None, parts))}." if any(parts) else ""
 
 

@@ -22,7 +22,7 @@ class Coaching:
     def __init__(self, tutor: Tutor, seed: int) -> None:
         self._tutor, self._voice = tutor, tutor.voice
         self._coach = Coach(seed)
-        self._words = Wording(tutor.voice.lang, tutor.voice.symbols)
+        self._words = Wording(tutor.voice)
         self._ahead: list[Future[Advice]] = []
         self._cancel = Event()
 

@@ -16,6 +16,7 @@ from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.card_questions import drawn_marked
 from hahn_tutor.teaching.game import Game
 from hahn_tutor.teaching.moments import LEARNER, Moment
+from hahn_tutor.words.errors import translated
 
 
 class _Undone(Exception):
@@ -156,16 +157,17 @@ class Sitting:
                 raise _Undone
             if reply.command is not Command.SAVE:
                 return reply
-            shown = replace(page, notes=[*page.notes, self._write_scenario()])
+            shown = replace(page, notes=[*page.notes, *self._write_scenario()])
 
     def _keep(self, game: Game) -> None:
         self._game = game
         if self._file:
             self._file.write(game)
 
-    def _write_scenario(self) -> Note:
+    def _write_scenario(self) -> list[Note]:
         try:
             path = write_scenario(self._game, self._tutor.folder)
         except InputError as error:
-            return Note(str(error), Tone.WARNING)
-        return Note(self._voice("play.written", path=printable(str(path))))
+            return [Note(str(translated(error, self._voice.lang)), Tone.WARNING)]
+        written = self._voice("play.written", path=printable(str(path)))
+        return [Note(written), Note(self._voice("play.kept"), Tone.QUIET)]

@@ -18,6 +18,7 @@ from hahn_tutor.store.saved_match import match_text, parse_match
 from hahn_tutor.teaching.game import Game
 from hahn_tutor.teaching.verdicts import every_card
 from hahn_tutor.words import Voice
+from hahn_tutor.words.errors import translated
 
 T = TypeVar("T")
 
@@ -99,7 +100,10 @@ class Tutor:
         if isinstance(page.ask, Wait):
             return page
         warnings = [
-            Note(self.voice(f"trouble.{kind}", error=error), Tone.WARNING)
+            Note(
+                self.voice(f"trouble.{kind}", error=translated(error, self.voice.lang)),
+                Tone.WARNING,
+            )
             for kind, error in self.troubles
         ]
         self.troubles.clear()

@@ -1,7 +1,6 @@
 # What the coach says. {cards} may be one card or several, so no word has to agree with it.
 # {suit} is the suit of the first of them.
 
-and: {en: "{others} and {last}", de: "{others} und {last}"}
 percent: {en: "{number}%", de: "{number} %"}
 
 move.play: {en: "play {cards}", de: "{cards} spielen"}
@@ -10,10 +9,6 @@ move.sit-out: {en: sit out, de: aussetzen}
 move.exchange: {en: "exchange {cards}", de: "{cards} tauschen"}
 move.keep: {en: keep all, de: alle behalten}
 
-heading.move: {en: move, de: Zug}
-heading.points: {en: points, de: Punkte}
-heading.crow: {en: crowing, de: Krähen}
-heading.reason: {en: why, de: warum}
 legend:
   en: >-
     Points are what you can expect to write off in this deal, less 5 if you crow.
@@ -32,18 +27,18 @@ exchange.no-stock:
   de: Der Talon ist leer, also spielst du mit den Karten, die du hast.
 exchange.gives-up-trumps:
   en: This throws away {cards}, though any trump beats every card of the other suits.
-  de: Damit wirfst du {cards} weg, obwohl jeder Trumpf alle Karten der anderen Farben sticht.
+  de: Damit wirfst du {cards} weg, obwohl jeder Trumpf alle Karten der anderen Farben schlägt.
 exchange.gives-up-aces:
   en: >-
     This gives up {cards} in the hope of a trump. An ace is the highest of its suit, but can be
     trumped.
   de: >-
     Damit gibst du {cards} in der Hoffnung auf Trumpf her. Ein Ass ist in seiner Farbe das Höchste,
-    kann aber getrumpft werden.
+    kann aber gestochen werden.
 exchange.one-suit:
   en: This keeps only {suit} beside your trumps, so you have a good chance to trump the other suits.
   de: >-
-    Damit behältst du neben Trumpf nur {suit} und hast gute Chancen, die anderen Farben zu trumpfen.
+    Damit behältst du neben Trumpf nur {suit} und hast gute Chancen, die anderen Farben zu stechen.
 exchange.wrong-way-round:
   en: This gives up {cards} while a lower card stays in your hand.
   de: Damit gibst du {cards} her und behältst eine niedrigere Karte.
@@ -95,7 +90,7 @@ pass.no-void:
     trump {suit}.
   de: >-
     Diesen Stich bekommst du nicht. Wenn du passt, behältst du {cards}; ohne diese Karte könntest du
-    {suit} trumpfen.
+    {suit} stechen.
 pass.saves-card:
   en: You cannot take this trick. Passing keeps {cards}, but no trump is at stake.
   de: >-
@@ -116,7 +111,7 @@ lose.only-card:
   de: Die Karte macht den Stich nicht, ist aber die einzige, die du spielen darfst.
 lose.void:
   en: You cannot take this trick. This leaves you without {suit}, so you can trump that suit later.
-  de: Diesen Stich bekommst du nicht. Danach hast du kein {suit} mehr und kannst die Farbe trumpfen.
+  de: Diesen Stich bekommst du nicht. Danach hast du kein {suit} mehr und kannst die Farbe stechen.
 lose.dear:
   en: You cannot take this trick, and could give up the lower {cards} instead.
   de: Diesen Stich bekommst du nicht, und mit {cards} könntest du eine niedrigere Karte abgeben.
@@ -132,10 +127,10 @@ lead.trump:
   de: Damit ziehst du Trumpf, aber ein höherer kann noch im Spiel sein, etwa {cards}.
 lead.keeps-trumps:
   en: It may be beaten, but you keep {cards} in trumps for a later trick.
-  de: Die Karte kann überstochen werden, aber du behältst {cards} als Trumpf für später.
+  de: Die Karte kann geschlagen werden, aber du behältst {cards} als Trumpf für später.
 lead.low:
   en: It may well be beaten, but you keep {cards} for a later trick.
-  de: Die Karte kann leicht überstochen werden, aber du behältst {cards} für später.
+  de: Die Karte kann leicht geschlagen werden, aber du behältst {cards} für später.
 lead.highest:
   en: You hold nothing higher, but someone else may, in this suit.
   de: Du hast nichts Höheres, aber jemand anderes in dieser Farbe vielleicht schon.
@@ -148,7 +143,7 @@ beat.master:
   de: Nach dir kommt in {suit} niemand höher, also kann nur ein Trumpf die Karte schlagen.
 beat.for-now:
   en: It beats {cards}, but a later player may go higher still.
-  de: Damit überstichst du {cards}, aber nach dir kann jemand noch höher gehen.
+  de: Damit überbietest du {cards}, aber nach dir kann noch eine höhere Karte kommen.
 
 sure.lead:
   en: Nobody can hold a card that beats it, so the trick is yours.
@@ -221,7 +216,7 @@ review.costly.bad:
   de: Du hättest besser wählen können, und Pech kam noch dazu.
 review.costly.ordinary:
   en: "Luck played little part: it was the choice of move that cost you."
-  de: "Glück oder Pech war kaum im Spiel: Gekostet hat dich die Wahl der Züge."
+  de: "Glück oder Pech war kaum im Spiel: Es lag an der Wahl der Züge."
 review.costly.good:
   en: You could have chosen better, but luck was with you.
   de: Du hättest besser wählen können, hattest aber Glück.

@@ -1,17 +1,16 @@
 """The coach's findings as plain text, in the learner's language. Wrapping is left to the screen."""
 
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from hahn_ref.game import Cards, Exchange, Move, Phase, Play, View, suit_of
-from hahn_ref.text.notation import SUIT_NAMES, Language, show_card, show_cards
-from hahn_ref.text.yaml_tree import read_documents
 from hahn_tutor.coach.advice import WORTH_A_WORD, Advice, Mistake, Rated
 from hahn_tutor.coach.reasons import Reason
 from hahn_tutor.coach.review import CostlyDecision, Review
-from hahn_tutor.words import Text, bilingual
+from hahn_tutor.words import Voice, phrases
+
+FOLDER = Path(__file__).parent
 
 _NOTABLE_RISK = 0.05
 
@@ -28,11 +27,10 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Wording:
-    lang: Language = "en"
-    symbols: bool = True
+    voice: Voice
 
     def advice(self, advice: Advice) -> list[Row]:
-        """Best first. `headings` go above these rows, and `legend` below."""
+        """Best first. The `legend` goes below them."""
         return [
             Row(
                 self.move(advice.view, rated.move),
@@ -44,12 +42,6 @@ class Wording:
             for rated in advice.ranked
         ]
 
-    def headings(self) -> Row:
-        move, points, crow, reason = (
-            self._say(f"heading.{key}") for key in ("move", "points", "crow", "reason")
-        )
-        return Row(move, points, crow, "", reason)
-
     def legend(self, advice: Advice) -> str:
         return self._say("legend", deals=advice.deals)
 
@@ -60,7 +52,7 @@ class Wording:
             key, cards = "move.exchange" if move.cards else "move.keep", move.cards
         else:
             key, cards = "move.sit-out" if view.phase is Phase.EXCHANGE else "move.pass", ()
-        return self._say(key, cards=show_cards(cards, self.lang, symbols=self.symbols))
+        return self._say(key, cards=" ".join(map(self.voice.card, cards)))
 
     def reason(self, rated: Rated) -> str:
         return " ".join(map(self._reason, rated.reasons))
@@ -104,22 +96,19 @@ class Wording:
         return f"{cost} {self._say('cost.crow', low=low, high=high)}"
 
     def _reason(self, reason: Reason) -> str:
-        shown = [show_card(card, self.lang, symbols=self.symbols) for card in reason.cards]
-        if len(shown) > 1:
-            shown = [self._say("and", others=", ".join(shown[:-1]), last=shown[-1])]
-        suit = SUIT_NAMES[self.lang][suit_of(reason.cards[0])] if reason.cards else ""
-        chance = self._percent(reason.chance)
-        return self._say(reason.key, cards="".join(shown), suit=suit, chance=chance)
+        suit = self.voice.suit(suit_of(reason.cards[0])) if reason.cards else ""
+        cards, chance = self.voice.cards(reason.cards), self._percent(reason.chance)
+        return self._say(reason.key, cards=cards, suit=suit, chance=chance)
 
     def _number(self, number: float, sign: str = "") -> str:
         text = f"{number:{sign}.1f}" if round(number, 1) else "0.0"
-        return text.replace(".", ",") if self.lang == "de" else text
+        return text.replace(".", ",") if self.voice.lang == "de" else text
 
     def _percent(self, share: float) -> str:
         return self._say("percent", number=round(100 * share))
 
     def _say(self, key: str, **values: object) -> str:
-        return phrases()[key][self.lang].format(**values)
+        return phrases(FOLDER)[key][self.voice.lang].format(**values)
 
 
 def _grade(rated: Rated) -> str:
@@ -132,9 +121,3 @@ def _grade(rated: Rated) -> str:
 
 def _signed(points: int) -> str:
     return f"{points:+}" if points else "0"
-
-
-@cache
-def phrases() -> dict[str, Text]:
-    [document] = read_documents(Path(__file__).with_name("phrases.yaml"))
-    return {key: bilingual(node) for key, node in document.entries().items()}

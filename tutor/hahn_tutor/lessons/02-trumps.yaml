@@ -15,7 +15,7 @@ steps:
       de: >-
         Boris ist der *Geber*: Er hat gemischt und jedem fünf Karten gegeben. Die letzte gehört ihm,
         und er zeigt sie allen. Ihre Farbe ist in dieser Runde *Trumpf* und stärker als die drei
-        anderen. Tipp zum Antworten die Nummer jeder Karte und drück dann Enter.
+        anderen. Markiere jede Karte mit ihrer Nummer und drück dann Enter.
     ask: trumps
   - first: keep keep keep AS 6H KS
     rules: [trick-winner]

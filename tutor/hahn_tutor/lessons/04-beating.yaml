@@ -26,7 +26,7 @@ steps:
         Anna hat den zweiten Stich gemacht und [9S] ausgespielt. Überbieten musst du die höchste
         Karte dieser Farbe im Stich, und das ist nicht immer die erste.
     ask: legal
-    hint: {en: "Which of your spades is above [QS]?", de: "Welches deiner Pik ist höher als [QS]?"}
+    hint: {en: "Which of your spades is above [QS]?", de: "Mit welchem Pik kommst du über [QS]?"}
   - deal:
       dealer: 0
       hands: [7S 9S AD 8D 6C, KS 10D 7H 8H 9H, 6S 9C JH QH KH]

@@ -21,6 +21,9 @@ steps:
       en: Now you lead. The duty binds only those who answer a trump lead, and not the leader.
       de: Jetzt spielst du aus. Die Pflicht gilt nur für die, die auf ein Trumpfausspiel antworten.
     ask: legal
+    hint:
+      en: Nobody has played yet, so there is nothing to follow.
+      de: Noch liegt keine Karte, also gibt es nichts zu bedienen.
   - first: 8D AD 6D QS 7C
     rules: [highest-trump]
     say:

@@ -5,7 +5,7 @@ summary:
     of exchanging and sit out the deal, at most two deals running.
   de: >-
     Zweimal pro Runde darfst du passen, statt eine Karte zuzugeben. Mit der Hausregel pass=deal
-    passt du statt zu tauschen und setzt die Runde aus, höchstens zweimal hintereinander.
+    passt du, statt zu tauschen, und setzt die Runde aus, höchstens zweimal hintereinander.
 steps:
   - deal:
       dealer: 0
@@ -54,7 +54,7 @@ steps:
         With four or five players, this is the better way to play.
       de: >-
         Man kann das Passen auch anders verstehen (pass=deal): Du passt, statt zu tauschen, und *setzt* die
-        ganze Runde *aus*. Du gewinnst nichts und riskierst nichts, höchstens zwei Runden
+        ganze Runde *aus*. Du gewinnst nichts und riskierst nichts. Das darfst du zwei Runden
         hintereinander. Zu viert oder fünft ist das die bessere Spielweise.
     ask: move
     right: pass

@@ -21,7 +21,7 @@ from hahn_tutor.words import Voice
 
 
 class Mark(StrEnum):
-    """What is pointed out about a card in the hand."""
+    """What is pointed out about a card in the hand. One in the trick can only be binding."""
 
     ALLOWED = auto()
     REFUSED = auto()
@@ -37,6 +37,7 @@ class Chair(NamedTuple):
     is_viewer: bool
     deals: bool
     card: Card | None  # played to the trick or, in the exchange, turned up
+    binds: bool  # that card sets the duty which the learner has just broken
     doing: str  # a word or two, such as "led" or "sits out"
     winning: str  # how to say that this card is the best, or nothing if it is not
     points: int
@@ -109,6 +110,7 @@ class Table:
                 is_viewer=seat == view.seat,
                 deals=seat == self.dealer,
                 card=cards.get(seat),
+                binds=self.marks.get(cards.get(seat, "")) is Mark.BINDING,
                 doing=self._doing(seat, voice),
                 winning=winning if best and cards.get(seat) == best else "",
                 points=view.scores[seat],

@@ -28,13 +28,9 @@ class Controls:
     @property
     def numbered(self) -> int:
         ask = self.page.ask
-        return len(
-            ask.hand
-            if isinstance(ask, PickCards)
-            else ask.options
-            if isinstance(ask, Choose)
-            else ()
-        )
+        if isinstance(ask, PickCards):
+            return len(ask.hand)
+        return len(ask.options) if isinstance(ask, Choose) else 0
 
     @property
     def places(self) -> int:

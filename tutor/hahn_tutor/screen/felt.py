@@ -60,7 +60,11 @@ def _trick(felt: Canvas, chairs: list[Chair], card_height: int, voice: Voice) ->
         x = (felt.width - width * len(chairs)) // 2 + width * place
         felt.centre(x, width, 0, chair.name, "name")
         card_x = x + (width - CARD_WIDTH) // 2
-        if chair.card:
+        if chair.card and chair.binds:
+            style = f"{colour(chair.card)} binding-card"
+            draw_card(felt, card_x, 1, face(chair.card, card_height, voice), style)
+            _tag(felt, card_x, card_height, _SIGNS[Mark.BINDING], voice("mark.binding"), style)
+        elif chair.card:
             draw_card(felt, card_x, 1, face(chair.card, card_height, voice), colour(chair.card))
         else:
             draw_card(felt, card_x, 1, blank(card_height), "empty", DOTTED)
@@ -92,12 +96,17 @@ def _hand(felt: Canvas, table: Table, controls: Controls, card_height: int) -> N
             sign, word, style = remark(table, place, controls)
             rows, border = face(hand[place], card_height, voice), THICK if pointed_at else THIN
             draw_card(felt, x, top, rows, style, border)
-            tag = f"{sign} {word}" if len(word) < CARD_WIDTH - 3 else sign + word
-            felt.centre(x, CARD_WIDTH, top + card_height - 1, tag.strip(), f"{style} tag")
+            _tag(felt, x, top + card_height - 1, sign, word, style)
         if picking:
             key = PASS_KEY if place == len(hand) else str(place + 1)
             label, style = (f"▲ {key} ▲", "pointer") if pointed_at else (key, "")
             felt.centre(x, CARD_WIDTH, top + card_height, label, style)
+
+
+def _tag(felt: Canvas, x: int, y: int, sign: str, word: str, style: str) -> None:
+    """On the lower edge of a card."""
+    tag = f"{sign} {word}" if len(word) < CARD_WIDTH - 3 else sign + word
+    felt.centre(x, CARD_WIDTH, y, tag.strip(), f"{style} tag")
 
 
 def remark(table: Table, place: int, controls: Controls) -> tuple[str, str, str]:
@@ -116,7 +125,7 @@ def _sheet(sheet: Canvas, table: Table, voice: Voice, *, roomy: bool) -> None:
 
     def row(y: int, left: str, right: str = "", style: str = "") -> None:
         left, right = voice.fit(left), voice.fit(right)
-        sheet.put(1, y, clipped(left, inside - len(right)), style)
+        sheet.put(1, y, clipped(left, inside - len(right) - bool(right)), style)
         sheet.put(1 + inside - len(right), y, right, style)
 
     if view.turned:
@@ -135,7 +144,7 @@ def _sheet(sheet: Canvas, table: Table, voice: Voice, *, roomy: bool) -> None:
     if roomy:
         row(top, "", voice("table.units"), "faint")
     for y, chair in enumerate(chairs, top + 1):
-        numbers = f"{chair.points:>4}{chair.tricks:>7}{chair.passes_left:>7}"
+        numbers = f"{chair.points}{chair.tricks:>7}{chair.passes_left:>7}"
         row(y, chair.name + "°" * chair.deals, numbers, "name" if chair.is_viewer else "")
     room = sheet.height - (top + 1 + len(chairs))
     footnotes = [*textwrap.wrap(table.house_rules, inside), voice("table.legend")][:room]

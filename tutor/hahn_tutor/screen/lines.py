@@ -3,6 +3,8 @@
 import re
 import textwrap
 from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
 from typing import TypeAlias
 
 Span: TypeAlias = tuple[str, str]  # the names of its styles, and the text
@@ -16,7 +18,7 @@ def length(line: Line) -> int:
 
 
 def clipped(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: max(0, width - 1)] + "."
+    return text if len(text) <= width else text[: max(0, width - 1)] + "…"
 
 
 def paragraph(
@@ -63,4 +65,10 @@ class Canvas:
         self.put(x + (width - len(text)) // 2, y, text, style)
 
     def lines(self) -> list[Line]:
-        return self._cells
+        return [
+            [
+                (style, "".join(char for _, char in run))
+                for style, run in groupby(row, itemgetter(0))
+            ]
+            for row in self._cells
+        ]

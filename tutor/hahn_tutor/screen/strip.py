@@ -5,7 +5,7 @@ from hahn_tutor.pages.typed import PASS_KEY
 from hahn_tutor.screen.cards import colour, small_face, suit_sign
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.felt import remark
-from hahn_tutor.screen.lines import Canvas, Line, clipped
+from hahn_tutor.screen.lines import Canvas, Line
 from hahn_tutor.words import Voice
 
 SHEET_HEIGHT = 3
@@ -45,13 +45,15 @@ def _trick(felt: Canvas, chairs: list[Chair], voice: Voice) -> None:
     for x, room, chair in _columns(chairs, felt.width):
         used = 0
         if chair.card:
-            face = f"[{small_face(chair.card, voice)}]"
+            face = f"[{small_face(chair.card, voice)}{'!' * chair.binds}]"
             felt.put(x, 0, face, colour(chair.card))
             felt.put(x + len(face), 0, "★" * bool(chair.winning), "winning")
             used = len(face) + 1 + bool(chair.winning)
         doing = voice.fit(chair.doing)
-        if not used or used + len(doing) < room:
-            felt.put(x + used, 0, clipped(doing, room))
+        if not used and len(doing) >= room:
+            doing = doing.rpartition(" ")[2]  # "out" is enough of "sits out"
+        if used + len(doing) < room:
+            felt.put(x + used, 0, doing)
 
 
 def _hand(felt: Canvas, table: Table, controls: Controls) -> None:

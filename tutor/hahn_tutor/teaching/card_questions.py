@@ -28,6 +28,8 @@ def make_a_move(
     """Every legal move that meets the goal is right. `instead` is said of the other legal ones."""
     match, view = moment.match, moment.view
     wanted = [move for move in match.legal_moves() if goal(view, move)]
+    # The first is the one that is shown, and keeping every card would show nothing.
+    wanted.sort(key=lambda move: -len(verdicts.reply_of(move).cards))
 
     def judge(reply: Reply) -> Feedback:
         move = verdicts.move_of(reply, view)
@@ -89,7 +91,7 @@ def legal_cards(moment: Moment, voice: Voice) -> Question:
         }
         for card in reply.cards:
             if card not in legal:
-                verdict, note, _ = rulings[card]
+                verdict, note, _ = rulings[card]  # its binding cards would give the answer away
                 return Feedback(False, [note], Table(view, {card: Mark.REFUSED}), verdict.rule)
         if len(reply.cards) < len(legal):
             note = Note(voice("wrong.more-allowed", count=len(reply.cards)), Tone.WRONG)

@@ -63,6 +63,8 @@ def _card_played(play: Play, view: View, voice: Voice) -> str:
     clues = {clue.rule: clue for clue in latest_clues(view)}
     if len(trick) == 1:
         deed = "leads-ace" if _had_to_lead(play, view) else "leads"
+    elif Rule.HIGHEST_TRUMP in clues:
+        deed = "answers"
     elif suit != led:
         deed = "trumps" if suit == view.trump else "throws"
     else:

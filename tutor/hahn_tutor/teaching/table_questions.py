@@ -9,6 +9,7 @@ from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.moments import Moment
 from hahn_tutor.teaching.question import Feedback, Question
 from hahn_tutor.words import Voice
+from hahn_tutor.words.voice import capital
 
 _Answer = tuple[Choose | Number, Reply, str]  # how it is asked, the right reply, and that in words
 
@@ -46,6 +47,8 @@ def whose_turn(moment: Moment, voice: Voice) -> Question:
     told = voice(f"answer.{rule}", who=voice.person(view.turn, view))
     if rule is Rule.WINNER_LEADS:
         told = f"{narration.trick_taken(view, voice)} {told}"
+    elif view.sitting_out and view.phase is Phase.PLAY:
+        told = f"{told} {voice('answer.passed-over')}"
     return _fact(rule, rule, _who(rule, [view.turn], moment, voice), told, moment, voice)
 
 
@@ -155,10 +158,10 @@ def _who(
     key: str, right: Collection[Seat], moment: Moment, voice: Voice, *, many: bool = False
 ) -> _Answer:
     seats = _seats(moment)
-    labels = [voice.name(seat, moment.view) for seat in seats] + [voice("nobody")] * many
+    names = [voice.person(seat, moment.view).name for seat in seats] + [voice("nobody")] * many
     chosen = tuple(place for place, seat in enumerate(seats) if seat in right) or (len(seats),)
-    ask = Choose(voice(f"ask.{key}"), [*map(Option, labels)], many)
-    return ask, Reply(chosen=chosen), voice.series(labels[place] for place in chosen)
+    ask = Choose(voice(f"ask.{key}"), [Option(capital(name)) for name in names], many)
+    return ask, Reply(chosen=chosen), voice.series(names[place] for place in chosen)
 
 
 def _whether(question: str, is_so: bool, voice: Voice) -> _Answer:

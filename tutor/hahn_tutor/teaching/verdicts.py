@@ -51,7 +51,8 @@ def rule_on(match: Match, move: Move, voice: Voice) -> Ruling:
     text = explain_move(view, move, verdict, voice.lang, symbols=voice.symbols)
     if verdict.legal:
         return Ruling(verdict, Note(text, Tone.ALLOWED), Table(view))
-    marks = dict.fromkeys(verdict.binding, Mark.BINDING) if isinstance(move, Play) else {}
+    binding = filter(None, (*verdict.binding, verdict.against)) if isinstance(move, Play) else ()
+    marks = dict.fromkeys(binding, Mark.BINDING)
     marks |= dict.fromkeys(reply_of(move).cards, Mark.REFUSED)
     return Ruling(verdict, Note(text, Tone.REFUSED), Table(view, marks))
 
@@ -60,8 +61,9 @@ def allowed(match: Match, move: Move, voice: Voice) -> Note:
     """Of a move that has been made. A pass is then spent, and the count must say so."""
     if not isinstance(move, Pass):
         return rule_on(match, move, voice).note
-    left = PASS_LIMIT - match.passes[move.seat] - 1
-    return Note(voice(f"allowed.pass-{match.options.pass_}", count=left), Tone.ALLOWED)
+    is_last = match.passes[move.seat] + 1 == PASS_LIMIT
+    left = voice("allowed.pass-last" if is_last else "allowed.pass-again")
+    return Note(voice(f"allowed.pass-{match.options.pass_}", left=left), Tone.ALLOWED)
 
 
 def every_card(match: Match, seat: Seat, voice: Voice) -> tuple[list[Note], Table]:

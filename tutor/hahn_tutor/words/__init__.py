@@ -5,6 +5,6 @@ A phrase is a format string with two additions. `{who!c}` begins with a capital,
 but 1.
 """
 
-from hahn_tutor.words.voice import Person, Text, Voice, bilingual
+from hahn_tutor.words.voice import Person, Text, Voice, bilingual, phrases
 
-__all__ = ["Person", "Text", "Voice", "bilingual"]
+__all__ = ["Person", "Text", "Voice", "bilingual", "phrases"]

@@ -1,9 +1,8 @@
 # Small words, commands, keys, and what is said when a typed line makes no sense.
 you: {en: you, de: du}
-seat: {en: "seat {number}", de: "Platz {number}"}
-series: {en: "{others} and {last}", de: "{others} und {last}"}
+seat: {en: "{name} (seat {number})", de: "{name} (Platz {number})"}
 none: {en: none, de: keine}
-nobody: {en: Nobody, de: Niemand}
+nobody: {en: nobody, de: niemand}
 "yes": {en: "Yes", de: Ja}
 "no": {en: "No", de: Nein}
 keep: {en: keep, de: behalten}

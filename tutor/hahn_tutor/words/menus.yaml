@@ -99,7 +99,7 @@ level.rules: {en: "fair, by rules of thumb", de: "mittel, nach Faustregeln"}
 level.search: {en: "hard, looking ahead", de: "schwer, vorausrechnend"}
 
 play.title: {en: "Match, deal {number}", de: "Partie, Runde {number}"}
-play.thinks: {en: "{who} is thinking…", de: "{who} überlegt …"}
+play.thinks: {en: "{who} is thinking...", de: "{who} überlegt ..."}
 play.drawn: {en: "You draw {cards}.", de: "Du ziehst {cards}."}
 play.undone: {en: "Your last move is taken back.", de: "Dein letzter Zug ist zurückgenommen."}
 play.won: {en: "You have won. Congratulations!", de: "Du hast gewonnen. Glückwunsch!"}
@@ -107,6 +107,9 @@ play.lost: {en: "Better luck next time!", de: "Mehr Glück beim nächsten Mal!"}
 play.written:
   en: "Saved as a scenario, for `hahn check` and `hahn-tutor replay`: {path}"
   de: "Als Szenario gespeichert, für `hahn check` und `hahn-tutor replay`: {path}"
+play.kept:
+  en: To go on later, just leave. The match itself is saved after every move.
+  de: Du kannst jederzeit aufhören. Die Partie selbst wird nach jedem Zug gespeichert.
 play.has-saved:
   en: You have an unfinished match, in deal {number}. A new one would take its place.
   de: Du hast noch eine Partie offen, in Runde {number}. Eine neue würde sie ersetzen.
@@ -117,9 +120,9 @@ play.endless:
     everyone without a trick adds five, so the scores tend to climb. It does end if a pass means
     sitting out the deal.
   de: >-
-    Mit {players} Spielern endet diese Partie vielleicht nie. Eine Runde schreibt nur fünf Punkte
-    ab, und jeder ohne Stich bekommt fünf dazu, also steigen die Stände eher. Sie endet, wenn
-    Passen heißt, die Runde auszusetzen.
+    Mit {players} Spielern endet diese Partie vielleicht nie. Pro Runde werden nur fünf Punkte
+    abgeschrieben, und jeder ohne Stich bekommt fünf dazu. Das ändert sich, wenn Passen heißt, die
+    Runde auszusetzen.
 play.sit-out-rule:
   en: Play with pass=deal (recommended)
   de: Mit pass=deal spielen (empfohlen)
@@ -172,11 +175,11 @@ replay.failed:
 
 coach.title: {en: "The coach's advice", de: Der Rat des Trainers}
 coach.review: {en: The coach looks back at the deal, de: Der Trainer blickt auf die Runde zurück}
-coach.thinks: {en: "The coach is thinking…", de: "Der Trainer überlegt …"}
+coach.thinks: {en: "The coach is thinking...", de: "Der Trainer überlegt ..."}
 coach.row:
   en: "{place}. {move!c} ({grade}): {points} points, crow risk {crow_risk}."
   de: "{place}. {move!c} ({grade}): {points} Punkte, Krährisiko {crow_risk}."
 coach.sure: {en: "Do you really want to {deed}?", de: "Willst du wirklich {deed}?"}
-coach.anyway: {en: Play anyway, de: Trotzdem}
+coach.anyway: {en: Play anyway, de: Trotzdem spielen}
 coach.again: {en: Think again, de: Noch mal überlegen}
 coach.show: {en: Show me, de: Zeig es mir}

@@ -52,8 +52,8 @@ nudge.exchange-order:
   en: Start after the dealer, and go on past those who have had their turn.
   de: Fang hinter dem Geber an und überspringe alle, die schon dran waren.
 nudge.first-lead:
-  en: Find the dealer, and go on to the next player who is in the deal.
-  de: Such den Geber und geh weiter zum Nächsten, der mitspielt.
+  en: Find the dealer, and go on from there to the next player.
+  de: Such den Geber und geh von dort zum nächsten Spieler.
 nudge.winner-leads:
   en: Work out first who takes this trick.
   de: Überleg zuerst, wer diesen Stich macht.
@@ -86,7 +86,7 @@ nudge.most:
   de: Du ziehst so viele nach, wie du ablegst. Sieh also auf deine Hand und auf den Talon.
 nudge.may-pass:
   en: Is this a moment for passing at all, and have you a pass left?
-  de: Darf in diesem Moment überhaupt gepasst werden, und hast du noch ein Passen übrig?
+  de: Darf in diesem Moment überhaupt gepasst werden, und wie oft hast du schon gepasst?
 
 answer.turn:
   en: "{who!c} {who:is|are} next: play goes round to the left."
@@ -95,8 +95,9 @@ answer.exchange-order:
   en: "{who!c} {who:is|are} next: the exchange goes round once, from the dealer's left."
   de: "{who!c} {who:ist|bist} dran: Getauscht wird einmal reihum, links vom Geber geht es los."
 answer.first-lead:
-  en: "{who!c} {who:leads|lead}: the first lead goes to the dealer's left, past anyone who sits out."
-  de: "{who!c} {who:spielt|spielst} aus: Es beginnt der Nächste links vom Geber, der mitspielt."
+  en: "{who!c} {who:leads|lead}: the first lead goes to the dealer's left."
+  de: "{who!c} {who:spielt|spielst} aus: Es beginnt der Spieler links vom Geber."
+answer.passed-over: {en: "Whoever sits out is passed over.", de: "Wer aussetzt, wird übersprungen."}
 answer.winner-leads:
   en: "So {who} {who:leads|lead} to the next."
   de: "Also {who:spielt|spielst} {who} zum nächsten aus."
@@ -108,7 +109,7 @@ answer.no-crow:
   de: Alle, die mitgespielt haben, haben einen Stich, also kräht niemand.
 answer.points:
   en: "{who!c} {who:goes|go} from {before} to {after}."
-  de: "{who!c} {who:geht|gehst} von {before} auf {after}."
+  de: "{who!c} {who:kommt|kommst} von {before} auf {after}."
 answer.goes-on:
   en: Nobody is at 0, so the match goes on.
   de: Niemand ist bei 0, also geht die Partie weiter.
@@ -120,11 +121,13 @@ why.exchange:
     Im Talon {stock:liegt|liegen} {stock} {stock:Karte|Karten}. Du ziehst so viele, wie du ablegst,
     und darfst deshalb höchstens {most} deiner fünf ablegen, egal welche.
 allowed.pass-card:
-  en: "You pass, as a player may in place of following, and keep your cards. Passes left: {count}."
-  de: "Du passt, statt eine Karte zuzugeben, und behältst alle. Passen noch übrig: {count}."
+  en: "You pass in place of following, and keep your cards. {left}"
+  de: "Du passt, statt eine Karte zuzugeben, und behältst alle. {left}"
 allowed.pass-deal:
-  en: "You pass, as a player may in place of exchanging, and sit out. Passes left: {count}."
-  de: "Du passt, statt zu tauschen, und setzt diese Runde aus. Passen noch übrig: {count}."
+  en: "You pass in place of exchanging, and sit out this deal. {left}"
+  de: "Du passt, statt zu tauschen, und setzt diese Runde aus. {left}"
+allowed.pass-again: {en: "You have one pass left.", de: "Einmal darfst du noch passen."}
+allowed.pass-last: {en: "You have no pass left.", de: "Das war dein letztes Passen."}
 right.likewise:
   en: "{cards} {count:is|are} allowed for the same reason."
   de: "Aus demselben Grund {count:ist|sind} auch {cards} erlaubt."

@@ -4,7 +4,7 @@ table.turned: {en: "Turned up: {card}", de: "Aufgedeckt: {card}"}
 table.stock: {en: "Stock {count}", de: "Talon {count}"}
 table.trick: {en: "Trick {number}/{total}", de: "Stich {number}/{total}"}
 table.exchange: {en: Exchange, de: Tausch}
-table.between-deals: {en: Between deals, de: Zwischen den Runden}
+table.between-deals: {en: Between deals, de: Vor dem Geben}
 table.over: {en: Match over, de: Partie beendet}
 table.columns: {en: "points tricks passes", de: "Punkte Stiche Passen"}
 table.units: {en: "left  taken   left", de: "übrig         übrig"}
@@ -23,7 +23,7 @@ chair.takes: {en: takes it, de: Stich}
 chair.passed: {en: passed, de: passt}
 chair.sits-out: {en: sits out, de: setzt aus}
 chair.to-move: {en: to move, de: am Zug}
-chair.kept: {en: kept all, de: behält}
+chair.kept: {en: kept 5, de: behält}
 chair.drew: {en: "drew {count}", de: "zog {count}"}
 chair.turned: {en: turned up, de: deckt auf}
 
@@ -36,7 +36,7 @@ mark.discard: {en: out, de: weg}
 
 plain.allowed: {en: allowed, de: erlaubt}
 plain.refused: {en: not allowed, de: nicht erlaubt}
-plain.binding: {en: meets the duty, de: erfüllt die Pflicht}
+plain.binding: {en: binds you, de: bindet dich}
 plain.drawn: {en: new, de: neu}
 plain.advised: {en: advised, de: empfohlen}
 plain.house-rules: {en: "House rules: {settings}.", de: "Hausregeln: {settings}."}
@@ -52,7 +52,7 @@ plain.score:
     {passes_left} {passes_left:pass|passes} left.
   de: >-
     {name}: {points} {points:Punkt|Punkte}, {tricks} {tricks:Stich|Stiche},
-    noch {passes_left}-mal passen.
+    {passes_left}-mal Passen übrig.
 plain.hand:
   en: "{who!c} {who:holds|hold} {cards}."
   de: "{who!c} {who:hat|hast} {cards}."
@@ -90,6 +90,9 @@ told.leads-ace:
 told.beats:
   en: "{who!c} {who:goes|go} higher with {card}"
   de: "{who!c} {who:überbietet|überbietest} mit {card}"
+told.answers:
+  en: "{who!c} {who:answers|answer} the trump lead with {card}"
+  de: "{who!c} {who:gibt|gibst} auf das Trumpfausspiel {card} zu"
 told.follows:
   en: "{who!c} {who:follows|follow} with {card}"
   de: "{who!c} {who:bedient|bedienst} mit {card}"

@@ -9,13 +9,13 @@ from string import Formatter
 from typing import Any, TypeAlias
 
 from hahn_ref.game import Card, Seat, Suit, View, rank_of, suit_of
+from hahn_ref.reports.story_words import NAMES
+from hahn_ref.rulebook.phrase import listed
 from hahn_ref.text.notation import LANGUAGES, SUIT_NAMES, SYMBOLS, Language, parse_card, show_card
 from hahn_ref.text.yaml_tree import Node, read_documents
 from hahn_tutor.words.charset import can_show, fitted
 
 Text: TypeAlias = Mapping[Language, str]
-
-NAMES = ("Anna", "Boris", "Clara", "Dima")  # from the learner's left
 
 _SHOWN_CARD = re.compile(r"\b(?:10|[6-9JQKABD])[♣♦♥♠]")
 
@@ -35,7 +35,7 @@ class Voice:
 
     lang: Language = "en"
     encoding: str = "utf-8"
-    onlooker: bool = False  # then nobody is "you", and the seats go by their numbers
+    onlooker: bool = False  # then nobody is "you", and the seats are named as in features/
 
     def __call__(self, key: str, /, **values: object) -> str:
         return _GRAMMAR.format(phrases()[key][self.lang], **values)
@@ -58,19 +58,18 @@ class Voice:
 
     def person(self, seat: Seat, view: View) -> Person:
         if self.onlooker:
-            return Person(self("seat", number=seat))
+            return Person(self("seat", name=NAMES[seat], number=seat))
         if seat == view.seat:
             return Person(self("you"), is_you=True)
         return Person(NAMES[(seat - view.seat - 1) % view.players])
 
     def name(self, seat: Seat, view: View) -> str:
         """As a label, with a capital."""
-        return capital(self.person(seat, view).name)
+        return f"{seat} {NAMES[seat]}" if self.onlooker else capital(self.person(seat, view).name)
 
     def series(self, items: Iterable[object]) -> str:
         """A, B and C."""
-        *others, last = list(map(str, items)) or [self("none")]
-        return self("series", others=", ".join(others), last=last) if others else last
+        return listed(list(map(str, items)), self.lang) or self("none")
 
     def prose(self, text: Text) -> str:
         """A lesson's text, in which a card is written as [QS] and a suit as [S]."""
@@ -109,10 +108,10 @@ def bilingual(node: Node) -> Text:
 
 
 @cache
-def phrases() -> dict[str, Text]:
+def phrases(folder: Path = Path(__file__).parent) -> dict[str, Text]:
     return {
         key: bilingual(node)
-        for file in sorted(Path(__file__).parent.glob("*.yaml"))
+        for file in sorted(folder.glob("*.yaml"))
         for document in read_documents(file)
         for key, node in document.entries().items()
     }
