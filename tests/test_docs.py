@@ -4,7 +4,8 @@
   `...` stands for anything. It must succeed unless it ends in a comment such as `# exits with 1`.
 - A block headed like `yaml file=mine.yaml` is saved under that name.
 - `pycon` blocks are doctests.
-- `sh` blocks are for commands that install, take minutes or take over the terminal.
+- `sh` blocks are for commands that install, take minutes or take over the terminal. The first kind
+  are run by .ci/run, the second on a small scale by tests of their own, the third without input.
 """
 
 import doctest
@@ -61,6 +62,23 @@ def test_commands_do_what_the_page_shows(page, tmp_path, monkeypatch):
                 run_as_shown(command, shown)
 
 
+@pytest.mark.skipif(not shutil.which("bash"), reason="the commands are for bash")
+@pages_with("```sh")
+def test_commands_without_a_transcript_run(page, tmp_path, monkeypatch):
+    blocks = BLOCK.findall(page.read_text("utf-8"))
+    for command in (line for kind, _, body in blocks if kind == "sh" for line in body.splitlines()):
+        if "pip install" in command and "venv" in command:
+            assert command in (ROOT / ".ci/run").read_text()
+        elif extras := re.fullmatch(r'pip install -e "\.\[(\w+)\]"', command):
+            assert f"\n{extras[1]} = [" in (ROOT / "pyproject.toml").read_text("utf-8")
+        elif command.startswith("python -m tests."):
+            monkeypatch.chdir(ROOT)
+            run_as_shown(command.partition("#")[0] + " --help", "usage: ...")
+        else:
+            monkeypatch.chdir(tmp_path)
+            run_as_shown(command, "")
+
+
 @pages_with("```pycon")
 def test_python_does_what_the_page_shows(page):
     blocks = BLOCK.findall(page.read_text("utf-8"))
@@ -85,3 +103,12 @@ def anchors_of(page):
     headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
     made = {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
     return made | set(re.findall(r'<a id="([^"]+)"', text))
+
+
+def test_the_architecture_page_names_every_package():
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    named = set(re.findall(r"^\| `((?:hahn_ref|tutor)/\S*)/`", page, re.MULTILINE))
+    inits = [*ROOT.glob("hahn_ref/*/**/__init__.py"), *ROOT.glob("tutor/*/*/**/__init__.py")]
+    assert named >= {init.parent.relative_to(ROOT).as_posix() for init in inits}
+    assert all((ROOT / folder).is_dir() for folder in named)
+    assert all((ROOT / path).exists() for path in re.findall(r"`(tests/\S*)`", page))

@@ -83,10 +83,11 @@ class Account:
         if match.phase is Phase.EXCHANGE:
             facts.append(f"exchange, {len(match.stock)} in the stock")
         if match.phase is Phase.PLAY:
-            facts.append(f"trick {sum(match.tricks) + 1}, taken {list(match.tricks)}")
-        facts.append(f"scores {list(match.scores)}")
+            facts.append(f"trick {sum(match.tricks) + 1}")
+            facts += [f"taken {_by_seat(match.tricks)}"] * any(match.tricks)
+        facts.append(f"scores {_by_seat(match.scores)}")
         if any(match.passes):
-            facts.append(f"passes {list(match.passes)}")
+            facts.append(f"passes {_by_seat(match.passes)}")
         if match.stake != 1:
             facts.append(f"stake {match.stake}")
         if match.phase is Phase.OVER:
@@ -184,6 +185,10 @@ class Account:
             return ""
         reason = explain_move(match.view(step.seat), step, match.why(step), symbols=self.symbols)
         return f'To seat {step.seat}: "{reason}"'
+
+
+def _by_seat(numbers: tuple[int, ...]) -> str:
+    return "/".join(map(str, numbers))
 
 
 def _fate(refused: str | bool) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from itertools import tee
 
-from hahn_ref.game import OPTION_VALUES, Exchange, Options, Rule
+from hahn_ref.game import OPTION_VALUES, Exchange, Options, Pass, Rule, suit_of
 from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.messages import Hello
@@ -29,7 +29,7 @@ _FIELDS_EXPECTED = 3
 
 
 class Shrinker:
-    """Smaller means fewer deals, then fewer players, then fewer steps."""
+    """Smaller means fewer deals, then fewer players, then the usual reading, then fewer steps."""
 
     def __init__(self, engine: Engine, hello: Hello, case: Case, result: Result) -> None:
         self._engine, self._hello = engine, hello
@@ -74,11 +74,13 @@ class Shrinker:
 
     def _blame_rank(self) -> None:
         """One failure cannot tell a wrong order of ranks from a wrong duty. All the pairs can."""
-        hello = self._hello
-        if self.result.failure and self.result.failure.rule in BUILT_ON_RANK:
+        hello, failure = self._hello, self.result.failure
+        if failure and failure.moment and failure.rule in BUILT_ON_RANK:
+            scene = failure.moment.scene
+            suits = (scene.trump or "", *map(suit_of, scene.trick[:1]))
             duels = ranks.cases(Scope(hello.usual, hello.usual, hello.players, Depth.NONE))
-            results = [self.result, *run_cases(self._engine, duels, hello)]
-            self.result = blamed_together(results)[0]
+            duels = (case for case in duels if case.id.endswith(suits))
+            self.result = blamed_together([self.result, *run_cases(self._engine, duels, hello)])[0]
 
     def scenario(self, case_id: str, title: str) -> Case:
         """It expects only what the engine gets wrong, and requires only the options that matter."""
@@ -116,8 +118,10 @@ def _size(run: Run, usual: Options) -> tuple[int, ...]:
     accepted = [step for at, step in enumerate(run.steps) if not run.is_refused(at)]
     discards = sum(len(step.cards) for step in accepted if isinstance(step, Exchange))
     frills = (setup.scores is not None) + (setup.passes is not None) + (setup.stake != 1)
-    frills += len(departures(run.reading, usual))
-    return len(run.deal_starts), setup.players, len(accepted), frills, discards, len(run.steps)
+    frills += sum(isinstance(step, Pass) for step in accepted)
+    changes = len(departures(run.reading, usual))
+    table = len(run.deal_starts), setup.players, changes > 0
+    return *table, len(accepted), frills + changes, discards, len(run.steps)
 
 
 def _rule_of_last_step(run: Run) -> Rule:

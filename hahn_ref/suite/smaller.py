@@ -24,7 +24,7 @@ from hahn_ref.suite.random_play import RandomPlay, Temper
 from hahn_ref.suite.run import Run
 from hahn_ref.text.settings import departures
 
-_FRESH_MATCHES_A_TABLE = 60
+_FRESH_MATCHES_A_TABLE = 40
 _DRAFTS = 6
 
 
@@ -117,15 +117,18 @@ def _like_positions(match: Match, tables: Sequence[int]) -> Iterator[tuple[Posit
 
 
 def found_afresh(run: Run, hello: Hello) -> Iterator[Run]:
-    """New random play with fewer players or deals, for what takes more than a hand and a trick."""
+    """New random play with fewer players, deals or passes, or under the usual reading."""
     rng, deals = Random(0), max(1, len(run.deal_starts))
-    tables = [size for size in hello.players if size < run.setup.players + (deals > 1)]
-    for players, number in product(tables, range(_FRESH_MATCHES_A_TABLE)):
+    has_passes = any(isinstance(step, Pass) for step in run.steps)
+    plainer = deals > 1 or has_passes or run.reading != hello.usual
+    tables = [size for size in hello.players if size < run.setup.players + plainer]
+    readings = dict.fromkeys([hello.usual, run.reading])
+    for players, reading, number in product(tables, readings, range(_FRESH_MATCHES_A_TABLE)):
         setup = _reseated(run.setup, players, number % players, rng.randrange(run.setup.players))
         temper = Temper(rng.choice((0, 0.4)), 1, 0.2, rng.choice((0, 1)))
-        play = RandomPlay(setup.start(run.reading), rng, temper)
+        play = RandomPlay(setup.start(reading), rng, temper)
         play.deals(rng.randint(1, min(3, deals)))
-        yield Run(setup, run.reading, tuple(steps_of(play.script)))
+        yield Run(setup, reading, tuple(steps_of(play.script)))
 
 
 def _reseated(setup: Setup, players: int, dealer: int, moved_by: int) -> Setup:

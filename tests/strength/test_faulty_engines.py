@@ -16,6 +16,7 @@ from tests.strength.examiner import blamed, failures, likely_ids
 
 IN_PLAY = [name for name, fault in FAULTS.items() if fault.capability not in ("shuffle", "view")]
 A_SCREENFUL = 40
+TOLD_ONLY_BY_MANY = {"rank": 400, "pass": 40}  # see hahn_ref/suite/joint_blame.py
 
 # These show only as a breach of another rule, and a single difference cannot say more.
 SEEN_BY_FUZZ_AS = {
@@ -29,7 +30,7 @@ def test_the_suite_catches_it_and_blames_its_rule(name):
     """To save minutes, this stops after a few failures. The sweep goes through the whole suite."""
     fault = FAULTS[name]
     enough = 1 if fault.narrow or fault.capability else 60
-    found = failures(fault, likely_ids(fault), 400 if fault.rule == "rank" else enough)
+    found = failures(fault, likely_ids(fault), TOLD_ONLY_BY_MANY.get(fault.rule, enough))
     assert blamed(found) in (fault.rule, *fault.also)
 
 

@@ -68,14 +68,15 @@ duties:
 
     1. `follow-suit`: the cards of the suit led.
     2. `must-beat`: the cards of that suit above all of that suit in the trick.
-    3. `must-trump`: the trumps.
+    3. `must-trump`: the trumps. (If step 1 kept any card, none is left to meet this.)
     4. `overtrump`, only with `overtrump=required`: the trumps above every trump in the trick.
 
     Two options take steps out of the list for a plain suit, and never touch a trump lead:
 
     - With `beat_when_trumped=free`, leave out step 2 if the trick holds a trump.
-    - With `cannot_beat=trump`, leave out steps 1 and 2 if the hand has a trump and no card that
-      meets step 2. This test is the same under both values of `beat_when_trumped`, whether or not
+    - With `cannot_beat=trump`, leave out steps 1 and 2 if the hand has a trump and no card of
+      the suit led above all of that suit in the trick. Following with a low card then breaks
+      `must-trump`. This test is the same under both values of `beat_when_trumped`, whether or not
       the trick is trumped.
   de: |
     Wie die Pflichten zusammenwirken, ist unsere Festlegung. Man beginnt mit der ganzen Hand und
@@ -93,7 +94,7 @@ duties:
 
     1. `follow-suit`: die Karten der ausgespielten Farbe.
     2. `must-beat`: die Karten dieser Farbe über allen, die von ihr im Stich liegen.
-    3. `must-trump`: die Trümpfe.
+    3. `must-trump`: die Trümpfe. (Hat Schritt 1 Karten behalten, erfüllt keine mehr diese Pflicht.)
     4. `overtrump`, nur bei `overtrump=required`: die Trümpfe über allen Trümpfen im Stich.
 
     Zwei Optionen streichen Schritte aus der Liste für die Fehlfarbe; ein Trumpfausspiel berühren
@@ -101,8 +102,9 @@ duties:
 
     - Bei `beat_when_trumped=free` entfällt Schritt 2, wenn ein Trumpf im Stich liegt.
     - Bei `cannot_beat=trump` entfallen die Schritte 1 und 2, wenn die Hand einen Trumpf hat, aber
-      keine Karte, die Schritt 2 erfüllt. Dafür ist es gleich, welchen Wert `beat_when_trumped` hat
-      und ob schon gestochen ist.
+      keine Karte der ausgespielten Farbe über allen, die von ihr im Stich liegen. Wer dann niedrig
+      bedient, verletzt `must-trump`. Dafür ist es gleich, welchen Wert `beat_when_trumped` hat und
+      ob schon gestochen ist.
 
 after-a-trick:
   title: {en: What happens after a trick, de: Was nach einem Stich geschieht}

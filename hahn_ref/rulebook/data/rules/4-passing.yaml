@@ -67,9 +67,11 @@ rules:
           The moment a pass leaves only one player in the deal, the exchange stops, even if that
           player has not had a turn. No card is played: the player is credited with five tricks,
           one after another, each scored as if it had been played, and the deal is over. Nobody
-          crows. If one of these tricks brings the player to 0, `win` applies as usual.
+          crows. If one of these tricks brings the player to 0, `win` applies as usual: with
+          `finish=trick`, the remaining tricks are not given.
         de: >-
           Bleibt nach einem Passen nur noch ein Spieler in der Runde, endet der Tausch sofort, auch
           wenn dieser noch nicht an der Reihe war. Gespielt wird nicht: Er bekommt nacheinander
           fünf Stiche, jeder wird gewertet wie ein gespielter, und die Runde ist vorbei. Niemand
-          kräht. Bringt ihn einer dieser Stiche auf 0, gilt `win` wie sonst auch.
+          kräht. Bringt ihn einer dieser Stiche auf 0, gilt `win` wie sonst auch: Bei
+          `finish=trick` werden die übrigen Stiche nicht mehr vergeben.
