@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from hahn_ref.game import STANDARD, Rule, readings
 from hahn_tutor.activities import practice
 from hahn_tutor.pages import Choose, Command, Reply, Tone
-from hahn_tutor.store.progress import MASTERY
+from hahn_tutor.store.progress import MASTERY, RuleRecord
 from hahn_tutor.teaching.drills import DRILLS, question_on
 from hahn_tutor.words import Voice
 from tests.tutor.learner import Learner, new_tutor
@@ -46,11 +47,66 @@ def test_the_table_does_not_give_the_answer_away(rule):
         assert not table.view.crowed
 
 
-@pytest.mark.parametrize("rule", [Rule.PASS, Rule.PASS_LIMIT, Rule.WIN])
+@pytest.mark.parametrize(
+    "rule", [Rule.PASS, Rule.PASS_LIMIT, Rule.WIN, Rule.PHASE, Rule.OWN_CARD, Rule.HIDDEN_CARDS]
+)
 def test_neither_yes_nor_no_is_always_right(rule):
     rng = Random(4)
-    answers = {question_on(rule, STANDARD, Voice(), rng).solution_in_words for _ in range(30)}
+    answers = {question_on(rule, STANDARD, Voice(), rng).solution_in_words for _ in range(16)}
     assert answers == {"Yes", "No"}
+
+
+def test_every_rule_has_a_drill_unless_chance_decides():
+    assert set(Rule) - set(DRILLS) == {Rule.FIRST_DEALER, Rule.SHUFFLE}
+
+
+def cards_hidden(view, asked):
+    suit = re.search("many (.)", asked)[1].upper()
+    return 9 - sum(card.endswith(suit) for card in {*view.hand, view.turned})
+
+
+def seat_named(view, text):
+    names = ["you", "anna", "boris", "clara", "dmitri"]
+    return (view.seat + names.index(re.search("|".join(names), text.lower())[0])) % view.players
+
+
+def number_in(text):
+    return int(re.search(r"\d+", text)[0])
+
+
+def holds_the_card(view, asked):
+    return any(f" {Voice().card(card)} " in asked for card in view.hand)
+
+
+BY_THE_RULES = {
+    Rule.DECK: lambda view, asked, answer: int(answer) == cards_hidden(view, asked),
+    Rule.PLAYERS: lambda view, asked, answer: view.players + int(answer) == 5,
+    Rule.START_SCORE: lambda view, asked, answer: (
+        view.scores[seat_named(view, asked)] + int(answer) == 25
+    ),
+    Rule.DEAL: lambda view, asked, answer: (
+        seat_named(view, answer) == (view.dealer + number_in(asked)) % view.players
+    ),
+    Rule.STAKE: lambda view, asked, answer: (
+        view.scores[seat_named(view, asked)] * int(answer) == number_in(asked) > 0
+    ),
+    Rule.HIDDEN_CARDS: lambda view, asked, answer: (
+        (answer == "Yes") == bool(re.search("how many|cards you|first trick", asked))
+    ),
+    Rule.PHASE: lambda view, asked, answer: (
+        (answer == "Yes") == (("discard" in asked) == (view.phase == "exchange"))
+    ),
+    Rule.OWN_CARD: lambda view, asked, answer: (answer == "Yes") == holds_the_card(view, asked),
+}
+
+
+@pytest.mark.parametrize("rule", BY_THE_RULES)
+def test_the_answer_on_a_ground_rule_follows_from_what_is_shown(rule):
+    rng = Random(5)
+    for _ in range(10):
+        question = question_on(rule, STANDARD, Voice(), rng)
+        asked, answer = question.ask.question, question.solution_in_words
+        assert BY_THE_RULES[rule](question.table.view, asked, answer), (asked, answer)
 
 
 def name_the_winner(learner, *, rightly):
@@ -83,7 +139,14 @@ def test_a_rule_got_wrong_comes_back_until_it_is_mastered(tmp_path):
     page = Learner(tutor, practice.show_progress(tutor)).page
     [line] = [option for option in page.ask.options if option.label == "Who takes the trick"]
     assert (line.detail, line.meter) == ("4 of 5 right, mastered", (4, 4))
-    assert "mastered 1 of 26 rules" in page.notes[0].text
+    assert "mastered 1 of 34 rules" in page.notes[0].text
+
+
+def test_a_wrong_answer_ends_the_run_of_the_rule_that_is_drilled(tmp_path):
+    tutor = new_tutor(tmp_path)
+    learner = Learner(tutor, practice.drill(tutor, Rule.RANK))
+    name_the_winner(name_the_winner(learner, rightly=True).type(""), rightly=False)
+    assert tutor.progress.rules == {"rank": RuleRecord(right=1, wrong=1, streak=0)}
 
 
 def test_a_hint_keeps_an_answer_from_counting_towards_mastery(tmp_path):

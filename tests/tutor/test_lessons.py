@@ -6,7 +6,6 @@ from hahn_ref.game import Rule
 from hahn_ref.text.notation import LANGUAGES
 from hahn_tutor.activities.lessons import is_passed, take_lesson, take_lessons
 from hahn_tutor.pages import Choose, Command, Number, Reply, Tone
-from hahn_tutor.teaching.drills import DRILLS
 from hahn_tutor.teaching.lesson import WHOLE_DEAL, lessons
 from hahn_tutor.teaching.moments import played_on
 from hahn_tutor.words import Voice
@@ -171,4 +170,7 @@ def test_every_rule_is_taught():
 
 def test_every_rule_that_decides_something_at_the_table_is_asked_about():
     asked = {question.rule for lesson in GUIDED for _, question in every_path(lesson.steps)}
-    assert set(DRILLS) - asked == {Rule.RANK}  # which every question on a trick's winner is about
+    only_told = {"deck", "players", "start-score", "deal", "stake", "hidden-cards"}
+    only_told |= {"first-dealer", "shuffle", "phase", "own-card"}
+    # Every question on a trick's winner is about the ranks too.
+    assert set(Rule) - asked == {Rule.RANK, *only_told}

@@ -56,7 +56,7 @@ def _practise(
     for asked in count(1):
         if (rule := next_rule(rule)) is None:
             return
-        question = replace(question_on(rule, tutor.reading, voice, tutor.rng), rule=rule)
+        question = question_on(rule, tutor.reading, voice, tutor.rng)
         page = Page(
             voice("drill.numbered", title=title, number=asked), house_rules(question.table, voice)
         )

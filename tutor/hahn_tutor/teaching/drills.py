@@ -9,6 +9,7 @@ from random import Random
 
 from hahn_ref.game import (
     PASS_LIMIT,
+    START_SCORE,
     TABLE_SIZES,
     Deal,
     Match,
@@ -22,6 +23,7 @@ from hahn_ref.game import (
     suit_of,
 )
 from hahn_tutor.teaching import card_questions as cards
+from hahn_tutor.teaching import ground_questions as ground
 from hahn_tutor.teaching import table_questions as table
 from hahn_tutor.teaching.moments import Moment
 from hahn_tutor.teaching.question import Question
@@ -51,7 +53,7 @@ def question_on(rule: Rule, reading: Options, voice: Voice, rng: Random) -> Ques
     for _ in range(_MOST_DEALS):
         moments = [*filter(drill.fits, _random_deal(drill, reading.changed(drill.requires), rng))]
         if moments:
-            return drill.ask(rng.choice(moments), voice, rng)
+            return drill.ask(rng.choice(moments), voice, rng).about(rule)
     raise RuntimeError(f"no deal came to the rule {rule}")
 
 
@@ -114,8 +116,17 @@ def _exchanging(moment: Moment) -> bool:
     return moment.match.phase is Phase.EXCHANGE
 
 
+def _just_dealt(moment: Moment) -> bool:
+    return isinstance(moment.step, Deal)
+
+
+def _early_turn(moment: Moment) -> bool:
+    """So that the exchange comes up as often as the tricks. There is a card to draw."""
+    return not moment.view.finished and moment.view.stock > 0
+
+
 def _has_trumps(moment: Moment) -> bool:
-    return isinstance(moment.step, Deal) and moment.view.trump in {*map(suit_of, moment.view.hand)}
+    return _just_dealt(moment) and moment.view.trump in {*map(suit_of, moment.view.hand)}
 
 
 def _passing_turns_on(rule: Rule) -> Callable[[Moment], bool]:
@@ -200,5 +211,13 @@ DRILLS: Mapping[Rule, Drill] = {
     ),
     Rule.PAYMENT: Drill(_is_over, _payment, players=(2, 3, 4), points=(1, 12)),
     Rule.ROOSTER: Drill(_is_over, _simply(table.rooster), points=(1, 8)),
+    Rule.DECK: Drill(_just_dealt, ground.cards_out_of_sight),
+    Rule.PLAYERS: Drill(_just_dealt, ground.free_seats, players=TABLE_SIZES),
+    Rule.START_SCORE: Drill(_just_dealt, ground.points_shed, points=(6, START_SCORE - 1)),
+    Rule.DEAL: Drill(_just_dealt, ground.dealt_to),
+    Rule.STAKE: Drill(lambda at: _is_over(at) and any(at.view.scores), ground.stake, points=(1, 9)),
+    Rule.HIDDEN_CARDS: Drill(lambda at: bool(at.view.finished and at.view.moves), ground.may_know),
+    Rule.PHASE: Drill(_early_turn, ground.is_the_time, on_turn=True),
+    Rule.OWN_CARD: Drill(_early_turn, ground.is_own_card, on_turn=True),
 }
-"""In the order of the lessons. The rules left out state a fact and have no positions."""
+"""In the order of the lessons, then the ground rules. The two left out are matters of chance."""

@@ -1,7 +1,7 @@
 """A question, as lessons and drills both ask it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hahn_ref.game import Rule
 from hahn_tutor.pages import Ask, Note, PickCards, Reply, Table
@@ -27,6 +27,15 @@ class Question:
     solution_in_words: str
     judge: Callable[[Reply], Feedback]
     own_turn: Moment | None = None  # set if it is about the cards that the learner may play
+
+    def about(self, rule: Rule) -> "Question":
+        """The same, but counting for or against another rule."""
+
+        def judge(reply: Reply) -> Feedback:
+            feedback = self.judge(reply)
+            return replace(feedback, broken=rule) if feedback.broken is self.rule else feedback
+
+        return replace(self, rule=rule, judge=judge)
 
     @property
     def is_answered_by_why(self) -> bool:

@@ -17,7 +17,7 @@ home.play.detail: {en: against the computer, de: gegen den Computer}
 home.lessons: {en: Lessons, de: Lektionen}
 home.lessons.detail: {en: pick any one, de: eine aussuchen}
 home.drills: {en: Drills, de: Üben}
-home.drills.detail: {en: endless positions on every rule, de: immer neue Aufgaben zu allen Regeln}
+home.drills.detail: {en: endless positions on the rules, de: immer neue Aufgaben zu den Regeln}
 home.review: {en: Review, de: Wiederholen}
 home.review.detail:
   en: "{count} {count:rule|rules} to go over again"

@@ -13,7 +13,7 @@ ask.next-dealer: {en: "Who deals next?", de: "Wer gibt als Nächstes?"}
 ask.crow: {en: "Who crows after this trick?", de: "Wer kräht nach diesem Stich?"}
 ask.over: {en: "Does this trick end the match?", de: "Endet die Partie mit diesem Stich?"}
 ask.rooster: {en: "Who is the rooster?", de: "Wer ist der Hahn?"}
-ask.may-pass: {en: "May you pass now?", de: "Darfst du jetzt passen?"}
+ask.may: {en: "May you {deed} now?", de: "Darfst du jetzt {deed}?"}
 ask.most:
   en: How many cards may you discard at most?
   de: Wie viele Karten darfst du höchstens ablegen?

@@ -1,0 +1,66 @@
+"""A question with one right answer, and the forms that such an answer takes."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from hahn_ref.game import Rule, Seat
+from hahn_tutor.pages import Choose, Note, Number, Option, Reply, Table, Tone
+from hahn_tutor.teaching.moments import Moment
+from hahn_tutor.teaching.question import Feedback, Question
+from hahn_tutor.words import Voice
+from hahn_tutor.words.voice import capital
+
+
+class Answer(NamedTuple):
+    ask: Choose | Number
+    reply: Reply
+    in_words: str
+
+
+def fact(
+    rule: Rule,
+    key: str,
+    answer: Answer,
+    told: str,
+    moment: Moment,
+    voice: Voice,
+    *,
+    why_not: Callable[[Reply], str] | None = None,
+    table: Table | None = None,
+) -> Question:
+    """Unless a `table` is given, the outcome of the moment is shown only with the answer."""
+    nudge = voice(f"nudge.{key}")
+
+    def judge(reply: Reply) -> Feedback:
+        if reply == answer.reply:
+            return Feedback(True, [Note(told, Tone.RIGHT)], table or moment.table)
+        text = why_not(reply) if why_not else nudge
+        return Feedback(False, [Note(text, Tone.WRONG)], None, rule)
+
+    shown = table or moment.table_undecided
+    return Question(rule, shown, answer.ask, nudge, [answer.reply], answer.in_words, judge)
+
+
+def seats_shown(moment: Moment) -> Sequence[Seat]:
+    """As they sit on the screen, the learner last."""
+    players = moment.match.players
+    return [(moment.seat + later) % players for later in range(1, players + 1)]
+
+
+def which_players(
+    question: str, right: Collection[Seat], moment: Moment, voice: Voice, *, many: bool = False
+) -> Answer:
+    seats = seats_shown(moment)
+    names = [voice.person(seat, moment.view).name for seat in seats] + [voice("nobody")] * many
+    chosen = tuple(place for place, seat in enumerate(seats) if seat in right) or (len(seats),)
+    ask = Choose(question, [Option(capital(name)) for name in names], many)
+    return Answer(ask, Reply(chosen=chosen), voice.series(names[place] for place in chosen))
+
+
+def whether(question: str, is_so: bool, voice: Voice) -> Answer:
+    options, place = [Option(voice("yes")), Option(voice("no"))], 0 if is_so else 1
+    return Answer(Choose(question, options), Reply(chosen=(place,)), options[place].label)
+
+
+def how_many(question: str, number: int) -> Answer:
+    return Answer(Number(question), Reply(number=number), str(number))
