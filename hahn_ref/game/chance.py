@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 def shuffled_deck(rng: "Random") -> Cards:
     """The deck after shuffle and cut, every order as likely as any other."""
-    random = rng.random
-    cards = sorted(DECK, key=lambda _: random())  # as fair as `rng.shuffle`, and twice as fast
+    cards = list(DECK)
+    rng.shuffle(cards)
     cut = rng.randrange(1, len(cards))
     return tuple(cards[cut:] + cards[:cut])
 

@@ -1,6 +1,7 @@
 """Every way for the tricks of a deal to fall, and every way for a match to end."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import StrEnum
 from functools import cache, partial
 from itertools import combinations_with_replacement, product
@@ -12,6 +13,7 @@ from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.covering import Depth, Pool
 from hahn_ref.suite.generated.scope import Scope, steps_to
+from hahn_ref.suite.generated.spots import SHARE_OF_LATER_DEALS, some_exchanges
 from hahn_ref.suite.position import Position
 from hahn_ref.suite.random_play import RandomPlay
 from hahn_ref.suite.wrong_steps import out_of_phase
@@ -38,6 +40,7 @@ class Ending(NamedTuple):
     points: int  # the winner's, before the deal
     stake: int
     passing: bool  # someone passes a trick, or sits out
+    later_deal: bool
 
 
 def cases(scope: Scope) -> Iterator[Case]:
@@ -69,6 +72,7 @@ def _deal_ends(scope: Scope) -> Iterator[Case]:
                 (Rule.TRICK_POINT, Rule.CROW, Rule.WINNER_LEADS, Rule.NEXT_DEALER),
                 Setup(players, position.dealer, scores=tuple(scores)),
                 partial(_play_out, position),
+                later_deal=number % 6 == 0,
             )
 
 
@@ -76,17 +80,18 @@ def _deal_ends(scope: Scope) -> Iterator[Case]:
 def _endings(tables: tuple[int, ...]) -> Pool[Ending]:
     rng = Random("endings")
     return Pool(
-        Ending(players, dealer, winner, trick, points, rng.choice(_STAKES), rng.random() < 0.4)
+        Ending(players, dealer, winner, trick, points, rng.choice(_STAKES), passing, later)
         for players in tables
         for dealer, winner in product(range(players), repeat=2)
         for trick in range(1, TRICKS_A_DEAL + 1)
         for points in range(1, trick + 1)
         for _ in range(max(tables) // players)
+        for passing, later in [(rng.random() < 0.4, rng.random() < SHARE_OF_LATER_DEALS)]
     )
 
 
 def _match_end(scope: Scope, manner: Manner, ending: Ending) -> Case:
-    players, dealer, winner, trick, points, stake, passing = ending
+    players, dealer, winner, trick, points, stake, passing, later_deal = ending
     name = (
         f"match-end/{manner}/{players}-players-dealer-{dealer}-seat-{winner}-from-{points}"
         f"-at-trick-{trick}-stake-{stake}" + "-after-a-pass" * passing
@@ -124,6 +129,7 @@ def _match_end(scope: Scope, manner: Manner, ending: Ending) -> Case:
         _END_RULES,
         Setup(players, dealer, stake, tuple(scores)),
         partial(_play_out, position),
+        later_deal=later_deal,
     )
 
 
@@ -150,7 +156,11 @@ def _points_left(manner: Manner, losers: int, rng: Random) -> list[int]:
 
 
 def _play_out(position: Position, play: RandomPlay) -> None:
-    for step in steps_to(play, lambda: position):
+    def with_exchanges() -> Position:
+        exchanged = some_exchanges(position.players, position.sitting_out, play.rng)
+        return replace(position, exchanged=exchanged)
+
+    for step in steps_to(play, with_exchanges):
         if play.match.phase is Phase.OVER:
             play.attempt(step)  # it would have been next
             break
@@ -168,12 +178,12 @@ def _look_back(play: RandomPlay) -> None:
 
 def _walkovers(scope: Scope, depth: Depth) -> Iterator[Case]:
     rows = Pool(
-        (players, dealer, winner, points)
+        (players, dealer, winner, points, later)
         for players in scope.tables
         for dealer, winner in product(range(players), repeat=2)
-        for points in range(1, TRICKS_A_DEAL + 2)
+        for points, later in product((*range(1, TRICKS_A_DEAL + 2), 30), (False, True))
     )
-    for players, dealer, winner, points in rows.cover(depth, "walkovers"):
+    for players, dealer, winner, points, later in rows.cover(depth, "walkovers"):
         scores = tuple(points if seat == winner else 3 + seat // 2 for seat in range(players))
         yield scope.case(
             f"match-end/walkover/{players}-players-dealer-{dealer}-seat-{winner}-from-{points}",
@@ -181,6 +191,7 @@ def _walkovers(scope: Scope, depth: Depth) -> Iterator[Case]:
             (Rule.WALKOVER, *_END_RULES),
             Setup(players, dealer, 10, scores),
             partial(_walk_over, winner),
+            later_deal=later,
         )
 
 

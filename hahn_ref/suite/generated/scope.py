@@ -7,7 +7,17 @@ from functools import cache, lru_cache
 from random import Random
 from zlib import crc32
 
-from hahn_ref.game import OPTION_VALUES, SUITS, Match, Options, Rule, Seat, Step, Suit
+from hahn_ref.game import (
+    OPTION_VALUES,
+    SUITS,
+    TRICKS_A_DEAL,
+    Match,
+    Options,
+    Rule,
+    Seat,
+    Step,
+    Suit,
+)
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.builder import build, strictest_readings
 from hahn_ref.suite.case import Attempt, Case, Kind, Line
@@ -75,7 +85,7 @@ class Scope:
         if later_deal:
             earlier = 2 if lot == 0 else 1
             name += f"-deal-{earlier + 1}"
-            setup = Setup(players, (setup.dealer - earlier) % players)
+            setup = _before_earlier_deals(setup, earlier)
         elif low_score and lot < 2:
             scores = [low_score] * players if lot == 0 else _HIGH_SCORES[:players]
             setup = replace(setup, scores=tuple(scores))
@@ -83,6 +93,20 @@ class Scope:
         return Case(
             self._prefix + name, title, rules, setup, script, self._requires, kind=Kind.GENERATED
         )
+
+
+def _before_earlier_deals(setup: Setup, deals: int) -> Setup:
+    """The setup from which so many deals lead to this one's dealer and scores."""
+    players, scores = setup.players, setup.scores
+    if scores:
+        takers = _takers(players)
+        scores = tuple(score + deals * takers.count(seat) for seat, score in enumerate(scores))
+    return replace(setup, dealer=(setup.dealer - deals) % players, scores=scores)
+
+
+def _takers(players: int) -> tuple[Seat, ...]:
+    """In an earlier deal everyone takes a trick, so that any score can follow it."""
+    return tuple(trick % players for trick in range(TRICKS_A_DEAL))
 
 
 def _name_of(reading: Options, changed: Mapping[str, str]) -> str:
@@ -128,7 +152,7 @@ def _earlier_deals(
 
 @cache
 def _a_whole_deal(players: int, dealer: Seat, trump: Suit) -> list[Step]:
-    position = Position(players, dealer, trump, winners=(None,) * 5, exchanged={0: 2})
+    position = Position(players, dealer, trump, winners=_takers(players), exchanged={0: 2})
     return build(position, Random(f"{players} {dealer} {trump}"), strictest_readings({}))
 
 

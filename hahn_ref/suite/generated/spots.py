@@ -1,6 +1,6 @@
 """Where in a deal a player's turn can fall, whatever the cards are."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import StrEnum
 from functools import cache
 from itertools import product
@@ -135,19 +135,20 @@ class Spot(NamedTuple):
             winners=(*winners[1:], self.leader) if winners else (),
             passed=[(number, self.passer) for number in earlier],
             sitting_out=self.sitting_out,
-            exchanged=self._exchanges(rng),
+            exchanged=some_exchanges(self.players, self.sitting_out, rng),
         )
 
-    def _exchanges(self, rng: Random) -> dict[Seat, int]:
-        """Mostly few, and now and then as many as will empty the stock."""
-        if rng.random() < 0.75:
-            return {self.seat: rng.randrange(4)} if rng.random() < 0.5 else {}
-        stock, counts = len(DECK) - HAND_SIZE * self.players, {}
-        for seat in range(self.players):
-            if seat not in self.sitting_out:
-                counts[seat] = min(HAND_SIZE, stock)
-                stock -= counts[seat]
-        return counts
+
+def some_exchanges(players: int, sitting_out: Collection[Seat], rng: Random) -> dict[Seat, int]:
+    """Mostly few, and now and then as many as will empty the stock, or nearly."""
+    if rng.random() < 0.7:
+        return {rng.randrange(players): rng.randrange(4)}
+    stock, counts = len(DECK) - HAND_SIZE * players - rng.choice((0, 0, 2)), {}
+    for seat in range(players):
+        if seat not in sitting_out:
+            counts[seat] = min(HAND_SIZE, stock)
+            stock -= counts[seat]
+    return counts
 
 
 @cache
