@@ -14,8 +14,8 @@ HANDS = ["7C 8D 6D 9S KH", "AH KS QH 9C 8C", "10S 7D 6H JC 10C"]
 
 
 @pytest.fixture(autouse=True)
-def quick_coach(monkeypatch):
-    monkeypatch.setattr(coaching, "Coach", lambda seed: Coach(seed, playouts=400))
+def careful_coach(coach_playouts):
+    coach_playouts(400)
 
 
 def under_the_ace(folder, lang="en", *, tutor_mode=False):

@@ -15,7 +15,7 @@ STEPS = [(name, place) for name in ("exchange-well", "play-well") for place in r
 @cache
 def simulated(name, place):
     step, question = list(every_path(BY_ID[name].steps))[place]
-    return step, Coach(seed=1, playouts=8000).advise(question.table.view)
+    return step, Coach(seed=1).advise(question.table.view)
 
 
 @pytest.mark.parametrize(("name", "place"), STEPS)

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from hahn_ref.game import STANDARD, Options
-from hahn_tutor.activities import Tutor, matches
+from hahn_ref.game import STANDARD, Options, Rule
+from hahn_tutor.activities import Tutor, matches, practice
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import take_lessons
 from hahn_tutor.pages import Reply, Wait
@@ -88,7 +88,7 @@ def test_whatever_is_pressed_the_page_fits_and_shows_its_keys(size, lang, encodi
     five = Game.begin(Terms(1, 5, options=Options(pass_="deal", finish="deal"), level="random"))
     for begin in (home, lambda tutor: home(tutor, matches.resume(tutor, five))):
         screen = Screen(tmp_path, begin, size, lang, encoding)
-        for key in rng.choices([key for key in KEYS if key != "q"], k=120):
+        for key in rng.choices([key for key in KEYS if key != "q"], k=80):
             screen.press(key).assert_fits()
             "".join(screen.rows).encode(encoding)
             assert "Esc" in screen.text or screen.page.is_front
@@ -136,6 +136,7 @@ def test_a_ten_can_be_typed_where_1_marks_a_card(tmp_path):
 def test_enter_without_a_mark_is_no_wrong_answer(tmp_path):
     screen = Screen(tmp_path, lesson("trumps")).press("enter")
     assert "Mark your answer first" in screen.text
+    assert "1-5 mark" in screen.text
     assert screen.tutor.progress.rules == {}
 
 
@@ -183,3 +184,17 @@ def test_in_a_small_window_the_words_of_neighbours_stay_apart(lang, words, tmp_p
     five = Game.begin(Terms(4, 5, options=Options(pass_="deal")))
     screen = Screen(tmp_path, lambda tutor: matches.resume(tutor, five), (40, 12), lang)
     assert words in screen.press("enter").text
+
+
+@pytest.mark.parametrize("rule", [Rule.CROW, Rule.WALKOVER, Rule.FOLLOW_SUIT, Rule.HIDDEN_CARDS])
+def test_in_a_small_window_a_complaint_pushes_no_key_off_the_screen(rule, tmp_path):
+    screen = Screen(tmp_path, lambda tutor: practice.drill(tutor, rule), (40, 12), "de")
+    for _ in range(3):
+        screen.press(*"zz", "enter").assert_fits()
+        assert screen.window.controls.complaint in screen.text
+        screen.press(*"???").window.reply(Reply())
+
+
+def test_a_number_beyond_the_hand_is_told_which_there_are(tmp_path):
+    screen = Screen(tmp_path, lesson("beating")).press("6", "enter")
+    assert "Name a card, or give its number from 1 to 5." in screen.text

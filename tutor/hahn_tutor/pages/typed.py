@@ -72,7 +72,9 @@ def _named_cards(words: Sequence[str], hand: Cards, voice: Voice) -> Iterator[Ca
                 yield card
                 break
         else:
-            if not set(words[0]) <= set(places):
+            if words[0].isdigit() and not set(words[0]) <= set(places):
+                raise Puzzled(voice("puzzled.no-card", count=len(hand)))
+            if not words[0].isdigit():
                 raise Puzzled(voice("puzzled.card", word=quoted(words[0], 20), count=len(hand)))
             yield from (places[digit] for digit in words[0])
         words = words[length:]

@@ -16,6 +16,7 @@ from hahn_tutor.screen.lines import Canvas, Line, clipped, flowed, length, parag
 MAX_WIDTH = 100  # longer lines are hard to read
 
 _LEAST_TEXT = 4  # lines; a table that leaves fewer gives way to a smaller one
+_ROOMY = 20  # lines; from this height on, some can be spared
 _SIGNS = {
     Tone.RIGHT: ("good-sign", "✓ "),
     Tone.ALLOWED: ("good-sign", "✓ "),
@@ -47,21 +48,22 @@ def lay_out(controls: Controls, width: int, height: int) -> Layout:
     page = controls.page
     margin = 1 if width >= felt.LEAST_WIDTH else 0
     inside = width - 2 * margin
-    text, starts = _notes(controls, inside, spaced=page.table is None and height >= 20)
+    text, starts = _notes(controls, inside, spaced=page.table is None and height >= _ROOMY)
     row, cursor = _option_row(controls, inside), None
     question = paragraph(controls.voice.fit(page.ask.question), "question", inside)
     if isinstance(page.ask, Choose) and not row:
-        text += [[]] * bool(text and height >= 20) + question
+        text += [[]] * bool(text and height >= _ROOMY) + question
         cursor, question = len(text) + controls.cursor, []
         text += _option_list(controls, page.ask.options, inside)
-    bottom = [*question, *row, *_entry(controls, inside), *_commands(controls, inside)]
+    bottom = [*question, *row, *_entry(controls, inside, height), *_commands(controls, inside)]
 
     free = height - 1 - len(bottom)
     picture = _picture(controls, width, free, len(text))
     top = [_title(controls, width), *picture]
-    if picture and free - len(picture) < min(len(text), _LEAST_TEXT - 1):
-        top = picture  # the title is what can best be spared
-    elif len(top) + len(text) + len(bottom) < height:
+    if picture and free - len(picture) < max(1, min(len(text), _LEAST_TEXT - 1)):
+        # The title is what can best be spared, and after it the top of the table.
+        top = picture[max(0, len(picture) - free) :]
+    elif len(top) + max(1, len(text)) + len(bottom) < height:
         top.append([])
     pad: Line = [("", " " * margin)]
     room = max(1, height - len(top) - len(bottom))
@@ -172,19 +174,20 @@ def _option_list(controls: Controls, options: Sequence[Option], width: int) -> l
     return lines
 
 
-def _entry(controls: Controls, width: int) -> list[Line]:
+def _entry(controls: Controls, width: int, height: int) -> list[Line]:
     """What has been typed or, until then, how to answer."""
     voice = controls.voice
-    if controls.complaint:
-        return paragraph(voice.fit(controls.complaint), "", width, _SIGNS[Tone.WRONG])
+    complaint = paragraph(voice.fit(controls.complaint), "", width, _SIGNS[Tone.WRONG])
+    if complaint and height < _ROOMY:
+        return complaint
     if controls.typed or isinstance(controls.page.ask, Number):
         typed = [("key", "> "), ("term", controls.typed[5 - width :]), ("cursor", " ")]
         key = ("Enter", voice("keys.answer")) if controls.typed else ("0-9", voice("keys.type"))
-        return [[*typed, ("", "  "), *_keys([key], controls, width)[0]]]
+        return [*complaint, [*typed, ("", "  "), *_keys([key], controls, width)[0]]]
     keys = _ways_to_answer(controls)
     while len(keys) > _NEEDED_KEYS and len(_keys(keys, controls, width)) > 1:
         keys.pop()
-    return _keys(keys, controls, width, least_gap=1) or [[]]
+    return complaint + (_keys(keys, controls, width, least_gap=1) or [[]])
 
 
 def _ways_to_answer(controls: Controls) -> list[tuple[str, str]]:
