@@ -99,3 +99,13 @@ def cards_denied(claim, moment):
 
 def test_an_opponents_exchange_names_no_card():
     assert after("QS+AD", "KS 7S 6D 7D 7H") == "Anna exchanges 2 cards."
+
+
+def test_a_second_player_at_0_is_said_to_pay_nothing():
+    match = Match.start(2, options=Options(finish="deal"), scores=[1, 1])
+    hands = [["AS", "6C", "7C", "8C", "6H"], ["KS", "9C", "10C", "JC", "QC"]]
+    dealt = Moment.of(0, match, Deal(stacked_deck(0, hands)))
+    moves = "keep keep KS AS 6C 9C 10C 7C JC 8C QC 6H"
+    end = played_on(dealt, [Node(word, None) for word in moves.split()])[-1]
+    told = narration.reckoning(end.view, end.match.outcome, Voice())
+    assert told[0].text == "Anna reached 0 points too, and pays nothing."

@@ -43,7 +43,7 @@ def test_a_match_is_played_to_the_payment_under_any_reading(seed, tmp_path):
     learner = sit_down(tmp_path, terms, rng.choice(["en", "de"])).to_the_end(rng.choice)
     outcome = saved(learner).match.outcome
     told = " ".join(note.text for note in learner.pages[-1].notes)
-    assert all(f" {abs(amount)}" in told for amount in outcome.payments)
+    assert all(f" {abs(amount)}" in told for amount in outcome.payments if amount)
 
 
 def test_a_refused_move_is_explained_and_marked_and_costs_nothing(tmp_path):

@@ -1,5 +1,6 @@
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -179,3 +180,16 @@ def test_the_data_folder_is_the_systems_own(platform, parts, monkeypatch, tmp_pa
     assert data_folder() == tmp_path / parts / "hahn"
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "chosen"))
     assert data_folder() == tmp_path / "chosen" / "hahn"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there the folder is not locked")
+def test_two_tutors_at_once_lose_none_of_each_others_answers(tmp_path):
+    def answer(rule):
+        tutor = new_tutor(tmp_path / "shared")
+        for _ in range(20):
+            tutor.record_answer(rule, True)
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(answer, [Rule.CROW, Rule.TURN]))
+    records = new_tutor(tmp_path / "shared").progress.rules.values()
+    assert [record.right for record in records] == [20, 20]

@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from hahn_ref.game import STANDARD, Options, Rule
+from hahn_ref.game import STANDARD, Options, Rule, readings
 from hahn_tutor.activities import Tutor, matches, practice
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import take_lessons
 from hahn_tutor.pages import Reply, Wait
+from hahn_tutor.screen.lines import paragraph
 from hahn_tutor.screen.window import Window
 from hahn_tutor.teaching.game import Game, Terms
 from hahn_tutor.words import Voice
@@ -198,3 +199,15 @@ def test_in_a_small_window_a_complaint_pushes_no_key_off_the_screen(rule, tmp_pa
 def test_a_number_beyond_the_hand_is_told_which_there_are(tmp_path):
     screen = Screen(tmp_path, lesson("beating")).press("6", "enter")
     assert "Name a card, or give its number from 1 to 5." in screen.text
+
+
+def test_house_rules_that_do_not_fit_beside_the_table_are_not_dropped_in_silence(tmp_path):
+    game = Game.begin(Terms(1, options=list(readings())[-1]))
+    screen = Screen(tmp_path, lambda tutor: matches.resume(tutor, game))
+    assert "…" in screen.text
+    assert "° dealer" in screen.text
+
+
+def test_a_number_keeps_its_per_cent_sign():
+    rows = ["".join(text for _, text in line) for line in paragraph("von 6 % auf", "", 6)]
+    assert rows == ["von", "6 %", "auf"]

@@ -9,6 +9,7 @@ from hahn_ref.rulebook.texts import rule_title
 from hahn_tutor.activities import lessons, matches, practice
 from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.pages import Choose, Command, Dialogue, Note, Option, Page
+from hahn_tutor.store.progress import Progress
 
 _Activity = Callable[[], Dialogue[None]]
 
@@ -18,7 +19,7 @@ def home(tutor: Tutor, first: Dialogue[None] | None = None) -> Dialogue[None]:
         yield from first or ()
     while True:
         voice, entries = tutor.voice, list(_entries(tutor))
-        welcome = Note(voice("home.again" if tutor.progress.lessons else "home.welcome"))
+        welcome = Note(voice("home.welcome" if tutor.progress == Progress() else "home.again"))
         menu = Choose(voice("home.which"), [option for option, _ in entries], suggested=0)
         page = Page(voice("home.title"), [welcome], None, menu, [Command.QUIT], is_front=True)
         reply = yield from tutor.show(page)

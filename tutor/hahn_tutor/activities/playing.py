@@ -170,4 +170,5 @@ class Sitting:
         except InputError as error:
             return [Note(str(translated(error, self._voice.lang)), Tone.WARNING)]
         written = self._voice("play.written", path=printable(str(path)))
-        return [Note(written), Note(self._voice("play.kept"), Tone.QUIET)]
+        kept = [] if self._game.is_over else [Note(self._voice("play.kept"), Tone.QUIET)]
+        return [Note(written), *kept]

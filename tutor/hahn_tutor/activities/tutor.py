@@ -50,10 +50,10 @@ class Tutor:
         return self._progress.read() or Progress()
 
     def record_answer(self, rule: Rule, is_right: bool) -> None:
-        self._progress.write(self.progress.with_answer(rule, is_right))
+        self._progress.update(lambda old: (old or Progress()).with_answer(rule, is_right))
 
     def record_lesson(self, name: str, record: LessonRecord) -> None:
-        self._progress.write(self.progress.with_lesson(name, record))
+        self._progress.update(lambda old: (old or Progress()).with_lesson(name, record))
 
     def show(
         self, page: Page, rules: Sequence[Rule] = (), turn: Match | None = None

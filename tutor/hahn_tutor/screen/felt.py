@@ -147,6 +147,7 @@ def _sheet(sheet: Canvas, table: Table, voice: Voice, *, roomy: bool) -> None:
         numbers = f"{chair.points}{chair.tricks:>7}{chair.passes_left:>7}"
         row(y, chair.name + "°" * chair.deals, numbers, "name" if chair.is_viewer else "")
     room = sheet.height - (top + 1 + len(chairs))
-    footnotes = [*textwrap.wrap(table.house_rules, inside), voice("table.legend")][:room]
+    rules = textwrap.wrap(table.house_rules, inside, max_lines=max(1, room - 1), placeholder=" …")
+    footnotes = [*rules, voice("table.legend")][:room]
     for y, footnote in enumerate(footnotes, sheet.height - len(footnotes)):
         row(y, footnote, style="faint")

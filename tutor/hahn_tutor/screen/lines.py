@@ -10,6 +10,7 @@ from typing import TypeAlias
 Span: TypeAlias = tuple[str, str]  # the names of its styles, and the text
 Line: TypeAlias = list[Span]
 
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 _RED_CARD = r"(?:\b(?:10|[6-9JQKABD]))?[♦♥]"
 
 
@@ -28,8 +29,9 @@ def paragraph(
     indent = len(sign[1])
     stressed = "|".join(rf"\b{re.escape(term)}\b" for term in terms) or "(?!)"
     lines: list[Line] = []
+    text = text.replace(" %", f"{_NO_BREAK}%")
     for row in textwrap.wrap(text, max(1, width - indent), break_on_hyphens=False):
-        parts = re.split(f"({_RED_CARD})|({stressed})", row)
+        parts = re.split(f"({_RED_CARD})|({stressed})", row.replace(_NO_BREAK, " "))
         styles = (style, f"{style} red", f"{style} term")
         spans = [(styles[place % 3], part) for place, part in enumerate(parts) if part]
         lines.append([("", " " * indent) if lines else sign, *spans])

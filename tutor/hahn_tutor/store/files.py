@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Generic, Literal, NamedTuple, TypeVar
 
@@ -66,6 +67,11 @@ class StoredFile(Generic[T]):
             except InputError as error:
                 self._trouble(Trouble("unwritable", error))
 
+    def update(self, change: Callable[[T | None], T]) -> None:
+        """So that no other tutor writes between the reading and the writing."""
+        with _locked(self.path.parent):
+            self.write(change(self.read()))
+
     def _is_ours(self) -> bool:
         if not os.path.exists(self.path):  # noqa: PTH110 - Path.exists() can raise
             return True
@@ -83,6 +89,20 @@ class StoredFile(Generic[T]):
         if trouble.kind not in self._reported:
             self._reported.add(trouble.kind)
             self._report(trouble)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """As far as the system allows. If the folder is at fault, writing will say so."""
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):
+                folder.mkdir(parents=True, exist_ok=True)
+                stack.callback(os.close, handle := os.open(folder, os.O_RDONLY))
+                fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
 
 
 def versioned(text: str, file: str, newest: int, keys: Collection[str]) -> dict[str, Node]:

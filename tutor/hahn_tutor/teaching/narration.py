@@ -149,6 +149,8 @@ def payment(seat: Seat, view: View, outcome: Outcome, voice: Voice) -> str:
     who, amount = voice.person(seat, view), abs(outcome.payments[seat])
     if seat == outcome.winner:
         return voice("told.collects", who=who, amount=amount)
+    if not view.scores[seat]:
+        return voice("told.pays-nothing", who=who)
     return voice("told.pays", who=who, amount=amount, points=view.scores[seat], stake=view.stake)
 
 

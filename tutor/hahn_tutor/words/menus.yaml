@@ -24,8 +24,8 @@ home.review.detail:
   de: "{count} {count:Regel wartet|Regeln warten}"
 home.progress: {en: Progress, de: Fortschritt}
 home.progress.detail:
-  en: your mastery, and a drill for each rule
-  de: dein Stand und eine Übung zu jeder Regel
+  en: your mastery, rule by rule
+  de: dein Stand, Regel für Regel
 home.rules: {en: Rules, de: Regeln}
 home.rules.detail: {en: look one up, de: zum Nachschlagen}
 home.language: {en: Deutsch, de: English}

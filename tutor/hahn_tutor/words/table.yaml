@@ -136,6 +136,9 @@ told.wins-at-once:
 told.pays:
   en: "{who!c} {who:pays|pay} {amount}: {points} {points:point|points} left at {stake} each."
   de: "{who!c} {who:zahlt|zahlst} {amount}: {points} {points:Restpunkt|Restpunkte} zu je {stake}."
+told.pays-nothing:
+  en: "{who!c} reached 0 points too, and {who:pays|pay} nothing."
+  de: "{who!c} {who:ist|bist} auch bei 0 Punkten und {who:zahlt|zahlst} nichts."
 told.collects:
   en: "{who!c} {who:collects|collect} {amount} in all."
   de: "{who!c} {who:bekommt|bekommst} insgesamt {amount}."
