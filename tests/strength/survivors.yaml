@@ -144,7 +144,6 @@
   mutants: |
     course.exchange: state.discards = «with_seat(state.discards, seat, discards) → None»
     course.exchange: «state.discards = with_seat(state.discards, seat, discards) → pass»
-    course.take_trick: state.finished += (Trick(«state.moves → None», winner),)
     scoring.crowing: «return [] → pass»
     state.State: sitting_out: tuple[Seat, ...] = «() → None»
     view.view_from: seat=«seat → None»,
