@@ -8,6 +8,7 @@ from hahn_ref.game import STANDARD, Options, Rule, readings
 from hahn_tutor.activities import Tutor, matches, practice
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import take_lessons
+from hahn_tutor.activities.replay import replay_any
 from hahn_tutor.pages import Reply, Wait
 from hahn_tutor.screen.lines import paragraph
 from hahn_tutor.screen.window import Window
@@ -170,6 +171,12 @@ def test_a_long_menu_follows_the_cursor(tmp_path):
     screen = Screen(tmp_path, home, (40, 12)).press("3", "enter", "1", "4")
     assert "▸14 Playing well" in screen.text
     assert "▸ 1 Cards and tricks" in screen.press("down").text
+
+
+def test_in_a_small_window_the_names_of_a_replay_stay_apart(tmp_path):
+    game = Game.begin(Terms(4, 5), dealer=3)
+    screen = Screen(tmp_path, lambda tutor: replay_any(tutor, [game.as_case("a")]), (40, 12))
+    assert "3 Dmi…° 4 Elena" in screen.text
 
 
 def test_a_refusal_marks_the_binding_cards_on_the_table_and_in_the_hand(tmp_path):

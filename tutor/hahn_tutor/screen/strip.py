@@ -5,7 +5,7 @@ from hahn_tutor.pages.typed import PASS_KEY
 from hahn_tutor.screen.cards import colour, small_face, suit_sign
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.felt import remark
-from hahn_tutor.screen.lines import Canvas, Line
+from hahn_tutor.screen.lines import Canvas, Line, clipped
 from hahn_tutor.words import Voice
 
 SHEET_HEIGHT = 3
@@ -30,7 +30,7 @@ def sheet(table: Table, voice: Voice, width: int) -> list[Line]:
         facts.append(table.house_rules)
     canvas.put(0, 0, voice.fit(" · ".join(facts)), "trumps")
     for x, room, chair in _columns(table.chairs(voice), width):
-        canvas.put(x, 1, chair.name + "°" * chair.deals, "name")
+        canvas.put(x, 1, clipped(chair.name, room - 1 - chair.deals) + "°" * chair.deals, "name")
         forms = voice("table.scores", **chair._asdict()).split(" / ")
         canvas.put(x, 2, next((form for form in forms if len(form) < room), forms[-1]))
     return canvas.lines()
@@ -45,7 +45,8 @@ def _trick(felt: Canvas, chairs: list[Chair], voice: Voice) -> None:
     for x, room, chair in _columns(chairs, felt.width):
         used = 0
         if chair.card:
-            face = f"[{small_face(chair.card, voice)}{'!' * chair.binds}]"
+            face = small_face(chair.card, voice)
+            face = f"[{face}!]" if chair.binds and len(f"[{face}!]★") <= room else f"[{face}]"
             felt.put(x, 0, face, colour(chair.card))
             felt.put(x + len(face), 0, "★" * bool(chair.winning), "winning")
             used = len(face) + 1 + bool(chair.winning)
