@@ -36,15 +36,6 @@ def ruling_label(ruling: book.Ruling, lang: Language) -> str:
     return (_RULING_WHEN if ruling.when else _RULING).say(lang, setting=show_settings(ruling.when))
 
 
-def option_title(option: str, lang: Language = "en") -> str:
-    return book.options()[option].title.say(lang)
-
-
-def option_reason(option: str, lang: Language = "en") -> str:
-    """Why the source leaves the point open."""
-    return plain(book.options()[option].reason.say(lang))
-
-
 def value_in_words(option: str, value: str, lang: Language = "en") -> str:
     """What one value of an option means, in a sentence."""
     return plain(book.options()[option].values[value].say(lang))

@@ -25,7 +25,7 @@ def read_known_failures(path: Path) -> dict[str, Place]:
 
 def update_known_failures(path: Path, failing: Iterable[str], gone: Iterable[str]) -> None:
     """Add and remove ids, and keep the rest of the file, with its comments, as it is."""
-    lines = read_text(path).splitlines() if path.is_file() else _HEADER.splitlines()
+    lines = (read_text(path) if path.is_file() else _HEADER).removesuffix("\n").split("\n")
     listed, gone = set(map(_id_in, lines)), set(gone)
     lines = [line for line in lines if _id_in(line) not in gone]
     lines += [case_id for case_id in failing if case_id not in listed]

@@ -202,3 +202,9 @@ def test_a_known_failure_that_does_not_exist_is_reported(check):
     ran, report = check(*WRITTEN_BEATING, "--known-failures", "known.txt")
     assert (ran.status, report["known_but_absent"]) == (1, ["must-beat/no-such-case"])
     assert "no such case exists" in " ".join(ran.out.split())
+
+
+def test_updating_the_list_leaves_a_comment_whole(check):
+    Path("known.txt").write_text("# a\x1cb\u2028c\n", "utf-8")
+    check(*WRITTEN_BEATING, "--write-known-failures", "known.txt")
+    assert Path("known.txt").read_text("utf-8") == "# a\x1cb\u2028c\n"

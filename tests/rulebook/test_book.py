@@ -92,8 +92,6 @@ def test_a_rule_that_the_reading_lacks_is_still_stated():
 def test_titles_and_options_in_words():
     assert texts.rule_title(Rule.MUST_BEAT) == "Go higher"
     assert texts.rule_title(Rule.MUST_BEAT, "de") == "Überbieten"
-    assert texts.option_title("finish", "de") == "Wann die Partie endet"
-    assert "(S18)" in texts.option_reason("finish")
     assert "sit out" in texts.value_in_words("pass", "deal")
 
 
