@@ -31,9 +31,9 @@ from hahn_ref.suite.gherkin.phrases import Keyword
 from hahn_ref.suite.gherkin.scenarios import NAME_COLUMN, Scenario, scenarios_in
 from hahn_ref.suite.gherkin.syntax import Source
 from hahn_ref.suite.gherkin.vocabulary import find
-from hahn_ref.suite.runner import run_cases
+from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.judge.trial import why_not_applicable
 from hahn_ref.suite.sources import built_in_folder, read_cases
-from hahn_ref.suite.trial import why_not_applicable
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.files import read_text
 from hahn_ref.text.safe import printable

@@ -19,8 +19,8 @@ from hahn_ref.reports.json_report import with_cases
 from hahn_ref.suite.catalogue import pinned
 from hahn_ref.suite.export import FORMAT, exported
 from hahn_ref.suite.generated import generated_cases
-from hahn_ref.suite.position import Impossible
-from hahn_ref.suite.runner import reading_for
+from hahn_ref.suite.judge.runner import reading_for
+from hahn_ref.suite.scripting.position import Impossible
 from hahn_ref.suite.sources import written_cases
 from hahn_ref.text.files import write_text
 from hahn_ref.text.settings import parse_settings

@@ -20,11 +20,11 @@ from hahn_ref.reports.findings import count_of
 from hahn_ref.reports.terminal import RED, Style, fault_text
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.catalogue import pinned
-from hahn_ref.suite.fuzzing import fuzz
+from hahn_ref.suite.fuzz.fuzzing import fuzz
+from hahn_ref.suite.fuzz.shrinking import Shrinker
+from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
-from hahn_ref.suite.results import Result
-from hahn_ref.suite.scenario_writer import scenario_text
-from hahn_ref.suite.shrinking import Shrinker
+from hahn_ref.suite.scenario.writer import scenario_text
 from hahn_ref.text.errors import Place
 from hahn_ref.text.files import write_text
 from hahn_ref.text.settings import parse_settings

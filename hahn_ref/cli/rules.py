@@ -13,10 +13,10 @@ from hahn_ref.cli.arguments import add_lang
 from hahn_ref.cli.console import shows_symbols
 from hahn_ref.cli.screen import standard_output
 from hahn_ref.game import OPTION_VALUES, Rule
-from hahn_ref.reports.examples import examples_of_option, examples_of_rule
-from hahn_ref.reports.prose import Screen
-from hahn_ref.reports.rule_document import option_blocks, rule_blocks
-from hahn_ref.reports.rule_screens import (
+from hahn_ref.reports.rules.document import option_blocks, rule_blocks
+from hahn_ref.reports.rules.examples import examples_of_option, examples_of_rule
+from hahn_ref.reports.rules.prose import Screen
+from hahn_ref.reports.rules.screens import (
     around_option,
     around_rule,
     examples_as_text,

@@ -4,7 +4,7 @@ import shutil
 import sys
 
 from hahn_ref.cli.console import shows_colour
-from hahn_ref.reports.prose import Screen
+from hahn_ref.reports.rules.prose import Screen
 
 
 def standard_output() -> Screen:

@@ -8,8 +8,8 @@ from hahn_ref.game import Deal, Exchange, Pass, Phase, Play, Step, sort_cards
 from hahn_ref.protocol.states import SHAPES, Shape
 from hahn_ref.rulebook.explain import explain_move
 from hahn_ref.rulebook.texts import rule_in_words
-from hahn_ref.suite.judging import REFUSED, Difference
-from hahn_ref.suite.results import Moment, Result
+from hahn_ref.suite.judge.comparing import REFUSED, Difference
+from hahn_ref.suite.judge.results import Moment, Result
 from hahn_ref.text.errors import Place
 from hahn_ref.text.notation import SUIT_NAMES, SYMBOLS, show_card, show_cards
 from hahn_ref.text.safe import printable, shortened

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from hahn_ref.game import OPTION_VALUES, Phase, Rule, suit_of
 from hahn_ref.suite.case import Kind
+from hahn_ref.suite.judge.results import Moment, Result, Status
 from hahn_ref.suite.report import Conformance, Report
-from hahn_ref.suite.results import Moment, Result, Status
 from hahn_ref.text.notation import SUIT_NAMES
 from hahn_ref.text.settings import show_settings
 

@@ -20,8 +20,8 @@ from hahn_ref.reports.findings import (
     verdict_in_words,
 )
 from hahn_ref.rulebook.texts import rule_title
+from hahn_ref.suite.judge.results import Moment, Result
 from hahn_ref.suite.report import Report
-from hahn_ref.suite.results import Moment, Result
 from hahn_ref.text.notation import SUIT_NAMES, SYMBOLS
 from hahn_ref.text.safe import printable
 

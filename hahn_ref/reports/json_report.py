@@ -7,8 +7,8 @@ from hahn_ref import __version__
 from hahn_ref.protocol.messages import Json, step_json
 from hahn_ref.reports.failures import Account
 from hahn_ref.reports.findings import groups, rerun_command
+from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.report import Report
-from hahn_ref.suite.results import Result, Status
 
 FORMAT = 1
 

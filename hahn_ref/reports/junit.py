@@ -5,8 +5,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from hahn_ref.reports.failures import Account, failure_text
 from hahn_ref.reports.findings import engine_name, remarks, rerun_command, verdict_in_words
+from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.report import PASSED, Report
-from hahn_ref.suite.results import Result, Status
 from hahn_ref.text.safe import printable
 
 _COUNTED = {"failures": "failure", "errors": "error", "skipped": "skipped"}

@@ -18,8 +18,8 @@ from hahn_ref.reports.findings import (
     tally,
     verdict_in_words,
 )
+from hahn_ref.suite.judge.results import Status
 from hahn_ref.suite.report import Conformance, Report
-from hahn_ref.suite.results import Status
 
 RED, GREEN, YELLOW, BOLD = "1;31", "32", "33", "1"
 

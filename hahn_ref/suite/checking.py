@@ -11,10 +11,10 @@ from hahn_ref.suite.case import Case
 from hahn_ref.suite.catalogue import Entry, Selection, built_in, pinned
 from hahn_ref.suite.checks import Check, Examination
 from hahn_ref.suite.identifying import identify
-from hahn_ref.suite.joint_blame import blamed_together
+from hahn_ref.suite.judge.joint_blame import blamed_together
+from hahn_ref.suite.judge.results import Result, Status
+from hahn_ref.suite.judge.runner import run_cases, unrun
 from hahn_ref.suite.report import Report
-from hahn_ref.suite.results import Result, Status
-from hahn_ref.suite.runner import run_cases, unrun
 from hahn_ref.text.errors import InputError, Place
 
 Progress: TypeAlias = Callable[[int, str], AbstractContextManager[Callable[[int], object]]]

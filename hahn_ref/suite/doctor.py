@@ -28,9 +28,9 @@ from hahn_ref.protocol.replies import (
 )
 from hahn_ref.protocol.states import FIELDS
 from hahn_ref.protocol.trace import Trace
-from hahn_ref.suite.builder import build, strictest_readings
-from hahn_ref.suite.judging import is_right_refusal
-from hahn_ref.suite.position import Position
+from hahn_ref.suite.judge.comparing import is_right_refusal
+from hahn_ref.suite.scripting.builder import build, strictest_readings
+from hahn_ref.suite.scripting.position import Position
 from hahn_ref.text.errors import unknown
 
 _REQUESTS_AT_ONCE = 40  # over 64 KiB, which is what one read from a pipe gives

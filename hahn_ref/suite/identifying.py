@@ -14,8 +14,8 @@ from hahn_ref.protocol.engine import Engine, Reply, Unusable
 from hahn_ref.protocol.messages import Hello, Json, Setup, run_request
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.protocol.replies import phase_in, refusal_in, states_in, usable
-from hahn_ref.suite.builder import build, strictest_readings
-from hahn_ref.suite.position import Position
+from hahn_ref.suite.scripting.builder import build, strictest_readings
+from hahn_ref.suite.scripting.position import Position
 from hahn_ref.text.notation import parse_cards
 
 Probe: TypeAlias = tuple[Setup, Sequence[Step]]

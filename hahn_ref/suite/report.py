@@ -11,7 +11,7 @@ from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.case import Kind
 from hahn_ref.suite.catalogue import Selection
-from hahn_ref.suite.results import Result, Status
+from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.text.errors import Place
 
 PASSED, FAILED, ENGINE_LOST, INTERRUPTED = 0, 1, 3, 130  # exit statuses; 2 is for bad input

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import hahn_ref
 from hahn_ref.suite.case import Case
-from hahn_ref.suite.scenario_reader import read_scenarios
+from hahn_ref.suite.scenario.reader import read_scenarios
 from hahn_ref.text.errors import InputError, Place, nearest
 from hahn_ref.text.files import real_path
 

@@ -5,7 +5,7 @@ import pytest
 from hahn_ref.game import OPTION_VALUES, STANDARD, Refused, Rule, readings
 from hahn_ref.protocol.states import state_of
 from hahn_ref.suite.case import Attempt, Expect
-from hahn_ref.suite.judging import differences
+from hahn_ref.suite.judge.comparing import differences
 from tests.gherkin_reader.samples import built_in_cases
 
 NO_SCRIPTS = {Rule.SHUFFLE, Rule.FIRST_DEALER, Rule.HIDDEN_CARDS}

@@ -12,7 +12,7 @@ from hahn_ref.protocol.messages import HELLO, Setup, run_request, shuffle_reques
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.protocol.states import FIELDS
 from hahn_ref.suite.case import steps_of
-from hahn_ref.suite.random_play import RandomPlay, Temper
+from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 
 
 def served(*lines):

@@ -8,9 +8,9 @@ from hahn_ref.protocol.messages import Hello
 from hahn_ref.reports.findings import groups
 from hahn_ref.suite.catalogue import built_in
 from hahn_ref.suite.checks import CHECKS, Check, Examination
-from hahn_ref.suite.joint_blame import blamed_together
-from hahn_ref.suite.runner import reading_for
-from hahn_ref.suite.trial import Trial
+from hahn_ref.suite.judge.joint_blame import blamed_together
+from hahn_ref.suite.judge.runner import reading_for
+from hahn_ref.suite.judge.trial import Trial
 
 PLAYS_EVERYTHING = Hello("any")
 

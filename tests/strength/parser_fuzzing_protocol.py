@@ -27,8 +27,8 @@ from hahn_ref.suite.case import steps_of
 from hahn_ref.suite.catalogue import Selection, case_with_id, pinned
 from hahn_ref.suite.checks import CHECKS, Examination, fairness
 from hahn_ref.suite.identifying import identify
+from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.report import Report
-from hahn_ref.suite.runner import run_cases
 
 SUBJECTS = ("hello", "run", "identify", "view", "shuffle")
 DEEPEST = b"deepest"  # stands for lists in lists, about as deep as can still be read

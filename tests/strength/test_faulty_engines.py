@@ -4,11 +4,11 @@ import pytest
 
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.suite.fuzzing import fuzz
-from hahn_ref.suite.runner import run_cases
-from hahn_ref.suite.scenario_reader import scenario
-from hahn_ref.suite.scenario_writer import scenario_text
-from hahn_ref.suite.shrinking import Shrinker
+from hahn_ref.suite.fuzz.fuzzing import fuzz
+from hahn_ref.suite.fuzz.shrinking import Shrinker
+from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.scenario.reader import scenario
+from hahn_ref.suite.scenario.writer import scenario_text
 from hahn_ref.text.yaml_tree import parse_documents
 from tests.faulty import FAULTS
 from tests.strength import sweep
@@ -16,7 +16,7 @@ from tests.strength.examiner import blamed, failures, likely_ids
 
 IN_PLAY = [name for name, fault in FAULTS.items() if fault.capability not in ("shuffle", "view")]
 A_SCREENFUL = 40
-TOLD_ONLY_BY_MANY = {"rank": 400, "pass": 40}  # see hahn_ref/suite/joint_blame.py
+TOLD_ONLY_BY_MANY = {"rank": 400, "pass": 40}  # see hahn_ref/suite/judge/joint_blame.py
 
 # These show only as a breach of another rule, and a single difference cannot say more.
 SEEN_BY_FUZZ_AS = {

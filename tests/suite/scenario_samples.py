@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hahn_ref.suite.case import Expect
-from hahn_ref.suite.scenario_reader import scenario
+from hahn_ref.suite.scenario.reader import scenario
 from hahn_ref.text.yaml_tree import parse_documents
 
 FORMAT_1 = Path(__file__).parent / "data" / "format-1.yaml"

@@ -19,7 +19,7 @@ from hahn_ref.suite.catalogue import case_with_id, pinned
 from hahn_ref.suite.generated import generated_cases
 from hahn_ref.suite.generated.covering import mixed_readings
 from hahn_ref.suite.generated.duties import KINDS
-from hahn_ref.suite.runner import run_cases
+from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.text.errors import InputError
 from tests.faulty import Engine
 

@@ -11,9 +11,9 @@ from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.suite.case import Attempt, Expect, steps_of
-from hahn_ref.suite.results import Status
-from hahn_ref.suite.runner import run_cases
-from hahn_ref.suite.scenario_reader import read_scenarios
+from hahn_ref.suite.judge.results import Status
+from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.scenario.reader import read_scenarios
 from hahn_ref.text.errors import InputError, Place
 from tests.suite.scenario_samples import (
     FORMAT_1,

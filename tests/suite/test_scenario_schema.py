@@ -12,7 +12,7 @@ import hahn_ref.suite
 from hahn_ref.game import DECK, OPTION_VALUES, Rule
 from hahn_ref.protocol.states import FIELDS, SHAPES
 from hahn_ref.suite.case import ID_PATTERN
-from hahn_ref.suite.scenario_reader import FORMAT
+from hahn_ref.suite.scenario.reader import FORMAT
 from hahn_ref.suite.sources import built_in_folder
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import LANGUAGES, show_cards

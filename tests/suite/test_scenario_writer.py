@@ -18,8 +18,8 @@ from hahn_ref.game import (
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.protocol.states import state_of
 from hahn_ref.suite.case import Attempt, Case, Expect
-from hahn_ref.suite.scenario_reader import read_scenarios
-from hahn_ref.suite.scenario_writer import scenario_text
+from hahn_ref.suite.scenario.reader import read_scenarios
+from hahn_ref.suite.scenario.writer import scenario_text
 from hahn_ref.suite.sources import written_cases
 from tests.suite.scenario_samples import FORMAT_1, GOOD, changed, meaning, read
 

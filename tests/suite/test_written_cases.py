@@ -10,9 +10,9 @@ from hahn_ref.game import OPTION_VALUES, TABLE_SIZES, Options, Refused, Rule, re
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.protocol.states import state_of
 from hahn_ref.suite.case import Attempt, Expect
-from hahn_ref.suite.judging import differences
+from hahn_ref.suite.judge.comparing import differences
+from hahn_ref.suite.judge.trial import why_not_applicable
 from hahn_ref.suite.sources import written_cases
-from hahn_ref.suite.trial import why_not_applicable
 
 RELEASED_IDS = Path(__file__).parent / "data" / "written_ids.txt"
 CASES = written_cases()

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from hahn_ref.game import Deal, Match, Options, Play, height, readings, shuffled_deck
-from hahn_ref.suite.decks import stacked_deck
+from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_ref.text.yaml_tree import Node
 from hahn_tutor.teaching import narration
 from hahn_tutor.teaching.moments import Moment, played_on

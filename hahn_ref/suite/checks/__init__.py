@@ -9,7 +9,7 @@ from hahn_ref.protocol.engine import Engine, Unusable
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.case import Kind
 from hahn_ref.suite.checks import fairness, secrecy
-from hahn_ref.suite.results import Failure, Result, Status
+from hahn_ref.suite.judge.results import Failure, Result, Status
 
 
 class Examination:

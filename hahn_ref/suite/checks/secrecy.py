@@ -28,7 +28,7 @@ from hahn_ref.protocol.lines import excerpt, to_line
 from hahn_ref.protocol.messages import Hello, Json, Setup, run_request
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
 from hahn_ref.suite.case import steps_of
-from hahn_ref.suite.random_play import RandomPlay, Temper
+from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 
 _TRIES_A_TWIN = 12
 

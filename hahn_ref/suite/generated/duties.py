@@ -10,8 +10,8 @@ from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.scope import SUIT_NAME, Scope, reach
 from hahn_ref.suite.generated.spots import Spot, spots
-from hahn_ref.suite.position import Position
-from hahn_ref.suite.random_play import RandomPlay
+from hahn_ref.suite.scripting.position import Position
+from hahn_ref.suite.scripting.random_play import RandomPlay
 
 
 class Kind(NamedTuple):

@@ -14,9 +14,9 @@ from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.covering import Depth, Pool
 from hahn_ref.suite.generated.scope import Scope, steps_to
 from hahn_ref.suite.generated.spots import SHARE_OF_LATER_DEALS, some_exchanges
-from hahn_ref.suite.position import Position
-from hahn_ref.suite.random_play import RandomPlay
-from hahn_ref.suite.wrong_steps import out_of_phase
+from hahn_ref.suite.scripting.position import Position
+from hahn_ref.suite.scripting.random_play import RandomPlay
+from hahn_ref.suite.scripting.wrong_steps import out_of_phase
 
 _STAKES = (0, 1, 7, 10, 1_000_000)  # with the largest, payments still fit in 32 bits
 _MOST_POINTS = 40

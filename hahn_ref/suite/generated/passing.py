@@ -10,7 +10,7 @@ from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.covering import Pool
 from hahn_ref.suite.generated.scope import Scope
-from hahn_ref.suite.random_play import RandomPlay
+from hahn_ref.suite.scripting.random_play import RandomPlay
 
 _RULES = (Rule.PASS, Rule.PASS_LIMIT)
 

@@ -12,8 +12,8 @@ from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.covering import Depth
 from hahn_ref.suite.generated.scope import Scope, reach
-from hahn_ref.suite.position import Position
-from hahn_ref.suite.random_play import RandomPlay
+from hahn_ref.suite.scripting.position import Position
+from hahn_ref.suite.scripting.random_play import RandomPlay
 
 _LIGHT_STRIDE = 23  # shares no factor with the numbers of ranks, suits and seats
 

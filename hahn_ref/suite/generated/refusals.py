@@ -10,7 +10,7 @@ from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.covering import Pool
 from hahn_ref.suite.generated.scope import Scope, reach
 from hahn_ref.suite.generated.spots import Spot, spots
-from hahn_ref.suite.random_play import RandomPlay
+from hahn_ref.suite.scripting.random_play import RandomPlay
 
 _IN_A_DEAL = (Rule.PHASE, Rule.TURN, Rule.OWN_CARD)
 

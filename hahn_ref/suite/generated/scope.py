@@ -19,11 +19,11 @@ from hahn_ref.game import (
     Suit,
 )
 from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.builder import build, strictest_readings
 from hahn_ref.suite.case import Attempt, Case, Kind, Line
 from hahn_ref.suite.generated.covering import Depth
-from hahn_ref.suite.position import Impossible, Position
-from hahn_ref.suite.random_play import RandomPlay
+from hahn_ref.suite.scripting.builder import build, strictest_readings
+from hahn_ref.suite.scripting.position import Impossible, Position
+from hahn_ref.suite.scripting.random_play import RandomPlay
 from hahn_ref.text.notation import SUIT_NAMES
 from hahn_ref.text.settings import departures
 

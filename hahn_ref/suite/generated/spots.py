@@ -21,7 +21,7 @@ from hahn_ref.game import (
 )
 from hahn_ref.suite.generated.covering import Pool
 from hahn_ref.suite.generated.scope import SUIT_NAME
-from hahn_ref.suite.position import Position
+from hahn_ref.suite.scripting.position import Position
 
 SHARE_OF_LATER_DEALS = 0.2  # they cost twice as much, so are offered less often
 

@@ -20,10 +20,10 @@ from hahn_ref.game import (
     Suit,
     suit_of,
 )
-from hahn_ref.suite.builder import build, build_deal, strictest_readings
 from hahn_ref.suite.case import Attempt
 from hahn_ref.suite.gherkin.story import Story
-from hahn_ref.suite.position import Impossible, Position
+from hahn_ref.suite.scripting.builder import build, build_deal, strictest_readings
+from hahn_ref.suite.scripting.position import Impossible, Position
 from hahn_ref.text.errors import InputError
 
 _DUTY_OPTIONS = ("cannot_beat", "overtrump", "beat_when_trumped", "trump_lead", "ace_lead")

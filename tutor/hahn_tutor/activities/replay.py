@@ -12,7 +12,7 @@ from hahn_ref.game import TABLE_SIZES, Deal, Match, Options, Refused, Rule, Step
 from hahn_ref.protocol.states import state_of
 from hahn_ref.rulebook.texts import rule_in_words, rule_title
 from hahn_ref.suite.case import Attempt, Case, Expect
-from hahn_ref.suite.judging import differences
+from hahn_ref.suite.judge.comparing import differences
 from hahn_ref.text.safe import printable
 from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.pages import Choose, Command, Dialogue, Note, Option, Page, Table, Tone

@@ -6,9 +6,9 @@ from itertools import count
 from pathlib import Path
 
 from hahn_ref.game import STANDARD, TABLE_SIZES, Deal, Match, Refused
-from hahn_ref.suite.scenario_reader import required_options
-from hahn_ref.suite.scenario_values import cards_of, listed, seat_of
-from hahn_ref.suite.scenario_writer import scenario_text
+from hahn_ref.suite.scenario.reader import required_options
+from hahn_ref.suite.scenario.values import cards_of, listed, seat_of
+from hahn_ref.suite.scenario.writer import scenario_text
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.files import write_text
 from hahn_ref.text.settings import departures

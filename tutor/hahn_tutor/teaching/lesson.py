@@ -7,9 +7,9 @@ from functools import cache
 from pathlib import Path
 
 from hahn_ref.game import STANDARD, Deal, Match, Move, Rule, View
-from hahn_ref.suite.decks import stacked_deck
-from hahn_ref.suite.scenario_reader import required_options
-from hahn_ref.suite.scenario_values import cards_of, listed, numbers_by_seat, seat_of
+from hahn_ref.suite.scenario.reader import required_options
+from hahn_ref.suite.scenario.values import cards_of, listed, numbers_by_seat, seat_of
+from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_ref.text.yaml_tree import Node, read_documents
 from hahn_tutor.pages import Note
 from hahn_tutor.teaching import card_questions as cards

@@ -22,9 +22,8 @@ from hahn_ref.game import (
 )
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import ID_PATTERN, Attempt, Case, Expect, Line
-from hahn_ref.suite.decks import stacked_deck
-from hahn_ref.suite.scenario_seating import Seating
-from hahn_ref.suite.scenario_values import (
+from hahn_ref.suite.scenario.seating import Seating
+from hahn_ref.suite.scenario.values import (
     card_of,
     cards_of,
     each_once,
@@ -33,6 +32,7 @@ from hahn_ref.suite.scenario_values import (
     numbers_by_seat,
     seat_of,
 )
+from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_ref.text.safe import quoted
 from hahn_ref.text.yaml_tree import Node, read_documents
 

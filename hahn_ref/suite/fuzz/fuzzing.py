@@ -9,9 +9,9 @@ from hahn_ref.game import PASS_LIMIT, Options, Rule
 from hahn_ref.protocol.engine import Engine
 from hahn_ref.protocol.messages import Hello, Setup
 from hahn_ref.suite.case import Attempt, Case, Kind, Line
-from hahn_ref.suite.random_play import RandomPlay, Temper
-from hahn_ref.suite.results import Result
-from hahn_ref.suite.runner import run_cases
+from hahn_ref.suite.judge.results import Result
+from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 
 _DEALS_A_MATCH = (1, 2, 2, 3, 3, 4, 6, 12)
 _FORBIDDEN_TABLES = (0, 1, 6, 7)

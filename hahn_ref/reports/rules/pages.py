@@ -1,6 +1,6 @@
 """The rules pages, made from the rulebook and the written cases.
 
-python -m hahn_ref.reports.rule_pages docs
+python -m hahn_ref.reports.rules.pages docs
 """
 
 import argparse
@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from hahn_ref.game import Rule
-from hahn_ref.reports.rule_document import (
+from hahn_ref.reports.rules.document import (
     TITLE,
     heading,
     note_blocks,
@@ -26,7 +26,7 @@ from hahn_ref.text.files import write_text
 from hahn_ref.text.notation import Language
 
 PAGES: dict[Language, str] = {"en": "rules.md", "de": "rules.de.md"}
-COMMAND = "python -m hahn_ref.reports.rule_pages docs"
+COMMAND = "python -m hahn_ref.reports.rules.pages docs"
 
 _MADE_BY = Phrase(
     "<!-- Made from hahn_ref/rulebook/data/ by `{command}`. Edit the data, not this page. -->",

@@ -16,12 +16,12 @@ from hahn_ref.game import (
     suit_of,
 )
 from hahn_ref.protocol.messages import Hello, Setup
-from hahn_ref.suite.builder import build
 from hahn_ref.suite.case import steps_of
-from hahn_ref.suite.decks import stacked_deck
-from hahn_ref.suite.position import Impossible, Position
-from hahn_ref.suite.random_play import RandomPlay, Temper
-from hahn_ref.suite.run import Run
+from hahn_ref.suite.scripting.builder import build
+from hahn_ref.suite.scripting.decks import stacked_deck
+from hahn_ref.suite.scripting.position import Impossible, Position
+from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
+from hahn_ref.suite.scripting.run import Run
 from hahn_ref.text.settings import departures
 
 _FRESH_MATCHES_A_TABLE = 40

@@ -6,7 +6,7 @@ from math import comb
 
 from hahn_ref.game import RANKS, Rule
 from hahn_ref.suite.generated.ranks import ranks_compared_in
-from hahn_ref.suite.results import Failure, Result
+from hahn_ref.suite.judge.results import Failure, Result
 
 BUILT_ON_RANK = (Rule.MUST_BEAT, Rule.HIGHEST_TRUMP, Rule.OVERTRUMP, Rule.TRICK_WINNER)
 

@@ -9,9 +9,9 @@ import yaml
 from hahn_ref.game import DECK, HAND_SIZE, Cards, Deal, Exchange, Move, Pass, Play, Seat, Step
 from hahn_ref.protocol.states import SHAPES, Shape
 from hahn_ref.suite.case import Attempt, Case, Expect, Line
-from hahn_ref.suite.decks import hands_of, stacked_deck
-from hahn_ref.suite.scenario_seating import Seating
-from hahn_ref.suite.scenario_values import ANY
+from hahn_ref.suite.scenario.seating import Seating
+from hahn_ref.suite.scenario.values import ANY
+from hahn_ref.suite.scripting.decks import hands_of, stacked_deck
 
 _WIDTH = 100
 

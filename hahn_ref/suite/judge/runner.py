@@ -8,9 +8,9 @@ from hahn_ref.game import Options
 from hahn_ref.protocol.engine import Engine
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.case import Case
-from hahn_ref.suite.position import Impossible
-from hahn_ref.suite.results import Result, Status
-from hahn_ref.suite.trial import Trial, result_of, why_not_applicable
+from hahn_ref.suite.judge.results import Result, Status
+from hahn_ref.suite.judge.trial import Trial, result_of, why_not_applicable
+from hahn_ref.suite.scripting.position import Impossible
 
 
 def run_cases(

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from hahn_ref.game import OPTION_VALUES, Card, Play, Rule, Seat, Situation, Verdict
-from hahn_ref.reports.replay import reading_of, replay
+from hahn_ref.reports.rules.replay import reading_of, replay
 from hahn_ref.rulebook import book
 from hahn_ref.suite.case import Attempt, Case
 from hahn_ref.text.settings import departures

@@ -19,7 +19,7 @@ from hahn_ref.game import (
     suit_of,
 )
 from hahn_ref.protocol.messages import Json
-from hahn_ref.suite.judging import REFUSED, Difference
+from hahn_ref.suite.judge.comparing import REFUSED, Difference
 
 _RULE_OF_FIELD = {
     "dealer": Rule.NEXT_DEALER,

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from hahn_ref.game import Deal, Exchange, Match, Move, Pass, Phase, Play, Seat, shuffled_deck
-from hahn_ref.suite import wrong_steps
-from hahn_ref.suite.recorder import Recorder
+from hahn_ref.suite.scripting import wrong_steps
+from hahn_ref.suite.scripting.recorder import Recorder
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,8 +31,8 @@ from hahn_ref.game import (
 )
 from hahn_ref.game.cardset import ALL_OF, JUST, NO_CARDS, CardSet, above, card_set, cards_in
 from hahn_ref.game.duties import duties, narrowed
-from hahn_ref.suite.decks import stacked_deck
-from hahn_ref.suite.position import Impossible, Position
+from hahn_ref.suite.scripting.decks import stacked_deck
+from hahn_ref.suite.scripting.position import Impossible, Position
 
 _DRAFTS = 3000  # most positions take one or two; five chosen winners at a table of five, hundreds
 _TRIES_A_TRICK = 6

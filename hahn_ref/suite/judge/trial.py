@@ -8,13 +8,13 @@ from hahn_ref.protocol.engine import Reply, Unusable
 from hahn_ref.protocol.messages import Hello, Json, run_request
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
 from hahn_ref.protocol.states import state_of
-from hahn_ref.suite.blame import likeliest_rule
 from hahn_ref.suite.case import Attempt, Case, Line, steps_of
-from hahn_ref.suite.judging import Mismatch, differences, first_mismatch, is_right_refusal
-from hahn_ref.suite.probing import probing_scripts, without_fields
-from hahn_ref.suite.recorder import Recorder
-from hahn_ref.suite.results import Failure, Moment, Result, Status
-from hahn_ref.suite.run import Run
+from hahn_ref.suite.judge.blame import likeliest_rule
+from hahn_ref.suite.judge.comparing import Mismatch, differences, first_mismatch, is_right_refusal
+from hahn_ref.suite.judge.probing import probing_scripts, without_fields
+from hahn_ref.suite.judge.results import Failure, Moment, Result, Status
+from hahn_ref.suite.scripting.recorder import Recorder
+from hahn_ref.suite.scripting.run import Run
 from hahn_ref.text.settings import show_settings
 
 _WRONG_CASE = "The reference engine does the same, so it may be the case that is wrong."

@@ -6,7 +6,7 @@ from enum import StrEnum
 from hahn_ref.game import Match, Options, Phase, Rule, Step
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Kind
-from hahn_ref.suite.judging import REFUSED, Difference
+from hahn_ref.suite.judge.comparing import REFUSED, Difference
 from hahn_ref.text.errors import Place
 
 

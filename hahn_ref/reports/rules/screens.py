@@ -3,10 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from hahn_ref.game import Rule
-from hahn_ref.reports.card_table import ALLOWED, READING, REFUSED, table_rows
-from hahn_ref.reports.examples import Example
-from hahn_ref.reports.prose import BOLD, Screen
-from hahn_ref.reports.rule_document import (
+from hahn_ref.reports.rules.card_table import ALLOWED, READING, REFUSED, table_rows
+from hahn_ref.reports.rules.document import (
     TITLE,
     heading,
     note_blocks,
@@ -14,9 +12,11 @@ from hahn_ref.reports.rule_document import (
     rule_blocks,
     rules_and_options,
 )
-from hahn_ref.reports.rule_pages import file_of
-from hahn_ref.reports.story import Row, story
-from hahn_ref.reports.story_words import HAND, NAMES, SPOKEN
+from hahn_ref.reports.rules.examples import Example
+from hahn_ref.reports.rules.pages import file_of
+from hahn_ref.reports.rules.prose import BOLD, Screen
+from hahn_ref.reports.rules.story import Row, story
+from hahn_ref.reports.rules.story_words import HAND, NAMES, SPOKEN
 from hahn_ref.rulebook import book
 from hahn_ref.rulebook.explain import Voice, explain_card
 from hahn_ref.rulebook.phrase import Phrase

@@ -18,10 +18,10 @@ from hahn_ref.game import (
     Verdict,
 )
 from hahn_ref.protocol.states import state_of
-from hahn_ref.reports import story_words as say
-from hahn_ref.reports.card_table import OR, REFUSED, TRICK
-from hahn_ref.reports.replay import Moment, replay
-from hahn_ref.reports.story_words import NAMES
+from hahn_ref.reports.rules import story_words as say
+from hahn_ref.reports.rules.card_table import OR, REFUSED, TRICK
+from hahn_ref.reports.rules.replay import Moment, replay
+from hahn_ref.reports.rules.story_words import NAMES
 from hahn_ref.rulebook import sentences
 from hahn_ref.rulebook.explain import Voice, explain_move
 from hahn_ref.rulebook.phrase import Phrase, listed

@@ -1,0 +1,1 @@
+"""The rulebook with examples from the suite, on the screen and as pages."""

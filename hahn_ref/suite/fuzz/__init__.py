@@ -1,0 +1,1 @@
+"""Random matches against the reference, and the shrinking of a difference."""

@@ -1,0 +1,1 @@
+"""From an engine's replies to a result, and to the rule at fault."""

@@ -1,0 +1,1 @@
+"""Ways to make a script: the builder, the recorder, and random play."""
