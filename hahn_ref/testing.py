@@ -12,7 +12,8 @@ from typing import TypeVar
 from hahn_ref.protocol.local import Answers, LocalEngine
 from hahn_ref.protocol.messages import Json
 from hahn_ref.reports.json_report import json_report
-from hahn_ref.reports.terminal import Style, terminal_report
+from hahn_ref.reports.screen import Screen
+from hahn_ref.reports.terminal import terminal_report
 from hahn_ref.suite.catalogue import Selection, parse_rules
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import read_known_failures
@@ -48,7 +49,7 @@ class Conformity:
         return self.ok
 
     def __str__(self) -> str:
-        return terminal_report(self._report, Style())
+        return terminal_report(self._report, Screen())
 
 
 def check_engine(

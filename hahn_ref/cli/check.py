@@ -11,7 +11,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from hahn_ref.cli.arguments import add_set
-from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words, terminal_style
+from hahn_ref.cli.console import standard_output
+from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.reports.badge import badge
 from hahn_ref.reports.html_report import html_report
@@ -63,7 +64,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="make FILE list what fails now, keeping its comments",
     )
-    reports = parser.add_argument_group("reports", "With - for FILE, to standard output.")
+    reports = parser.add_argument_group(
+        "reports", "Missing folders are made. With - for FILE, to standard output."
+    )
     for name, (_, what) in _REPORTS.items():
         reports.add_argument(f"--{name}", type=Path, metavar="FILE", help=f"write {what}")
     add_engine(parser, "[PATH...] [options] [-- COMMAND...]")
@@ -83,18 +86,20 @@ def run(args: argparse.Namespace) -> int:
         )
     report = replace(report, command=engine_words(args))
     try:
-        if args.write_known_failures and report.hello:
+        if args.write_known_failures and not (report.lost or report.interrupted):
             report = _with_list_updated(report, args.write_known_failures)
         _write_reports(report, wanted)
     finally:
         stream = sys.stderr if _STDOUT in wanted.values() else sys.stdout
-        print(terminal_report(report, terminal_style()), file=stream)
+        print(terminal_report(report, standard_output()), file=stream)
     return report.exit_status
 
 
 def _spare_the_input(args: argparse.Namespace, outputs: list[Path | None]) -> None:
     """`--json my.yaml` is an easy slip, and must not cost anyone a file."""
     inputs = [*args.paths, args.known_failures, args.write_known_failures, *map(Path, args.command)]
+    if outputs.count(_STDOUT) > 1:
+        raise InputError("only one report can go to standard output")
     taken = {path.resolve() for path in inputs if path}
     for path in outputs:
         if path and path != _STDOUT:

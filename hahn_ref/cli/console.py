@@ -2,11 +2,14 @@
 
 import io
 import os
+import shutil
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import TextIO
 
-from hahn_ref.text.errors import InputError
+from hahn_ref.reports.screen import Screen
+from hahn_ref.text.errors import InputError, Place
 
 BAD_INPUT = 2
 INTERRUPTED = 130  # as a shell reports Ctrl-C
@@ -15,6 +18,9 @@ BROKEN_PIPE = 141  # and a reader that has gone, as after `| head`
 
 def guarded(program: str, command: Callable[[], int]) -> int:
     """Run a command, and turn the ways in which it may end into an exit status."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # closed by the caller
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115 (for the whole run)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -26,20 +32,20 @@ def guarded(program: str, command: Callable[[], int]) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more on its way out.
+    except OSError as error:
+        # Python flushes once more on its way out, and would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return BROKEN_PIPE
+        if isinstance(error, BrokenPipeError):
+            return BROKEN_PIPE
+        place = Place(str(error.filename or "standard output"))
+        print(f"{program}: {InputError(error.strerror or str(error), place)}", file=sys.stderr)
+        return BAD_INPUT
     return status
 
 
-def shows_symbols(stream: TextIO) -> bool:
-    """Whether the stream's encoding has the suit symbols."""
-    try:
-        "♣♦♥♠".encode(stream.encoding or "utf-8")
-    except (UnicodeError, LookupError):
-        return False
-    return True
+def standard_output() -> Screen:
+    columns = shutil.get_terminal_size().columns
+    return Screen(columns, sys.stdout.encoding or "utf-8", shows_colour(sys.stdout))
 
 
 def shows_colour(stream: TextIO) -> bool:

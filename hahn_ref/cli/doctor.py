@@ -6,16 +6,17 @@ Exit status: 0 if it does, 1 if a step fails, 3 if it could not be started or gr
 import argparse
 import shlex
 
+from hahn_ref.cli.console import standard_output
 from hahn_ref.cli.engine_arguments import (
     add_engine,
     engine_words,
     signals_as_ctrl_c,
-    terminal_style,
 )
 from hahn_ref.protocol.engine import EngineFault, EngineLost
 from hahn_ref.protocol.lines import to_line
 from hahn_ref.protocol.trace import tracing
-from hahn_ref.reports.terminal import GREEN, RED, fault_text
+from hahn_ref.reports.screen import GREEN, RED
+from hahn_ref.reports.terminal import fault_text
 from hahn_ref.suite.doctor import Doctor
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 from hahn_ref.text.errors import InputError
@@ -28,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if not args.command:
         raise InputError("name the engine after --, as in: hahn doctor -- node engine.js")
-    style = terminal_style()
+    screen = standard_output()
     with (
         tracing(args.trace) as trace,
         signals_as_ctrl_c(),
@@ -38,12 +39,12 @@ def run(args: argparse.Namespace) -> int:
             try:
                 step()
             except EngineFault as fault:
-                print(f"{style.paint('FAILED', RED)}  {name}\n\nMend this first:")
-                print(fault_text(fault, style))
+                print(f"{screen.styled('FAILED', RED)}  {name}\n\nMend this first:")
+                print(fault_text(fault, screen))
                 if request := doctor.last_request:
                     print(f"\nThe request:\n{to_line({'id': 1, **request}).decode()}", end="")
                 return ENGINE_LOST if isinstance(fault, EngineLost) else FAILED
-            print(f"{style.paint('ok', GREEN)}      {name}", flush=True)
+            print(f"{screen.styled('ok', GREEN)}      {name}", flush=True)
     next_command = shlex.join(["hahn", "check", *engine_words(args)])
     print(f"\n{doctor.hello.name} speaks the protocol. Now for the rules:\n{next_command}")
     return PASSED

@@ -1,25 +1,20 @@
-"""What the commands that drive an engine share: its command line, timeouts, trace and style."""
+"""What the commands that drive an engine share: its command line, timeouts and trace."""
 
 import argparse
 import gc
 import math
-import shutil
 import signal
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from hahn_ref.cli.console import shows_colour, shows_symbols
 from hahn_ref.protocol.client import RESTARTS, START_TIMEOUT_SECONDS, TIMEOUT_SECONDS, ProcessEngine
 from hahn_ref.protocol.engine import Engine
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.protocol.trace import tracing
-from hahn_ref.reports.terminal import Style
 
-_WIDEST = 100  # prose is hard to read beyond that
 _MOST_SECONDS = 86_400
 
 
@@ -88,11 +83,6 @@ def engine_words(args: argparse.Namespace) -> list[str]:
     if args.start_timeout != START_TIMEOUT_SECONDS:
         words += ["--start-timeout", f"{args.start_timeout:g}"]
     return [*words, "--", *args.command] if args.command else []
-
-
-def terminal_style() -> Style:
-    width = max(40, min(_WIDEST, shutil.get_terminal_size((_WIDEST, 24)).columns))
-    return Style(shows_colour(sys.stdout), shows_symbols(sys.stdout), width)
 
 
 def _seconds(text: str) -> float:

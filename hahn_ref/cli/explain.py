@@ -7,11 +7,9 @@ Write a card as 10H or 10h, or with its suit symbol, and put spaces or commas be
 
 import argparse
 import codecs
-import sys
 
 from hahn_ref.cli.arguments import add_lang, add_set, whole_number
-from hahn_ref.cli.console import shows_symbols
-from hahn_ref.cli.screen import standard_output
+from hahn_ref.cli.console import standard_output
 from hahn_ref.game import (
     HAND_SIZE,
     PASS_LIMIT,
@@ -79,7 +77,7 @@ def run(args: argparse.Namespace) -> int:
         answer = verdicts_as_json(situation, Voice(args.lang))
         print(json.dumps(answer, indent=2, ensure_ascii=escaped))
     else:
-        voice = Voice(args.lang, shows_symbols(sys.stdout))
+        voice = Voice(args.lang, screen.symbols)
         print("\n".join(verdicts_as_text(situation, voice, screen)))
     return 0
 

@@ -11,21 +11,23 @@ from itertools import count
 from pathlib import Path
 
 from hahn_ref.cli.arguments import add_set, whole_number
-from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words, terminal_style
+from hahn_ref.cli.console import standard_output
+from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.reports.failures import Account, failure_text
 from hahn_ref.reports.findings import count_of
-from hahn_ref.reports.terminal import RED, Style, fault_text
+from hahn_ref.reports.screen import RED, Screen
+from hahn_ref.reports.terminal import fault_text
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.catalogue import pinned
-from hahn_ref.suite.fuzz.fuzzing import fuzz
+from hahn_ref.suite.fuzz.fuzzing import Tally, fuzz
 from hahn_ref.suite.fuzz.shrinking import Shrinker
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 from hahn_ref.suite.scenario.writer import scenario_text
-from hahn_ref.text.errors import Place
+from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.files import write_text
 from hahn_ref.text.settings import parse_settings
 
@@ -59,24 +61,34 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    settings, style = parse_settings(args.set), terminal_style()
+    settings, screen = parse_settings(args.set), standard_output()
+    if args.out.exists() and not args.out.is_dir():
+        raise InputError("is not a folder, which --out must be", Place(str(args.out)))
+    tally = Tally()
     try:
         with engine_of(args, _RESTARTS) as unstarted, unstarted as engine:
             hello = pinned(engine.hello, settings)
             with progress_bar(args.deals, "deals") as advance:
-                tally, found = fuzz(engine, hello, args.seed, args.deals, advance)
-            so_far = (
-                f"{count_of(tally.deals, 'deal')} and {tally.states:,} states with seed {args.seed}"
-            )
+                found = fuzz(engine, hello, args.seed, args.deals, tally, advance)
             if not found:
-                print(f"{hello.name}: no difference from the reference in {so_far}.")
+                print(f"{hello.name}: no difference from the reference in {_so_far(tally, args)}.")
                 return PASSED
-            print(f"{hello.name}: a difference after {so_far}. Shrinking it...\n", flush=True)
-            _report(args, *_shrunk(engine, hello, *found, args.seed), style)
+            print(
+                f"{hello.name}: a difference after {_so_far(tally, args)}. Shrinking it...\n",
+                flush=True,
+            )
+            _report(args, *_shrunk(engine, hello, *found, args.seed), screen)
             return FAILED
     except EngineLost as lost:
-        print(fault_text(lost, style))
+        print(fault_text(lost, screen))
         return ENGINE_LOST
+    except KeyboardInterrupt:
+        print(f"Interrupted after {_so_far(tally, args)}.")
+        raise
+
+
+def _so_far(tally: Tally, args: argparse.Namespace) -> str:
+    return f"{count_of(tally.deals, 'deal')} and {tally.states:,} states with seed {args.seed}"
 
 
 def _shrunk(
@@ -91,16 +103,16 @@ def _shrunk(
     return replace(case, id=case_id), replace(result, id=case_id, title=title)
 
 
-def _report(args: argparse.Namespace, case: Case, result: Result, style: Style) -> None:
+def _report(args: argparse.Namespace, case: Case, result: Result, screen: Screen) -> None:
     path, case = _free_place(args.out, case, result)
     rerun = shlex.join(["hahn", "check", str(path), *engine_words(args)])
     result = replace(result, id=case.id, place=Place(str(path)))
     try:
         write_text(path, _file_text(case, result))
     finally:
-        print(failure_text(result, rerun, symbols=style.symbols, width=style.width))
+        print(failure_text(result, rerun, screen))
     if result.failure:
-        print(f"\nLikeliest rule at fault: {style.paint(result.failure.rule, RED)}")
+        print(f"\nLikeliest rule at fault: {screen.styled(result.failure.rule, RED)}")
 
 
 def _free_place(folder: Path, case: Case, result: Result) -> tuple[Path, Case]:

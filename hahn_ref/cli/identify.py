@@ -7,7 +7,8 @@ import argparse
 import json
 import sys
 
-from hahn_ref.cli.engine_arguments import add_engine, engine_of, terminal_style
+from hahn_ref.cli.console import standard_output
+from hahn_ref.cli.engine_arguments import add_engine, engine_of
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.reports.terminal import fault_text
 from hahn_ref.suite.identifying import Finding, identify
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
         with engine_of(args) as unstarted, unstarted as engine:
             findings = list(identify(engine, engine.hello))
     except EngineLost as lost:
-        print(fault_text(lost, terminal_style()), file=sys.stderr)
+        print(fault_text(lost, standard_output()), file=sys.stderr)
         return ENGINE_LOST
     print(_as_json(findings) if args.json else _as_text(findings))
     return FAILED if any(finding.fits_neither for finding in findings) else PASSED

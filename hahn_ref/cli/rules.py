@@ -6,22 +6,20 @@ hahn rules cannot_beat --lang de
 """
 
 import argparse
-import sys
 from collections.abc import Iterator
 
 from hahn_ref.cli.arguments import add_lang
-from hahn_ref.cli.console import shows_symbols
-from hahn_ref.cli.screen import standard_output
+from hahn_ref.cli.console import standard_output
 from hahn_ref.game import OPTION_VALUES, Rule
 from hahn_ref.reports.rules.document import option_blocks, rule_blocks
 from hahn_ref.reports.rules.examples import examples_of_option, examples_of_rule
-from hahn_ref.reports.rules.prose import Screen
 from hahn_ref.reports.rules.screens import (
     around_option,
     around_rule,
     examples_as_text,
     whole_rulebook,
 )
+from hahn_ref.reports.screen import Screen
 from hahn_ref.rulebook.explain import Voice
 from hahn_ref.suite.sources import written_cases
 from hahn_ref.text.errors import InputError, nearest, unknown
@@ -39,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     if args.id is None:
         lines = screen.markdown(whole_rulebook(args.lang))
     else:
-        lines = _with_examples(_known(args.id), Voice(args.lang, shows_symbols(sys.stdout)), screen)
+        lines = _with_examples(_known(args.id), Voice(args.lang, screen.symbols), screen)
     print("\n".join(lines).rstrip())
     return 0
 

@@ -1,5 +1,6 @@
 """Reads an engine's reply to hello."""
 
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from hahn_ref.game import OPTION_VALUES, TABLE_SIZES
@@ -32,7 +33,16 @@ def read_hello(reply: Json) -> Hello:
         capabilities=tuple(known for known in CAPABILITIES if known in capabilities),
         omits=_some_of(reply, "omits", OMITTABLE, ()),
         players=_some_of(reply, "players", TABLE_SIZES, TABLE_SIZES),
+        ignored=(
+            *_strangers("option", options, OPTION_VALUES),
+            *_strangers("capability", capabilities, CAPABILITIES),
+        ),
     )
+
+
+def _strangers(kind: str, words: Iterable[object], known: Collection[str]) -> list[str]:
+    strangers = [str(word) for word in words if str(word) not in known]
+    return [str(unknown(kind, word, known)) for word in strangers[:3]]
 
 
 def _values(options: Json, option: str) -> tuple[str, ...]:

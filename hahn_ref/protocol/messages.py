@@ -63,6 +63,8 @@ class Hello:
     capabilities: tuple[str, ...] = CAPABILITIES
     omits: tuple[str, ...] = ()
     players: tuple[int, ...] = TABLE_SIZES
+    ignored: tuple[str, ...] = ()
+    """What it declared that this version does not know, which may be a misspelling."""
 
     @property
     def usual(self) -> Options:

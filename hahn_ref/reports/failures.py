@@ -1,11 +1,11 @@
 """A case that went wrong, told so that the faulty line is easy to find."""
 
-import textwrap
 from collections.abc import Iterator
 from typing import Any
 
 from hahn_ref.game import Deal, Exchange, Pass, Phase, Play, Step, sort_cards
 from hahn_ref.protocol.states import SHAPES, Shape
+from hahn_ref.reports.screen import Screen
 from hahn_ref.rulebook.explain import explain_move
 from hahn_ref.rulebook.texts import rule_in_words
 from hahn_ref.suite.judge.comparing import REFUSED, Difference
@@ -17,25 +17,17 @@ from hahn_ref.text.settings import departures, show_settings
 
 Row = tuple[str, str]  # a label and its text
 
+_WIDE = Screen(columns=100)
 _LABEL_WIDTH = 10
 _NEVER_WRAPPED = ("rerun", "file", "")  # they are for copying, or somebody's own lines
 
 
-def failure_text(result: Result, rerun: str = "", *, symbols: bool = True, width: int = 100) -> str:
+def failure_text(result: Result, rerun: str = "", screen: Screen = _WIDE) -> str:
     """A heading line, and labelled rows under it."""
     lines = [f"{result.id}: {printable(result.title)}"]
-    for label, text in Account(result, symbols).rows(rerun):
+    for label, text in Account(result, screen.symbols).rows(rerun):
         indent = "  " + label.ljust(_LABEL_WIDTH)
-        if label in _NEVER_WRAPPED:
-            lines.append(indent + text)
-        else:
-            lines += textwrap.wrap(
-                text,
-                width,
-                initial_indent=indent,
-                subsequent_indent=" " * len(indent),
-                break_on_hyphens=False,
-            )
+        lines += [indent + text] if label in _NEVER_WRAPPED else screen.wrapped(text, indent)
     return "\n".join(lines)
 
 

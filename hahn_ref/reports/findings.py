@@ -172,6 +172,8 @@ def tally(report: Report) -> str:
 
 def remarks(report: Report) -> Iterator[str]:
     """What a reader should know beside the verdict, a sentence or two each."""
+    for mistake in report.hello.ignored if report.hello else ():
+        yield f"Ignored in the engine's hello: {mistake}"
     if report.other_reading:
         yield (
             "Another reading would explain failures: the engine plays "

@@ -1,8 +1,6 @@
 """The report at a terminal: the table by rule, the failures in groups, the verdict last."""
 
-import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from hahn_ref.protocol.engine import EngineFault
 from hahn_ref.protocol.lines import to_line
@@ -18,10 +16,9 @@ from hahn_ref.reports.findings import (
     tally,
     verdict_in_words,
 )
+from hahn_ref.reports.screen import BOLD, GREEN, RED, YELLOW, Screen
 from hahn_ref.suite.judge.results import Status
 from hahn_ref.suite.report import Conformance, Report
-
-RED, GREEN, YELLOW, BOLD = "1;31", "32", "33", "1"
 
 _GROUPS_IN_FULL = 3
 _OTHERS_NAMED = 3
@@ -32,35 +29,20 @@ _VERDICT_COLOURS = {
 }
 
 
-@dataclass(frozen=True)
-class Style:
-    colour: bool = False
-    symbols: bool = True
-    width: int = 100
-
-    def paint(self, text: str, colour: str) -> str:
-        return f"\x1b[{colour}m{text}\x1b[0m" if self.colour else text
-
-    def wrap(self, text: str) -> str:
-        return textwrap.fill(
-            text, self.width, subsequent_indent="  ", break_on_hyphens=False, break_long_words=False
-        )
-
-
-def terminal_report(report: Report, style: Style) -> str:
+def terminal_report(report: Report, screen: Screen) -> str:
     sections = []
     if report.counts[Status.PASSED] or report.counts[Status.FAILED]:
-        sections += [f"Engine: {engine_name(report)}", "\n".join(_table(report, style))]
+        sections += [f"Engine: {engine_name(report)}", "\n".join(_table(report, screen))]
     found = groups(report.new_failures)
     in_full = [group for group in found if _is_major(group, found)][:_GROUPS_IN_FULL]
-    sections += ["\n".join(_group(report, group, style)) for group in in_full]
+    sections += ["\n".join(_group(report, group, screen)) for group in in_full]
     if rest := [group for group in found if group not in in_full]:
         lines = [f"  {group.heading}, such as {group.results[0].id}" for group in rest]
         sections.append("\n".join(["Mend that first, as these may follow from it:", *lines]))
     if report.lost:
-        sections.append(fault_text(report.lost, style))
-    verdict = style.paint(verdict_in_words(report), _VERDICT_COLOURS[report.verdict])
-    closing = [style.wrap(line) for line in (tally(report), *remarks(report))]
+        sections.append(fault_text(report.lost, screen))
+    verdict = screen.styled(verdict_in_words(report), _VERDICT_COLOURS[report.verdict])
+    closing = [screen.paragraph(line) for line in (tally(report), *remarks(report))]
     if suspects := [group.rule for group in found if group.rule]:
         closing.append(f"Likeliest rule at fault: {suspects[0]}")
     return "\n\n".join([*sections, "\n".join([*closing, f"Verdict: {verdict}"])])
@@ -72,31 +54,29 @@ def _is_major(group: Group, found: list[Group]) -> bool:
     return 3 * len(group.results) >= largest
 
 
-def fault_text(fault: EngineFault, style: Style) -> str:
-    diagnosis = style.wrap(fault.diagnosis[:1].upper() + fault.diagnosis[1:])
-    return "\n".join([style.paint(diagnosis, RED), *(f"  {line}" for line in fault.details)])
+def fault_text(fault: EngineFault, screen: Screen) -> str:
+    diagnosis = screen.paragraph(fault.diagnosis[:1].upper() + fault.diagnosis[1:])
+    return "\n".join([screen.styled(diagnosis, RED), *(f"  {line}" for line in fault.details)])
 
 
-def _table(report: Report, style: Style) -> Iterator[str]:
-    yield style.paint(f"{'rule':<16}{'written':>9}{'generated':>12}  result", BOLD)
+def _table(report: Report, screen: Screen) -> Iterator[str]:
+    yield screen.styled(f"{'rule':<16}{'written':>9}{'generated':>12}  result", BOLD)
     for row in rule_rows(report):
         colour = RED if row.is_bad else GREEN if row.outcome == "ok" else YELLOW
-        outcome = style.paint(row.outcome, colour)
+        outcome = screen.styled(row.outcome, colour)
         yield f"{row.rule:<16}{row.written:>9}{row.generated:>12}  {outcome}"
 
 
-def _group(report: Report, group: Group, style: Style) -> Iterator[str]:
+def _group(report: Report, group: Group, screen: Screen) -> Iterator[str]:
     first, *others = group.results
-    yield style.paint(group.heading + (". The smallest:" if others and group.rule else ":"), RED)
-    yield failure_text(
-        first, rerun_command(report, first), symbols=style.symbols, width=style.width
-    )
+    yield screen.styled(group.heading + (". The smallest:" if others and group.rule else ":"), RED)
+    yield failure_text(first, rerun_command(report, first), screen)
     if len(report.results) == 1 and first.failure and (moment := first.failure.moment):
         request = run_request(moment.setup, first.reading, moment.steps)
         yield "The request up to there, to feed to the engine in a debugger:"
         yield to_line({"id": 1, **request}).decode().rstrip()
     if group.in_common:
-        yield style.wrap(f"All of them have in common: {group.in_common}.")
+        yield screen.paragraph(f"All of them have in common: {group.in_common}.")
     if others:
         yield "Likewise:"
         yield from (f"  {result.id}" for result in others[:_OTHERS_NAMED])

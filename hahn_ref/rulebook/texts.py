@@ -1,6 +1,6 @@
 """Rules and options as plain text, for messages, reports and lessons."""
 
-from hahn_ref.game import Options, Rule
+from hahn_ref.game import STANDARD, Options, Rule
 from hahn_ref.rulebook import book
 from hahn_ref.rulebook.phrase import Phrase
 from hahn_ref.text.notation import Language
@@ -27,7 +27,11 @@ def rule_in_words(rule: Rule, lang: Language = "en", *, options: Options | None 
         if options is None or ruling.when.items() <= options.as_dict().items()
     ]
     for ruling in rulings if rulings or parts else text.rulings:
-        parts += [ruling_label(ruling, lang), ruling.text.say(lang)]
+        # Who plays the standard need not hear that there is a choice.
+        is_standard = ruling.when.items() <= STANDARD.as_dict().items()
+        goes_without_saying = options and is_standard and ruling in rulings
+        label = _RULING.say(lang) if goes_without_saying else ruling_label(ruling, lang)
+        parts += [label, ruling.text.say(lang)]
     return plain(" ".join(parts))
 
 

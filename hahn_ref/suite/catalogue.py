@@ -73,14 +73,13 @@ class Selection:
         return read_cases(self.paths)
 
     def among(self, entries: Sequence[Entry]) -> list[Entry]:
-        chosen = [entry for entry in entries if self._takes(entry)]
-        if chosen:
-            return chosen
         for glob in self.globs:
             if not any(fnmatchcase(entry.id, glob) for entry in entries):
                 if any(entry.id.startswith(glob) for entry in entries):
                     raise InputError(f"--only: no case is {quoted(glob)}; add * for all below it")
                 raise unknown("case in --only", glob, [entry.id for entry in entries])
+        if chosen := [entry for entry in entries if self._takes(entry)]:
+            return chosen
         raise InputError("no case is selected: none fits --rule" + " and --only" * bool(self.globs))
 
     def _takes(self, entry: Entry) -> bool:

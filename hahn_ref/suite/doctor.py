@@ -5,13 +5,12 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
-from hahn_ref.game import OPTION_VALUES, Phase, Play, Step
+from hahn_ref.game import Phase, Play, Step
 from hahn_ref.protocol.connection import Connection
 from hahn_ref.protocol.engine import EngineFault
 from hahn_ref.protocol.greeting import read_hello
 from hahn_ref.protocol.lines import excerpt
 from hahn_ref.protocol.messages import (
-    CAPABILITIES,
     Hello,
     Json,
     Setup,
@@ -31,7 +30,6 @@ from hahn_ref.protocol.trace import Trace
 from hahn_ref.suite.judge.comparing import is_right_refusal
 from hahn_ref.suite.scripting.builder import build, strictest_readings
 from hahn_ref.suite.scripting.position import Position
-from hahn_ref.text.errors import unknown
 
 _REQUESTS_AT_ONCE = 40  # over 64 KiB, which is what one read from a pipe gives
 
@@ -94,18 +92,9 @@ class Doctor:
 
     def _greets(self) -> None:
         self._connection = Connection(self._command, self._trace)
-        greeting = self._connection.greet(self._start_timeout)
-        self.hello = read_hello(greeting)
-        # A run ignores these, so a misspelling would silently cost checks.
-        for kind, words, known in (
-            ("option", greeting.get("options") or (), OPTION_VALUES),
-            ("capability", greeting.get("capabilities") or (), CAPABILITIES),
-        ):
-            for word in words:
-                if str(word) not in known:
-                    raise EngineFault(
-                        f"the engine's hello has an {unknown(kind, str(word), known)}"
-                    )
+        self.hello = read_hello(self._connection.greet(self._start_timeout))
+        if self.hello.ignored:
+            raise EngineFault(f"the engine's hello has an {self.hello.ignored[0]}")
 
     def _ask(self, request: Json) -> Json:
         self.last_request = request

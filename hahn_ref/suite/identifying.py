@@ -78,7 +78,8 @@ def _each_card(players: int, trick: str, hand: str, number: int = 1) -> Iterator
     if len(cards) >= players:
         return
     seat, dealer = len(cards), players - 1 if number == 1 else 0
-    moves, winners = tuple(map(Play, range(seat), cards)), (0,) * (number - 1)
+    moves = tuple(map(Play, range(seat), cards))
+    winners = (*[None] * (number - 2), 0) if number > 1 else ()
     steps = _steps_to(Position(players, dealer, "H", {seat: held}, moves, winners))
     yield from ((Setup(players, dealer), [*steps, Play(seat, card)]) for card in held)
 
@@ -88,8 +89,10 @@ def _hands(*tables: tuple[str, str]) -> Callable[[int, Options], Iterator[Probe]
 
 
 def _ace_lead(players: int, _: Options) -> Iterator[Probe]:
-    yield from _each_card(players, "", "AH 7H 9S 8C 6D")
-    yield from _each_card(players, "", "AH AS 8C 6D", number=2)
+    hand = ["AH", "AS", "7H", "8C", "6D"]
+    # With two players, the trump ace cannot always be kept beyond the second trick.
+    for number in range(1, 5 if players > 2 else 3):
+        yield from _each_card(players, "", " ".join(hand[: 6 - number]), number)
 
 
 def _up_to_a_pass(players: int, dealer: int, reading: Options) -> list[Step]:

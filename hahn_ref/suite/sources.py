@@ -1,5 +1,6 @@
 """Where written cases come from: the built-in suite, or a user's own files and folders."""
 
+import shutil
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -61,6 +62,8 @@ def _files_at(path: Path) -> Iterator[Path]:
             siblings = [file.name for file in path.parent.glob("*")]
             meant = nearest(path.name, siblings)
             hint = f"; did you mean {path.with_name(meant)}?" if meant else ""
+            if shutil.which(str(path)):
+                hint = "; an engine's command goes after --"
             raise InputError(f"no such file or folder{hint}", place)
         elif path.suffix.lower() in _SUFFIXES:
             yield path

@@ -133,7 +133,7 @@ def test_own_files_take_the_place_of_the_suite(check):
     Path("mine.yaml").write_text(RIGHT.replace("25]", "24]"))
     ran, _ = check("mine.yaml")
     assert ran.status == 1
-    assert "it may be the case that is wrong" in ran.out
+    assert "it may be the case that is wrong" in " ".join(ran.out.split())
     assert "mine.yaml:6" in ran.out
 
 
@@ -151,6 +151,9 @@ def test_own_files_take_the_place_of_the_suite(check):
         (["absent.yaml"], "absent.yaml: no such file"),
         (["--known-failures", "absent.txt"], "absent.txt: cannot be read"),
         (["--json", "mine.yaml"], "a report would overwrite it"),
+        (["--json", "-", "--junit", "-"], "only one report"),
+        (["--only", "crow/*", "--only", "nothing"], "unknown case in --only"),
+        ([Path(sys.executable).name, "engine.py"], "an engine's command goes after --"),
         (["--timeout", "nan"], "must be above 0"),
         (["--"], "command is missing"),
     ],
@@ -208,3 +211,43 @@ def test_updating_the_list_leaves_a_comment_whole(check):
     Path("known.txt").write_text("# a\x1cb\u2028c\n", "utf-8")
     check(*WRITTEN_BEATING, "--write-known-failures", "known.txt")
     assert Path("known.txt").read_text("utf-8") == "# a\x1cb\u2028c\n"
+
+
+def test_a_run_that_breaks_off_writes_no_list(hahn):
+    ran = hahn("check", *WRITTEN_BEATING, "--write-known-failures", "known.txt", "--", "no-engine")
+    assert (ran.status, Path("known.txt").exists()) == (3, False)
+
+
+def test_a_misspelling_in_the_hello_is_pointed_out(hahn):
+    engine = [sys.executable, ROOT / "tests/protocol/broken_engine.py", "hello"]
+    ran = hahn("check", *WRITTEN_BEATING, "--", *engine, '{"capabilities": ["reason"]}')
+    assert ran.status == 0
+    assert "unknown capability 'reason'; did you mean 'reasons'?" in " ".join(ran.out.split())
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
+@pytest.mark.parametrize(
+    ("command", "status", "said"),
+    [
+        ("hahn check mine.yaml >/dev/full", 2, "hahn: standard output: No space left on device\n"),
+        ("hahn check mine.yaml 2>&-", 0, ""),
+        ("hahn check mine.yaml >&-", 0, ""),
+        ("hahn engine <&-", 0, ""),
+    ],
+)
+def test_a_full_or_closed_stream_gives_no_traceback(command, status, said):
+    Path("mine.yaml").write_text(RIGHT)
+    done = subprocess.run(["sh", "-c", command], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (status, said)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("a.yaml", RIGHT.replace("scores: [25, 25]", "legal: KS, AD"), ":6: a comma cuts AD off"),
+        ("a.feature", "# language: de\nFeature: Ours\n", ":2: 'Feature:' is English"),
+    ],
+)
+def test_a_slip_in_a_file_is_named_for_what_it_is(hahn, name, text, cause):
+    Path(name).write_text(text)
+    assert name + cause in hahn("check", name).err

@@ -40,7 +40,7 @@ def test_the_doctor_leads_to_the_first_todo(hahn, starter):
     ran = hahn("doctor", *starter)
     assert ran.status == 1
     assert ran.out.startswith("ok      starts, and answers hello\nFAILED")
-    assert "TODO 1: start a match" in ran.out
+    assert "TODO 1: start a match" in " ".join(ran.out.split())
 
 
 def test_a_starter_with_its_game_filled_in_speaks_the_protocol(hahn, starter):

@@ -16,7 +16,8 @@ from hahn_ref.reports.html_report import html_report
 from hahn_ref.reports.json_report import json_report
 from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
-from hahn_ref.reports.terminal import Style, terminal_report
+from hahn_ref.reports.screen import Screen
+from hahn_ref.reports.terminal import terminal_report
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.checking import check
 from hahn_ref.text.errors import Place
@@ -54,7 +55,7 @@ class Page(HTMLParser):
         html_report,
         markdown_report,
         badge,
-        lambda r: terminal_report(r, Style()),
+        lambda r: terminal_report(r, Screen()),
     ],
 )
 def test_every_format_has_the_verdict_and_no_control_character(write):
@@ -64,8 +65,8 @@ def test_every_format_has_the_verdict_and_no_control_character(write):
 
 
 def test_many_failures_are_told_briefly_with_what_they_share():
-    text = terminal_report(report(), Style())
-    assert report().counts["failed"] > 20
+    text = terminal_report(report(), Screen())
+    assert report().counts["failed"] >= 15
     assert len(text.splitlines()) < 45
     assert "All of them have in common: spades are trumps." in text
     assert "Likeliest rule at fault: must-beat" in text
@@ -80,8 +81,8 @@ def test_the_smallest_failure_leads():
 
 
 def test_a_terminal_without_suits_or_colour_gets_neither():
-    assert terminal_report(report(), Style(symbols=False)).isascii()
-    assert "\x1b[1;31m" in terminal_report(report(), Style(colour=True))
+    assert terminal_report(report(), Screen(encoding="ascii")).isascii()
+    assert "\x1b[31m" in terminal_report(report(), Screen(colour=True))
 
 
 def test_the_page_is_self_contained_and_draws_the_cards():

@@ -8,7 +8,7 @@ import pytest
 
 from hahn_ref.game import Situation
 from hahn_ref.reports.rules.card_table import verdicts_as_text
-from hahn_ref.reports.rules.prose import Screen
+from hahn_ref.reports.screen import Screen
 from hahn_ref.rulebook.explain import Voice
 
 ARGUMENT = '--trump H --trick "9S QS" --hand "10S KS 7S AD 6H"'

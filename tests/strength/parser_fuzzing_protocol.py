@@ -22,7 +22,8 @@ from hahn_ref.reports.html_report import html_report
 from hahn_ref.reports.json_report import json_report
 from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
-from hahn_ref.reports.terminal import Style, terminal_report
+from hahn_ref.reports.screen import Screen
+from hahn_ref.reports.terminal import terminal_report
 from hahn_ref.suite.case import steps_of
 from hahn_ref.suite.catalogue import Selection, case_with_id, pinned
 from hahn_ref.suite.checks import CHECKS, Examination, fairness
@@ -143,7 +144,7 @@ def _cases():
 
 
 def _check_reports(report):
-    for text in terminal_report(report, Style()), markdown_report(report), html_report(report):
+    for text in terminal_report(report, Screen()), markdown_report(report), html_report(report):
         _check_text(text)
     for xml in junit_report(report), badge(report):
         ElementTree.fromstring(xml.encode())

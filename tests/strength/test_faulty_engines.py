@@ -4,7 +4,7 @@ import pytest
 
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.suite.fuzz.fuzzing import fuzz
+from hahn_ref.suite.fuzz.fuzzing import Tally, fuzz
 from hahn_ref.suite.fuzz.shrinking import Shrinker
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.scenario.reader import scenario
@@ -38,7 +38,7 @@ def test_the_suite_catches_it_and_blames_its_rule(name):
 def test_fuzz_finds_and_shrinks_it(name):
     fault = FAULTS[name]
     with LocalEngine(fault.engine()) as engine, LocalEngine(ReferenceEngine()) as reference:
-        _, (case, result) = fuzz(engine, engine.hello, 0, 2000, lambda _: None)
+        case, result = fuzz(engine, engine.hello, 0, 2000, Tally(), lambda _: None)
         if not case.setup_refused:
             shrinker = Shrinker(engine, engine.hello, case, result)
             shrinker.shrink()

@@ -27,6 +27,14 @@ def swapping_with_any_place(rng):
     return cut(cards, rng)
 
 
+def never_swapping_with_itself(rng):
+    cards = [rank + 9 * suit for rank in range(9) for suit in (3, 2, 0, 1)]
+    for place in range(35, 0, -1):
+        other = rng.randrange(place)
+        cards[place], cards[other] = cards[other], cards[place]
+    return cut(cards, rng)
+
+
 def findings(shuffle, seed=0):
     rng = Random(seed)
     return bias_of_shuffle({size: [shuffle(rng) for _ in range(3000)] for size in (2, 3, 4, 5)})
@@ -39,8 +47,9 @@ def test_a_fair_shuffle_and_lot_pass(seed):
     assert bias_of_lot({n: rng.choices(range(n), k=3000) for n in (2, 3, 4, 5)}) == []
 
 
-def test_a_cut_does_not_hide_the_classic_mistake():
-    assert findings(swapping_with_any_place)[0].startswith("The shuffle is biased")
+@pytest.mark.parametrize("mistake", [swapping_with_any_place, never_swapping_with_itself])
+def test_a_cut_does_not_hide_a_classic_mistake(mistake):
+    assert findings(mistake)[0].startswith("The shuffle is biased")
 
 
 @pytest.mark.parametrize("seats", [2, 5])

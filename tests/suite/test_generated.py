@@ -153,3 +153,15 @@ def test_a_case_can_be_found_by_its_id():
     assert list(case_with_id(wanted.id).script) == list(wanted.script)
     with pytest.raises(InputError, match="did you mean 'must-beat/go-higher'"):
         case_with_id("must-beat/go-hihger")
+
+
+def test_a_follower_takes_each_trick_past_any_number_of_passes():
+    seen = set()
+    for case in cases_for(STANDARD):
+        if "/taken-past-passes/" in case.id:
+            *_, (match, last) = (each for each in moments(case) if not each[1].refused)
+            *earlier, trick = match.apply(last.step).view(0).finished
+            assert trick.winner != trick.moves[0].seat
+            passes = sum(isinstance(move, Pass) for move in trick.moves)
+            seen.add((match.players, len(earlier) + 1, passes))
+    assert seen == {(n, t, p) for n in TABLE_SIZES for t in range(1, 6) for p in range(1, n - 1)}

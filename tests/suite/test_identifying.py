@@ -43,3 +43,8 @@ def test_two_players_cannot_show_what_takes_three():
 def test_a_mistake_elsewhere_does_not_spoil_the_finding():
     found = findings(FAULTS["only-one-crows"].engine())
     assert all(each.plays == each.declared and not each.fits_neither for each in found.values())
+
+
+def test_a_duty_that_lapses_late_fits_neither_value():
+    found = findings(FAULTS["ace-lead-lapses-in-fourth-trick"].engine(options={}))
+    assert [option for option, each in found.items() if each.fits_neither] == ["ace_lead"]

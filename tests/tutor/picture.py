@@ -56,10 +56,10 @@ def characters(row, y):
             )
     letters = [(x, cell) for x, cell in placed if cell.data.strip() and cell.data not in BORDERS]
     for (ink, bold), run in groupby(letters, lambda each: (colours(each[1])[0], each[1].bold)):
-        places, cells = zip(*run, strict=True)
-        xs, text = " ".join(f"{x:g}" for x in places), escape("".join(c.data for c in cells))
+        # Each letter has an element, as not every viewer takes a list of places.
+        texts = "".join(f'<text x="{x:g}">{escape(cell.data)}</text>' for x, cell in run)
         weight = ' font-weight="bold"' if bold else ""
-        yield f'<text x="{xs}" y="{y + 16}" fill="{ink}"{weight}>{text}</text>'
+        yield f'<g transform="translate(0 {y + 16})" fill="{ink}"{weight}>{texts}</g>'
 
 
 def svg(rows):

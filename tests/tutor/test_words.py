@@ -6,10 +6,10 @@ import pytest
 
 import hahn_tutor
 from hahn_ref.game import DECK
+from hahn_ref.text.charset import fitted
 from hahn_tutor.pages import Choose, Command, Number, Option, Page, PickCards, Reply
 from hahn_tutor.pages.typed import Puzzled, understand
 from hahn_tutor.words import Voice, phrases
-from hahn_tutor.words.charset import fitted
 
 PACKAGE = Path(hahn_tutor.__file__).parent
 HAND = ("AC", "10H", "QH", "7S", "QS")

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from hahn_ref.game import Phase
+from hahn_ref.text.charset import fitted
 from hahn_tutor.activities import Tutor
 from hahn_tutor.pages import (
     Chair,
@@ -24,7 +25,6 @@ from hahn_tutor.pages import (
 )
 from hahn_tutor.pages.typed import Puzzled, means, understand
 from hahn_tutor.words import Voice
-from hahn_tutor.words.charset import fitted
 
 _BLANK = Page("")
 # The other tones speak for themselves.

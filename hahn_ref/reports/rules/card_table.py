@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from hahn_ref.game import Situation, Suit, Verdict
-from hahn_ref.reports.rules.prose import BOLD, GREEN, RED, Screen
+from hahn_ref.reports.screen import BOLD, GREEN, RED, Screen
 from hahn_ref.rulebook.explain import Voice, explain_card, explain_pass
 from hahn_ref.rulebook.phrase import Phrase, listed
 from hahn_ref.text.notation import SUIT_NAMES, SYMBOLS

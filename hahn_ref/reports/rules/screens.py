@@ -14,9 +14,9 @@ from hahn_ref.reports.rules.document import (
 )
 from hahn_ref.reports.rules.examples import Example
 from hahn_ref.reports.rules.pages import file_of
-from hahn_ref.reports.rules.prose import BOLD, Screen
 from hahn_ref.reports.rules.story import Row, story
 from hahn_ref.reports.rules.story_words import HAND, NAMES, SPOKEN
+from hahn_ref.reports.screen import BOLD, Screen
 from hahn_ref.rulebook import book
 from hahn_ref.rulebook.explain import Voice, explain_card
 from hahn_ref.rulebook.phrase import Phrase

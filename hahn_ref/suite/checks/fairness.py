@@ -23,6 +23,7 @@ _SIZE = len(DECK)
 _NUMBER_OF = {card: number for number, card in enumerate(DECK)}
 
 _DECKS_FOR_AN_ECHO = 8000  # at which the classic mistake stands 10 deviations out
+_DECKS_FOR_CYCLES = 200  # about one fair deck in three is no single cycle, however it is cut
 # How programs lay out a new deck: suit by suit, in any order but for a cut, or rank by rank.
 _NEW_DECKS = [
     *([rank + suit for suit in ("C", *rest) for rank in RANKS] for rest in permutations("DHS")),
@@ -55,6 +56,7 @@ def bias_of_shuffle(by_table: Mapping[int, Sequence[bytes]]) -> list[str]:
             return ["A shuffled deck is not the 36 cards.", " ".join(DECK[card] for card in deck)]
     found = [*_repeats(decks), *_places(decks), *_neighbours(decks), *_memory(decks)]
     found += _echo_of_the_new_deck(decks[:_DECKS_FOR_AN_ECHO])
+    found += _single_cycles(decks[:_DECKS_FOR_CYCLES])
     found = found or [
         f"at a table of {players}, {bias}"
         for players, dealt_there in by_table.items()
@@ -104,6 +106,27 @@ def _echo_of_the_new_deck(decks: Sequence[bytes]) -> Iterator[str]:
         if mean_is_above_one(lengths):
             yield f"but for the cut, cards stay near their places in {' '.join(order[:11])} ..."
             return
+
+
+def _single_cycles(decks: Sequence[bytes]) -> Iterator[str]:
+    """Sattolo's algorithm never swaps a card with itself, and so moves all round one cycle."""
+    for suits, ranks in product(permutations(SUITS), (RANKS, RANKS[::-1])):
+        by_suits = [rank + suit for suit in suits for rank in ranks]
+        for order in (by_suits, [rank + suit for rank in ranks for suit in suits]):
+            old_place = bytes(map(order.index, DECK)).ljust(256)
+            if all(_is_a_cut_of_one_cycle(deck.translate(old_place)) for deck in decks):
+                yield "but for the cut, the cards always move round one cycle, as by Sattolo"
+                return
+
+
+def _is_a_cut_of_one_cycle(places: bytes) -> bool:
+    def is_one_cycle(moved: bytes) -> bool:
+        place, length = moved[0], 1
+        while place:
+            place, length = moved[place], length + 1
+        return length == _SIZE
+
+    return any(is_one_cycle(places[cut:] + places[:cut]) for cut in range(_SIZE))
 
 
 def _memory(decks: Sequence[bytes]) -> Iterator[str]:

@@ -19,26 +19,28 @@ _FORBIDDEN_TABLES = (0, 1, 6, 7)
 
 @dataclass
 class Tally:
-    matches: int = 0
     deals: int = 0
     states: int = 0
 
 
 def fuzz(
-    engine: Engine, hello: Hello, seed: int, deals: int, advance: Callable[[int], object]
-) -> tuple[Tally, tuple[Case, Result] | None]:
-    """How much was compared, and the first match in which the engine went wrong."""
-    tally = Tally()
+    engine: Engine,
+    hello: Hello,
+    seed: int,
+    deals: int,
+    tally: Tally,
+    advance: Callable[[int], object],
+) -> tuple[Case, Result] | None:
+    """The first match in which the engine goes wrong. The tally is kept up as it goes."""
     matches, ahead = tee(_matches(hello, Random(seed), deals))
     results = run_cases(engine, (case for case, _ in ahead), hello)
     for (case, played), result in zip(matches, results, strict=True):
-        tally.matches += 1
         tally.deals += played
         tally.states += 1 + sum(type(line) is Attempt for line in case.script)
         advance(played)
         if result.went_wrong:
-            return tally, (case, result)
-    return tally, None
+            return case, result
+    return None
 
 
 def recorded_case(setup: Setup, reading: Options, script: list[Line]) -> Case:
@@ -70,7 +72,7 @@ def _setup(hello: Hello, rng: Random) -> Setup:
         scores = tuple(rng.randint(1, most) for _ in range(players))
     if rng.random() < 0.4:
         passes = tuple(rng.randint(0, PASS_LIMIT) for _ in range(players))
-    stake = rng.choice((0, 1, 10, rng.randrange(100), 1_000_000))
+    stake = rng.choice((0, 1, 10, rng.randrange(100), 100_000_000))
     return Setup(players, rng.randrange(players), stake, scores, passes)
 
 

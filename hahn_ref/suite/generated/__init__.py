@@ -10,11 +10,20 @@ from itertools import combinations
 from hahn_ref.game import Options
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.case import Case
-from hahn_ref.suite.generated import dealing, duties, endings, matches, passing, ranks, refusals
+from hahn_ref.suite.generated import (
+    dealing,
+    duties,
+    endings,
+    extremes,
+    matches,
+    passing,
+    ranks,
+    refusals,
+)
 from hahn_ref.suite.generated.covering import Depth, mixed_readings
 from hahn_ref.suite.generated.scope import Scope
 
-_FAMILIES = (dealing, ranks, duties, passing, refusals, endings, matches)
+_FAMILIES = (dealing, ranks, duties, passing, refusals, endings, extremes, matches)
 
 # Options that bear on the same moment, and so are tried in every combination.
 _ENTANGLED = (

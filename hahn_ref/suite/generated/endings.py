@@ -18,7 +18,7 @@ from hahn_ref.suite.scripting.position import Position
 from hahn_ref.suite.scripting.random_play import RandomPlay
 from hahn_ref.suite.scripting.wrong_steps import out_of_phase
 
-_STAKES = (0, 1, 7, 10, 1_000_000)  # with the largest, payments still fit in 32 bits
+_STAKES = (0, 1, 7, 10, 1_000_000)
 _MOST_POINTS = 40
 _END_RULES = (Rule.WIN, Rule.PAYMENT, Rule.ROOSTER, Rule.STAKE)
 

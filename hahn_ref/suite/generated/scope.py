@@ -49,6 +49,9 @@ class Scope:
     def is_usual(self) -> bool:
         return not self._changed
 
+    def changes_only(self, option: str) -> bool:
+        return list(self._changed) == [option]
+
     @property
     def seatings(self) -> list[tuple[int, Seat]]:
         """Every table size, with every seat at it."""

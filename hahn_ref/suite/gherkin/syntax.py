@@ -75,6 +75,8 @@ class Source:
         line = self.lines[number - 1]
         if not complaint.startswith("expected"):
             cause = shortened(complaint[:1].lower() + complaint[1:])
+        elif line.startswith("Feature:") and "#FeatureLine" in complaint.partition(", got")[0]:
+            cause = "'Feature:' is English, but a '# language:' line above names another language"
         elif "#FeatureLine" in complaint.partition(", got")[0]:
             cause = f"expected 'Feature:' before anything else, not {quoted(line)}"
         elif line.startswith((*_HEADINGS, *(f"{word} " for word in _STEP_WORDS), "|")):

@@ -31,7 +31,7 @@ def _ranks_are_out_of_order(results: Sequence[Result]) -> bool:
         if (ranks := ranks_compared_in(result.id))
     }
     pairs, rules = {ranks for ranks, _ in duels}, {rule for _, rule in duels}
-    return len(pairs) <= comb(len(RANKS), 2) // 2 and len(rules) > 1
+    return len(pairs) <= comb(len(RANKS), 2) // 2 and rules > {Rule.TRICK_WINNER}
 
 
 def _forbids_a_pass(failure: Failure) -> bool:

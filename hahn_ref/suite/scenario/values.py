@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hahn_ref.game import Card, Cards, Seat
+from hahn_ref.game import DECK, Card, Cards, Seat
 from hahn_ref.protocol.states import FIELDS, SHAPES, Shape
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import parse_card, parse_suit
@@ -64,6 +64,9 @@ def _by_seat(node: Node, items: list[Node], players: int) -> list[Node]:
 
 
 def expectation(node: Node, players: int) -> dict[str, Any]:
+    for key, value in node.entries().items():
+        if key.upper() in DECK and value.value == "":
+            raise value.error(f"a comma cuts {key} off; inside {{ }}, put spaces between cards")
     given = node.fields(optional=SHAPES, kind="state field")
     if not given:
         raise node.error("'expect' names no state field, so it checks nothing")

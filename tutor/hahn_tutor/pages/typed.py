@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from hahn_ref.game import Card, Cards
+from hahn_ref.text.charset import fitted
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import LANGUAGES, parse_card
 from hahn_ref.text.safe import quoted
 from hahn_tutor.pages.page import Choose, Command, Number, Page, PickCards, Reply
 from hahn_tutor.words import Voice
-from hahn_tutor.words.charset import fitted
 
 PASS_KEY = "p"
 MAX_LINE = 200

@@ -11,9 +11,9 @@ from typing import Any, TypeAlias
 from hahn_ref.game import Card, Seat, Suit, View, rank_of, suit_of
 from hahn_ref.reports.rules.story_words import NAMES
 from hahn_ref.rulebook.phrase import listed
+from hahn_ref.text.charset import can_show, fitted
 from hahn_ref.text.notation import LANGUAGES, SUIT_NAMES, SYMBOLS, Language, parse_card, show_card
 from hahn_ref.text.yaml_tree import Node, read_documents
-from hahn_tutor.words.charset import can_show, fitted
 
 Text: TypeAlias = Mapping[Language, str]
 

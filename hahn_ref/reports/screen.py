@@ -5,21 +5,13 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from hahn_ref.text.charset import can_show, fitted
 from hahn_ref.text.notation import SYMBOLS
 
-BOLD, RED, GREEN = 1, 31, 32  # ANSI styles
+BOLD, RED, GREEN, YELLOW = 1, 31, 32, 33  # ANSI styles
 
 _WIDEST = 100  # longer lines are hard to read
 _NARROWEST = 30
-_RESPELT = {
-    **dict(zip("äöüÄÖÜß", ("ae", "oe", "ue", "Ae", "Oe", "Ue", "ss"), strict=True)),
-    "é": "e",
-    "„": '"',
-    "“": '"',
-    "Петух": "Petukh",
-    "старший": "starshiy",
-    **{symbol: suit for suit, symbol in SYMBOLS.items()},
-}
 _LIST_ITEM = re.compile(r"^(- |\d+\. )", re.MULTILINE)
 
 
@@ -28,11 +20,23 @@ class Screen(NamedTuple):
     encoding: str = "utf-8"
     colour: bool = False
 
+    @property
+    def width(self) -> int:
+        return max(_NARROWEST, min(self.columns - 1, _WIDEST))
+
+    @property
+    def symbols(self) -> bool:
+        """Whether it can show the suits."""
+        return can_show("".join(SYMBOLS.values()), self.encoding)
+
+    def paragraph(self, text: str) -> str:
+        return "\n  ".join(self._replace(columns=self.width - 1).wrapped(text))
+
     def wrapped(self, text: str, first: str = "") -> list[str]:
         """The text after `first`, with its further lines as far in."""
         return textwrap.wrap(
-            self._respelt(" ".join(text.split())),
-            width=max(_NARROWEST, min(self.columns - 1, _WIDEST)),
+            fitted(" ".join(text.split()), self.encoding),
+            width=self.width,
             initial_indent=first,
             subsequent_indent=" " * len(first),
             break_long_words=False,
@@ -41,7 +45,7 @@ class Screen(NamedTuple):
 
     def rows(self, rows: Sequence[tuple[str, str]], indent: str = "") -> Iterator[str]:
         """Labels in one column, and their texts in another."""
-        labels = [self._respelt(label) for label, _ in rows]
+        labels = [fitted(label, self.encoding) for label, _ in rows]
         width = max(map(len, labels)) + 2
         for label, (_, text) in zip(labels, rows, strict=True):
             yield from self.wrapped(text, indent + label.ljust(width))
@@ -67,12 +71,6 @@ class Screen(NamedTuple):
 
     def styled(self, text: str, style: int) -> str:
         return f"\x1b[{style}m{text}\x1b[0m" if self.colour else text
-
-    def _respelt(self, text: str) -> str:
-        for original, plain in _RESPELT.items():
-            if original in text and not original.encode(self.encoding, "ignore"):
-                text = text.replace(original, plain)
-        return text
 
 
 def _unmarked(markdown: str) -> str:
