@@ -100,9 +100,11 @@ def _first_difference(path: str, one: Any, other: Any) -> str:
 
 
 def _viewers(hello: Hello) -> Iterator[tuple[int, Seat, Options, Random]]:
-    for pass_, players in product(hello.options["pass"], hello.players):
-        reading = hello.usual.changed({"pass": pass_})
+    """Each seat looks on under each way of passing, and by turns with the other options changed."""
+    changed = Options.from_dict({option: values[-1] for option, values in hello.options.items()})
+    for (turn, pass_), players in product(enumerate(hello.options["pass"]), hello.players):
         for seat in range(players):
+            reading = (changed if (seat + turn) % 2 else hello.usual).changed({"pass": pass_})
             yield players, seat, reading, Random(f"{players} {seat} {pass_}")
 
 
