@@ -134,7 +134,7 @@ def _results(subject, engine):
         # One table, one reading and a few decks take the same paths as all of them.
         small = replace(pinned(engine.hello, {"pass": "card"}), players=(2,))
         examination = Examination(engine, small)
-        with patch.multiple(fairness, _REQUESTS=1, _DECKS_A_REQUEST=8):
+        with patch.multiple(fairness, _REQUESTS=1, _DECKS_A_REQUEST=48):
             yield from (check.run(examination) for check in CHECKS if check.capability == subject)
 
 
