@@ -23,6 +23,7 @@ def card_set(cards: Iterable[Card]) -> CardSet:
     return found
 
 
+ALL_CARDS = card_set(DECK)
 ALL_OF = {suit: card_set(rank + suit for rank in RANKS) for suit in SUITS}
 
 

@@ -5,7 +5,7 @@ These functions write to the state that they are given, which is the step's own 
 
 from hahn_ref.game import scoring
 from hahn_ref.game.cards import HAND_SIZE, suit_of
-from hahn_ref.game.cardset import ALL_OF, JUST, NO_CARDS, card_set
+from hahn_ref.game.cardset import ALL_CARDS, ALL_OF, JUST, NO_CARDS, card_set
 from hahn_ref.game.duties import duties, narrowed
 from hahn_ref.game.rules import DEAL, EXCHANGE, OVER, PLAY, TRICKS_A_DEAL
 from hahn_ref.game.state import State, with_seat
@@ -20,8 +20,8 @@ def deal(state: State, step: Deal) -> None:
     state.left_of = (*range(1, players), 0)
     first = state.left_of[state.dealer]
     hands = [card_set(dealt[(seat - first) % players :: players]) for seat in range(players)]
-    state.hands, state.discards = tuple(hands), (NO_CARDS,) * players
-    state.turned = dealt[-1]
+    state.kept, state.discards = tuple(hands), (NO_CARDS,) * players
+    state.turned, state.unplayed = dealt[-1], ALL_CARDS
     state.trumps = ALL_OF[suit_of(state.turned)]
     state.sitting_out = state.finished = ()
     state.phase, state.turn = EXCHANGE, first
@@ -30,7 +30,7 @@ def deal(state: State, step: Deal) -> None:
 def exchange(state: State, move: Exchange) -> None:
     seat, count = move.seat, len(move.cards)
     discards, drawn = card_set(move.cards), card_set(state.stock[:count])
-    state.hands = with_seat(state.hands, seat, state.hands[seat] - discards | drawn)
+    state.kept = with_seat(state.kept, seat, state.kept[seat] - discards | drawn)
     state.discards = with_seat(state.discards, seat, discards)
     state.stock = state.stock[count:]
     go_on_exchanging(state)
@@ -53,7 +53,7 @@ def pass_(state: State, move: Pass) -> None:
 
 
 def sit_out(state: State, seat: Seat) -> None:
-    state.hands = with_seat(state.hands, seat, NO_CARDS)
+    state.kept = with_seat(state.kept, seat, NO_CARDS)
     state.sitting_out += (seat,)
     beyond = state.left_of[seat]
     state.left_of = tuple(beyond if left == seat else left for left in state.left_of)
@@ -70,8 +70,8 @@ def walk_over(state: State, last_player: Seat) -> None:
 
 
 def play(state: State, move: Play) -> None:
-    seat, card = move.seat, JUST[move.card]
-    state.hands = with_seat(state.hands, seat, state.hands[seat] - card)
+    card = JUST[move.card]
+    state.unplayed -= card
     if not state.trick:
         state.led = ALL_OF[suit_of(move.card)]
     state.trick |= card
@@ -88,11 +88,12 @@ def go_on_with_trick(state: State, move: Play | Pass) -> None:
 
 
 def trick_winner(state: State) -> Seat:
+    """Whoever held the card that takes the trick."""
     taking = taking_card(state.trick, state.led, state.trumps)
-    for move in state.moves:
-        if isinstance(move, Play) and JUST[move.card] == taking:
-            break
-    return move.seat
+    seat = state.turn
+    while not state.kept[seat] & taking:
+        seat = state.left_of[seat]
+    return seat
 
 
 def take_trick(state: State, winner: Seat) -> None:
@@ -119,7 +120,7 @@ def end_deal(state: State) -> None:
 
 
 def give_turn(state: State, seat: Seat) -> None:
-    hand, number = state.hands[seat], len(state.finished) + 1
+    hand, number = state.kept[seat] & state.unplayed, len(state.finished) + 1
     state.turn = seat
     state.allowed = narrowed(
         hand, duties(hand, state.trick, state.led, state.trumps, number, state.options)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from hahn_ref.game.cards import DECK, HAND_SIZE, Cards, suit_of
-from hahn_ref.game.cardset import JUST, NO_CARDS, cards_in
+from hahn_ref.game.cardset import JUST, cards_in
 from hahn_ref.game.duties import deciding, duties
 from hahn_ref.game.passing import rule_against_pass
 from hahn_ref.game.rules import DEAL, EXCHANGE, IN_A_DEAL, PLAY, Rule, Verdict
@@ -28,9 +28,9 @@ def rule_against_exchange(state: State, exchange: Exchange) -> Rule | None:
         return Rule.PHASE
     if exchange.seat != state.turn:
         return Rule.TURN
-    hand = state.hands[exchange.seat]
+    hand = state.kept[exchange.seat]
     for card in exchange.cards:
-        if not hand & JUST.get(card, NO_CARDS):
+        if card not in JUST or not hand & JUST[card]:
             return Rule.OWN_CARD
         hand ^= JUST[card]
     if len(exchange.cards) > len(state.stock):
@@ -43,10 +43,12 @@ def rule_against_play(state: State, play: Play) -> Rule | None:
         return Rule.PHASE
     if play.seat != state.turn:
         return Rule.TURN
-    card = JUST.get(play.card, NO_CARDS)
+    if play.card not in JUST:
+        return Rule.OWN_CARD
+    card = JUST[play.card]
     if card & state.allowed:
         return None
-    hand, number = state.hands[play.seat], len(state.finished) + 1
+    hand, number = state.kept[play.seat] & state.unplayed, len(state.finished) + 1
     if not card & hand:
         return Rule.OWN_CARD
     owed = duties(hand, state.trick, state.led, state.trumps, number, state.options)

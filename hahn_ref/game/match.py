@@ -1,7 +1,7 @@
 """A match as an immutable value: the public face of the engine."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NoReturn
+from typing import Any
 
 from hahn_ref.game import course, legality, moves, scoring
 from hahn_ref.game.cards import Card, Cards, Suit, suit_of
@@ -20,25 +20,17 @@ from hahn_ref.game.rules import (
     Rule,
     Verdict,
 )
-from hahn_ref.game.state import State, values
+from hahn_ref.game.state import State, blank, values
 from hahn_ref.game.steps import Deal, Exchange, Move, Pass, Play, Seat, Step
 from hahn_ref.game.view import View, view_from
 
-
-class _Steps(dict[type, tuple[Callable[[State, Any], Rule | None], Callable[[State, Any], None]]]):
-    def __missing__(self, kind: type) -> NoReturn:
-        raise TypeError(f"a step is a Deal, Exchange, Play or Pass, not a {kind.__name__}")
-
-
 # For each kind of step, what may forbid it and what it does.
-_STEPS = _Steps(
-    {
-        Deal: (legality.rule_against_deal, course.deal),
-        Exchange: (legality.rule_against_exchange, course.exchange),
-        Play: (legality.rule_against_play, course.play),
-        Pass: (legality.rule_against_passing, course.pass_),
-    }
-)
+_STEPS: dict[type, tuple[Callable[[State, Any], Rule | None], Callable[[State, Any], None]]] = {
+    Deal: (legality.rule_against_deal, course.deal),
+    Exchange: (legality.rule_against_exchange, course.exchange),
+    Play: (legality.rule_against_play, course.play),
+    Pass: (legality.rule_against_passing, course.pass_),
+}
 
 
 class Match:
@@ -91,15 +83,21 @@ class Match:
         return moves.legal_moves(self._state)
 
     def apply(self, step: Step) -> "Match":
-        rule_against, take = _STEPS[type(step)]
+        try:
+            rule_against, take = _STEPS[type(step)]
+        except KeyError:
+            raise _not_a_step(step) from None
         if rule_against(self._state, step):
             raise Refused(self.why(step))
-        state = self._state.copy()
+        after = blank(Match)
+        after._state = state = self._state.copy()
         take(state, step)
-        return Match(state)
+        return after
 
     def broken_rule(self, step: Step) -> Rule | None:
         """The rule under which the step would be refused. Quicker than `why`."""
+        if type(step) not in _STEPS:
+            raise _not_a_step(step)
         rule_against, _ = _STEPS[type(step)]
         return rule_against(self._state, step)
 
@@ -200,6 +198,10 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match phase={self.phase} turn={self.turn} scores={self.scores}>"
+
+
+def _not_a_step(thing: object) -> TypeError:
+    return TypeError(f"a step is a Deal, Exchange, Play or Pass, not a {type(thing).__name__}")
 
 
 def _check_seat(seat: Seat, players: int) -> None:

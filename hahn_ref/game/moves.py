@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations
 from operator import itemgetter
-from typing import overload
+from typing import TypeAlias, overload
 
 from hahn_ref.game.cards import HAND_SIZE, Cards
 from hahn_ref.game.cardset import CardSet, cards_in, lister
@@ -14,13 +14,15 @@ from hahn_ref.game.rules import EXCHANGE, PLAY, TABLE_SIZES
 from hahn_ref.game.state import State
 from hahn_ref.game.steps import Exchange, Move, Pass, Play, Seat
 
+_Picker: TypeAlias = Callable[[Cards], Cards]
+
 # Made once, because looking a move up is several times faster than making it.
 _SEATS = range(max(TABLE_SIZES))
 _PLAYS_OF = [lister(partial(Play, seat)) for seat in _SEATS]
 _PASSES = [Pass(seat) for seat in _SEATS]
 
 
-def _picker(places: tuple[int, ...]) -> Callable[[Cards], Cards]:
+def _picker(places: tuple[int, ...]) -> _Picker:
     # With fewer than two places, `itemgetter` would not give a tuple.
     if len(places) > 1:
         return itemgetter(*places)
@@ -51,21 +53,24 @@ def legal_moves(state: State) -> Sequence[Move]:
         return (*plays, _PASSES[seat])
     if state.phase is EXCHANGE:
         passing = not rule_against_pass(options, state.passes[seat], True, False)
-        return _Exchanges(seat, state.hands[seat], max_exchange(state), passing)
+        return _Exchanges(seat, state.kept[seat], max_exchange(state), passing)
     return ()
 
 
 class _Exchanges(Sequence[Move]):
     """Up to 32 exchanges and perhaps a pass, each made only when it is asked for."""
 
-    __slots__ = ("_choices", "_hand", "_length", "_seat")
+    __slots__ = ("_choices", "_hand", "_seat")
 
     def __init__(self, seat: Seat, hand: CardSet, most: int, passing: bool) -> None:
-        self._seat, self._hand, self._choices = seat, hand, _DISCARDS[most]
-        self._length = len(self._choices) + passing
+        self._seat = seat
+        self._hand = hand
+        self._choices: Sequence[_Picker | None] = _DISCARDS[most]
+        if passing:
+            self._choices = [*self._choices, None]
 
     def __len__(self) -> int:
-        return self._length
+        return len(self._choices)
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -74,14 +79,11 @@ class _Exchanges(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
         if isinstance(index, slice):
             return list(self)[index]
-        if index < 0:
-            index = range(self._length)[index]
-        if index == len(self._choices) < self._length:
-            return _PASSES[self._seat]
-        return Exchange(self._seat, self._choices[index](cards_in(self._hand)))
+        pick = self._choices[index]
+        return Exchange(self._seat, pick(cards_in(self._hand))) if pick else _PASSES[self._seat]
 
     def __iter__(self) -> Iterator[Move]:
-        return map(self.__getitem__, range(self._length))
+        return map(self.__getitem__, range(len(self)))
 
     def __repr__(self) -> str:
         return repr(list(self))

@@ -32,7 +32,8 @@ class State:
     # The deal. It stays on the table until the next one, for those who want to look back at it.
     turned: Card = ""
     trumps: CardSet = NO_CARDS
-    hands: tuple[CardSet, ...] = ()
+    kept: tuple[CardSet, ...] = ()  # by seat: the cards dealt, as changed by the exchange
+    unplayed: CardSet = NO_CARDS
     stock: Cards = ()
     discards: tuple[CardSet, ...] = ()
     sitting_out: tuple[Seat, ...] = ()
@@ -45,6 +46,10 @@ class State:
     led: CardSet = NO_CARDS  # the whole suit
     turn: Seat = 0
     allowed: CardSet = NO_CARDS  # worked out once, as it is asked for at least twice
+
+    @property
+    def hands(self) -> list[CardSet]:
+        return [cards & self.unplayed for cards in self.kept]
 
     @property
     def players(self) -> int:
@@ -65,22 +70,36 @@ class State:
 
     def copy(self) -> "State":
         # Spelt out, this is three times as fast as anything general.
-        new = _blank(State)
-        new.options, new.stake, new.dealer = self.options, self.stake, self.dealer
-        new.scores, new.passes, new.phase = self.scores, self.passes, self.phase
-        new.winner, new.turned, new.trumps = self.winner, self.turned, self.trumps
-        new.hands, new.stock, new.discards = self.hands, self.stock, self.discards
-        new.sitting_out, new.left_of, new.finished = self.sitting_out, self.left_of, self.finished
-        new.moves, new.trick, new.led = self.moves, self.trick, self.led
-        new.turn, new.allowed = self.turn, self.allowed
+        new = blank(State)
+        new.options = self.options
+        new.stake = self.stake
+        new.dealer = self.dealer
+        new.scores = self.scores
+        new.passes = self.passes
+        new.phase = self.phase
+        new.winner = self.winner
+        new.turned = self.turned
+        new.trumps = self.trumps
+        new.kept = self.kept
+        new.unplayed = self.unplayed
+        new.stock = self.stock
+        new.discards = self.discards
+        new.sitting_out = self.sitting_out
+        new.left_of = self.left_of
+        new.finished = self.finished
+        new.moves = self.moves
+        new.trick = self.trick
+        new.led = self.led
+        new.turn = self.turn
+        new.allowed = self.allowed
         return new
 
 
-_blank = object.__new__
+blank = object.__new__  # an instance, without the cost of `__init__`
 values = attrgetter(*(field.name for field in fields(State)))
 
 
 def with_seat(by_seat: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
-    changed = list(by_seat)
+    changed = [*by_seat]
     changed[seat] = value
     return tuple(changed)

@@ -8,14 +8,17 @@ from statistics import median
 from hahn_ref import Match, shuffled_deck
 from tests.benchmarks.rounds import Figure, interleaved, ratio
 
+DEALS_A_MATCH = 5  # no match ends sooner
 OH_HELL = "oh_hell(players=4,num_suits=4,num_cards_per_suit=9,num_tricks_fixed=5)"
 
 
 def hahn(rng):
-    match, decisions = Match.start(4).deal(shuffled_deck(rng)), 0
-    while moves := match.legal_moves():
-        match = match.apply(rng.choice(moves))
-        decisions += 1
+    match, decisions = Match.start(4), 0
+    for _ in range(DEALS_A_MATCH):
+        match = match.deal(shuffled_deck(rng))
+        while moves := match.legal_moves():
+            match = match.apply(rng.choice(moves))
+            decisions += 1
     return decisions
 
 

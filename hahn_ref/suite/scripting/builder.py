@@ -12,7 +12,6 @@ from random import Random
 from typing import TypeVar
 
 from hahn_ref.game import (
-    DECK,
     RANKS,
     STANDARD,
     SUITS,
@@ -29,14 +28,22 @@ from hahn_ref.game import (
     best_card,
     suit_of,
 )
-from hahn_ref.game.cardset import ALL_OF, JUST, NO_CARDS, CardSet, above, card_set, cards_in
+from hahn_ref.game.cardset import (
+    ALL_CARDS,
+    ALL_OF,
+    JUST,
+    NO_CARDS,
+    CardSet,
+    above,
+    card_set,
+    cards_in,
+)
 from hahn_ref.game.duties import duties, narrowed
 from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_ref.suite.scripting.position import Impossible, Position
 
 _DRAFTS = 3000  # most positions take one or two; five chosen winners at a table of five, hundreds
 _TRIES_A_TRICK = 6
-_ANY_CARD = card_set(DECK)
 _HIGH_CARDS = card_set(rank + suit for rank in RANKS[-4:] for suit in SUITS)
 
 T = TypeVar("T")
@@ -82,7 +89,7 @@ class _Draft:
         self.position, self.rng, self.readings = position, rng, readings
         self.trumps = ALL_OF[position.trump]
         self.turnable = JUST[position.turned] if position.turned else self.trumps
-        self.unused = _ANY_CARD & ~card_set(position.named_cards())
+        self.unused = ALL_CARDS & ~card_set(position.named_cards())
         self.hands = [card_set(position.hands.get(seat, ())) for seat in range(position.players)]
         self.stock = list(position.stock)
         self.turned_aside = self.unused & self.turnable if position.turned else NO_CARDS
@@ -118,7 +125,7 @@ class _Draft:
                 before += (move.card,)
         for seat in range(self.position.players):
             for _ in range(self.room(seat)):
-                self.hands[seat] |= self.take(_ANY_CARD, "there are too few cards")
+                self.hands[seat] |= self.take(ALL_CARDS, "there are too few cards")
 
     def fill_behind(self, play: Play, before: Cards) -> None:
         seat, number = play.seat, self.position.trick_number
@@ -170,7 +177,7 @@ class _Draft:
                 card = self.card_for(seat, trick, number, taking, _HIGH_CARDS | self.trumps)
             elif decided:
                 losing = free & ~self.cards_that_take(trick)
-                card = self.card_for(seat, trick, number, losing, _ANY_CARD)
+                card = self.card_for(seat, trick, number, losing, ALL_CARDS)
             else:  # leave the winner something to win with
                 card = self.card_for(seat, trick, number, free, ~_HIGH_CARDS)
             if card is None:
@@ -183,7 +190,7 @@ class _Draft:
 
     def cards_that_take(self, trick: Cards) -> CardSet:
         if not trick:
-            return _ANY_CARD
+            return ALL_CARDS
         best = best_card(trick, self.position.trump)
         higher = above(JUST[best], ALL_OF[suit_of(best)])
         return higher if JUST[best] & self.trumps else higher | self.trumps
@@ -230,7 +237,7 @@ class _Draft:
             if drawn:
                 discards = self.spare_trump()
         while discards.bit_count() < len(drawn):
-            discards |= self.take(_ANY_CARD, "the stock is too small for the exchange")
+            discards |= self.take(ALL_CARDS, "the stock is too small for the exchange")
         self.stock[:0] = drawn
         self.hands[seat] = hand & ~card_set(drawn) | discards
         return Exchange(seat, cards_in(discards))
