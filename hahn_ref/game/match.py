@@ -153,7 +153,8 @@ class Match:
     @property
     def hands(self) -> tuple[Cards, ...]:
         """By seat, each sorted; empty for a seat that sits out."""
-        return tuple(map(cards_in, self._state.hands))
+        unplayed = self._state.unplayed
+        return tuple([cards_in(cards & unplayed) for cards in self._state.kept])
 
     @property
     def stock(self) -> Cards:

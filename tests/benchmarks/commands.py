@@ -7,7 +7,15 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.rounds import HAHN, JAVASCRIPT, Figure, interleaved, ratio, usage_of
+from tests.benchmarks.rounds import (
+    HAHN,
+    JAVASCRIPT,
+    Figure,
+    interleaved,
+    megabytes_for,
+    ratio,
+    seconds_for,
+)
 
 FUZZ_DEALS = 2000
 
@@ -16,7 +24,7 @@ def wire_of(*arguments):
     """The requests and the replies of a run against the JavaScript engine."""
     with TemporaryDirectory() as folder:
         trace = Path(folder, "trace")
-        usage_of([*HAHN, *arguments, "--trace", trace, "--", *JAVASCRIPT])
+        seconds_for([*HAHN, *arguments, "--trace", trace, "--", *JAVASCRIPT])
         lines = trace.read_bytes().splitlines(keepends=True)
     return [[line[2:] for line in lines if line.startswith(way)] for way in (b">", b"<")]
 
@@ -25,7 +33,7 @@ def check(effort):
     """`hahn check` on the JavaScript engine, against starting that engine for each case."""
     with TemporaryDirectory() as folder:
         report, trace = Path(folder, "report"), Path(folder, "trace")
-        usage_of([*HAHN, "check", "--json", report, "--trace", trace, "--", *JAVASCRIPT])
+        seconds_for([*HAHN, "check", "--json", report, "--trace", trace, "--", *JAVASCRIPT])
         with report.open() as lines:
             cases = sum(line.startswith('  {"id"') for line in lines)
         with trace.open("rb") as lines:
@@ -33,13 +41,13 @@ def check(effort):
             sample = [request for number, request in enumerate(requests) if number % 200 == 1]
     runs = interleaved(
         round(5 * effort) or 1,
-        whole=lambda: usage_of([*HAHN, "check", "--", *JAVASCRIPT]),
-        one=lambda: sum(usage_of(JAVASCRIPT, request).seconds for request in sample) / len(sample),
+        whole=lambda: seconds_for([*HAHN, "check", "--", *JAVASCRIPT]),
+        one=lambda: sum(seconds_for(JAVASCRIPT, request) for request in sample) / len(sample),
     )
-    seconds = [usage.seconds for usage in runs["whole"]]
+    seconds = runs["whole"]
     yield Figure("cases", cases)
     yield Figure("seconds", median(seconds), most=5)
-    yield Figure("megabytes, largest process", max(u.megabytes for u in runs["whole"]), most=200)
+    yield Figure("megabytes, with the engine", sum(megabytes_for("check")), most=200)
     faster = ratio([cases / each for each in seconds], [1 / each for each in runs["one"]])
     yield Figure("cases a second, to a process for each case", faster, least=30)
 
@@ -49,7 +57,7 @@ def fuzz(effort):
     deals = round(FUZZ_DEALS * effort)
 
     def fuzzing(deals):
-        return lambda: usage_of([*HAHN, "fuzz", "--deals", str(deals), "--", *JAVASCRIPT])
+        return lambda: seconds_for([*HAHN, "fuzz", "--deals", str(deals), "--", *JAVASCRIPT])
 
     def parsing():
         start = time.perf_counter()
@@ -58,16 +66,16 @@ def fuzz(effort):
         return time.perf_counter() - start
 
     # Before this process grows: a child's peak memory is at least its parent's at the fork.
+    some, tenfold = (megabytes_for("fuzz", "--deals", str(size))[0] for size in (deals, 10 * deals))
     sizes = interleaved(round(3 * effort) or 1, some=fuzzing(deals), tenfold=fuzzing(10 * deals))
     _, replies = wire_of("fuzz", "--deals", str(deals))
     states = sum(len(json.loads(reply).get("states", ())) for reply in replies)
     runs = interleaved(round(7 * effort) or 1, fuzzing=fuzzing(deals), parsing=parsing)
-    seconds = [usage.seconds for usage in runs["fuzzing"]]
+    seconds = runs["fuzzing"]
     yield Figure("states a second", states / median(seconds))
     yield Figure("states a second, to merely parsing", ratio(runs["parsing"], seconds), least=0.1)
-    for at, (what, most) in enumerate([("time", 10), ("memory", 1.1)]):
-        grown = ratio(*([usage[at] for usage in sizes[size]] for size in ("tenfold", "some")))
-        yield Figure(f"{what} for ten times the deals", grown, most=most)
+    yield Figure("time for ten times the deals", ratio(sizes["tenfold"], sizes["some"]), most=10)
+    yield Figure("memory for ten times the deals", tenfold / some, most=1.1)
 
 
 def start(effort):
@@ -76,9 +84,9 @@ def start(effort):
     hello = b'{"id":0,"cmd":"hello","protocol":1}\n'
     times = interleaved(
         round(40 * effort) or 1,
-        bare=lambda: usage_of([sys.executable, "-c", "pass"]).seconds,
-        explain=lambda: usage_of([*HAHN, *explain]).seconds,
-        engine=lambda: usage_of([*HAHN, "engine"], hello).seconds,
+        bare=lambda: seconds_for([sys.executable, "-c", "pass"]),
+        explain=lambda: seconds_for([*HAHN, *explain]),
+        engine=lambda: seconds_for([*HAHN, "engine"], hello),
     )
     for command in ("explain", "engine"):
         yield Figure(f"hahn {command}", ratio(times[command], times["bare"]), most=8)

@@ -44,20 +44,23 @@ def ratio(ours, theirs):
     return median(one / other for one, other in zip(ours, theirs, strict=True))
 
 
-class Usage(NamedTuple):
-    seconds: float
-    megabytes: float  # of the largest process
-
-
-def usage_of(command, given=b""):
+def seconds_for(command, given=b""):
     start = time.perf_counter()
-    process = subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, env=ENVIRONMENT
-    )
-    with process.stdin:
-        process.stdin.write(given)
-    _, status, resources = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    assert process.returncode == 0, command
+    subprocess.run(command, input=given, stdout=subprocess.DEVNULL, env=ENVIRONMENT, check=True)
+    return time.perf_counter() - start
+
+
+_WEIGHING = """
+from resource import RUSAGE_CHILDREN, RUSAGE_SELF, getrusage
+from hahn_ref.cli import main
+assert main() == 0
+print(getrusage(RUSAGE_SELF).ru_maxrss, getrusage(RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
+def megabytes_for(*arguments):
+    """The peak memory of a `hahn` command, and that of the JavaScript engine under it."""
+    command = [sys.executable, "-c", _WEIGHING, *arguments, "--", *JAVASCRIPT]
+    peaks = subprocess.check_output(command, env=ENVIRONMENT).split()[-2:]
     bytes_a_unit = 1 if sys.platform == "darwin" else 1024
-    return Usage(time.perf_counter() - start, resources.ru_maxrss * bytes_a_unit / 1e6)
+    return [int(peak) * bytes_a_unit / 1e6 for peak in peaks]

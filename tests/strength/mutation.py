@@ -8,13 +8,13 @@ import argparse
 import gc
 from collections import Counter, defaultdict
 from importlib.metadata import version
+from importlib.util import find_spec
 
 from tqdm import tqdm
 
 from tests.strength.examiner import suite
 from tests.strength.mutation_copy import sources_of
 from tests.strength.mutation_judge import Fate, Judge
-from tests.strength.mutation_sites import mutants_of
 from tests.strength.survivors import matched, read_excuses
 
 
@@ -24,6 +24,8 @@ def rule_modules():
 
 def examine(modules, entries, excuses, verbose=False):
     """Prints the figures, and what is amiss. Returns the exit status."""
+    from tests.strength.mutation_sites import mutants_of  # late, so that --help needs no extra
+
     game = sources_of("game")
     judge = Judge(game, entries)
     mutants = [mutant for module in modules for mutant in mutants_of(module, game[module])]
@@ -61,6 +63,8 @@ def main():
     args = parser.parse_args()
     if strangers := set(args.modules) - set(rule_modules()):
         parser.error(f"no module {min(strangers)}; choose from {', '.join(rule_modules())}")
+    if not find_spec("mutmut"):
+        parser.error("mutmut is not installed; it comes with the extra `strength`")
     gc.set_threshold(100_000, 50, 1000)  # the prepared suite is large, and holds no garbage
     return examine(args.modules or rule_modules(), suite(), list(read_excuses()), args.verbose)
 

@@ -20,8 +20,8 @@ TOLD_ONLY_BY_MANY = {"rank": 400, "pass": 40}  # see hahn_ref/suite/judge/joint_
 
 # These show only as a breach of another rule, and a single difference cannot say more.
 SEEN_BY_FUZZ_AS = {
-    "last-suit-led-lingers": "follow-suit",
-    "refused-deck-replaces-stock": "exchange",
+    "last-suit-led-lingers": ("follow-suit", "free-discard"),
+    "refused-deck-replaces-stock": ("exchange",),
 }
 
 
@@ -48,7 +48,7 @@ def test_fuzz_finds_and_shrinks_it(name):
         assert [result.status for result in run_cases(engine, read_back)] == ["failed"]
         assert [result.status for result in run_cases(reference, read_back)] == ["passed"]
     assert len(text.splitlines()) <= A_SCREENFUL
-    assert case.rules[0] in (fault.rule, *fault.also, SEEN_BY_FUZZ_AS.get(name))
+    assert case.rules[0] in (fault.rule, *fault.also, *SEEN_BY_FUZZ_AS.get(name, ()))
 
 
 def test_the_sweep_runs(capsys):

@@ -7,7 +7,9 @@ import pytest
 
 from hahn_ref.suite.sources import written_cases
 from tests.strength.examiner import Entry
+from tests.strength.mutation import examine
 from tests.strength.mutation_copy import sources_of
+from tests.strength.mutation_judge import Judge
 from tests.strength.survivors import Excuse, matched, one_line, original, read_excuses
 
 GAME = sources_of("game")
@@ -50,11 +52,11 @@ def test_a_reason_excuses_one_survivor_and_only_where_it_says():
 
 
 @pytest.fixture(scope="module")
-def mutation():
+def mutants_of():
     pytest.importorskip("mutmut", reason="mutmut is not installed; it is in the extra `strength`")
-    from tests.strength import mutation
+    from tests.strength.mutation_sites import mutants_of
 
-    return mutation
+    return mutants_of
 
 
 @pytest.fixture(scope="module")
@@ -63,9 +65,9 @@ def entries():
     return {case.id: Entry(case) for case in written_cases() if case.id.startswith(about)}
 
 
-def test_each_fate_of_a_mutant(mutation, entries):
-    judge = mutation.Judge(GAME, entries)
-    mutants = {mutant.change: mutant for mutant in mutation.mutants_of("rules", GAME["rules"])}
+def test_each_fate_of_a_mutant(mutants_of, entries):
+    judge = Judge(GAME, entries)
+    mutants = {mutant.change: mutant for mutant in mutants_of("rules", GAME["rules"])}
     fates = {
         "CROW_POINTS = «5 → 6»": "WRONG",
         "CROW_POINTS = «5 → None»": "BROKEN",
@@ -77,17 +79,18 @@ def test_each_fate_of_a_mutant(mutation, entries):
     assert {change: judge.fate_of(mutants[change])[0].name for change in fates} == fates
 
 
-def test_a_mutant_that_hangs_is_stopped(mutation, entries):
-    mutant = next(mutation.mutants_of("rules", GAME["rules"]))._replace(source="while True: pass")
-    assert mutation.Judge(GAME, entries, seconds=0.1).fate_of(mutant)[0].name == "TIMED_OUT"
+def test_a_mutant_that_hangs_is_stopped(mutants_of, entries):
+    mutant = next(mutants_of("rules", GAME["rules"]))._replace(source="while True: pass")
+    assert Judge(GAME, entries, seconds=0.1).fate_of(mutant)[0].name == "TIMED_OUT"
 
 
-def test_the_run_fails_unless_reasons_and_survivors_agree(mutation, entries, capsys):
+@pytest.mark.usefixtures("mutants_of")
+def test_the_run_fails_unless_reasons_and_survivors_agree(entries, capsys):
     excuses = list(read_excuses())
     stale = Excuse("equivalent", "Because.", "passing", "«1 → 2»")
-    assert mutation.examine(["passing"], entries, excuses) == 0
-    assert mutation.examine(["passing"], entries, [*excuses, stale]) == 1
-    assert mutation.examine(["passing"], entries, []) == 1
+    assert examine(["passing"], entries, excuses) == 0
+    assert examine(["passing"], entries, [*excuses, stale]) == 1
+    assert examine(["passing"], entries, []) == 1
     out = capsys.readouterr().out
     assert "no survivor: passing: «1 → 2»" in out
     assert "no reason (survived): passing.rule_against_pass: «return None → pass»" in out

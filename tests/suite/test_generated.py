@@ -83,9 +83,11 @@ def test_the_readings_tried_have_every_pair_of_values():
 def test_an_independent_engine_with_one_reading_passes_as_many_cases(reading):
     options = {option: [value] for option, value in reading.as_dict().items()}
     with LocalEngine(Engine(options=options)) as engine:
-        statuses = [result.status for result in run_cases(engine, cases_for(reading))]
-    assert set(statuses) == {"passed"}
-    assert len(statuses) > 0.9 * len(cases_for(STANDARD))
+        results = list(run_cases(engine, cases_for(reading)))
+    ruled_out = [result.note for result in results if result.status != "passed"]
+    assert set(ruled_out) <= {"no legal play leads there under this reading"}
+    assert len(ruled_out) < len(results) / 1000
+    assert len(results) > 0.9 * len(cases_for(STANDARD))
 
 
 @pytest.mark.parametrize("players", [(2,), (5,), (3, 4)])

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, pairwise, permutations, product
 from math import e, tau
-from operator import eq, mul
+from operator import eq, getitem
 from typing import NamedTuple
 
 from hahn_ref.game import DECK, RANKS, SUITS
@@ -101,8 +101,9 @@ def _echo_of_the_new_deck(decks: Sequence[bytes]) -> Iterator[str]:
     angles = [rect(1, tau * place / _SIZE) for place in range(_SIZE)]
     fair = _SIZE**2 / (_SIZE - 1)
     for order in _NEW_DECKS:
-        back = [angles[-order.index(card)] for card in DECK].__getitem__
-        lengths = [abs(sum(map(mul, map(back, deck), angles))) ** 2 / fair for deck in decks]
+        old_places = [order.index(card) for card in DECK]
+        arrows = [[angles[place - old] for old in old_places] for place in range(_SIZE)]
+        lengths = [abs(sum(map(getitem, arrows, deck))) ** 2 / fair for deck in decks]
         if mean_is_above_one(lengths):
             yield f"but for the cut, cards stay near their places in {' '.join(order[:11])} ..."
             return

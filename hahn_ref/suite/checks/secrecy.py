@@ -114,7 +114,7 @@ def _twins_to_keep_alike(hello: Hello) -> Iterator[Twins]:
         # From the last setup, the match ends with cards in hand.
         for setup, deals in (
             (Setup(players, dealer), 1),
-            (Setup(players, rng.randrange(players)), 2),
+            (Setup(players, rng.randrange(players)), 2 + (players + seat) % 2),
             (Setup(players, dealer, scores=(1,) * players), 1),
         ):
             play = RandomPlay(setup.start(reading), rng, Temper(to_pass=0.2))

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 from zlib import crc32
 
 from hahn_ref.game import (
     OPTION_VALUES,
+    START_SCORE,
     SUITS,
     TRICKS_A_DEAL,
-    Match,
     Options,
     Rule,
     Seat,
@@ -88,7 +88,8 @@ class Scope:
         if later_deal:
             earlier = 2 if lot == 0 else 1
             name += f"-deal-{earlier + 1}"
-            setup = _before_earlier_deals(setup, earlier)
+            before = _some_deals_on(setup, -earlier)
+            setup = before if setup.scores else replace(before, scores=None)
         elif low_score and lot < 2:
             scores = [low_score] * players if lot == 0 else _HIGH_SCORES[:players]
             setup = replace(setup, scores=tuple(scores))
@@ -98,13 +99,12 @@ class Scope:
         )
 
 
-def _before_earlier_deals(setup: Setup, deals: int) -> Setup:
-    """The setup from which so many deals lead to this one's dealer and scores."""
-    players, scores = setup.players, setup.scores
-    if scores:
-        takers = _takers(players)
-        scores = tuple(score + deals * takers.count(seat) for seat, score in enumerate(scores))
-    return replace(setup, dealer=(setup.dealer - deals) % players, scores=scores)
+def _some_deals_on(setup: Setup, deals: int) -> Setup:
+    """The dealer and the scores after so many earlier deals or, counting back, before them."""
+    players, takers = setup.players, _takers(setup.players)
+    scores = setup.scores or (START_SCORE,) * players
+    scores = tuple(score - deals * takers.count(seat) for seat, score in enumerate(scores))
+    return replace(setup, dealer=(setup.dealer + deals) % players, scores=scores)
 
 
 def _takers(players: int) -> tuple[Seat, ...]:
@@ -132,31 +132,26 @@ class _Script:
 
     def __iter__(self) -> Iterator[Line]:
         rng = Random(self.seed)
-        trumps = tuple(rng.choices(SUITS, k=self.earlier_deals))
-        earlier, match = _earlier_deals(self.setup, self.reading, trumps)
-        play = RandomPlay(match, rng)
+        trumps = rng.choices(SUITS, k=self.earlier_deals)
+        earlier, setup = _earlier_deals(self.setup, trumps)
+        play = RandomPlay(setup.start(self.reading), rng)
         self.write(play)
         return iter([*earlier, *play.script])
 
 
-@lru_cache(maxsize=512)
-def _earlier_deals(
-    setup: Setup, reading: Options, trumps: tuple[Suit, ...]
-) -> tuple[tuple[Line, ...], Match]:
-    """Shared by many cases, as they are only there to leave something behind in the engine."""
-    if not trumps:
-        return (), setup.start(reading)
-    script, match = _earlier_deals(setup, reading, trumps[:-1])
-    steps = _a_whole_deal(match.players, match.dealer, trumps[-1])
-    for step in steps:
-        match = match.apply(step)
-    return (*script, *map(Attempt, steps)), match
+def _earlier_deals(setup: Setup, trumps: list[Suit]) -> tuple[list[Attempt], Setup]:
+    """Their steps, and where they lead. They are only there to leave something behind."""
+    script: list[Attempt] = []
+    for deal, trump in enumerate(trumps):
+        script += _a_whole_deal(setup.players, (setup.dealer + deal) % setup.players, trump)
+    return script, _some_deals_on(setup, len(trumps)) if trumps else setup
 
 
 @cache
-def _a_whole_deal(players: int, dealer: Seat, trump: Suit) -> list[Step]:
+def _a_whole_deal(players: int, dealer: Seat, trump: Suit) -> list[Attempt]:
     position = Position(players, dealer, trump, winners=_takers(players), exchanged={0: 2})
-    return build(position, Random(f"{players} {dealer} {trump}"), strictest_readings({}))
+    steps = build(position, Random(f"{players} {dealer} {trump}"), strictest_readings({}))
+    return list(map(Attempt, steps))
 
 
 def reach(play: RandomPlay, position: Callable[[], Position]) -> None:

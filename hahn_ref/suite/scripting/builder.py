@@ -129,13 +129,14 @@ class _Draft:
 
     def fill_behind(self, play: Play, before: Cards) -> None:
         seat, number = play.seat, self.position.trick_number
-        if not self.is_legal(play.card, self.hands[seat], before, number):
+        is_legal = self.legality(before, number)
+        if not is_legal(play.card, self.hands[seat]):
             raise Impossible(f"seat {seat} may not play {play.card} from the hand given")
         room, candidates = self.room(seat), self.in_any_order(self.unused)
         while room:
             if (card := next(candidates, None)) is None:
                 raise Impossible(f"no hand allows seat {seat} to play {play.card}")
-            if self.is_legal(play.card, self.hands[seat] | JUST[card], before, number):
+            if is_legal(play.card, self.hands[seat] | JUST[card]):
                 self.give(seat, card)
                 room -= 1
         self.hands[seat] |= JUST[play.card]
@@ -201,21 +202,29 @@ class _Draft:
         hand = self.hands[seat]
         if trick and hand & (binding := ALL_OF[suit_of(trick[0])] | self.trumps):
             cards &= binding  # no other can be legal, and this is far quicker to see
+        if not cards:
+            return None
+        is_legal = self.legality(trick, number)
         for some in (cards & preferred, cards & ~preferred):
             for card in self.in_any_order(some):
-                if self.is_legal(card, hand, trick, number):
+                if is_legal(card, hand):
                     return card
         return None
 
-    def is_legal(self, card: Card, others: CardSet, trick: Cards, number: int) -> bool:
-        hand, table = others | JUST[card], card_set(trick)
+    def legality(self, trick: Cards, number: int) -> Callable[[Card, CardSet], bool]:
+        """Whether a card may be played to this trick by someone who also holds certain others."""
+        table, trumps = card_set(trick), self.trumps
         led = ALL_OF[suit_of(trick[0])] if trick else NO_CARDS
-        for reading in self.readings:
-            if not JUST[card] & narrowed(
-                hand, duties(hand, table, led, self.trumps, number, reading)
-            ):
-                return False
-        return True
+
+        def is_legal(card: Card, others: CardSet) -> bool:
+            hand = others | JUST[card]
+            for reading in self.readings:
+                owed = duties(hand, table, led, trumps, number, reading)
+                if not JUST[card] & narrowed(hand, owed):
+                    return False
+            return True
+
+        return is_legal
 
     def exchanges(self) -> list[Move]:
         """Undoes the exchange, from the dealer back, so that the stock is rebuilt in order."""
