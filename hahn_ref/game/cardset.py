@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import TypeAlias, TypeVar
 
-from hahn_ref.game.cards import DECK, RANKS, SUITS, Card
+from hahn_ref.game.cards import DECK, RANKS, SUITS, Card, suit_of
 
 CardSet: TypeAlias = int
 T = TypeVar("T")
@@ -24,7 +24,9 @@ def card_set(cards: Iterable[Card]) -> CardSet:
 
 
 ALL_CARDS = card_set(DECK)
+ACES = card_set("A" + suit for suit in SUITS)
 ALL_OF = {suit: card_set(rank + suit for rank in RANKS) for suit in SUITS}
+WHOLE_SUIT_OF = {card: ALL_OF[suit_of(card)] for card in DECK}
 
 
 def highest(cards: CardSet) -> CardSet:

@@ -4,13 +4,13 @@ These functions write to the state that they are given, which is the step's own 
 """
 
 from hahn_ref.game import scoring
-from hahn_ref.game.cards import HAND_SIZE, suit_of
-from hahn_ref.game.cardset import ALL_CARDS, ALL_OF, JUST, NO_CARDS, card_set
+from hahn_ref.game.cards import HAND_SIZE
+from hahn_ref.game.cardset import ALL_CARDS, JUST, NO_CARDS, WHOLE_SUIT_OF, card_set
 from hahn_ref.game.duties import duties, narrowed
 from hahn_ref.game.rules import DEAL, EXCHANGE, OVER, PLAY, TRICKS_A_DEAL
 from hahn_ref.game.state import State, with_seat
 from hahn_ref.game.steps import Deal, Exchange, Pass, Play, Seat
-from hahn_ref.game.tricks import Trick, taking_card
+from hahn_ref.game.tricks import taking_card
 
 
 def deal(state: State, step: Deal) -> None:
@@ -20,10 +20,9 @@ def deal(state: State, step: Deal) -> None:
     state.left_of = (*range(1, players), 0)
     first = state.left_of[state.dealer]
     hands = [card_set(dealt[(seat - first) % players :: players]) for seat in range(players)]
-    state.kept, state.discards = tuple(hands), (NO_CARDS,) * players
-    state.turned, state.unplayed = dealt[-1], ALL_CARDS
-    state.trumps = ALL_OF[suit_of(state.turned)]
-    state.sitting_out = state.finished = ()
+    state.kept, state.unplayed, state.turned = tuple(hands), ALL_CARDS, dealt[-1]
+    state.trumps = WHOLE_SUIT_OF[state.turned]
+    state.discards = state.sitting_out = state.finished = state.takers = ()
     state.phase, state.turn = EXCHANGE, first
 
 
@@ -31,7 +30,7 @@ def exchange(state: State, move: Exchange) -> None:
     seat, count = move.seat, len(move.cards)
     discards, drawn = card_set(move.cards), card_set(state.stock[:count])
     state.kept = with_seat(state.kept, seat, state.kept[seat] - discards | drawn)
-    state.discards = with_seat(state.discards, seat, discards)
+    state.discards += ((seat, discards),)
     state.stock = state.stock[count:]
     go_on_exchanging(state)
 
@@ -73,7 +72,7 @@ def play(state: State, move: Play) -> None:
     card = JUST[move.card]
     state.unplayed -= card
     if not state.trick:
-        state.led = ALL_OF[suit_of(move.card)]
+        state.led = WHOLE_SUIT_OF[move.card]
     state.trick |= card
     go_on_with_trick(state, move)
 
@@ -97,7 +96,8 @@ def trick_winner(state: State) -> Seat:
 
 
 def take_trick(state: State, winner: Seat) -> None:
-    state.finished += (Trick(state.moves, winner),)
+    state.finished += (state.moves,)
+    state.takers += (winner,)
     state.moves, state.trick, state.led = (), NO_CARDS, NO_CARDS
     scoring.write_off_point(state, winner)
     if len(state.finished) == TRICKS_A_DEAL:
@@ -114,8 +114,10 @@ def end_deal(state: State) -> None:
         state.phase = OVER
         return
     if state.options.pass_limit == "renewed":
-        counts = enumerate(state.passes)
-        state.passes = tuple([count if seat in state.sitting_out else 0 for seat, count in counts])
+        renewed = (0,) * state.players
+        for seat in state.sitting_out:
+            renewed = with_seat(renewed, seat, state.passes[seat])
+        state.passes = renewed
     state.phase, state.dealer = DEAL, (state.dealer + 1) % state.players
 
 

@@ -8,7 +8,7 @@ that removes it.
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
-from hahn_ref.game.cardset import CardSet, above, highest
+from hahn_ref.game.cardset import ACES, CardSet, above, highest
 from hahn_ref.game.options import Options
 from hahn_ref.game.rules import Rule
 
@@ -25,7 +25,7 @@ def duties(
     """Strongest first. `led` and `trumps` are whole suits, and `number` counts tricks from 1."""
     if not trick:
         if options.ace_lead == "always" or number == 1:
-            yield ACE_LEAD, highest(trumps)
+            yield ACE_LEAD, trumps & ACES
 
     elif led == trumps:
         yield FOLLOW_SUIT, trumps
@@ -35,15 +35,17 @@ def duties(
             yield MUST_BEAT, above(trick, trumps)
 
     else:
-        higher, trumped = above(trick, led), trick & trumps
-        trumps_instead = options.cannot_beat == "trump" and hand & trumps and not hand & higher
-        if not trumps_instead:
+        follows, trumped = hand & led, trick & trumps
+        if options.cannot_beat == "trump" and hand & trumps:
+            follows &= above(trick, led)  # only a higher card spares the trumps
+        if follows:
             yield FOLLOW_SUIT, led
             if not trumped or options.beat_when_trumped == "required":
-                yield MUST_BEAT, higher
-        yield MUST_TRUMP, trumps
-        if trumped and options.overtrump == "required":
-            yield OVERTRUMP, above(trick, trumps)
+                yield MUST_BEAT, above(trick, led)
+        else:
+            yield MUST_TRUMP, trumps
+            if trumped and options.overtrump == "required":
+                yield OVERTRUMP, above(trick, trumps)
 
 
 def narrowed(hand: CardSet, duties: Iterable[Duty]) -> CardSet:

@@ -7,7 +7,7 @@ from hahn_ref.game.cards import DECK, HAND_SIZE, Cards, suit_of
 from hahn_ref.game.cardset import JUST, cards_in
 from hahn_ref.game.duties import deciding, duties
 from hahn_ref.game.passing import rule_against_pass
-from hahn_ref.game.rules import DEAL, EXCHANGE, IN_A_DEAL, PLAY, Rule, Verdict
+from hahn_ref.game.rules import DEAL, EXCHANGE, PLAY, Rule, Verdict
 from hahn_ref.game.situation import Situation
 from hahn_ref.game.state import State
 from hahn_ref.game.steps import Deal, Exchange, Pass, Play, Seat, Step
@@ -56,12 +56,12 @@ def rule_against_play(state: State, play: Play) -> Rule | None:
 
 
 def rule_against_passing(state: State, move: Pass) -> Rule | None:
-    if state.phase not in IN_A_DEAL:
+    exchanging = state.phase is EXCHANGE
+    if not exchanging and state.phase is not PLAY:
         return Rule.PHASE
     if move.seat != state.turn:
         return Rule.TURN
-    exchanging, following = state.phase is EXCHANGE, bool(state.trick)
-    return rule_against_pass(state.options, state.passes[move.seat], exchanging, following)
+    return rule_against_pass(state.options, state.passes[move.seat], exchanging, state.trick > 0)
 
 
 def verdict(state: State, step: Step, broken: Rule | None) -> Verdict:
@@ -86,7 +86,7 @@ def situation(state: State, seat: Seat) -> Situation:
 
 
 def max_exchange(state: State) -> int:
-    return min(HAND_SIZE, len(state.stock))
+    return len(state.stock[:HAND_SIZE])
 
 
 def _not_among(cards: Cards, others: Collection[str]) -> Cards:

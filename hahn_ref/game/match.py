@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from hahn_ref.game import course, legality, moves, scoring
+from hahn_ref.game import course, legality, scoring
 from hahn_ref.game.cards import Card, Cards, Suit, suit_of
 from hahn_ref.game.cardset import cards_in
+from hahn_ref.game.moves import legal_moves, may_pass
 from hahn_ref.game.options import STANDARD, Options
 from hahn_ref.game.rules import (
     EXCHANGE,
@@ -80,7 +81,7 @@ class Match:
 
     def legal_moves(self) -> Sequence[Move]:
         """All that the seat to act may do, a pass last. Empty when nobody is to act."""
-        return moves.legal_moves(self._state)
+        return legal_moves(self._state)
 
     def apply(self, step: Step) -> "Match":
         try:
@@ -177,7 +178,7 @@ class Match:
 
     @property
     def may_pass(self) -> bool:
-        return moves.may_pass(self._state)
+        return may_pass(self._state)
 
     @property
     def max_exchange(self) -> int:

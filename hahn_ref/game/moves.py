@@ -20,6 +20,7 @@ _Picker: TypeAlias = Callable[[Cards], Cards]
 _SEATS = range(max(TABLE_SIZES))
 _PLAYS_OF = [lister(partial(Play, seat)) for seat in _SEATS]
 _PASSES = [Pass(seat) for seat in _SEATS]
+_JUST_PASS = [(move,) for move in _PASSES]
 
 
 def _picker(places: tuple[int, ...]) -> _Picker:
@@ -45,14 +46,14 @@ def may_pass(state: State) -> bool:
 
 
 def legal_moves(state: State) -> Sequence[Move]:
-    seat, options = state.turn, state.options
+    seat = state.turn
     if state.phase is PLAY:
         plays = _PLAYS_OF[seat](state.allowed)
-        if rule_against_pass(options, state.passes[seat], False, state.trick > 0):
+        if rule_against_pass(state.options, state.passes[seat], False, state.trick > 0):
             return plays
-        return (*plays, _PASSES[seat])
+        return plays + _JUST_PASS[seat]
     if state.phase is EXCHANGE:
-        passing = not rule_against_pass(options, state.passes[seat], True, False)
+        passing = not rule_against_pass(state.options, state.passes[seat], True, False)
         return _Exchanges(seat, state.kept[seat], max_exchange(state), passing)
     return ()
 

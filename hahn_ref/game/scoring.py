@@ -26,7 +26,7 @@ def crowing(state: State) -> list[Seat]:
     """After the fifth trick, those who played the deal and took none."""
     if len(state.finished) < TRICKS_A_DEAL:
         return []
-    spared = [trick.winner for trick in state.finished] + [*state.sitting_out]
+    spared = state.takers + state.sitting_out
     return [seat for seat in range(state.players) if seat not in spared]
 
 

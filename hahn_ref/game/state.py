@@ -13,7 +13,6 @@ from hahn_ref.game.cardset import NO_CARDS, CardSet
 from hahn_ref.game.options import Options
 from hahn_ref.game.rules import Phase
 from hahn_ref.game.steps import Pass, Play, Seat
-from hahn_ref.game.tricks import Trick
 
 T = TypeVar("T")
 
@@ -35,10 +34,11 @@ class State:
     kept: tuple[CardSet, ...] = ()  # by seat: the cards dealt, as changed by the exchange
     unplayed: CardSet = NO_CARDS
     stock: Cards = ()
-    discards: tuple[CardSet, ...] = ()
+    discards: tuple[tuple[Seat, CardSet], ...] = ()
     sitting_out: tuple[Seat, ...] = ()
     left_of: tuple[Seat, ...] = ()  # for each seat, the next one that does not sit out
-    finished: tuple[Trick, ...] = ()
+    finished: tuple[tuple[Play | Pass, ...], ...] = ()  # the moves of each trick
+    takers: tuple[Seat, ...] = ()  # and who took it
 
     # The trick.
     moves: tuple[Play | Pass, ...] = ()
@@ -58,10 +58,7 @@ class State:
     @property
     def tricks(self) -> tuple[int, ...]:
         """Taken in this deal, by seat."""
-        tricks = [0] * len(self.scores)
-        for trick in self.finished:
-            tricks[trick.winner] += 1
-        return tuple(tricks)
+        return tuple(map(self.takers.count, range(len(self.scores))))
 
     @property
     def cards_played(self) -> Cards:
@@ -87,6 +84,7 @@ class State:
         new.sitting_out = self.sitting_out
         new.left_of = self.left_of
         new.finished = self.finished
+        new.takers = self.takers
         new.moves = self.moves
         new.trick = self.trick
         new.led = self.led

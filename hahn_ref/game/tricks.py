@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from hahn_ref.game.cards import Card, Cards, Suit, suit_of
-from hahn_ref.game.cardset import ALL_OF, CardSet, card_set, cards_in, highest
+from hahn_ref.game.cards import Card, Cards, Suit
+from hahn_ref.game.cardset import ALL_OF, WHOLE_SUIT_OF, CardSet, card_set, cards_in, highest
 from hahn_ref.game.steps import Pass, Play, Seat
 
 
@@ -21,4 +21,4 @@ def taking_card(trick: CardSet, led: CardSet, trumps: CardSet) -> CardSet:
 
 def best_card(trick: Cards, trump: Suit) -> Card:
     """The card that takes the trick as it lies."""
-    return cards_in(taking_card(card_set(trick), ALL_OF[suit_of(trick[0])], ALL_OF[trump]))[0]
+    return cards_in(taking_card(card_set(trick), WHOLE_SUIT_OF[trick[0]], ALL_OF[trump]))[0]

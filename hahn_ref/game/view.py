@@ -60,7 +60,8 @@ class View:
 
 def view_from(state: State, seat: Seat) -> View:
     hands = state.hands or (NO_CARDS,) * state.players
-    discards = state.discards or (NO_CARDS,) * state.players
+    discarded = dict(state.discards)
+    discards = [discarded.get(each, NO_CARDS) for each in range(state.players)]
     return View(
         seat=seat,
         options=state.options,
@@ -80,7 +81,7 @@ def view_from(state: State, seat: Seat) -> View:
         exchanged=tuple(map(int.bit_count, discards)),
         sitting_out=state.sitting_out,
         moves=state.moves,
-        finished=state.finished,
+        finished=tuple(map(Trick, state.finished, state.takers)),
         tricks=state.tricks,
         crowed=tuple(crowing(state)),
     )
