@@ -3,7 +3,7 @@
 The view may be any JSON, so it is never read, only compared between twin runs.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 from typing import Any, NamedTuple
@@ -28,6 +28,7 @@ from hahn_ref.protocol.lines import excerpt, to_line
 from hahn_ref.protocol.messages import Hello, Json, Setup, run_request
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
 from hahn_ref.suite.case import steps_of
+from hahn_ref.suite.scripting.decks import with_cards
 from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 
 _TRIES_A_TWIN = 12
@@ -145,7 +146,7 @@ def _twin(match: Match, steps: list[Step], seat: Seat, rng: Random) -> list[Step
     out_of_play = [card for card in hidden if card not in held]
     for groups in [[hidden]] * _TRIES_A_TWIN + [by_suit] * _TRIES_A_TWIN + [[out_of_play]] * 2:
         swap = {a: b for g in groups for a, b in zip(g, rng.sample(g, len(g)), strict=True)}
-        twin = [_with_cards(step, swap) for step in steps[start:]]
+        twin = [with_cards(step, swap) for step in steps[start:]]
         if before.dealer != seat and view.turned not in played:
             twin = _turned_card_treated_otherwise(twin, before.dealer, view.turned or "", rng)
         try:
@@ -178,17 +179,9 @@ def _twins_to_tell_apart(hello: Hello) -> Iterator[Twins]:
         steps: list[Step] = [Deal(deck)]
         for turn in range(players + 1):
             if turn in (0, players):  # after the deal, and after the exchange
-                twin = [_with_cards(step, {own: deck[-1], deck[-1]: own}) for step in steps]
+                twin = [with_cards(step, {own: deck[-1], deck[-1]: own}) for step in steps]
                 yield Twins(setup, reading, seat, (list(steps), twin))
             steps.append(Exchange((setup.dealer + 1 + turn) % players))
-
-
-def _with_cards(step: Step, swap: Mapping[Card, Card]) -> Step:
-    if isinstance(step, Deal):
-        return Deal(tuple(swap.get(card, card) for card in step.deck))
-    if isinstance(step, Exchange):
-        return Exchange(step.seat, tuple(swap.get(card, card) for card in step.cards))
-    return step
 
 
 def _after(match: Match, steps: Sequence[Step]) -> Match:

@@ -9,6 +9,7 @@ from zlib import crc32
 
 from hahn_ref.game import (
     OPTION_VALUES,
+    RANKS,
     START_SCORE,
     SUITS,
     TRICKS_A_DEAL,
@@ -22,6 +23,7 @@ from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Attempt, Case, Kind, Line
 from hahn_ref.suite.generated.covering import Depth
 from hahn_ref.suite.scripting.builder import build, strictest_readings
+from hahn_ref.suite.scripting.decks import with_cards
 from hahn_ref.suite.scripting.position import Impossible, Position
 from hahn_ref.suite.scripting.random_play import RandomPlay
 from hahn_ref.text.notation import SUIT_NAMES
@@ -149,9 +151,16 @@ def _earlier_deals(setup: Setup, trumps: list[Suit]) -> tuple[list[Attempt], Set
 
 @cache
 def _a_whole_deal(players: int, dealer: Seat, trump: Suit) -> list[Attempt]:
-    position = Position(players, dealer, trump, winners=_takers(players), exchanged={0: 2})
-    steps = build(position, Random(f"{players} {dealer} {trump}"), strictest_readings({}))
-    return list(map(Attempt, steps))
+    """It takes long to find one with given takers, so one serves for all trumps."""
+    other_suit = {"S": trump, trump: "S"}
+    swap = {rank + suit: rank + other for suit, other in other_suit.items() for rank in RANKS}
+    return [Attempt(with_cards(step, swap)) for step in _a_deal_in_spades(players, dealer)]
+
+
+@cache
+def _a_deal_in_spades(players: int, dealer: Seat) -> list[Step]:
+    position = Position(players, dealer, "S", winners=_takers(players), exchanged={0: 2})
+    return build(position, Random(f"{players} {dealer}"), strictest_readings({}))
 
 
 def reach(play: RandomPlay, position: Callable[[], Position]) -> None:

@@ -38,6 +38,8 @@ def first_mismatch(
             found = differences(line.fields, states[steps], players)
         else:
             steps += 1
+            if not line.refused and REFUSED not in states[steps]:
+                continue
             found = _against_attempt(line, states[steps - 1], states[steps], hello, players)
         if found:
             return Mismatch(steps, line, found)
@@ -86,7 +88,7 @@ def _is_plainly_so(whole: Mapping[str, Any], state: Json) -> bool:
     try:
         if "hands" in whole and whole["hands"] != state["hands"]:
             state = {**state, "hands": [sorted(hand, key=_IN_DECK) for hand in state["hands"]]}
-            if "legal" in whole:
+            if "legal" in whole and whole["legal"] != state["legal"]:
                 state["legal"] = sorted(state["legal"], key=_IN_DECK)
     except (KeyError, TypeError):
         return False

@@ -25,14 +25,13 @@ from hahn_ref.game import (
     Play,
     Seat,
     Step,
-    best_card,
-    suit_of,
 )
 from hahn_ref.game.cardset import (
     ALL_CARDS,
     ALL_OF,
     JUST,
     NO_CARDS,
+    WHOLE_SUIT_OF,
     CardSet,
     above,
     card_set,
@@ -192,29 +191,30 @@ class _Draft:
     def cards_that_take(self, trick: Cards) -> CardSet:
         if not trick:
             return ALL_CARDS
-        best = best_card(trick, self.position.trump)
-        higher = above(JUST[best], ALL_OF[suit_of(best)])
-        return higher if JUST[best] & self.trumps else higher | self.trumps
+        table = card_set(trick)
+        if table & self.trumps:
+            return above(table, self.trumps)
+        return above(table, WHOLE_SUIT_OF[trick[0]]) | self.trumps
 
     def card_for(
         self, seat: Seat, trick: Cards, number: int, cards: CardSet, preferred: CardSet
     ) -> Card | None:
         hand = self.hands[seat]
-        if trick and hand & (binding := ALL_OF[suit_of(trick[0])] | self.trumps):
+        if trick and hand & (binding := WHOLE_SUIT_OF[trick[0]] | self.trumps):
             cards &= binding  # no other can be legal, and this is far quicker to see
-        if not cards:
-            return None
         is_legal = self.legality(trick, number)
-        for some in (cards & preferred, cards & ~preferred):
-            for card in self.in_any_order(some):
-                if is_legal(card, hand):
-                    return card
+        while cards:
+            card = self.any_of(cards & preferred or cards)
+            if is_legal(card, hand):
+                return card
+            # No duty favours a low card, so the lower ones of its suit would do no better.
+            cards &= ~WHOLE_SUIT_OF[card] | above(JUST[card], WHOLE_SUIT_OF[card])
         return None
 
     def legality(self, trick: Cards, number: int) -> Callable[[Card, CardSet], bool]:
         """Whether a card may be played to this trick by someone who also holds certain others."""
         table, trumps = card_set(trick), self.trumps
-        led = ALL_OF[suit_of(trick[0])] if trick else NO_CARDS
+        led = WHOLE_SUIT_OF[trick[0]] if trick else NO_CARDS
 
         def is_legal(card: Card, others: CardSet) -> bool:
             hand = others | JUST[card]
@@ -273,11 +273,15 @@ class _Draft:
         self.hands[seat] |= JUST[card]
 
     def take(self, cards: CardSet, otherwise: str) -> CardSet:
-        if not (choices := cards_in(self.unused & cards)):
+        if not self.unused & cards:
             raise Impossible(otherwise)
-        taken = JUST[choices[int(self.rng.random() * len(choices))]]
+        taken = JUST[self.any_of(self.unused & cards)]
         self.unused &= ~taken
         return taken
+
+    def any_of(self, cards: CardSet) -> Card:
+        choices = cards_in(cards)
+        return choices[int(self.rng.random() * len(choices))]
 
     def in_any_order(self, cards: CardSet) -> Iterator[Card]:
         """Shuffled only as far as it is gone through."""

@@ -1,8 +1,8 @@
 """Stacking the deck."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from hahn_ref.game import DECK, HAND_SIZE, Card, Cards, Seat
+from hahn_ref.game import DECK, HAND_SIZE, Card, Cards, Deal, Exchange, Play, Seat, Step
 
 
 def stacked_deck(
@@ -23,3 +23,15 @@ def hands_of(deck: Cards, players: int, dealer: Seat) -> list[Cards]:
     """By seat, each in the order dealt."""
     dealt = deck[: HAND_SIZE * players]
     return [dealt[(seat - dealer - 1) % players :: players] for seat in range(players)]
+
+
+def with_cards(step: Step, swap: Mapping[Card, Card]) -> Step:
+    """The same step, with other cards in the place of some."""
+    match step:
+        case Deal(deck):
+            return Deal(tuple(map(swap.get, deck, deck)))
+        case Exchange(seat, cards):
+            return Exchange(seat, tuple(map(swap.get, cards, cards)))
+        case Play(seat, card):
+            return Play(seat, swap.get(card, card))
+    return step
