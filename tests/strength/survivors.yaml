@@ -34,7 +34,7 @@
   mutants: |
     state.State: turned: Card = «"" → None»
     state.State: trumps: CardSet = «NO_CARDS → None»
-    state.State: discards: tuple[CardSet, ...] = «() → None»
+    state.State: unplayed: CardSet = «NO_CARDS → None»
     state.State: left_of: tuple[Seat, ...] = «() → None»
     state.State: led: CardSet = «NO_CARDS → None»
     state.State: turn: Seat = «0 → 1»
@@ -103,6 +103,7 @@
     - situation.Situation.why
     - situation.Situation.why_pass
   mutants: |
+    duties.deciding: if hand «& → |» cards and hand & card:
     duties.deciding: decider = «None → ""»
     duties.deciding: «decider = None → pass»
     legality.verdict: allowed_by = «{Deal: Rule.DEAL, Exchange: Rule.EXCHANGE, Pass: Rule.PASS}[type(step)] → None»
@@ -142,8 +143,8 @@
     - view.View.trick
     - view.View.situation
   mutants: |
-    course.exchange: state.discards = «with_seat(state.discards, seat, discards) → None»
-    course.exchange: «state.discards = with_seat(state.discards, seat, discards) → pass»
+    course.exchange: state.discards «+ → »= ((seat, discards),)
+    course.exchange: «state.discards += ((seat, discards),) → pass»
     scoring.crowing: «return [] → pass»
     state.State: sitting_out: tuple[Seat, ...] = «() → None»
     view.view_from: seat=«seat → None»,
@@ -151,6 +152,7 @@
     view.view_from: phase=«state.phase → None»,
     view.view_from: dealer=«state.dealer → None»,
     view.view_from: turn=«state.turn if state.phase in IN_A_DEAL else  → »None,
+    view.view_from: discards = [discarded.get(«each → None», NO_CARDS) for each in range(state.players)]
     view.view_from: scores=«state.scores → None»,
     view.view_from: passes=«state.passes → None»,
     view.view_from: winner=«state.winner → None»,
@@ -173,7 +175,9 @@
     These refuse what makes no sense at any table, such as a seat that is not there. The protocol
     does not say what an engine must do with that, so the suite never sends it.
   never run:
-    - match._Steps.__missing__
+    - match.Match.apply
+    - match.Match.broken_rule
+    - match._not_a_step
     - match.Match.start
     - match._check_seat
     - options.Options.__post_init__
@@ -211,7 +215,6 @@
     match.Match.max_exchange: return legality.max_exchange(self._state) if self._state.phase is EXCHANGE else «0 → 1»
     match.Match.outcome: if state.phase is not OVER «or → and» state.winner is None:
     state.State: turned: Card = "« → XXXX»"
-    state.State: hands: tuple[CardSet, ...] = «() → None»
     state.State: turn: Seat = «0 → None»
 
 - unreachable: >-
@@ -247,6 +250,13 @@
     moves._picker: return itemgetter(slice(places[0], places[0] + «1 → 2») if places else slice(0))
     moves._picker: return itemgetter(slice(places[0], places[0] + 1) if places else slice(«0 → None»))
     moves._picker: return itemgetter(slice(places[0], places[0] + 1) if places else slice(«0 → 1»))
+
+- unreachable: >-
+    Wherever a card is to be played next, the step works this out afresh. Elsewhere it counts only
+    when matches are compared.
+  mutants: |
+    state.State.copy: new.allowed = «self.allowed → None»
+    state.State.copy: «new.allowed = self.allowed → pass»
 
 - unreachable: >-
     Only callers in Python use these.
