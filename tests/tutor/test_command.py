@@ -191,3 +191,12 @@ def test_the_c_locale_gets_ascii(tutor, monkeypatch):
 def test_simulate_is_a_command(tutor):
     assert "simulate" in tutor("--help").out
     assert "usage: hahn-tutor simulate" in tutor("simulate", "--help").out
+    assert "--matches" in tutor("--plain", "simulate", "--help").out
+    assert "seed 7" in tutor("--seed", 7, "simulate", "--matches", 2, "--points", 2).out
+
+
+@pytest.mark.parametrize(("reading", "offered"), [("pass=card", False), ("pass=deal", True)])
+def test_a_pass_is_offered_only_at_a_time_for_it(tutor, reading, offered):
+    out = tutor("--seed", 3, "--set", reading, "play").out
+    assert "Type the cards or their numbers, or none" in out
+    assert ("or none, or pass." in out) == offered

@@ -9,7 +9,7 @@ from hahn_tutor.activities import Tutor, matches, practice
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import take_lessons
 from hahn_tutor.activities.replay import replay_any
-from hahn_tutor.pages import Reply, Wait
+from hahn_tutor.pages import PickCards, Reply, Wait
 from hahn_tutor.screen.lines import paragraph
 from hahn_tutor.screen.window import Window
 from hahn_tutor.teaching.game import Game, Terms
@@ -187,7 +187,7 @@ def test_a_refusal_marks_the_binding_cards_on_the_table_and_in_the_hand(tmp_path
     assert "[Q♥!]" in screen.text
 
 
-@pytest.mark.parametrize(("lang", "words"), [("en", "out out"), ("de", "aus aus")])
+@pytest.mark.parametrize(("lang", "words"), [("en", "sat out sat out"), ("de", "aus aus")])
 def test_in_a_small_window_the_words_of_neighbours_stay_apart(lang, words, tmp_path):
     five = Game.begin(Terms(4, 5, options=Options(pass_="deal")))
     screen = Screen(tmp_path, lambda tutor: matches.resume(tutor, five), (40, 12), lang)
@@ -218,3 +218,14 @@ def test_house_rules_that_do_not_fit_beside_the_table_are_not_dropped_in_silence
 def test_a_number_keeps_its_per_cent_sign():
     rows = ["".join(text for _, text in line) for line in paragraph("von 6 % auf", "", 6)]
     assert rows == ["von", "6 %", "auf"]
+
+
+def test_the_p_of_pik_does_not_leave_the_cursor_on_the_pass(tmp_path):
+    screen = Screen(tmp_path, lambda tutor: matches.resume(tutor, Game.begin(Terms(3))), lang="de")
+    while not isinstance(screen.page.ask, PickCards):
+        screen.press("enter")
+    assert screen.press("right", "p").window.controls.on_pass
+    absent = next(rank for rank in "6789" if f"{rank}S" not in screen.page.ask.hand)
+    screen.press(*f"ik {absent}", "enter")
+    assert "nicht auf der Hand" in screen.text
+    assert screen.window.controls.cursor == 1

@@ -24,21 +24,20 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(arguments: list[str]) -> int:
+    # The shared flags may stand on either side of the command, so they are taken out first.
+    shared = _shared_flags()
+    flags, others = shared.parse_known_args(arguments)
+
     # Each side is loaded only when it is needed, so that the other starts quickly.
-    if arguments[:1] == ["simulate"]:
+    if others[:1] == ["simulate"]:
         from hahn_tutor.simulate import command
 
         parser = _parser(f"{_PROGRAM} simulate", command.__doc__)
         command.configure(parser)
-        return command.run(parser.parse_args(arguments[1:]))
+        arguments.remove("simulate")
+        return command.run(parser.parse_args(arguments))
 
-    # The shared flags may stand on either side of the command, so they are taken out first.
-    shared = _shared_flags()
-    flags, others = shared.parse_known_args(arguments)
-    parser = _tutor_parser(shared)
-    args = argparse.Namespace(**vars(parser.parse_args(others)) | vars(flags))
-    if args.command == "simulate":
-        parser.error("simulate comes first, and takes only its own options")
+    args = argparse.Namespace(**vars(_tutor_parser(shared).parse_args(others)) | vars(flags))
 
     from hahn_tutor.launch import launch
 

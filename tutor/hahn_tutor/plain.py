@@ -87,7 +87,7 @@ def _lines(page: Page, before: Page, voice: Voice) -> Iterator[str]:
     for note in page.notes:
         if note not in before.notes:
             yield (
-                f"{voice(f'tone.{note.tone}')} {note.text}"
+                f"{voice(f'tone.{note.tone}')} {voice.spoken(note.text)}"
                 if note.tone in _ANNOUNCED
                 else note.text
             )
@@ -148,10 +148,9 @@ def _question(page: Page, voice: Voice) -> Iterator[str]:
             how = voice("plain.options" if many else "plain.option")
             if suggested is not None:
                 how += " " + voice("plain.suggested", number=suggested + 1)
-        case PickCards(question, _, many, is_move):
-            how = voice(
-                "plain.cards" if not is_move else "plain.discards" if many else "plain.card"
-            )
+        case PickCards(question, _, many, is_move, time_to_pass):
+            what = "cards" if not is_move else "discards" if many else "card"
+            how = voice(f"plain.{what}-or-pass" if time_to_pass else f"plain.{what}")
         case Number(question):
             how = voice("plain.number")
         case _:

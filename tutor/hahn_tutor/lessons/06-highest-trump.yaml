@@ -31,8 +31,8 @@ steps:
         Anna took that trick with [AD], and leads trumps again. Neither of your trumps can beat her
         queen.
       de: >-
-        Diesen Stich hat Anna mit [AD] gemacht, und sie spielt wieder Trumpf aus. Keiner deiner
-        Trümpfe schlägt ihre Dame.
+        Den Stich davor hat Anna mit [AD] gemacht, und sie spielt wieder Trumpf aus. Keiner
+        deiner Trümpfe schlägt ihre Dame.
     ask: legal
     hint:
       en: The rule asks for your highest trump, whether or not it wins.

@@ -85,6 +85,7 @@ class PickCards:
     hand: Cards
     many: bool = False
     is_move: bool = True  # then passing may be tried too, and picking no card is standing pat
+    time_to_pass: bool = False  # for whoever has a pass left
 
 
 @dataclass(frozen=True, slots=True)

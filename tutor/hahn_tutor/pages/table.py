@@ -26,6 +26,7 @@ class Mark(StrEnum):
     ALLOWED = auto()
     REFUSED = auto()
     BINDING = auto()
+    TRUMP = auto()
     DRAWN = auto()
     ADVISED = auto()
 

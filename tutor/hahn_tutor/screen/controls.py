@@ -16,6 +16,7 @@ class Controls:
     page: Page
     voice: Voice
     cursor: int = 0
+    cursor_before_typing: int = 0
     picked: set[int] = field(default_factory=set)
     typed: str = ""
     complaint: str = ""
@@ -104,7 +105,10 @@ class Controls:
             self.picked ^= {self.cursor}
 
     def _retype(self, line: str) -> None:
-        """The cursor follows what is typed."""
+        """The cursor follows what is typed, and comes back from the pass when P becomes Pik."""
+        if not self.typed:
+            self.cursor_before_typing = self.cursor
+        self.cursor = self.cursor_before_typing
         self.typed, self.complaint = line[:MAX_LINE], ""
         reply, ask = self._meaning(line), self.page.ask
         if reply and reply.chosen:

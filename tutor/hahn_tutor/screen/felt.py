@@ -25,6 +25,7 @@ _SIGNS = {
     Mark.ALLOWED: "✓",
     Mark.REFUSED: "✗",
     Mark.BINDING: "!",
+    Mark.TRUMP: "✓",
     Mark.DRAWN: "+",
     Mark.ADVISED: "★",
 }

@@ -24,6 +24,7 @@ PALETTE = {
     "binding-card": "bg:#ffffaf",
     "advised-card": "bg:#ffffaf",
     "allowed-card": "bg:#d7ffd7",
+    "trump-card": "bg:#d7ffd7",
     "tag": "#000000",
     "pointer": "bold #ffd75f",
     "cursor": "reverse",

@@ -52,7 +52,7 @@ def _trick(felt: Canvas, chairs: list[Chair], voice: Voice) -> None:
             used = len(face) + 1 + bool(chair.winning)
         doing = voice.fit(chair.doing)
         if not used and len(doing) >= room:
-            doing = doing.rpartition(" ")[2]  # "out" is enough of "sits out"
+            doing = doing.rpartition(" ")[2]  # "aus" is enough of "setzt aus"
         if used + len(doing) < room:
             felt.put(x + used, 0, doing)
 

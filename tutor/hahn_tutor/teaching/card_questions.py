@@ -123,7 +123,7 @@ def trumps_held(moment: Moment, voice: Voice) -> Question:
 
     def judge(reply: Reply) -> Feedback:
         if set(reply.cards) == set(trumps):
-            table = Table(view, dict.fromkeys(trumps, Mark.ALLOWED))
+            table = Table(view, dict.fromkeys(trumps, Mark.TRUMP))
             return Feedback(True, [Note(narration.dealt(view, voice), Tone.RIGHT)], table)
         others = [card for card in reply.cards if card not in trumps]
         text = voice("wrong.more-trumps")

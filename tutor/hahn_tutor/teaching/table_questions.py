@@ -75,7 +75,8 @@ def points_after(moment: Moment, voice: Voice, seat: Seat) -> Question:
     events = [note.text for _, note in narration.consequences(before, view, voice)]
     change = voice("answer.points", who=who, before=before.scores[seat], after=view.scores[seat])
     answer = how_many(asked, view.scores[seat])
-    return fact(rule, key, answer, " ".join([*events, change]), moment, voice)
+    told = events if seat in view.crowed else [*events, change]  # a crow is told with the new score
+    return fact(rule, key, answer, " ".join(told), moment, voice)
 
 
 def is_over(moment: Moment, voice: Voice) -> Question:

@@ -15,6 +15,7 @@ from hahn_ref.game import (
     Verdict,
     View,
 )
+from hahn_ref.game.passing import rule_against_pass
 from hahn_ref.rulebook.explain import explain_move
 from hahn_tutor.pages import Mark, Note, PickCards, Reply, Table, Tone
 from hahn_tutor.words import Voice
@@ -29,7 +30,8 @@ class Ruling(NamedTuple):
 def ask_for_move(view: View, voice: Voice, question: str = "") -> PickCards:
     exchanging = view.phase is Phase.EXCHANGE
     usual = "ask.exchange" if exchanging else "ask.follow" if view.moves else "ask.lead"
-    return PickCards(question or voice(usual), view.hand, many=exchanging)
+    in_time = not rule_against_pass(view.options, 0, exchanging, bool(view.trick))
+    return PickCards(question or voice(usual), view.hand, many=exchanging, time_to_pass=in_time)
 
 
 def move_of(reply: Reply, view: View) -> Move:

@@ -85,12 +85,16 @@ plain.number: {en: "Type a number.", de: "Gib eine Zahl ein."}
 plain.option: {en: "Type a number.", de: "Gib eine Nummer ein."}
 plain.options: {en: "Type one number or several.", de: "Gib eine oder mehrere Nummern ein."}
 plain.suggested: {en: "Enter alone takes {number}.", de: "Enter allein wählt {number}."}
-plain.card:
+plain.card: {en: "Type a card or its number.", de: "Gib eine Karte oder ihre Nummer ein."}
+plain.card-or-pass:
   en: Type a card or its number, or pass.
   de: Gib eine Karte oder ihre Nummer ein, oder „passen“.
 plain.cards:
   en: Type the cards or their numbers.
   de: Gib die Karten oder ihre Nummern ein.
 plain.discards:
+  en: Type the cards or their numbers, or none.
+  de: Gib die Karten oder ihre Nummern ein, oder „keine“.
+plain.discards-or-pass:
   en: Type the cards or their numbers, or none, or pass.
   de: Gib die Karten oder ihre Nummern ein, oder „keine“ oder „passen“.

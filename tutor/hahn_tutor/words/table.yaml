@@ -21,7 +21,7 @@ chair.led: {en: led, de: Ausspiel}
 chair.winning: {en: winning, de: vorn}
 chair.takes: {en: takes it, de: Stich}
 chair.passed: {en: passed, de: passt}
-chair.sits-out: {en: sits out, de: setzt aus}
+chair.sits-out: {en: sat out, de: setzt aus}
 chair.to-move: {en: to move, de: am Zug}
 chair.kept: {en: kept 5, de: behält}
 chair.drew: {en: "drew {count}", de: "zog {count}"}
@@ -30,6 +30,7 @@ chair.turned: {en: turned up, de: deckt auf}
 mark.allowed: {en: "yes", de: ja}
 mark.refused: {en: "no", de: nein}
 mark.binding: {en: duty, de: muss}
+mark.trump: {en: "yes", de: ja}
 mark.drawn: {en: new, de: neu}
 mark.advised: {en: best, de: Rat}
 mark.discard: {en: out, de: weg}
@@ -37,6 +38,7 @@ mark.discard: {en: out, de: weg}
 plain.allowed: {en: allowed, de: erlaubt}
 plain.refused: {en: not allowed, de: nicht erlaubt}
 plain.binding: {en: binds you, de: bindet dich}
+plain.trump: {en: a trump, de: Trumpf}
 plain.drawn: {en: new, de: neu}
 plain.advised: {en: advised, de: empfohlen}
 plain.house-rules: {en: "House rules: {settings}.", de: "Hausregeln: {settings}."}
@@ -92,7 +94,7 @@ told.beats:
   de: "{who!c} {who:überbietet|überbietest} mit {card}"
 told.answers:
   en: "{who!c} {who:answers|answer} the trump lead with {card}"
-  de: "{who!c} {who:gibt|gibst} auf das Trumpfausspiel {card} zu"
+  de: "{who!c} {who:bedient|bedienst} das Trumpfausspiel mit {card}"
 told.follows:
   en: "{who!c} {who:follows|follow} with {card}"
   de: "{who!c} {who:bedient|bedienst} mit {card}"
