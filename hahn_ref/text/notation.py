@@ -81,11 +81,19 @@ def _rank_and_suit(text: str) -> tuple[str, Suit]:
     word = re.sub(r"\sof\s|[\s-]", "", text.translate(_EMOJI_SELECTORS).lower())
     cuts = range(1, len(word)) if len(word) <= _LONGEST_CARD else ()
     halves = [(word[:cut], word[cut:]) for cut in cuts]
+    meant = ""
     for rank, suit in halves + [(rank, suit) for suit, rank in halves]:
-        # D beside an English suit letter could be Dame or diamonds, so it is neither.
-        mixed_languages = rank in ("b", "d") and suit in ("c", "d", "h", "s")
-        if rank in _RANK_WORDS and suit in _SUIT_WORDS and not mixed_languages:
-            return _RANK_WORDS[rank], _SUIT_WORDS[suit]
+        if rank in _RANK_WORDS and suit in _SUIT_WORDS:
+            found = _RANK_WORDS[rank], _SUIT_WORDS[suit]
+            # D beside an English suit letter could be Dame or diamonds, so it is neither.
+            if rank not in ("b", "d") or suit not in ("c", "d", "h", "s"):
+                return found
+            meant = meant or "".join(found)
+    if meant:
+        raise InputError(
+            f"{quoted(text)} is not a card; write {meant} or, in German, "
+            f"{show_card(meant, 'de', symbols=False)}"
+        )
     # A Cyrillic А, К, С or Н looks just like the letter that is wanted.
     letters = " in Latin letters" if re.search("[а-я]", word) else ""
     raise InputError(

@@ -54,9 +54,7 @@ def test_a_card_of_a_larger_pack_is_read_only_on_request():
         parse_card("2♣")
 
 
-@pytest.mark.parametrize(
-    "text", ["", "10", "H", "1H", "11H", "10X", "10H10S", "DS", "DD", "BH", f"6C{' ' * 50}7C"]
-)
+@pytest.mark.parametrize("text", ["", "10", "H", "1H", "11H", "10X", "10H10S", f"6C{' ' * 50}7C"])
 def test_what_is_not_a_card(text):
     with pytest.raises(InputError, match="is not a card; write a rank"):
         parse_card(text)
@@ -85,3 +83,11 @@ def test_any_text_is_cards_or_a_clear_error(text):
         assert set(parse_cards(text)) <= set(DECK)
     except InputError as error:
         assert str(error).isprintable()  # noqa: PT017 (either outcome is right)
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"), [("DS", "QS or, in German, Pik-D"), ("DD", "QD"), ("BH", "JH")]
+)
+def test_half_german_cards_are_refused_with_both_spellings(text, advice):
+    with pytest.raises(InputError, match=f"is not a card; write {advice}"):
+        parse_card(text)
