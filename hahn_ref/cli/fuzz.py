@@ -74,7 +74,7 @@ def run(args: argparse.Namespace) -> int:
                 print(f"{hello.name}: no difference from the reference in {_so_far(tally, args)}.")
                 return PASSED
             print(
-                f"{hello.name}: a difference after {_so_far(tally, args)}. Shrinking it...\n",
+                f"{hello.name}: a difference within {_so_far(tally, args)}. Shrinking it...\n",
                 flush=True,
             )
             _report(args, *_shrunk(engine, hello, *found, args.seed), screen)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from hahn_ref.game import OPTION_VALUES, Phase, Rule, suit_of
 from hahn_ref.suite.case import Kind
-from hahn_ref.suite.judge.results import Moment, Result, Status
+from hahn_ref.suite.judge.results import Moment, Result, Status, smallness
 from hahn_ref.suite.report import Conformance, Report
 from hahn_ref.text.notation import SUIT_NAMES
 from hahn_ref.text.settings import show_settings
@@ -83,16 +83,8 @@ def groups(results: Sequence[Result]) -> list[Group]:
     alike: dict[tuple[Rule | None, str], list[Result]] = defaultdict(list)
     for result in results:
         alike[(result.failure.rule, "") if result.failure else (None, result.note)].append(result)
-    found = [Group(rule, sorted(members, key=_size)) for (rule, _), members in alike.items()]
+    found = [Group(rule, sorted(members, key=smallness)) for (rule, _), members in alike.items()]
     return sorted(found, key=lambda group: (group.rule is not None, -len(group.results)))
-
-
-def _size(result: Result) -> tuple[bool, int, bool]:
-    """A case that is about the rule comes before one that met the mistake on its way."""
-    failure = result.failure
-    steps = len(failure.moment.steps) if failure and failure.moment else 0
-    beside_the_point = bool(failure and (failure.on_the_way or failure.rule not in result.rules))
-    return beside_the_point, steps, result.kind is Kind.GENERATED
 
 
 def rule_rows(report: Report) -> list[RuleRow]:

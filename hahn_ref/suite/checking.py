@@ -14,6 +14,7 @@ from hahn_ref.suite.identifying import identify
 from hahn_ref.suite.judge.joint_blame import blamed_together
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.judge.runner import run_cases, unrun
+from hahn_ref.suite.judge.traces import with_traces
 from hahn_ref.suite.report import Report
 from hahn_ref.text.errors import InputError, Place
 
@@ -50,7 +51,9 @@ def check(
                     if fail_fast and result.went_wrong and result.id not in report.known:
                         break
             if any(result.status is Status.FAILED for result in results):
-                report = replace(report, other_reading=_other_reading(engine, hello))
+                with suppress(EngineLost):  # the suite has been run, and these are only hints
+                    results = with_traces(engine, hello, results)
+                    report = replace(report, other_reading=_other_reading(engine, hello))
     except EngineLost as lost:
         report = replace(report, lost=lost)
     except KeyboardInterrupt:
@@ -90,10 +93,8 @@ def _absent(known: Mapping[str, Place], entries: Sequence[Entry], *hellos: Hello
 
 
 def _other_reading(engine: Engine, hello: Hello) -> dict[str, Sequence[str]]:
-    with suppress(EngineLost):  # the suite has been run, and this is only a hint
-        return {
-            finding.option: finding.plays
-            for finding in identify(engine, hello)
-            if finding.plays and not finding.fits_neither and finding.plays != finding.declared
-        }
-    return {}
+    return {
+        finding.option: finding.plays
+        for finding in identify(engine, hello)
+        if finding.plays and not finding.fits_neither and finding.plays != finding.declared
+    }

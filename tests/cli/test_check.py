@@ -251,3 +251,14 @@ def test_a_full_or_closed_stream_gives_no_traceback(command, status, said):
 def test_a_slip_in_a_file_is_named_for_what_it_is(hahn, name, text, cause):
     Path(name).write_text(text)
     assert name + cause in hahn("check", name).err
+
+
+def test_a_refusal_that_leaves_a_hidden_trace_is_named(check):
+    ran, _ = check("--only", "generated/exchange/*", "--", *SOUND, "refused-draw-reverses-stock")
+    assert "refused under stock-limit, leaves a trace" in " ".join(ran.out.split())
+
+
+def test_a_refusal_is_not_blamed_for_another_mistake(check):
+    ran, report = check("--only", "generated/duties/overtaken/*", "--", *FAULTY)
+    assert with_status(report, "failed")
+    assert "trace" not in ran.out

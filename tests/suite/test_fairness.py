@@ -63,5 +63,5 @@ def test_the_chance_of_a_false_alarm_is_as_stated(seats):
 
 
 def test_a_lot_that_takes_turns_or_counts_from_one_is_caught():
-    assert "moves on by" in bias_of_lot({3: [0, 1, 2] * 1000})[1]
+    assert "1 to the left of the last" in bias_of_lot({3: [0, 1, 2] * 1000})[1]
     assert "numbered from 0" in bias_of_lot({3: Random(0).choices((1, 2, 3), k=3000)})[1]

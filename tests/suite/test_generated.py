@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from hahn_ref.game import OPTION_VALUES, RANKS, STANDARD, SUITS, TABLE_SIZES, Pass, Play
+from hahn_ref.game import OPTION_VALUES, RANKS, STANDARD, SUITS, TABLE_SIZES, Deal, Pass, Play
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.case import ID_PATTERN, Attempt
@@ -167,3 +167,9 @@ def test_a_follower_takes_each_trick_past_any_number_of_passes():
             passes = sum(isinstance(move, Pass) for move in trick.moves)
             seen.add((match.players, len(earlier) + 1, passes))
     assert seen == {(n, t, p) for n in TABLE_SIZES for t in range(1, 6) for p in range(1, n - 1)}
+
+
+def test_a_match_goes_on_beyond_a_hundred_deals():
+    script = list(case_with_id("generated/extremes/long-match/2-players").script)
+    assert sum(isinstance(line, Attempt) and isinstance(line.step, Deal) for line in script) > 100
+    assert script[-1].fields["phase"] == "deal"

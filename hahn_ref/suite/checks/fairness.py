@@ -62,7 +62,7 @@ def bias_of_shuffle(by_table: Mapping[int, Sequence[bytes]]) -> list[str]:
         for players, dealt_there in by_table.items()
         for bias in _places(dealt_there)
     ]
-    return [f"The shuffle is biased, judging by {len(decks):,} decks.", *found] if found else []
+    return _headed(f"The shuffle is biased, judging by {len(decks):,} decks.", found)
 
 
 def _repeats(decks: Sequence[bytes]) -> Iterator[str]:
@@ -145,7 +145,7 @@ def _memory(decks: Sequence[bytes]) -> Iterator[str]:
 
 def bias_of_lot(dealers: Mapping[int, Sequence[int]]) -> list[str]:
     found = [bias for players, drawn in dealers.items() for bias in _lot(players, drawn)]
-    return ["The lot for the first dealer is biased.", *found] if found else []
+    return _headed("The lot for the first dealer is biased.", found)
 
 
 def _lot(players: int, drawn: Sequence[int]) -> Iterator[str]:
@@ -157,8 +157,13 @@ def _lot(players: int, drawn: Sequence[int]) -> Iterator[str]:
     elif (seat := outlier(counts, seats, len(drawn), 1 / players)) is not None:
         yield f"{table}, seat {seat} is drawn {_times(counts[seat], fair)}"
     elif (step := outlier(steps, seats, len(drawn) - 1, 1 / players)) is not None:
-        yield f"{table}, the lot moves on by {step} from the last one {_times(steps[step], fair)}"
+        which = f"the seat {step} to the left of the last" if step else "the same seat as last time"
+        yield f"{table}, {which} is drawn {_times(steps[step], fair)}"
+
+
+def _headed(heading: str, found: list[str]) -> list[str]:
+    return [heading, *(f"- {bias}" for bias in found)] if found else []
 
 
 def _times(count: int, fair: float) -> str:
-    return f"{count:,} times, where about {fair:,.0f} would be fair"
+    return f"{'once' if count == 1 else f'{count:,} times'}, where about {fair:,.0f} would be fair"

@@ -28,7 +28,7 @@ from hahn_ref.protocol.lines import excerpt, to_line
 from hahn_ref.protocol.messages import Hello, Json, Setup, run_request
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
 from hahn_ref.suite.case import steps_of
-from hahn_ref.suite.scripting.decks import with_cards
+from hahn_ref.suite.scripting.decks import hands_of, with_cards
 from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 
 _TRIES_A_TWIN = 12
@@ -172,16 +172,28 @@ def _turned_card_treated_otherwise(
 
 
 def _twins_to_tell_apart(hello: Hello) -> Iterator[Twins]:
+    """One card differs, dealt or drawn, in the first deal or in the next."""
     for players, seat, reading, rng in _viewers(hello):
         setup = Setup(players, rng.randrange(players))
-        deck = tuple(rng.sample(DECK, len(DECK)))
-        own = deck[(seat - setup.dealer - 1) % players + players * rng.randrange(HAND_SIZE - 1)]
-        steps: list[Step] = [Deal(deck)]
-        for turn in range(players + 1):
-            if turn in (0, players):  # after the deal, and after the exchange
-                twin = [with_cards(step, {own: deck[-1], deck[-1]: own}) for step in steps]
-                yield Twins(setup, reading, seat, (list(steps), twin))
-            steps.append(Exchange((setup.dealer + 1 + turn) % players))
+        play = RandomPlay(setup.start(reading), rng)
+        for _ in range(2):
+            earlier = list(steps_of(play.script))
+            for runs in _deals_apart(players, play.match.dealer, seat, rng):
+                yield Twins(setup, reading, seat, ([*earlier, *runs[0]], [*earlier, *runs[1]]))
+            play.deals(1)
+
+
+def _deals_apart(
+    players: int, dealer: Seat, seat: Seat, rng: Random
+) -> Iterator[tuple[Sequence[Step], Sequence[Step]]]:
+    deck = tuple(rng.sample(DECK, len(DECK)))
+    kept, discard = rng.sample(hands_of(deck, players, dealer)[seat][:-1], 2)
+    order = [(dealer + 1 + turn) % players for turn in range(players)]
+    exchanges = [Exchange(each, (discard,) if each == seat else ()) for each in order]
+    drawn = deck[HAND_SIZE * players]
+    for own, moves in ((kept, []), (kept, exchanges), (drawn, exchanges)):
+        steps: list[Step] = [Deal(deck), *moves]
+        yield steps, [with_cards(step, {own: deck[-1], deck[-1]: own}) for step in steps]
 
 
 def _after(match: Match, steps: Sequence[Step]) -> Match:

@@ -8,10 +8,11 @@ from random import Random
 from hahn_ref.game import PASS_LIMIT, Options, Rule
 from hahn_ref.protocol.engine import Engine
 from hahn_ref.protocol.messages import Hello, Setup
-from hahn_ref.suite.case import Attempt, Case, Kind, Line
+from hahn_ref.suite.case import Attempt, Case
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
+from hahn_ref.suite.scripting.recorder import recorded_case
 
 _DEALS_A_MATCH = (1, 2, 2, 3, 3, 4, 6, 12)
 _FORBIDDEN_TABLES = (0, 1, 6, 7)
@@ -41,10 +42,6 @@ def fuzz(
         if result.went_wrong:
             return case, result
     return None
-
-
-def recorded_case(setup: Setup, reading: Options, script: list[Line]) -> Case:
-    return Case("fuzz", "", (Rule.PHASE,), setup, script, reading.as_dict(), kind=Kind.GENERATED)
 
 
 def _matches(hello: Hello, rng: Random, deals: int) -> Iterator[tuple[Case, int]]:

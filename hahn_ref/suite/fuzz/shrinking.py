@@ -11,7 +11,6 @@ from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.suite.case import Attempt, Case, Expect, Line, steps_of
-from hahn_ref.suite.fuzz.fuzzing import recorded_case
 from hahn_ref.suite.fuzz.smaller import CHEAP_WAYS, COSTLY_WAYS, Way, found_afresh
 from hahn_ref.suite.generated import ranks
 from hahn_ref.suite.generated.covering import Depth
@@ -20,7 +19,7 @@ from hahn_ref.suite.judge.comparing import REFUSED
 from hahn_ref.suite.judge.joint_blame import BUILT_ON_RANK, blamed_together
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.scripting.recorder import Recorder
+from hahn_ref.suite.scripting.recorder import Recorder, recorded_case
 from hahn_ref.suite.scripting.run import Run
 from hahn_ref.text.settings import departures
 

@@ -1,4 +1,4 @@
-"""What other families meet too seldom: many passes in a trick, runs of crows, large sums."""
+"""What other families meet too seldom: many passes in a trick, runs of crows, large numbers."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,15 +10,25 @@ from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.scope import Scope, reach
 from hahn_ref.suite.scripting.position import Position
-from hahn_ref.suite.scripting.random_play import RandomPlay
+from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 
 _CROWS_IN_A_ROW = 4
+_LONG_MATCH = 101  # deals; a match may never end, which tempts an engine to break it off
 _LARGE_STAKE = 100_000_000  # it fits in 32 bits, and the payments do not
 
 
 def cases(scope: Scope) -> Iterator[Case]:
     if scope.reading.pass_ == "card" and (scope.is_usual or scope.changes_only("pass")):
         yield from _tricks_taken_past_passes(scope)
+    if scope.is_usual or scope.changes_only("pass"):
+        players = scope.tables[0]
+        yield scope.case(
+            f"extremes/long-match/{players}-players",
+            f"The match goes on after {_LONG_MATCH} deals",
+            (Rule.WIN, Rule.NEXT_DEALER),
+            Setup(players, scores=(TRICKS_A_DEAL * (_LONG_MATCH + 1),) * players),
+            _play_on_and_on,
+        )
     if not scope.is_usual:
         return
     for players, seat in scope.seatings:
@@ -78,3 +88,9 @@ def _crow_again_and_again(seat: Seat, play: RandomPlay) -> None:
     for _ in range(_CROWS_IN_A_ROW):
         winners = tuple(rng.choices(others, k=TRICKS_A_DEAL))
         _reach(Position(players, play.match.dealer, rng.choice(SUITS), winners=winners), play)
+
+
+def _play_on_and_on(play: RandomPlay) -> None:
+    play.temper = Temper(to_pass=0.9)  # which keeps the request short
+    play.deals(_LONG_MATCH)
+    play.examine()

@@ -36,7 +36,7 @@ def cases(scope: Scope) -> Iterator[Case]:
         counts = tuple(count if other == seat else (other + dealer) % 2 for other in range(players))
         yield scope.case(
             f"passing/{habit}/{players}-players-dealer-{dealer}-seat-{seat}-count-{count}",
-            f"Seat {seat} has passed {count} times, and tries to pass again and again",
+            f"From a count of {count}, seat {seat} tries to pass again and again",
             _RULES,
             Setup(players, dealer, passes=counts),
             partial(_pass_tricks if by_card else _pass_deals, passer),

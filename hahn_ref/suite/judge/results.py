@@ -68,3 +68,11 @@ class Result:
     @property
     def went_wrong(self) -> bool:
         return self.status in (Status.FAILED, Status.ERROR)
+
+
+def smallness(result: Result) -> tuple[bool, int, bool]:
+    """A case that is about the rule comes before one that met the mistake on its way."""
+    failure = result.failure
+    steps = len(failure.moment.steps) if failure and failure.moment else 0
+    beside_the_point = bool(failure and (failure.on_the_way or failure.rule not in result.rules))
+    return beside_the_point, steps, result.kind is Kind.GENERATED

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from hahn_ref.game import Exchange, Match, Pass, Play, Step
+from hahn_ref.game import Exchange, Match, Options, Pass, Play, Rule, Step
+from hahn_ref.protocol.messages import Setup
 from hahn_ref.protocol.states import state_of
-from hahn_ref.suite.case import Attempt, Expect, Line
+from hahn_ref.suite.case import Attempt, Case, Expect, Kind, Line
 
 
 class Recorder:
@@ -49,3 +50,8 @@ class Recorder:
             self.attempt(Exchange(seat, hand[: match.max_exchange + 1]))
         if not match.may_pass:
             self.attempt(Pass(seat))
+
+
+def recorded_case(setup: Setup, reading: Options, script: list[Line]) -> Case:
+    """For a script that is about nothing in particular."""
+    return Case("fuzz", "", (Rule.PHASE,), setup, script, reading.as_dict(), kind=Kind.GENERATED)

@@ -134,3 +134,19 @@ class ShowsNothing(Table):
 
     def view(self, seat):
         return {}
+
+
+@leaks_in_a_corner
+class ShowsHandOnlyInFirstDeal(Table):
+    """The view holds on to the first deal's hand, which is empty by the second."""
+
+    def view(self, seat):
+        return super().view(seat) if self.deal_number <= 1 else {}
+
+
+@leaks_in_a_corner
+class ShowsNoCardsAfterDrawing(Table):
+    """The view is not brought up to date by an exchange."""
+
+    def view(self, seat):
+        return {"drew": True} if self.discards[seat] else super().view(seat)
