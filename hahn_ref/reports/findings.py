@@ -26,7 +26,7 @@ class RuleRow:
 
     @property
     def is_bad(self) -> bool:
-        return self.outcome in ("FAILED", "ERROR")
+        return self.outcome.startswith(("FAILED", "ERROR"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,7 +101,7 @@ def rule_rows(report: Report) -> list[RuleRow]:
             _score([result for result in naming[rule] if result.kind is not Kind.GENERATED]),
             _score([result for result in naming[rule] if result.kind is Kind.GENERATED]),
             blamed[rule],
-            ("FAILED" if rule in new else "known to fail")
+            (_failed(naming[rule]) if rule in new else "known to fail")
             if blamed[rule]
             else _outcome(naming[rule], rule in report.unchecked_rules),
         )
@@ -114,6 +114,11 @@ def _score(results: Sequence[Result]) -> str:
     applicable = [result for result in results if result.status is not Status.NOT_APPLICABLE]
     passed = sum(result.status is Status.PASSED for result in applicable)
     return f"{passed}/{len(applicable)}" if applicable else "-"
+
+
+def _failed(results: Sequence[Result]) -> str:
+    """A rule can be to blame though all the cases that name it pass."""
+    return "FAILED" if any(result.went_wrong for result in results) else "FAILED elsewhere"
 
 
 def _outcome(results: Sequence[Result], unchecked: bool) -> str:

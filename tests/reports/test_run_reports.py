@@ -8,10 +8,11 @@ from xml.etree import ElementTree
 
 import pytest
 
+from hahn_ref.game import Rule
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.reports.badge import badge
-from hahn_ref.reports.findings import groups
+from hahn_ref.reports.findings import groups, rule_rows
 from hahn_ref.reports.html_report import html_report
 from hahn_ref.reports.json_report import json_report
 from hahn_ref.reports.junit import junit_report
@@ -126,3 +127,12 @@ def test_junit_is_green_or_red_as_the_exit_status_is():
 
 def test_the_badge_is_svg():
     assert ElementTree.fromstring(badge(report())).tag.endswith("svg")
+
+
+def test_a_rule_whose_own_cases_pass_is_said_to_fail_elsewhere():
+    engine = fault_named("ten-above-king").engine()
+    elsewhere = check(LocalEngine(engine), Selection(globs=["generated/duties/overtaken/*"]))
+    renamed = [replace(result, rules=(Rule.STAKE,)) for result in elsewhere.results]
+    rows = rule_rows(replace(elsewhere, results=renamed))
+    assert {row.outcome for row in rows if row.is_bad} == {"FAILED elsewhere"}
+    assert "FAILED" in {row.outcome for row in rule_rows(report())}
