@@ -42,6 +42,7 @@ def generated_cases(hello: Hello) -> Iterator[Case]:
     flips = [[], ["pass"], list(second), [option for option in second if option != "pass"]]
     broad = [_changed(usual, second, options) for options in flips]
     narrow = [_changed(usual, second, options) for options in _entangled_options()]
+    narrow.append(_changed(usual, second, [option for option in second if option != "pass_limit"]))
     for reading in dict.fromkeys([*broad, *narrow, *mixed_readings(hello.options)]):
         least = Depth.EACH_VALUE if reading in broad else Depth.NONE
         scope = Scope(reading, usual, hello.players, least)

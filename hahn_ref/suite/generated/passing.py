@@ -8,9 +8,9 @@ from typing import NamedTuple
 from hahn_ref.game import PASS_LIMIT, TRICKS_A_DEAL, Pass, Phase, Rule, Seat
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
-from hahn_ref.suite.generated.covering import Pool
+from hahn_ref.suite.generated.covering import Depth, Pool
 from hahn_ref.suite.generated.scope import Scope
-from hahn_ref.suite.scripting.random_play import RandomPlay
+from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 
 _RULES = (Rule.PASS, Rule.PASS_LIMIT)
 
@@ -31,7 +31,10 @@ _DEAL_HABITS = ("out-out-out-out", "out-in-out-out", "in-out-out-in", "out-out-i
 
 def cases(scope: Scope) -> Iterator[Case]:
     depth, by_card = scope.depth("pass", "pass_limit"), scope.reading.pass_ == "card"
-    for passer in _passers(scope.tables, by_card).cover(depth, "passers"):
+    # Counts that outlast a deal and then lapse are the trickiest, and so are tried in any company.
+    lapsing = not by_card and scope.reading.pass_limit == "renewed"
+    least = Depth.EACH_VALUE if lapsing else Depth.NONE
+    for passer in _passers(scope.tables, by_card).cover(max(depth, least), "passers"):
         players, dealer, seat, count, habit = passer
         counts = tuple(count if other == seat else (other + dealer) % 2 for other in range(players))
         yield scope.case(
@@ -99,6 +102,7 @@ def _pass_deals(passer: Passer, play: RandomPlay) -> None:
 
 
 def _sit_out(seats: Collection[Seat], play: RandomPlay) -> None:
+    play.temper = Temper(to_drain_stock=0.5)
     play.deal()
     _pass_whenever_allowed(seats, play)
     play.deal()

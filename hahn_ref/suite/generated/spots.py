@@ -141,9 +141,9 @@ class Spot(NamedTuple):
 
 def some_exchanges(players: int, sitting_out: Collection[Seat], rng: Random) -> dict[Seat, int]:
     """Mostly few, and now and then as many as will empty the stock, or nearly."""
-    if rng.random() < 0.7:
+    if rng.random() < 0.6:
         return {rng.randrange(players): rng.randrange(4)}
-    stock, counts = len(DECK) - HAND_SIZE * players - rng.choice((0, 0, 2)), {}
+    stock, counts = len(DECK) - HAND_SIZE * players - rng.choice((0, 2)), {}
     for seat in range(players):
         if seat not in sitting_out:
             counts[seat] = min(HAND_SIZE, stock)
