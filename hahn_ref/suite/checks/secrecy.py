@@ -176,11 +176,11 @@ def _twins_to_tell_apart(hello: Hello) -> Iterator[Twins]:
     for players, seat, reading, rng in _viewers(hello):
         setup = Setup(players, rng.randrange(players))
         play = RandomPlay(setup.start(reading), rng)
-        for _ in range(2):
+        for deals_before in (0, 1):
+            play.deals(deals_before)
             earlier = list(steps_of(play.script))
             for runs in _deals_apart(players, play.match.dealer, seat, rng):
                 yield Twins(setup, reading, seat, ([*earlier, *runs[0]], [*earlier, *runs[1]]))
-            play.deals(1)
 
 
 def _deals_apart(
