@@ -19,7 +19,7 @@ from hahn_ref.suite.judge.comparing import REFUSED
 from hahn_ref.suite.judge.joint_blame import BUILT_ON_RANK, blamed_together
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.scripting.recorder import Recorder, recorded_case
+from hahn_ref.suite.scripting.recorder import recorded_case
 from hahn_ref.suite.scripting.run import Run
 from hahn_ref.text.settings import departures
 
@@ -58,7 +58,7 @@ class Shrinker:
             for run in way(start, self._hello)
             if way is found_afresh or _size(run, usual) < _size(self.run, usual)
         )
-        results = run_cases(self._engine, map(_recorded, ahead), self._hello)
+        results = run_cases(self._engine, map(Run.recorded, ahead), self._hello)
         for run in runs:
             if not self.result.failure and time.monotonic() > self._deadline:
                 break
@@ -84,7 +84,7 @@ class Shrinker:
     def scenario(self, case_id: str, title: str) -> Case:
         """It expects only what the engine gets wrong, and requires only the options that matter."""
         run, failure = self.run, self.result.failure
-        recorded = list(_recorded(run).script)
+        recorded = list(run.recorded().script)
         script: list[Line] = [line for line in recorded if isinstance(line, Attempt)]
         if isinstance(last := recorded[-1], Expect):
             found = failure.moment.differences if failure and failure.moment else ()
@@ -93,12 +93,6 @@ class Shrinker:
         required = {**_relied_on(run, script), **departures(run.reading, self._engine.hello.usual)}
         rule = failure.rule if failure else _rule_of_last_step(run)
         return Case(case_id, title, (rule,), run.setup, script, required)
-
-
-def _recorded(run: Run) -> Case:
-    recorder = Recorder(run.setup.start(run.reading))
-    recorder.attempt_all(run.steps)
-    return recorded_case(run.setup, run.reading, recorder.script)
 
 
 def _diagnosis(result: Result) -> str:

@@ -37,12 +37,11 @@ def shorter(run: Run, _: Hello) -> Iterator[Run]:
 
 
 def without_refused_steps(run: Run, _: Hello) -> Iterator[Run]:
-    numbered = list(enumerate(run.steps))
-    refused = [at for at in range(len(run.steps) - 1) if run.is_refused(at)]
+    refused = run.earlier_refusals
     half = len(refused) // 2
     for dropped in (refused, refused[:half], refused[half:], *([at] for at in refused[-20:])):
         if dropped:
-            yield replace(run, steps=tuple(step for at, step in numbered if at not in dropped))
+            yield run.without(dropped)
 
 
 def from_a_later_deal(run: Run, _: Hello) -> Iterator[Run]:

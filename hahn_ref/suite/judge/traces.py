@@ -12,7 +12,6 @@ from hahn_ref.protocol.engine import Engine
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.judge.results import Result, Status, smallness
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.scripting.recorder import Recorder, recorded_case
 from hahn_ref.suite.scripting.run import Run
 
 _EXAMPLES_A_RULE = 3  # the smallest, which a report leads with
@@ -41,13 +40,10 @@ def _trace(engine: Engine, hello: Hello, result: Result) -> str:
     if not moment or result.note:
         return ""
     run = Run(moment.setup, result.reading, moment.steps)
-    refusals = [at for at in range(len(run.steps) - 1) if run.is_refused(at)]
+    refusals = run.earlier_refusals
 
     def passes_with(kept: Iterable[int]) -> bool:
-        dropped = set(refusals).difference(kept)
-        recorder = Recorder(run.matches[0])
-        recorder.attempt_all(step for at, step in enumerate(run.steps) if at not in dropped)
-        case = recorded_case(run.setup, run.reading, recorder.script)
+        case = run.without(set(refusals).difference(kept)).recorded()
         return next(run_cases(engine, [case], hello)).status is Status.PASSED
 
     if not refusals or not passes_with([]):

@@ -13,7 +13,6 @@ from hahn_ref.suite.judge.blame import likeliest_rule
 from hahn_ref.suite.judge.comparing import Mismatch, differences, first_mismatch, is_right_refusal
 from hahn_ref.suite.judge.probing import probing_scripts, without_fields
 from hahn_ref.suite.judge.results import Failure, Moment, Result, Status
-from hahn_ref.suite.scripting.recorder import Recorder
 from hahn_ref.suite.scripting.run import Run
 from hahn_ref.text.settings import show_settings
 
@@ -109,9 +108,8 @@ class Trial:
     def _first_departure(
         self, moment: Moment, states: list[Json], otherwise: Mismatch
     ) -> Mismatch | None:
-        recorder = Recorder(self.case.setup.start(self.reading))
-        recorder.attempt_all(moment.steps)
-        script = [without_fields(line, self.hello.omits) for line in recorder.script]
+        recorded = Run(self.case.setup, self.reading, moment.steps).recorded()
+        script = [without_fields(line, self.hello.omits) for line in recorded.script]
         try:
             return first_mismatch(script, states, self.hello, self.case.setup.players)
         except Unusable:
