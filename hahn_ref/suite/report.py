@@ -63,7 +63,7 @@ class Report:
             if judged
         }
 
-    @property
+    @cached_property
     def unchecked_rules(self) -> list[Rule]:
         """For want of a capability."""
         skipped = (r for r in self.results if r.status is Status.NOT_APPLICABLE)

@@ -6,7 +6,9 @@ than three. Fifty rows hold all pairs of what would be tens of thousands in full
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from enum import IntEnum
+from functools import reduce
 from itertools import combinations, product
+from operator import or_
 from random import Random
 from typing import Generic, TypeVar
 
@@ -28,6 +30,7 @@ class Pool(Generic[Row]):
         self._rows = list(rows)
         self._also = also
         self._traits: dict[Depth, list[int]] = {}
+        self._fitting: dict[Callable[[Row], bool], list[int]] = {}
         self._covers: dict[tuple[Depth, str], list[Row]] = {}
 
     def cover(
@@ -40,22 +43,27 @@ class Pool(Generic[Row]):
 
     def _pick(self, depth: Depth, seed: str, where: Callable[[Row], bool] | None) -> list[Row]:
         """Goes round the rows again and again, asking less news of a row each time."""
-        left = [
-            (traits, index)
-            for index, traits in enumerate(self._traits_at(depth))
-            if where is None or where(self._rows[index])
-        ]
-        rng = Random(seed)
-        left.sort(key=lambda _: rng.random())
-        picked, unseen = [], -1
-        wanted = max((traits.bit_count() for traits, _ in left), default=0)
-        while wanted:
-            for traits, index in left:
+        lot, all_traits = Random(seed).random, self._traits_at(depth)
+        indexes = sorted(self._indexes(where), key=lambda _: lot())
+        left = {index: all_traits[index] for index in indexes}
+        picked, unseen = [], reduce(or_, left.values(), 0)
+        wanted = max(map(int.bit_count, left.values()), default=0)
+        while unseen:
+            for index, traits in left.items():
                 if (traits & unseen).bit_count() >= wanted:
                     picked.append(index)
                     unseen &= ~traits
+                    if not unseen:
+                        break
             wanted = wanted * 3 // 4
         return [self._rows[index] for index in sorted(picked)]
+
+    def _indexes(self, where: Callable[[Row], bool] | None) -> Sequence[int]:
+        if where is None:
+            return range(len(self._rows))
+        if where not in self._fitting:
+            self._fitting[where] = [index for index, row in enumerate(self._rows) if where(row)]
+        return self._fitting[where]
 
     def _traits_at(self, depth: Depth) -> list[int]:
         """For each row, the values or pairs that it has, as the bits of an int."""

@@ -1,7 +1,7 @@
 """Each kind of hand against each kind of trick, all over the deal."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -81,7 +81,8 @@ def cases(scope: Scope) -> Iterator[Case]:
     for kind in KINDS:
         depth = scope.depth(kind.tells, also=kind.options)
         title = kind.name.replace("/", ", holding ").replace("-", " ").capitalize()
-        for spot in pool.cover(depth, kind.name, _fitting(kind)):
+        fits = _fitting(kind.cards("Lt"), kind.cards("h"), kind.rule is Rule.ACE_LEAD)
+        for spot in pool.cover(depth, kind.name, fits):
             yield scope.case(
                 f"duties/{kind.name}/{spot}-{SUIT_NAME[spot.plain]}-plain",
                 title,
@@ -104,14 +105,13 @@ def _rules(kind: Kind, scope: Scope) -> tuple[Rule, ...]:
     return (rule,)
 
 
-def _fitting(kind: Kind) -> Callable[[Spot], bool]:
-    in_trick, in_hand = kind.cards("Lt"), kind.cards("h")
-
+@cache
+def _fitting(in_trick: int, in_hand: int, leads_the_ace: bool) -> Callable[[Spot], bool]:
     def fits(spot: Spot) -> bool:
         at_the_place = spot.cards_before >= in_trick if in_trick else spot.place == 1
         if not at_the_place or not spot.can_hold(in_hand):
             return False
-        return kind.rule is not Rule.ACE_LEAD or spot.can_have_kept_the_ace
+        return not leads_the_ace or spot.can_have_kept_the_ace
 
     return fits
 

@@ -16,7 +16,6 @@ from hahn_ref.game import (
     STANDARD,
     SUITS,
     Card,
-    Cards,
     Deal,
     Exchange,
     Move,
@@ -44,6 +43,7 @@ from hahn_ref.suite.scripting.position import Impossible, Position
 _DRAFTS = 3000  # most positions take one or two; five chosen winners at a table of five, hundreds
 _TRIES_A_TRICK = 6
 _HIGH_CARDS = card_set(rank + suit for rank in RANKS[-4:] for suit in SUITS)
+_LOW_CARDS = ALL_CARDS - _HIGH_CARDS
 
 T = TypeVar("T")
 
@@ -79,6 +79,37 @@ def _search(position: Position, draft: Callable[[], T], drafts: int) -> T:
         except Impossible:
             continue
     return draft()
+
+
+class _Trick:
+    """A trick that is being laid, card by card."""
+
+    __slots__ = ("cards", "led", "number", "readings", "trumps")
+
+    def __init__(self, number: int, trumps: CardSet, readings: Sequence[Options]) -> None:
+        self.number, self.trumps, self.readings = number, trumps, readings
+        self.cards = self.led = NO_CARDS
+
+    def add(self, card: Card) -> None:
+        self.cards |= JUST[card]
+        self.led = self.led or WHOLE_SUIT_OF[card]
+
+    def allows(self, card: Card, others: CardSet) -> bool:
+        """Whether the card may be played by someone who also holds certain others."""
+        hand = others | JUST[card]
+        for reading in self.readings:
+            owed = duties(hand, self.cards, self.led, self.trumps, self.number, reading)
+            if not JUST[card] & narrowed(hand, owed):
+                return False
+        return True
+
+    def takers(self) -> CardSet:
+        """The cards that would take it as it lies."""
+        if not self.cards:
+            return ALL_CARDS
+        if self.cards & self.trumps:
+            return above(self.cards, self.trumps)
+        return above(self.cards, self.led) | self.trumps
 
 
 class _Draft:
@@ -117,25 +148,24 @@ class _Draft:
 
     def fill_hands(self) -> None:
         """Those who have played to this trick come first: they can hold fewer of the cards."""
-        before: Cards = ()
+        trick = _Trick(self.position.trick_number, self.trumps, self.readings)
         for move in self.position.trick:
             if isinstance(move, Play):
-                self.fill_behind(move, before)
-                before += (move.card,)
+                self.fill_behind(move, trick)
+                trick.add(move.card)
         for seat in range(self.position.players):
             for _ in range(self.room(seat)):
                 self.hands[seat] |= self.take(ALL_CARDS, "there are too few cards")
 
-    def fill_behind(self, play: Play, before: Cards) -> None:
-        seat, number = play.seat, self.position.trick_number
-        is_legal = self.legality(before, number)
-        if not is_legal(play.card, self.hands[seat]):
+    def fill_behind(self, play: Play, trick: _Trick) -> None:
+        seat = play.seat
+        if not trick.allows(play.card, self.hands[seat]):
             raise Impossible(f"seat {seat} may not play {play.card} from the hand given")
         room, candidates = self.room(seat), self.in_any_order(self.unused)
         while room:
             if (card := next(candidates, None)) is None:
                 raise Impossible(f"no hand allows seat {seat} to play {play.card}")
-            if is_legal(play.card, self.hands[seat] | JUST[card]):
+            if trick.allows(play.card, self.hands[seat] | JUST[card]):
                 self.give(seat, card)
                 room -= 1
         self.hands[seat] |= JUST[play.card]
@@ -163,68 +193,42 @@ class _Draft:
 
     def try_trick(self, number: int, leader: Seat, winner: Seat | None) -> list[Play | Pass]:
         """The moves of a trick that `winner` takes, or none."""
-        moves: list[Play | Pass] = []
-        trick: Cards = ()
-        free, decided = self.unused, False
+        played: list[tuple[Seat, Card | None]] = []
+        trick, passed = _Trick(number, self.trumps, self.readings), self.position.passed
+        decided = False
         for seat in self.position.order(leader):
-            if (number, seat) in self.position.passed:
+            if passed and (number, seat) in passed:
                 if seat in (leader, winner):
                     return []
-                moves.append(Pass(seat))
+                played.append((seat, None))
                 continue
+            free = self.unused & ~trick.cards
             if seat == winner:
-                taking = free & self.cards_that_take(trick)
-                card = self.card_for(seat, trick, number, taking, _HIGH_CARDS | self.trumps)
+                card = self.card_for(seat, trick, free & trick.takers(), _HIGH_CARDS | self.trumps)
+                decided = True
             elif decided:
-                losing = free & ~self.cards_that_take(trick)
-                card = self.card_for(seat, trick, number, losing, ALL_CARDS)
+                card = self.card_for(seat, trick, free & ~trick.takers(), ALL_CARDS)
             else:  # leave the winner something to win with
-                card = self.card_for(seat, trick, number, free, ~_HIGH_CARDS)
+                card = self.card_for(seat, trick, free, _LOW_CARDS)
             if card is None:
                 return []
-            moves.append(Play(seat, card))
-            trick += (card,)
-            free &= ~JUST[card]
-            decided |= seat == winner
-        return moves
-
-    def cards_that_take(self, trick: Cards) -> CardSet:
-        if not trick:
-            return ALL_CARDS
-        table = card_set(trick)
-        if table & self.trumps:
-            return above(table, self.trumps)
-        return above(table, WHOLE_SUIT_OF[trick[0]]) | self.trumps
+            played.append((seat, card))
+            trick.add(card)
+        return [Play(seat, card) if card else Pass(seat) for seat, card in played]
 
     def card_for(
-        self, seat: Seat, trick: Cards, number: int, cards: CardSet, preferred: CardSet
+        self, seat: Seat, trick: _Trick, cards: CardSet, preferred: CardSet
     ) -> Card | None:
         hand = self.hands[seat]
-        if trick and hand & (binding := WHOLE_SUIT_OF[trick[0]] | self.trumps):
+        if trick.led and hand & (binding := trick.led | self.trumps):
             cards &= binding  # no other can be legal, and this is far quicker to see
-        is_legal = self.legality(trick, number)
         while cards:
             card = self.any_of(cards & preferred or cards)
-            if is_legal(card, hand):
+            if trick.allows(card, hand):
                 return card
             # No duty favours a low card, so the lower ones of its suit would do no better.
             cards &= ~WHOLE_SUIT_OF[card] | above(JUST[card], WHOLE_SUIT_OF[card])
         return None
-
-    def legality(self, trick: Cards, number: int) -> Callable[[Card, CardSet], bool]:
-        """Whether a card may be played to this trick by someone who also holds certain others."""
-        table, trumps = card_set(trick), self.trumps
-        led = WHOLE_SUIT_OF[trick[0]] if trick else NO_CARDS
-
-        def is_legal(card: Card, others: CardSet) -> bool:
-            hand = others | JUST[card]
-            for reading in self.readings:
-                owed = duties(hand, table, led, trumps, number, reading)
-                if not JUST[card] & narrowed(hand, owed):
-                    return False
-            return True
-
-        return is_legal
 
     def exchanges(self) -> list[Move]:
         """Undoes the exchange, from the dealer back, so that the stock is rebuilt in order."""

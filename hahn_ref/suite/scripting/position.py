@@ -52,6 +52,8 @@ class Position:
     def order(self, first: Seat) -> list[Seat]:
         """Those in the deal, round the table from a seat."""
         seats = [*range(first, self.players), *range(first)]
+        if not self.sitting_out:
+            return seats
         return [seat for seat in seats if seat not in self.sitting_out]
 
     @property
@@ -61,9 +63,12 @@ class Position:
     def hand_size(self, seat: Seat) -> int:
         if seat in self.sitting_out:
             return HAND_SIZE  # as dealt
-        kept = sum(passer == seat for _, passer in self.passed)
-        laid = any(isinstance(move, Play) and move.seat == seat for move in self.trick)
-        return HAND_SIZE - len(self.winners) + kept - laid
+        size = HAND_SIZE - len(self.winners)
+        for _, passer in self.passed:
+            size += passer == seat
+        for move in self.trick:
+            size -= move.seat == seat and isinstance(move, Play)
+        return size
 
     def named_cards(self) -> list[Card]:
         held = [card for hand in self.hands.values() for card in hand]
