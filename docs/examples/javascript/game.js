@@ -30,10 +30,9 @@ const STANDARD = Object.fromEntries(
   Object.entries(OPTIONS).map(([name, [standard]]) => [name, standard]),
 );
 
-/** Thrown for a move that breaks a rule. */
-class Refusal extends Error {
+/** Thrown for a move that breaks a rule. It is no Error, whose stack costs more than the move. */
+class Refusal {
   constructor(rule) {
-    super(`refused under the rule "${rule}"`);
     this.rule = rule;
   }
 }
