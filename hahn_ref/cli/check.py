@@ -82,7 +82,12 @@ def run(args: argparse.Namespace) -> int:
 
     with engine_of(args) as engine:
         report = check(
-            engine, selection, known=known, fail_fast=args.fail_fast, progress=progress_bar
+            engine,
+            selection,
+            known=known,
+            fail_fast=args.fail_fast,
+            progress=progress_bar,
+            second_core=True,
         )
     report = replace(report, command=engine_words(args))
     try:

@@ -19,7 +19,8 @@ Entry: TypeAlias = Case | Check
 
 
 def built_in(hello: Hello) -> list[Entry]:
-    return [*written_cases(), *generated_cases(hello), *CHECKS]
+    """The checks come early, which gives the deputy a head start on the generated cases."""
+    return [*written_cases(), *CHECKS, *generated_cases(hello)]
 
 
 def case_with_id(case_id: str, reading: Options = STANDARD) -> Case:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
+from itertools import groupby
 from typing import TypeAlias
 
 from hahn_ref.protocol.engine import Engine, EngineLost
@@ -11,6 +12,7 @@ from hahn_ref.suite.case import Case
 from hahn_ref.suite.catalogue import Entry, Selection, built_in, pinned
 from hahn_ref.suite.checks import Check, Examination
 from hahn_ref.suite.identifying import identify
+from hahn_ref.suite.judge.deputy import Deputy
 from hahn_ref.suite.judge.joint_blame import blamed_together
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.judge.runner import run_cases, unrun
@@ -32,20 +34,26 @@ def check(
     known: Mapping[str, Place] | None = None,
     fail_fast: bool = False,
     progress: Progress = no_progress,
+    second_core: bool = False,
 ) -> Report:
-    """Starts and stops the engine. Whatever becomes of it, the results so far are kept."""
+    """Starts and stops the engine. Whatever becomes of it, the results so far are kept.
+
+    With `second_core`, a run of the whole suite may start a deputy.
+    """
     own: Sequence[Entry] = selection.own_cases()  # bad files are refused before anything starts
     results: list[Result] = []
     report = Report(selection, None, (), known or {})
     entries: Sequence[Entry] = []
     try:
-        with engine:
+        with engine, Deputy() as deputy:
             hello = pinned(engine.hello, selection.settings)
+            if second_core and selection.is_whole_suite:
+                deputy.start(hello)
             entries = _applicable(selection.among(own or built_in(hello)), hello)
             absent = _absent(report.known, [*own, *entries], hello, engine.hello)
             report = replace(report, hello=hello, known_but_absent=absent)
             with progress(len(entries), "cases") as advance:
-                for result in _results(engine, entries, hello):
+                for result in _results(engine, entries, hello, deputy):
                     results.append(result)
                     advance(1)
                     if fail_fast and result.went_wrong and result.id not in report.known:
@@ -66,10 +74,15 @@ def check(
     return replace(report, results=blamed_together(results))
 
 
-def _results(engine: Engine, entries: Sequence[Entry], hello: Hello) -> Iterator[Result]:
-    yield from run_cases(engine, (entry for entry in entries if isinstance(entry, Case)), hello)
+def _results(
+    engine: Engine, entries: Sequence[Entry], hello: Hello, deputy: Deputy
+) -> Iterator[Result]:
     examination = Examination(engine, hello)
-    yield from (entry.run(examination) for entry in entries if isinstance(entry, Check))
+    for _, alike in groupby(entries, type):
+        stretch = list(alike)
+        cases = [entry for entry in stretch if isinstance(entry, Case)]
+        yield from run_cases(engine, cases, hello, deputy.paper_for)
+        yield from (entry.run(examination) for entry in stretch if isinstance(entry, Check))
 
 
 def _unrun(entry: Entry, hello: Hello) -> Result:

@@ -13,6 +13,7 @@ from tests.benchmarks.rounds import (
     Figure,
     interleaved,
     megabytes_for,
+    megabytes_of_the_deputy,
     ratio,
     seconds_for,
 )
@@ -40,14 +41,15 @@ def check(effort):
             requests = (line[2:] for line in lines if line.startswith(b">"))
             sample = [request for number, request in enumerate(requests) if number % 200 == 1]
     runs = interleaved(
-        round(5 * effort) or 1,
+        round(9 * effort) or 1,
         whole=lambda: seconds_for([*HAHN, "check", "--", *JAVASCRIPT]),
         one=lambda: sum(seconds_for(JAVASCRIPT, request) for request in sample) / len(sample),
     )
     seconds = runs["whole"]
     yield Figure("cases", cases)
     yield Figure("seconds", median(seconds), most=5)
-    yield Figure("megabytes, with the engine", sum(megabytes_for("check")), most=200)
+    megabytes = sum(megabytes_for("check")) + megabytes_of_the_deputy()
+    yield Figure("megabytes, with the deputy and the engine", megabytes, most=200)
     faster = ratio([cases / each for each in seconds], [1 / each for each in runs["one"]])
     yield Figure("cases a second, to a process for each case", faster, least=30)
 

@@ -52,15 +52,26 @@ def seconds_for(command, given=b""):
 
 _WEIGHING = """
 from resource import RUSAGE_CHILDREN, RUSAGE_SELF, getrusage
-from hahn_ref.cli import main
-assert main() == 0
-print(getrusage(RUSAGE_SELF).ru_maxrss, getrusage(RUSAGE_CHILDREN).ru_maxrss)
+{}
+print("", getrusage(RUSAGE_SELF).ru_maxrss, getrusage(RUSAGE_CHILDREN).ru_maxrss)
 """
+
+
+def _peaks(program, *arguments, given=b""):
+    """In megabytes, of a Python program and of its largest child."""
+    command = [sys.executable, "-c", _WEIGHING.format(program), *arguments]
+    peaks = subprocess.check_output(command, input=given, env=ENVIRONMENT).rsplit(None, 2)[-2:]
+    bytes_a_unit = 1 if sys.platform == "darwin" else 1024
+    return [int(peak) * bytes_a_unit / 1e6 for peak in peaks]
 
 
 def megabytes_for(*arguments):
     """The peak memory of a `hahn` command, and that of the JavaScript engine under it."""
-    command = [sys.executable, "-c", _WEIGHING, *arguments, "--", *JAVASCRIPT]
-    peaks = subprocess.check_output(command, env=ENVIRONMENT).split()[-2:]
-    bytes_a_unit = 1 if sys.platform == "darwin" else 1024
-    return [int(peak) * bytes_a_unit / 1e6 for peak in peaks]
+    program = "from hahn_ref.cli import main; assert main() == 0"
+    return _peaks(program, *arguments, "--", *JAVASCRIPT)
+
+
+def megabytes_of_the_deputy():
+    """It is the smaller child of `hahn check`, and so has to be weighed on its own."""
+    hello = subprocess.check_output(JAVASCRIPT, input=b'{"id":0,"cmd":"hello","protocol":1}\n')
+    return _peaks("from hahn_ref.suite.judge.deputy import serve; serve()", given=hello)[0]

@@ -3,15 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from hahn_ref.game import DECK
 from hahn_ref.protocol.messages import Hello, Json
 from hahn_ref.protocol.replies import field_in, phase_in, refusal_in
 from hahn_ref.protocol.states import FIELDS, SHAPES, Shape
 from hahn_ref.suite.case import Attempt, Expect, Line
 
 REFUSED = "refused"  # in a Difference, beside the names of the state's fields
-
-_IN_DECK = {card: place for place, card in enumerate(DECK)}.__getitem__
 
 
 class Difference(NamedTuple):
@@ -33,8 +30,6 @@ def first_mismatch(
     steps = 0
     for line in script:
         if isinstance(line, Expect):
-            if line.incidental and _is_plainly_so(line.fields, states[steps]):
-                continue
             found = differences(line.fields, states[steps], players)
         else:
             steps += 1
@@ -81,18 +76,6 @@ def differences(expected: Mapping[str, Any], state: Json, players: int) -> list[
     if len(found) > 1:
         found.sort(key=lambda difference: list(SHAPES).index(difference.field))
     return found
-
-
-def _is_plainly_so(whole: Mapping[str, Any], state: Json) -> bool:
-    """A quick yes for nearly every state. A no only means that it takes a closer look."""
-    try:
-        if "hands" in whole and whole["hands"] != state["hands"]:
-            state = {**state, "hands": [sorted(hand, key=_IN_DECK) for hand in state["hands"]]}
-            if "legal" in whole and whole["legal"] != state["legal"]:
-                state["legal"] = sorted(state["legal"], key=_IN_DECK)
-    except (KeyError, TypeError):
-        return False
-    return whole.items() <= state.items()
 
 
 def _agrees(shape: Shape, wanted: Any, actual: Any) -> bool:

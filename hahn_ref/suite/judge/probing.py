@@ -11,6 +11,7 @@ from typing import Any
 
 from hahn_ref.game import Exchange, Match, Move, Pass, Play, Refused
 from hahn_ref.suite.case import Attempt, Expect, Line
+from hahn_ref.suite.scripting.snapshot import Snapshot
 
 
 def probing_scripts(
@@ -41,6 +42,8 @@ def probing_scripts(
 def without_fields(line: Line, omits: Collection[str]) -> Line:
     if isinstance(line, Attempt):
         return line
+    if isinstance(line.fields, Snapshot):
+        return line._replace(fields=Snapshot(line.fields.match, omits))
     return line._replace(fields={k: v for k, v in line.fields.items() if k not in omits})
 
 

@@ -1,7 +1,8 @@
 """One case put to one engine: the requests that it takes, and the result that the replies give."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
+from typing import NamedTuple
 
 from hahn_ref.game import Options, Rule
 from hahn_ref.protocol.engine import Reply, Unusable
@@ -9,6 +10,7 @@ from hahn_ref.protocol.messages import Hello, Json, run_request
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
 from hahn_ref.protocol.states import state_of
 from hahn_ref.suite.case import Attempt, Case, Line, steps_of
+from hahn_ref.suite.judge.answer_key import AnswerKey, answer_key, fits
 from hahn_ref.suite.judge.blame import likeliest_rule
 from hahn_ref.suite.judge.comparing import Mismatch, differences, first_mismatch, is_right_refusal
 from hahn_ref.suite.judge.probing import probing_scripts, without_fields
@@ -43,15 +45,29 @@ def result_of(case: Case, reading: Options) -> partial[Result]:
     return partial(Result, *about, place=case.place, names=case.names)
 
 
-class Trial:
-    def __init__(self, case: Case, reading: Options, hello: Hello) -> None:
-        self.case, self.reading, self.hello = case, reading, hello
-        self.scripts = self._as_the_engine_can_answer(list(case.script))
-        self.requests = [
-            run_request(case.setup, reading, steps_of(script)) for script in self.scripts
-        ]
+class Paper(NamedTuple):
+    """What to ask an engine, and the key to each reply."""
 
-    def _as_the_engine_can_answer(self, script: Sequence[Line]) -> list[Sequence[Line]]:
+    requests: list[Json]
+    keys: list[AnswerKey | None]
+
+
+class Trial:
+    def __init__(
+        self, case: Case, reading: Options, hello: Hello, paper: Paper | None = None
+    ) -> None:
+        """Given its paper, a trial makes the case's script only if a reply does not fit."""
+        self.case, self.reading, self.hello = case, reading, hello
+        self.paper = paper or Paper(
+            [run_request(case.setup, reading, steps_of(script)) for script in self.scripts],
+            [answer_key(script, hello) for script in self.scripts],
+        )
+        self.requests = self.paper.requests
+
+    @cached_property
+    def scripts(self) -> list[Sequence[Line]]:
+        """One for each request: the case's script, in a form that the engine can answer."""
+        script = list(self.case.script)
         if not self.hello.omits or self.case.setup_refused:
             return [script]
         return probing_scripts(script, self.case.setup.start(self.reading), self.hello.omits)
@@ -59,13 +75,16 @@ class Trial:
     def judge(self, replies: Sequence[Reply]) -> Result:
         result = result_of(self.case, self.reading)
         try:
-            for script, request, reply in zip(self.scripts, self.requests, replies, strict=True):
+            for number, (request, key, reply) in enumerate(zip(*self.paper, replies, strict=True)):
                 reply = usable(reply)
                 if wrong := self._wrong_about_setup(reply):
                     return result(Status.FAILED, failure=Failure(Rule.PLAYERS), note=wrong)
                 if self.case.setup_refused:
                     continue
                 states = states_in(reply, len(request["steps"]))
+                if key and fits(key, states):
+                    continue
+                script = self.scripts[number]
                 if mismatch := first_mismatch(script, states, self.hello, self.case.setup.players):
                     failure, note = self._failure(script, states, mismatch)
                     return result(Status.FAILED, failure=failure, note=note)
