@@ -1,6 +1,6 @@
 """A whole state of the reference, as what a script expects."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, ItemsView, Iterator, Mapping
 from typing import Any
 
 from hahn_ref.game import Match
@@ -25,6 +25,9 @@ class Snapshot(Mapping[str, Any]):
 
     def __len__(self) -> int:
         return len(self._spelt_out())
+
+    def items(self) -> ItemsView[str, Any]:
+        return self._spelt_out().items()  # the inherited one looks up each field anew
 
     def __repr__(self) -> str:
         return repr(self._spelt_out())
