@@ -5,7 +5,7 @@ gist, in which the order of a hand does not show, and the gists of a reply to on
 """
 
 from collections.abc import Iterable, Sequence
-from hashlib import blake2b
+from hashlib import sha256
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeAlias
 
@@ -64,7 +64,7 @@ def fits(key: AnswerKey, states: Sequence[Json]) -> bool:
 
 
 def _digest(states: object) -> str:
-    return blake2b(msgspec.json.encode(states), digest_size=16).hexdigest()
+    return sha256(msgspec.json.encode(states)).hexdigest()
 
 
 def _refusal_in(state: Json) -> object:
