@@ -1,14 +1,8 @@
-"""The wire: one JSON object a line.
-
-msgspec is several times as fast as `json`, which is left with the lines that are out of the
-ordinary: it keeps to ASCII, reads half a surrogate pair, and says where a line goes wrong.
-"""
+"""The wire: one JSON object a line."""
 
 import codecs
 import json
 from typing import NoReturn
-
-import msgspec
 
 from hahn_ref.protocol.messages import Json
 from hahn_ref.text.safe import printable, shortened
@@ -25,31 +19,18 @@ _decode = json.JSONDecoder(parse_constant=_no_constant).decode
 
 
 def to_line(message: Json) -> bytes:
-    try:
-        line = msgspec.json.encode(message)
-        if line.isascii():
-            return line + b"\n"
-    except UnicodeError:
-        pass
     return _encode(message).encode() + b"\n"
 
 
 def from_line(line: bytes) -> Json:
     """Raises `ValueError` unless the line is a JSON object. A BOM and a CR do no harm."""
     try:
-        message = _value_of(line.removeprefix(codecs.BOM_UTF8))
+        message = _decode(line.removeprefix(codecs.BOM_UTF8).decode())
     except RecursionError:
         raise ValueError("nested too deeply") from None
     if not isinstance(message, dict):
         raise ValueError("not an object")
     return message
-
-
-def _value_of(line: bytes) -> object:
-    try:
-        return msgspec.json.decode(line)
-    except msgspec.DecodeError:
-        return _decode(line.decode())
 
 
 def excerpt(value: object, most: int = 100) -> str:
