@@ -78,6 +78,8 @@ def reply_to(request, engine):
         TO_THE_UNLUCKY_REPLY.get(MANNER, lambda _: None)(reply)
     if MANNER == "crashes-on-a-pass" and {"do": "pass", "seat": 1} in request.get("steps", []):
         crash()
+    if MANNER == "crashes-in-the-checks" and (request["cmd"] == "shuffle" or "view" in request):
+        crash()
     if MANNER == "crashes-when-tired" and request["id"] == 4:
         crash()
     return "\ufeff" * (MANNER == "bom-and-crlf") + json.dumps(reply) + ENDINGS.get(MANNER, "\n")

@@ -163,6 +163,14 @@ def test_the_trace_has_the_wire(check, tmp_path):
     assert "".join(line[0] for line in lines) == "><><>>>>><<<<<"  # sent ahead, after the first
 
 
+def test_crashes_in_all_named_checks_cost_no_other_case(hahn):
+    globs = ("must-beat/go-higher", "check/*", "generated/deal/6C-turned-and-kept/*")
+    only = [f"--only={glob}" for glob in globs]
+    ran = hahn("check", *only, "--json", "-", "--", *BROKEN, "crashes-in-the-checks")
+    statuses = [case["status"] for case in json.loads(ran.out)["cases"]]
+    assert statuses == ["passed", *["error"] * 4, "passed", "passed"]
+
+
 def still_running(pid_file):
     def is_running(pid):
         try:
