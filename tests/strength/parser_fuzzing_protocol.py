@@ -11,10 +11,11 @@ from xml.etree import ElementTree
 
 from hahn_ref.cli import identify as identify_command
 from hahn_ref.game import STANDARD
+from hahn_ref.protocol import quick_lines
 from hahn_ref.protocol.engine import EngineLost
+from hahn_ref.protocol.lines import from_line, to_line
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.messages import HELLO, run_request, shuffle_request
-from hahn_ref.protocol.quick_lines import from_line, to_line
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.protocol.server import serve
 from hahn_ref.reports.badge import badge
@@ -46,8 +47,8 @@ class Edit(NamedTuple):
     value: bytes  # as JSON, or empty to take the item out
 
 
-def edited(message, edits):
-    """The line of a message with other values in it, or without some."""
+def edited(message, edits, read=from_line):
+    """The line of a message with other values in it, or without some, for `read` to read."""
     message, values = json.loads(to_line(message)), {}
     for path, value in edits:
         if message:
@@ -58,7 +59,7 @@ def edited(message, edits):
                 del parent[key]
     line = to_line(message)
     for hole, value in sorted(values.items(), key=lambda item: item[1] == DEEPEST):
-        line = _nested(line, hole) if value == DEEPEST else line.replace(hole, value)
+        line = _nested(line, hole, read) if value == DEEPEST else line.replace(hole, value)
     return line
 
 
@@ -70,17 +71,17 @@ def _item_at(parent, path):
     return parent, key
 
 
-def _nested(line, hole):
+def _nested(line, hole, read):
     def filled(depth):
         return line.replace(hole, b"[" * depth + b"]" * depth)
 
-    deepest = bisect(range(1, 20_000), False, key=lambda depth: not is_readable(filled(depth)))
-    return filled(deepest)
+    depths = range(1, 20_000)
+    return filled(bisect(depths, False, key=lambda depth: not is_readable(filled(depth), read)))
 
 
-def is_readable(line):
+def is_readable(line, read=from_line):
     try:
-        from_line(line)
+        read(line)
     except ValueError:
         return False
     return True
@@ -96,7 +97,7 @@ class Mangling:
         reply = _right_reply(to_line({**request, "id": 0}))
         if (request["cmd"] == "hello") != self._in_hello:
             return reply
-        return from_line(edited(reply, self._edits))
+        return quick_lines.from_line(edited(reply, self._edits, quick_lines.from_line))
 
 
 @lru_cache(maxsize=1000)
