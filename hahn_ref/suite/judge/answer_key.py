@@ -11,15 +11,16 @@ from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 
-from hahn_ref.game.cardset import JUST, NO_CARDS, CardSet
+from hahn_ref.game.cardset import CardSet, card_set
 from hahn_ref.game.rules import IN_A_DEAL, PLAY
+from hahn_ref.protocol.engine import Unusable
 from hahn_ref.protocol.messages import Hello, Json
+from hahn_ref.protocol.replies import refusal_in
 from hahn_ref.protocol.states import FIELDS
 from hahn_ref.suite.case import Attempt, Line
 from hahn_ref.suite.scripting.snapshot import Snapshot
 
 Gist: TypeAlias = tuple[object, ...]
-Refusal: TypeAlias = str | bool | None
 
 _as_they_are = itemgetter("scores", "dealer", "passes", "turn", "trump", "stock")
 
@@ -32,8 +33,8 @@ class AnswerKey(NamedTuple):
 def answer_key(script: Iterable[Line], hello: Hello) -> AnswerKey | None:
     """Only a script that, from some step on, expects every state of the reference has one."""
     gives_reasons = "reasons" in hello.capabilities
-    states: list[tuple[Refusal, Gist | None]] = []
-    refused: Refusal = None
+    states: list[tuple[str | bool, Gist | None]] = []
+    refused: str | bool = False
     gist = None
     for line in script:
         if isinstance(line, Attempt):
@@ -41,13 +42,13 @@ def answer_key(script: Iterable[Line], hello: Hello) -> AnswerKey | None:
             if line.refused:
                 refused = line.refused if gives_reasons else True
             else:
-                refused = gist = None
+                refused, gist = False, None
         elif type(line.fields) is Snapshot:
             gist = _gist_of_snapshot(line.fields)
         else:
             return None
     states.append((refused, gist))
-    skipped = states.count((None, None))
+    skipped = states.count((False, None))
     if not all(gist for _, gist in states[skipped:]):
         return None
     return AnswerKey(skipped, _digest(states[skipped:]))
@@ -55,21 +56,16 @@ def answer_key(script: Iterable[Line], hello: Hello) -> AnswerKey | None:
 
 def fits(key: AnswerKey, states: Sequence[Json]) -> bool:
     skipped, digest = key
-    if any(_refusal_in(each) is not None for each in states[:skipped]):
-        return False
     try:
-        return digest == _digest([(_refusal_in(each), _gist_of(each)) for each in states[skipped:]])
-    except (KeyError, TypeError, ValueError, RecursionError):
+        if any(map(refusal_in, states[:skipped])):
+            return False
+        return digest == _digest([(refusal_in(each), _gist_of(each)) for each in states[skipped:]])
+    except (Unusable, KeyError, TypeError, ValueError, RecursionError):
         return False
 
 
 def _digest(states: object) -> str:
     return sha256(msgspec.json.encode(states)).hexdigest()
-
-
-def _refusal_in(state: Json) -> object:
-    refused = state.get("refused")
-    return None if refused is False else refused
 
 
 def _gist_of(state: Any) -> Gist:
@@ -100,7 +96,5 @@ def _as_set(cards: object) -> CardSet | None:
     """None unless it is a list, with no card twice."""
     if type(cards) is not list:
         return None
-    found = NO_CARDS
-    for card in cards:
-        found |= JUST[card]
+    found = card_set(cards)
     return found if found.bit_count() == len(cards) else None
