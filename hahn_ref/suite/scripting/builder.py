@@ -194,10 +194,9 @@ class _Draft:
     def try_trick(self, number: int, leader: Seat, winner: Seat | None) -> list[Play | Pass]:
         """The moves of a trick that `winner` takes, or none."""
         played: list[tuple[Seat, Card | None]] = []
-        trick, passed = _Trick(number, self.trumps, self.readings), self.position.passed
-        decided = False
+        trick, decided = _Trick(number, self.trumps, self.readings), False
         for seat in self.position.order(leader):
-            if passed and (number, seat) in passed:
+            if (number, seat) in self.position.passed:
                 if seat in (leader, winner):
                     return []
                 played.append((seat, None))
