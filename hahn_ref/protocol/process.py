@@ -153,3 +153,8 @@ def _in_background(work: Callable[[IO[bytes]], None], pipe: IO[bytes] | None) ->
     thread = Thread(target=run, daemon=True)
     thread.start()
     return thread
+
+
+def usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1

@@ -23,7 +23,7 @@ BARE = pinned(replace(FULL, capabilities=(), omits=OMITTABLE), {"pass": "deal"})
 
 @pytest.fixture(autouse=True)
 def two_cores(monkeypatch):
-    monkeypatch.setattr(deputy_module, "_cores", lambda: 2)
+    monkeypatch.setattr(deputy_module, "usable_cores", lambda: 2)
 
 
 @pytest.fixture
@@ -111,7 +111,7 @@ def test_without_a_python_to_start_there_is_none(deputy, monkeypatch, python):
 
 
 def test_on_one_core_there_is_none(deputy, started, monkeypatch):
-    monkeypatch.setattr(deputy_module, "_cores", lambda: 1)
+    monkeypatch.setattr(deputy_module, "usable_cores", lambda: 1)
     deputy.start(FULL)
     assert started == []
 

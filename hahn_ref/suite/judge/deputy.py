@@ -5,7 +5,6 @@ papers, and from the moment that it fails to, they are made here.
 """
 
 import gc
-import os
 import sys
 import time
 from contextlib import suppress
@@ -16,7 +15,7 @@ import msgspec
 from hahn_ref.protocol.greeting import read_hello
 from hahn_ref.protocol.lines import from_line, to_line
 from hahn_ref.protocol.messages import Hello
-from hahn_ref.protocol.process import NoLine, Process
+from hahn_ref.protocol.process import NoLine, Process, usable_cores
 from hahn_ref.suite.case import Case, Kind
 from hahn_ref.suite.generated import generated_cases
 from hahn_ref.suite.judge.runner import prepare
@@ -45,9 +44,9 @@ class Deputy:
 
     def start(self, hello: Hello) -> None:
         """For one run through all the generated cases, in their order."""
-        if sys.executable and _cores() > 1:
+        if sys.executable and usable_cores() > 1:
             with suppress(OSError):
-                self._process = Process([sys.executable, "-P", "-c", _PROGRAM, *sys.path])
+                self._process = Process([sys.executable, "-c", _PROGRAM, *sys.path])
                 self._process.send(to_line(hello.as_json()))
 
     def paper_for(self, case: Case) -> Paper | None:
@@ -77,7 +76,3 @@ def serve() -> None:
             trial = prepare(case, usual, hello)
             paper = trial.paper if isinstance(trial, Trial) else None
             output.write(msgspec.json.encode((case.id, paper)) + b"\n")
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
+from hahn_ref.protocol import process
+
 T = TypeVar("T")
 
 MOST_WORKERS = 60  # Windows cannot wait on many more
@@ -15,8 +17,7 @@ _WAKE_SECONDS = 0.2  # on Windows, Ctrl-C does not end a wait that has no timeou
 
 
 def usable_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return min(MOST_WORKERS, len(affinity(0)) if affinity else os.cpu_count() or 1)
+    return min(MOST_WORKERS, process.usable_cores())
 
 
 def run_jobs(
