@@ -1,0 +1,54 @@
+"""The texts of each language. `explain.too-low` is the entry `too-low` of its explain.yaml."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+FOLDER = Path(__file__).parent
+ENGLISH = "en"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """English first."""
+    found = sorted(file.parent.name for file in FOLDER.glob("*/language.yaml"))
+    return ENGLISH, *(lang for lang in found if lang != ENGLISH)
+
+
+def text(lang: str, key: str) -> str:
+    return topic(lang, key.partition(".")[0])[key]
+
+
+def has(key: str) -> bool:
+    name = key.partition(".")[0]
+    return name in topics(ENGLISH) and key in topic(ENGLISH, name)
+
+
+def names_under(key: str, lang: str = ENGLISH) -> list[str]:
+    """The names of the entries directly below a key, in the order written."""
+    keys = (each for each in topic(lang, key.partition(".")[0]) if each.startswith(f"{key}."))
+    return list(dict.fromkeys(each[len(key) + 1 :].partition(".")[0] for each in keys))
+
+
+@cache
+def topics(lang: str) -> dict[str, Path]:
+    """Folders within a language only keep its files tidy."""
+    return {file.stem: file for file in sorted((FOLDER / lang).rglob("*.yaml"))}
+
+
+@cache
+def topic(lang: str, name: str) -> dict[str, str]:
+    """Read when first asked for, so that a quick command pays only for what it says."""
+    import yaml  # late: `hahn engine` says nothing, and is to start quickly
+
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every value is text: `no` too
+    return dict(_flattened(name, yaml.load(topics(lang)[name].read_text("utf-8"), loader)))
+
+
+def _flattened(key: str, value: Any) -> Iterator[tuple[str, str]]:
+    if isinstance(value, dict):
+        for name, entry in value.items():
+            yield from _flattened(f"{key}.{name}", entry)
+    else:
+        yield key, value.removesuffix("\n")

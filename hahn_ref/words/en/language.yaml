@@ -1,0 +1,8 @@
+name: English
+# A regular expression for the numbers that take each form; the first that fits counts.
+# Russian has three: '(\d*[02-9])?1 (\d*[02-9])?[2-4] .*'
+plurals: 1 .*
+decimal-mark: .
+and: "{others} and {last}"
+or: "{others} or {last}"
+none: none

@@ -1,0 +1,134 @@
+"""Turns a key and its values into words. README.md has the grammar of the blanks."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from hahn_ref.game import DECK, SUITS, Card, Suit, rank_of, suit_of
+from hahn_ref.words import catalogue
+
+BLANK = re.compile(r"\{(?P<name>\w+)(?P<capital>!c)?(?::(?P<form>[^{}]*))?\}")
+SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+
+
+class CardStyle(StrEnum):
+    SYMBOLS = "symbols"  # Q♠
+    LETTERS = "letters"  # QS
+    SPELT = "spelt"  # the queen of spades
+
+
+class Person(NamedTuple):
+    name: str
+    is_you: bool = False
+
+
+class Phrase:
+    """Something to say, in whichever language it comes to be said. It can fill a blank."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key, self.values = key, values
+
+    def __repr__(self) -> str:
+        return f"<Phrase {self.key} {self.values}>"
+
+
+class Voice(NamedTuple):
+    """Call it with a key, and the values for the blanks of its text."""
+
+    lang: str = catalogue.ENGLISH
+    style: CardStyle = CardStyle.SYMBOLS
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return BLANK.sub(lambda blank: self._filled(blank, values), catalogue.text(self.lang, key))
+
+    def say(self, value: object) -> str:
+        if isinstance(value, Phrase):
+            return self(value.key, **value.values)
+        return value.name if isinstance(value, Person) else str(value)
+
+    def card(self, card: Card) -> str:
+        return self._card(card, f"cards.card.{self.style}")
+
+    def bare_card(self, card: Card) -> str:
+        """Without the article that it may have when it is spelt out."""
+        is_spelt = self.style is CardStyle.SPELT
+        return self._card(card, "cards.card.bare") if is_spelt else self.card(card)
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return self.series(map(self.card, cards))
+
+    def either_card(self, cards: Iterable[Card]) -> str:
+        return self.series(map(self.card, cards), "language.or")
+
+    def run(self, cards: Iterable[Card]) -> str:
+        """Side by side, as they lie on the table."""
+        return (", " if self.style is CardStyle.SPELT else " ").join(map(self.card, cards))
+
+    def rank(self, card: Card) -> str:
+        """As in a card's corner."""
+        return self(f"cards.rank.{rank_of(card)}")
+
+    def suit(self, suit: Suit) -> str:
+        return self(f"cards.suit.{suit}")
+
+    def one_of_suit(self, suit: Suit) -> str:
+        return self(f"cards.one-of.{suit}")
+
+    def marked_suit(self, suit: Suit) -> str:
+        """Its name, with the sign that its cards are shown with."""
+        name, symbol = self.suit(suit), SYMBOLS[suit]
+        return self(f"cards.marked-suit.{self.style}", suit=name, symbol=symbol, letter=suit)
+
+    def series(self, items: Iterable[object], joined: str = "language.and") -> str:
+        """A, B and C."""
+        *others, last = [*map(self.say, items)] or [self("language.none")]
+        return self(joined, others=", ".join(others), last=last) if others else last
+
+    def decimal(self, number: float, sign: str = "") -> str:
+        text = f"{number:{sign}.1f}" if round(number, 1) else "0.0"
+        return text.replace(".", self("language.decimal-mark"))
+
+    def _card(self, card: Card, key: str) -> str:
+        if card not in DECK:  # what a player or an engine took for one
+            return ascii(card[:80])
+        suit, name = suit_of(card), self(f"cards.rank-name.{rank_of(card)}")
+        signs = {"symbol": SYMBOLS[suit], "letter": suit}
+        return self(key, rank=self.rank(card), name=name, suit=self.suit(suit), **signs)
+
+    def _filled(self, blank: re.Match[str], values: Mapping[str, Any]) -> str:
+        name, form = blank["name"], blank["form"]
+        if name in DECK:
+            words = FORMS[form or "card"](self, name)
+        elif name in SUITS:
+            words = self.marked_suit(name)
+        elif form and "|" in form:
+            words = self._agreeing(values[name], form.split("|"))
+        else:
+            words = FORMS[form](self, values[name]) if form else self.say(values[name])
+        return capital(words) if blank["capital"] else words
+
+    def _agreeing(self, value: Person | int, forms: list[str]) -> str:
+        if isinstance(value, Person):
+            return forms[value.is_you]
+        plurals = enumerate(self("language.plurals").split())
+        return forms[next(place for place, ends in plurals if re.fullmatch(ends, str(value)))]
+
+
+FORMS: dict[str, Callable[[Voice, Any], str]] = {
+    "card": Voice.card,
+    "bare-card": Voice.bare_card,
+    "cards": Voice.cards,
+    "either-card": Voice.either_card,
+    "run": Voice.run,
+    "suit": Voice.suit,
+    "one-of-suit": Voice.one_of_suit,
+    "marked-suit": Voice.marked_suit,
+    "series": Voice.series,
+    "decimal": Voice.decimal,
+    "signed": lambda voice, number: voice.decimal(number, "+"),
+}
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
