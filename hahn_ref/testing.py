@@ -12,12 +12,12 @@ from typing import TypeVar
 from hahn_ref.protocol.local import Answers, LocalEngine
 from hahn_ref.protocol.messages import Json
 from hahn_ref.reports.json_report import json_report
-from hahn_ref.reports.screen import Screen
 from hahn_ref.reports.terminal import terminal_report
 from hahn_ref.suite.catalogue import Selection, parse_rules
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import read_known_failures
 from hahn_ref.suite.report import PASSED, Report
+from hahn_ref.text.screen import Screen
 from hahn_ref.text.settings import parse_settings
 
 __all__ = ["Conformity", "check_engine"]

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TextIO
 
-from hahn_ref.reports.screen import Screen
 from hahn_ref.text.errors import InputError, Place
+from hahn_ref.text.screen import Screen
 
 BAD_INPUT = 2
 INTERRUPTED = 130  # as a shell reports Ctrl-C

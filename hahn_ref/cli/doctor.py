@@ -15,11 +15,11 @@ from hahn_ref.cli.engine_arguments import (
 from hahn_ref.protocol.engine import EngineFault, EngineLost
 from hahn_ref.protocol.lines import to_line
 from hahn_ref.protocol.trace import tracing
-from hahn_ref.reports.screen import GREEN, RED
 from hahn_ref.reports.terminal import fault_text
 from hahn_ref.suite.doctor import Doctor
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 from hahn_ref.text.errors import InputError
+from hahn_ref.text.screen import GREEN, RED
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -19,7 +19,7 @@ from hahn_ref.game import (
     Options,
     Situation,
 )
-from hahn_ref.reports.rules.card_table import verdicts_as_json, verdicts_as_text
+from hahn_ref.rule_pages.card_table import verdicts_as_json, verdicts_as_text
 from hahn_ref.rulebook.explain import Voice
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.notation import parse_cards, parse_suit

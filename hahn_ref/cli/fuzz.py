@@ -18,7 +18,6 @@ from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.reports.failures import Account, failure_text
 from hahn_ref.reports.findings import count_of
-from hahn_ref.reports.screen import RED, Screen
 from hahn_ref.reports.terminal import fault_text
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.catalogue import pinned
@@ -29,6 +28,7 @@ from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 from hahn_ref.suite.scenario.writer import scenario_text
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.files import write_text
+from hahn_ref.text.screen import RED, Screen
 from hahn_ref.text.settings import parse_settings
 
 _RESTARTS = 200  # shrinking a crash means causing it again and again

@@ -11,18 +11,18 @@ from collections.abc import Iterator
 from hahn_ref.cli.arguments import add_lang
 from hahn_ref.cli.console import standard_output
 from hahn_ref.game import OPTION_VALUES, Rule
-from hahn_ref.reports.rules.document import option_blocks, rule_blocks
-from hahn_ref.reports.rules.examples import examples_of_option, examples_of_rule
-from hahn_ref.reports.rules.screens import (
+from hahn_ref.rule_pages.document import option_blocks, rule_blocks
+from hahn_ref.rule_pages.examples import examples_of_option, examples_of_rule
+from hahn_ref.rule_pages.screens import (
     around_option,
     around_rule,
     examples_as_text,
     whole_rulebook,
 )
-from hahn_ref.reports.screen import Screen
 from hahn_ref.rulebook.explain import Voice
 from hahn_ref.suite.sources import written_cases
 from hahn_ref.text.errors import InputError, nearest, unknown
+from hahn_ref.text.screen import Screen
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

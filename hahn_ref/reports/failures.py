@@ -5,7 +5,6 @@ from typing import Any
 
 from hahn_ref.game import Deal, Exchange, Pass, Phase, Play, Step, sort_cards
 from hahn_ref.protocol.states import SHAPES, Shape
-from hahn_ref.reports.screen import Screen
 from hahn_ref.rulebook.explain import explain_move
 from hahn_ref.rulebook.texts import rule_in_words
 from hahn_ref.suite.judge.comparing import REFUSED, Difference
@@ -13,6 +12,7 @@ from hahn_ref.suite.judge.results import Moment, Result
 from hahn_ref.text.errors import Place
 from hahn_ref.text.notation import SUIT_NAMES, SYMBOLS, show_card, show_cards
 from hahn_ref.text.safe import printable, shortened
+from hahn_ref.text.screen import Screen
 from hahn_ref.text.settings import departures, show_settings
 
 Row = tuple[str, str]  # a label and its text

@@ -16,9 +16,9 @@ from hahn_ref.reports.findings import (
     tally,
     verdict_in_words,
 )
-from hahn_ref.reports.screen import BOLD, GREEN, RED, YELLOW, Screen
 from hahn_ref.suite.judge.results import Status
 from hahn_ref.suite.report import Conformance, Report
+from hahn_ref.text.screen import BOLD, GREEN, RED, YELLOW, Screen
 
 _GROUPS_IN_FULL = 3
 _OTHERS_NAMED = 3

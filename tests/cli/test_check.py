@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-SOUND = [sys.executable, "-m", "tests.faulty"]
+SOUND = [sys.executable, "-m", "tools.faulty"]
 FAULTY = [*SOUND, "beats-the-lead"]
 WRITTEN_BEATING = ("--only", "must-beat/*")
 

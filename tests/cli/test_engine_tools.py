@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from hahn_ref.game import OPTION_VALUES
-from tests.faulty import Engine
+from tools.faulty import Engine
 
 ROOT = Path(__file__).parents[2]
-SOUND = [sys.executable, "-m", "tests.faulty"]
+SOUND = [sys.executable, "-m", "tools.faulty"]
 BROKEN = [sys.executable, ROOT / "tests/protocol/broken_engine.py"]
 STARTERS = {
     "python": (sys.executable, "adapter.py"),

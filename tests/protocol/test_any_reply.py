@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.strength.parser_fuzzing_protocol import (
+from tools.strength.parser_fuzzing_protocol import (
     DEEPEST,
     SUBJECTS,
     Edit,

@@ -17,12 +17,12 @@ from hahn_ref.reports.html_report import html_report
 from hahn_ref.reports.json_report import json_report
 from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
-from hahn_ref.reports.screen import Screen
 from hahn_ref.reports.terminal import terminal_report
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.checking import check
 from hahn_ref.text.errors import Place
-from tests.faulty import fault_named
+from hahn_ref.text.screen import Screen
+from tools.faulty import fault_named
 
 NASTY = '<script>alert("x")</script> ``` | [a](b) \x1b[2J\x00 ]]>'
 

@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 
 from hahn_ref.game import DECK, SUITS, Options, Situation, readings, suit_of
-from hahn_ref.reports.rules import story_words
+from hahn_ref.rule_pages import story_words
 from hahn_ref.rulebook import sentences
 from hahn_ref.rulebook.explain import explain_card, explain_pass
 from hahn_ref.rulebook.phrase import Phrase

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from hahn_ref.game import Situation
-from hahn_ref.reports.rules.card_table import verdicts_as_text
-from hahn_ref.reports.screen import Screen
+from hahn_ref.rule_pages.card_table import verdicts_as_text
 from hahn_ref.rulebook.explain import Voice
+from hahn_ref.text.screen import Screen
 
 ARGUMENT = '--trump H --trick "9S QS" --hand "10S KS 7S AD 6H"'
 

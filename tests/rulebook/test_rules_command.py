@@ -7,9 +7,9 @@ import pytest
 
 from hahn_ref.cli import main
 from hahn_ref.game import OPTION_VALUES, Rule
-from hahn_ref.reports.rules import pages as rule_pages
-from hahn_ref.reports.rules.examples import examples_of_option, examples_of_rule
-from hahn_ref.reports.rules.replay import replay
+from hahn_ref.rule_pages import pages as rule_pages
+from hahn_ref.rule_pages.examples import examples_of_option, examples_of_rule
+from hahn_ref.rule_pages.replay import replay
 from hahn_ref.rulebook import book
 from hahn_ref.rulebook.texts import rule_title
 from hahn_ref.suite.sources import written_cases

@@ -1,6 +1,6 @@
 import pytest
 
-from hahn_ref.reports.rules.story import story
+from hahn_ref.rule_pages.story import story
 from hahn_ref.rulebook.explain import Voice
 from hahn_ref.suite.sources import read_cases, written_cases
 

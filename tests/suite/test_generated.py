@@ -21,7 +21,7 @@ from hahn_ref.suite.generated.covering import mixed_readings
 from hahn_ref.suite.generated.duties import KINDS
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.text.errors import InputError
-from tests.faulty import Engine
+from tools.faulty import Engine
 
 READINGS = mixed_readings(OPTION_VALUES)
 RELEASED_IDS = Path(__file__).with_name("data") / "generated_ids.txt"

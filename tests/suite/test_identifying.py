@@ -4,7 +4,7 @@ from hahn_ref.game import OPTION_VALUES
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.suite.generated.covering import mixed_readings
 from hahn_ref.suite.identifying import identify
-from tests.faulty import FAULTS, Engine
+from tools.faulty import FAULTS, Engine
 
 
 def findings(answerer):

@@ -3,7 +3,7 @@
 import pytest
 
 from hahn_ref.testing import check_engine
-from tests.faulty import FAULTS, Engine
+from tools.faulty import FAULTS, Engine
 
 
 def test_a_sound_engine_is_ok():

@@ -11,8 +11,8 @@ from tests.tutor.learner import new_tutor
 if sys.platform == "win32":
     pytest.skip("Windows has no pseudo-terminals", allow_module_level=True)
 
-from tests.tutor import picture
 from tests.tutor.terminal import DOWN, ENTER, ESCAPE, RIGHT, Terminal
+from tools import tutor_picture as picture
 
 LEAVE_THE_ALTERNATE_SCREEN, SHOW_THE_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
 
@@ -90,4 +90,4 @@ def test_plain_mode_on_a_terminal_writes_no_control_sequence(start):
 
 def test_the_picture_in_the_docs_shows_todays_screen(tmp_path):
     drawn = picture.svg(picture.scene(tmp_path))
-    assert drawn == picture.PICTURE.read_text("utf-8"), "run python -m tests.tutor.picture"
+    assert drawn == picture.PICTURE.read_text("utf-8"), "run python -m tools.tutor_picture"

@@ -10,7 +10,7 @@ from hahn_tutor.players.playout import Ending
 from hahn_tutor.players.trial import Gap, gap, mean_value
 
 # The best of several moves is also the luckiest, so the usual two standard errors are too few.
-# tests/players/false_alarms.py measures how often these two limits raise a false alarm.
+# tools/benchmarks/false_alarms.py measures how often these two limits raise a false alarm.
 BEYOND_NOISE = 2.5  # standard errors
 WORTH_A_WORD = 0.25  # points
 

@@ -9,7 +9,7 @@ from string import Formatter
 from typing import Any, TypeAlias
 
 from hahn_ref.game import Card, Seat, Suit, View, rank_of, suit_of
-from hahn_ref.reports.rules.story_words import NAMES
+from hahn_ref.rule_pages.story_words import NAMES
 from hahn_ref.rulebook.phrase import listed
 from hahn_ref.text.charset import can_show, fitted
 from hahn_ref.text.notation import LANGUAGES, SUIT_NAMES, SYMBOLS, Language, parse_card, show_card

@@ -1,1 +1,0 @@
-"""The parts of the sound Table, which `tests.faulty.table` puts together."""

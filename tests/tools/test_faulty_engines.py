@@ -1,0 +1,58 @@
+"""The suite fails every faulty engine and blames its rule, and `fuzz` finds and shrinks it."""
+
+import pytest
+
+from hahn_ref.protocol.local import LocalEngine
+from hahn_ref.protocol.reference import ReferenceEngine
+from hahn_ref.suite.fuzz.fuzzing import Tally, fuzz
+from hahn_ref.suite.fuzz.shrinking import Shrinker
+from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.scenario.reader import scenario
+from hahn_ref.suite.scenario.writer import scenario_text
+from hahn_ref.text.yaml_tree import parse_documents
+from tools.faulty import FAULTS
+from tools.strength import sweep
+from tools.strength.examiner import blamed, failures, likely_ids
+
+IN_PLAY = [name for name, fault in FAULTS.items() if fault.capability not in ("shuffle", "view")]
+A_SCREENFUL = 40
+TOLD_ONLY_BY_MANY = {"rank": 400, "pass": 40}  # see hahn_ref/suite/judge/joint_blame.py
+
+# These show only as a breach of another rule, and a single difference cannot say more.
+SEEN_BY_FUZZ_AS = {
+    "last-suit-led-lingers": ("follow-suit", "free-discard"),
+    "refused-deck-replaces-stock": ("exchange",),
+}
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_the_suite_catches_it_and_blames_its_rule(name):
+    """To save minutes, this stops after a few failures. The sweep goes through the whole suite."""
+    fault = FAULTS[name]
+    enough = 1 if fault.narrow or fault.capability else 60
+    found = failures(fault, likely_ids(fault), TOLD_ONLY_BY_MANY.get(fault.rule, enough))
+    assert blamed(found) in (fault.rule, *fault.also)
+
+
+@pytest.mark.parametrize("name", IN_PLAY)
+def test_fuzz_finds_and_shrinks_it(name):
+    fault = FAULTS[name]
+    with LocalEngine(fault.engine()) as engine, LocalEngine(ReferenceEngine()) as reference:
+        case, result = fuzz(engine, engine.hello, 0, 2000, Tally(), lambda _: None)
+        if not case.setup_refused:
+            shrinker = Shrinker(engine, engine.hello, case, result)
+            shrinker.shrink()
+            case = shrinker.scenario("found", "Found by fuzzing")
+        text = scenario_text(case)
+        read_back = [scenario(document) for document in parse_documents(text, "found.yaml")]
+        assert [result.status for result in run_cases(engine, read_back)] == ["failed"]
+        assert [result.status for result in run_cases(reference, read_back)] == ["passed"]
+    assert len(text.splitlines()) <= A_SCREENFUL
+    assert case.rules[0] in (fault.rule, *fault.also, *SEEN_BY_FUZZ_AS.get(name, ()))
+
+
+def test_the_sweep_runs(capsys):
+    sweep.main(["ten-above-king", "--depth", "1", "--share", "0.1"])
+    summary = capsys.readouterr().out
+    assert "caught" in summary
+    assert "missed" not in summary

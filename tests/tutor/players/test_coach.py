@@ -1,0 +1,137 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+import pytest
+
+from hahn_ref.game import Exchange, Pass, Play
+from hahn_tutor.coach import Cancelled, Coach, Luck, Wording
+from hahn_tutor.players.playout import Ending
+from hahn_tutor.players.trial import gap
+from hahn_tutor.words import Voice
+from tests.tutor.players.tables import moves_of, stacked, view_after
+from tools.benchmarks import false_alarms
+
+QUICK = 600  # playouts
+DEALT = stacked("KS AS 8H 7C 6D", "QH 9H 8C 7D 6S")
+# Seat 1 has one trump, and will crow if it falls under the ace.
+UNDER_THE_ACE = view_after(stacked("AS 9C 9D 10H JH", "6H 7H 6C 6D KS"), "- - AS")
+
+
+def test_saving_the_only_trump_is_best_and_lowers_the_risk_of_crowing():
+    advice = Coach(0, QUICK).advise(UNDER_THE_ACE)
+    saved, spent = advice.ranked
+    assert (saved.move, spent.move) == (Pass(1), Play(1, "KS"))
+    assert saved.crow_risk < 0.2  # the king is now the highest trump, but may be left over
+    assert spent.crow_risk > 0.5
+    assert saved.points > 0 > spent.points
+
+
+def test_a_warning_names_the_cost_but_not_the_better_move():
+    coach = Coach(0, QUICK)
+    assert coach.check(UNDER_THE_ACE, Pass(1)) is None
+    warning = Wording(Voice()).warning(coach.check(UNDER_THE_ACE, Play(1, "KS")))
+    assert "raises the risk of crowing from" in warning
+    assert "pass" not in warning
+
+
+def test_cards_that_are_as_good_as_each_other_draw_no_warning():
+    view = view_after(stacked("AH 9C 9D 10C JC", "6H 7H 6C 6D KS"), "- - AH")
+    for seed in range(3):
+        coach = Coach(seed, 200)
+        assert [coach.check(view, Play(1, card)) for card in ("6H", "7H")] == [None, None]
+
+
+def test_any_exchange_can_be_judged_and_leaves_the_other_rows_as_they_were():
+    coach, view = Coach(0, QUICK), view_after(DEALT)
+    advice = coach.advise(view)
+    fuller = coach.advise(view, Exchange(0, ("AS", "KS")))
+    assert fuller.ranked[:-1] == advice.ranked
+    assert coach.check(view, Exchange(0, ("AS", "KS"))).chosen == fuller.ranked[-1]
+    with pytest.raises(ValueError, match="not a legal move"):
+        coach.advise(view, Pass(0))
+
+
+def test_sitting_out_is_ranked_with_no_points_and_no_risk():
+    view = view_after(stacked("KS AS 8H 7C 6D", "QH 9H 8C 7D 6S", **{"pass": "deal"}))
+    sitting_out = Coach(0, 200).advise(view).of(Pass(0))
+    assert (sitting_out.points, sitting_out.crow_risk, sitting_out.clearly_worse) == (0, 0, True)
+
+
+def test_a_move_that_wins_the_match_says_so():
+    match = stacked("KS AS 8H 7C 6D", "QH 9H 8C 7D 6S", scores=[1, 9])
+    best = Coach(0, 50).advise(view_after(match, "- -")).best
+    assert (
+        Wording(Voice()).reason(best).endswith("Your chance to win the match in this deal: 100%.")
+    )
+
+
+def test_advice_depends_on_the_seed_alone_whatever_the_thread():
+    view, shared = view_after(DEALT), Coach(1, 200)
+    shared.advise(UNDER_THE_ACE)
+    with ThreadPoolExecutor(2) as threads:
+        one, other = threads.map(shared.advise, [view, view])
+    assert one == other == Coach(1, 200).advise(view) != Coach(2, 200).advise(view)
+
+
+class SetLater(Event):
+    looks = 0
+
+    def is_set(self):
+        self.looks += 1
+        return self.looks > 5
+
+
+def test_thinking_stops_when_cancelled_and_leaves_no_trace():
+    coach, view = Coach(0, 200), view_after(DEALT)
+    with pytest.raises(Cancelled):
+        coach.advise(view, cancel=SetLater())
+    assert coach.advise(view) == Coach(0, 200).advise(view)
+
+
+def test_a_gap_is_measured_deal_by_deal():
+    def endings(*values):
+        return [Ending(0, False, False, False, value) for value in values]
+
+    assert gap(endings(5, -5, 2), endings(4, -6, 1)) == (1, 0)
+    assert gap(endings(1, 3, 9), endings(1, 1)) == (1, 1)
+
+
+def review_of(match, script, seat):
+    return Coach(0, QUICK).review(match, moves_of(match, script), seat)
+
+
+def test_a_review_blames_a_bad_choice():
+    match = stacked("AS 9C 9D 10H JH", "6H 7H 6C 6D KS", stock="8H 8C 7C 7D")
+    review = review_of(match, "- -6H,7H,6C,6D AS KS JH 8H 9C 7C 9D 7D 10H 8C", 1)
+    [decision] = review.costly
+    assert (decision.mistake.chosen.move, decision.mistake.best.move) == (Play(1, "KS"), Pass(1))
+    assert review.points == -5
+    assert decision.hindsight >= 6
+    assert (
+        "Trick 1: you chose to play K♠. It was better to pass."
+        in Wording(Voice()).review(review)[1]
+    )
+    assert "Deine Wahl war „Pik-K spielen“" in Wording(Voice("de", "ascii")).review(review)[1]
+
+
+def test_a_review_puts_a_crow_after_sound_play_down_to_bad_luck():
+    hands, sitting_out = ("AS KS QS JS 10S", "6H 7D 6C 8S 9S"), {"pass": "deal"}
+    match = stacked(*hands, stock="8H 8C 8D", **sitting_out)
+    review = review_of(match, "- -6H,7D,6C AS 9S KS 8S QS 8H JS 8C 10S 8D", 1)
+    assert (review.points, review.costly, review.luck) == (-5, (), Luck.BAD)
+    assert Wording(Voice()).review(review)[-1].endswith("That was bad luck.")
+
+
+def test_a_walkover_leaves_nothing_to_review():
+    review = review_of(stacked("AS KS QS JS 10S", "6H 7D 6C 8S 9S", **{"pass": "deal"}), "pass", 1)
+    assert Wording(Voice()).review(review) == ["The deal was over before your turn came."]
+
+
+def test_only_a_finished_deal_is_reviewed():
+    with pytest.raises(ValueError, match="has not ended"):
+        Coach().review(DEALT, [], 0)
+
+
+def test_the_measurement_of_false_alarms_runs(capsys):
+    false_alarms.main(["--positions", "2", "--playouts", "100", "--jobs", "1"])
+    assert "| under 0.1 |" in capsys.readouterr().out

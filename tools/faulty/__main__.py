@@ -1,0 +1,71 @@
+"""Serves the sound engine, or one with a fault, on standard input and output."""
+
+import argparse
+import inspect
+import json
+import sys
+
+from tools.faulty import FAULTS, Engine, fault_named
+from tools.faulty.engine import CAPABILITIES, OMISSIBLE, OPTIONS, TABLE_SIZES
+from tools.faulty.narrowing import CONDITIONS
+
+
+def setting(text):
+    option, _, values = text.partition("=")
+    if not set(values.split(",")) <= set(OPTIONS.get(option, ())):
+        raise argparse.ArgumentTypeError(f"{text} is not an option with its values")
+    return option, values.split(",")
+
+
+def named_fault(name):
+    try:
+        return fault_named(name)
+    except KeyError as unknown:
+        raise argparse.ArgumentTypeError(f"{unknown} is not known; see --list") from None
+
+
+def parse(arguments):
+    parser = argparse.ArgumentParser(prog="python -m tools.faulty", description=__doc__)
+    add = parser.add_argument
+    add("fault", nargs="?", type=named_fault, help="leave out for the sound engine")
+    add("--list", action="store_true", help="describe the faults and exit")
+    add("--options", nargs="*", type=setting, metavar="OPTION=A[,B]", help="declare only these")
+    add("--plays", nargs="+", type=setting, default=[], metavar="OPTION=A", help="whatever asked")
+    add("--capabilities", nargs="*", choices=CAPABILITIES, default=CAPABILITIES)
+    add("--omits", nargs="+", choices=OMISSIBLE, default=())
+    add("--players", nargs="+", type=int, choices=TABLE_SIZES, default=TABLE_SIZES)
+    add("--seed", type=int, default=0, help="of the shuffle and the lot")
+    return parser.parse_args(arguments)
+
+
+def answer_line(engine, line):
+    try:
+        request = json.loads(line)
+    except ValueError:
+        request = None
+    if isinstance(request, dict):
+        return engine.answer(request)
+    return {"id": None, "error": "not a JSON object"}
+
+
+def main(arguments=None):
+    args = parse(arguments)
+    if args.list:
+        for fault in FAULTS.values():
+            print(f"{fault.name} ({fault.rule}): {inspect.getdoc(fault.table)}")
+        print("Narrow one as FAULT@CONDITION[@CONDITION], with:", *CONDITIONS)
+        return
+    engine = (args.fault.engine if args.fault else Engine)(
+        options=OPTIONS if args.options is None else dict(args.options),
+        plays={option: values[0] for option, values in args.plays},
+        capabilities=args.capabilities,
+        omits=args.omits,
+        players=args.players,
+        seed=args.seed,
+    )
+    for line in sys.stdin:
+        print(json.dumps(answer_line(engine, line)), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,146 @@
+"""The engine protocol in front of a Table, sound or faulty."""
+
+from random import Random
+
+from tools.faulty.sound.judging import Step
+from tools.faulty.table import Table
+
+OPTIONS = {
+    "pass": ("card", "deal"),
+    "pass_limit": ("renewed", "match"),
+    "cannot_beat": ("follow", "trump"),
+    "beat_when_trumped": ("required", "free"),
+    "overtrump": ("free", "required"),
+    "trump_lead": ("highest", "higher"),
+    "ace_lead": ("always", "first_trick"),
+    "finish": ("trick", "deal"),
+}
+CAPABILITIES = ("reasons", "shuffle", "view")
+OMISSIBLE = ("legal", "may_pass", "max_exchange")
+TABLE_SIZES = (2, 3, 4, 5)
+
+
+class BadRequest(Exception):
+    """The request is malformed, or asks for what the engine did not declare."""
+
+
+def read_step(step):
+    match step:
+        case {"do": "play", "seat": int(seat), "card": str(card)}:
+            return Step("play", seat, [card])
+        case {"do": "exchange", "seat": int(seat), "cards": list(cards)}:
+            return Step("exchange", seat, cards[:])
+        case {"do": "pass", "seat": int(seat)}:
+            return Step("pass", seat, [])
+        case {"do": "deal", "deck": list(deck)}:
+            return Step("deal", None, deck[:])
+    raise BadRequest(f"not a step: {step}")
+
+
+class Engine:
+    """Answers protocol requests, and holds the runner to what it declared.
+
+    `options` lists values as `hello` does, so an option left out is played the standard way
+    only. `plays` gives values that it really plays, whatever it declares and is asked for.
+    """
+
+    def __init__(
+        self,
+        table=Table,
+        *,
+        name="sound",
+        options=OPTIONS,
+        capabilities=CAPABILITIES,
+        omits=(),
+        players=TABLE_SIZES,
+        plays=(),
+        seed=0,
+    ):
+        self.table = table
+        self.name = name
+        self.options = {option: list(values) for option, values in options.items()}
+        self.capabilities = list(capabilities)
+        self.omits = list(omits)
+        self.players = list(players)
+        self.plays = dict(plays)
+        self.random = Random(seed)
+
+    def answer(self, request):
+        try:
+            reply = self.reply_to(request)
+        except BadRequest as error:
+            reply = {"error": str(error)}
+        return {"id": request.get("id"), **reply}
+
+    def reply_to(self, request):
+        match request:
+            case {"cmd": "hello"}:
+                return self.hello()
+            case {
+                "cmd": "run",
+                "setup": {"players": int(), "dealer": int(), "stake": int()} as setup,
+                "steps": list(steps),
+            }:
+                return self.run(setup, [read_step(step) for step in steps], request.get("view"))
+            case {"cmd": "shuffle", "players": int(players), "count": int(count)}:
+                return self.shuffle(players, count)
+        raise BadRequest("not a hello, a run or a shuffle")
+
+    def hello(self):
+        return {
+            "protocol": 1,
+            "name": self.name,
+            "options": self.options,
+            "capabilities": self.capabilities,
+            "omits": self.omits,
+            "players": self.players,
+        }
+
+    def run(self, setup, steps, viewer):
+        if not self.table.seats_so_many(setup["players"]):
+            return {"refused": self.reason("players")}
+        if setup["players"] in TABLE_SIZES and setup["players"] not in self.players:
+            raise BadRequest(f"no table for {setup['players']} was declared")
+        if viewer is not None:
+            self.require("view")
+        table = self.table(setup, self.reading(setup.get("options", {})))
+        states = [self.report(table, viewer)]
+        for step in steps:
+            if step.do != "deal" and step.seat not in table.seats:
+                raise BadRequest(f"no seat {step.seat} at this table")
+            rule = table.attempt(step)
+            states.append(self.report(table, viewer))
+            if rule:
+                states[-1]["refused"] = self.reason(rule)
+        return {"states": states}
+
+    def shuffle(self, players, count):
+        self.require("shuffle")
+        return {
+            "decks": [self.table.shuffled(self.random, players) for _ in range(count)],
+            "dealers": [self.table.lot(self.random, players) for _ in range(count)],
+        }
+
+    def require(self, capability):
+        if capability not in self.capabilities:
+            raise BadRequest(f"the capability {capability} was not declared")
+
+    def reading(self, asked):
+        reading = {}
+        for option, values in OPTIONS.items():
+            declared = self.options.get(option, values[:1])
+            reading[option] = asked.get(option, declared[0])
+            if reading[option] not in declared:
+                raise BadRequest(f"{option}={reading[option]} was not declared")
+        return reading | self.plays
+
+    def reason(self, rule):
+        return rule if "reasons" in self.capabilities else True
+
+    def report(self, table, viewer):
+        state = table.state()
+        for field in self.omits:
+            state.pop(field, None)
+        if viewer is not None:
+            state["view"] = table.view(viewer)
+        return state

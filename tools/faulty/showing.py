@@ -1,0 +1,109 @@
+"""Finds a request that shows a fault, so that one which can never show is not held against anyone.
+
+Most narrowed faults need no replay to be ruled out. Each random match is marked once with the
+moments at which a condition holds, and once with those at which the broad fault would stray, a
+bit for each moment. A narrowed fault is tried only on matches where its marks meet.
+"""
+
+import pickle
+from functools import cache, lru_cache, reduce
+from operator import and_
+
+from tools.faulty.engine import TABLE_SIZES, Engine, read_step
+from tools.faulty.narrowing import ASPECTS, CONDITIONS
+from tools.faulty.random_play import random_run
+from tools.faulty.table import Table
+
+MATCHES = 1000
+
+
+def witness(fault, matches=MATCHES):
+    """A request that the fault answers otherwise than the sound engine, or None if none is found.
+
+    None is no proof: a fault that is rare enough slips through so many matches.
+    """
+    if fault.capability == "shuffle":
+        shuffles = ({"id": 0, "cmd": "shuffle", "players": n, "count": 20} for n in TABLE_SIZES)
+        return next((s for s in shuffles if fault.engine().answer(s) != Engine().answer(s)), None)
+    for seed in range(matches):
+        if may_show(fault, seed):
+            request, reply = sound_run(seed, fault.capability == "view")
+            if differ(fault.engine().answer(request), reply):
+                return request
+    return None
+
+
+@lru_cache(maxsize=300)  # most faults show in the first matches
+def sound_run(seed, with_view):
+    request = random_run(seed) | ({"view": viewer(seed)} if with_view else {})
+    return request, Engine().answer(request)
+
+
+def differ(one, other):
+    """Whether two replies differ in more than the order of what may come in any order."""
+    return one != other and in_order(one) != in_order(other)
+
+
+def in_order(reply):
+    states = [dict(state) for state in reply.get("states", [])]
+    for state in states:
+        state["hands"] = [sorted(hand) for hand in state.get("hands", [])]
+        for field in state.keys() & {"legal", "roosters"}:
+            state[field] = sorted(state[field])
+    return reply | {"states": states}
+
+
+def viewer(seed):
+    return seed % random_run(seed)["setup"]["players"]
+
+
+def may_show(fault, seed):
+    if not fault.requires.items() <= random_run(seed)["setup"]["options"].items():
+        return False
+    if not fault.conditions:
+        return True
+    held = moments_held(seed)
+    met = reduce(and_, (held[condition.name] for condition in fault.conditions))
+    return bool(met and met & moments_astray(fault.broad, seed))
+
+
+def opening(seed):
+    """A sound table for a random match, and the steps that it is to be given."""
+    request = random_run(seed)
+    return Table(request["setup"], request["setup"]["options"]), map(read_step, request["steps"])
+
+
+@cache
+def moments_held(seed):
+    held = dict.fromkeys(CONDITIONS, 0)
+    table, steps = opening(seed)
+    for moment, step in enumerate(steps):
+        for aspect, (_, read) in ASPECTS.items():
+            if (name := f"{aspect}-{read(table)}") in held:
+                held[name] |= 1 << moment
+        table.attempt(step)
+    return held
+
+
+# A sweep takes one broad fault after another, so only the latest few are worth keeping.
+@lru_cache(maxsize=4 * MATCHES)
+def moments_astray(broad, seed):
+    seat = viewer(seed) if broad.capability == "view" else None
+    table, steps = opening(seed)
+    astray, twin = 0, copied(table, broad.table)
+    for moment, step in enumerate(steps):
+        if outcome(twin, step, seat) != outcome(table, step, seat):
+            astray |= 1 << moment
+            twin = copied(table, broad.table)
+    return astray
+
+
+def outcome(table, step, seat):
+    """All that the table reports before the step, says to it, and remembers after it."""
+    return table.state(), seat is not None and table.view(seat), table.attempt(step), vars(table)
+
+
+def copied(table, kind):
+    twin = object.__new__(kind)
+    vars(twin).update(pickle.loads(pickle.dumps(vars(table))))  # deepcopy, but quick
+    return twin

@@ -1,0 +1,1 @@
+"""The parts of the sound Table, which `tools.faulty.table` puts together."""
