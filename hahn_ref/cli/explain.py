@@ -20,10 +20,10 @@ from hahn_ref.game import (
     Situation,
 )
 from hahn_ref.rule_pages.card_table import verdicts_as_json, verdicts_as_text
-from hahn_ref.rulebook.explain import Voice
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.notation import parse_cards, parse_suit
 from hahn_ref.text.settings import parse_settings
+from hahn_ref.words import CardStyle, Voice
 
 _MOST_IN_TRICK = max(TABLE_SIZES) - 1  # before the last player's turn
 
@@ -77,7 +77,7 @@ def run(args: argparse.Namespace) -> int:
         answer = verdicts_as_json(situation, Voice(args.lang))
         print(json.dumps(answer, indent=2, ensure_ascii=escaped))
     else:
-        voice = Voice(args.lang, screen.symbols)
+        voice = Voice(args.lang, CardStyle.SYMBOLS if screen.symbols else CardStyle.LETTERS)
         print("\n".join(verdicts_as_text(situation, voice, screen)))
     return 0
 

@@ -19,10 +19,10 @@ from hahn_ref.rule_pages.screens import (
     examples_as_text,
     whole_rulebook,
 )
-from hahn_ref.rulebook.explain import Voice
 from hahn_ref.suite.sources import written_cases
 from hahn_ref.text.errors import InputError, nearest, unknown
 from hahn_ref.text.screen import Screen
+from hahn_ref.words import CardStyle, Voice
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +37,11 @@ def run(args: argparse.Namespace) -> int:
     if args.id is None:
         lines = screen.markdown(whole_rulebook(args.lang))
     else:
-        lines = _with_examples(_known(args.id), Voice(args.lang, screen.symbols), screen)
+        lines = _with_examples(
+            _known(args.id),
+            Voice(args.lang, CardStyle.SYMBOLS if screen.symbols else CardStyle.LETTERS),
+            screen,
+        )
     print("\n".join(lines).rstrip())
     return 0
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from hahn_ref.game import Situation, Suit, Verdict
-from hahn_ref.rulebook.explain import Voice, explain_card, explain_pass
+from hahn_ref.rulebook.explain import explain_card, explain_pass
 from hahn_ref.rulebook.phrase import Phrase, listed
 from hahn_ref.text.notation import SUIT_NAMES, SYMBOLS
 from hahn_ref.text.screen import BOLD, GREEN, RED, Screen
 from hahn_ref.text.settings import departures, show_settings
+from hahn_ref.words import CardStyle, Voice
 
 ALLOWED = Phrase("allowed", "erlaubt")
 REFUSED = Phrase("not allowed", "verboten")
@@ -38,7 +39,7 @@ def table_rows(situation: Situation, voice: Voice, hand_label: str) -> list[tupl
 
 def _suit_in_words(suit: Suit, voice: Voice) -> str:
     name = SUIT_NAMES[voice.lang][suit]
-    return f"{name} {SYMBOLS[suit]}" if voice.symbols else name
+    return f"{name} {SYMBOLS[suit]}" if voice.style is CardStyle.SYMBOLS else name
 
 
 def verdicts_as_text(situation: Situation, voice: Voice, screen: Screen) -> Iterator[str]:
@@ -72,15 +73,13 @@ def verdicts_as_json(situation: Situation, voice: Voice) -> dict[str, Any]:
 
 
 def _on_cards(situation: Situation, voice: Voice) -> dict[str, tuple[Verdict, str]]:
-    lang, symbols = voice
     return {
-        card: (situation.why(card), explain_card(situation, card, lang, symbols=symbols))
-        for card in situation.hand
+        card: (situation.why(card), explain_card(situation, card, voice)) for card in situation.hand
     }
 
 
 def _on_passing(situation: Situation, voice: Voice) -> tuple[Verdict, str]:
-    return situation.why_pass(), explain_pass(situation, voice.lang)
+    return situation.why_pass(), explain_pass(situation, voice)
 
 
 def _summary(situation: Situation, voice: Voice) -> str:

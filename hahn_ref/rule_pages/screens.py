@@ -17,12 +17,13 @@ from hahn_ref.rule_pages.pages import file_of
 from hahn_ref.rule_pages.story import Row, story
 from hahn_ref.rule_pages.story_words import HAND, NAMES, SPOKEN
 from hahn_ref.rulebook import book
-from hahn_ref.rulebook.explain import Voice, explain_card
+from hahn_ref.rulebook.explain import explain_card
 from hahn_ref.rulebook.phrase import Phrase
 from hahn_ref.suite.case import Case
 from hahn_ref.text.notation import Language
 from hahn_ref.text.screen import BOLD, Screen
 from hahn_ref.text.settings import show_settings
+from hahn_ref.words import Voice
 
 _MORE = Phrase(
     "To see one rule or option with examples, name it: `hahn rules must-beat`.",
@@ -86,12 +87,12 @@ def _whereabouts(case: Case, lang: Language) -> str:
 
 
 def _rows(example: Example, voice: Voice) -> list[Row]:
-    lang, symbols = voice
+    lang = voice.lang
     settings = show_settings(example.case.requires)
     rows = [(READING.say(lang), settings)] if settings else []
     if not (turn := example.turn):
         return rows + story(example.case, voice)
     verdict = (ALLOWED if turn.verdict.legal else REFUSED).say(lang).capitalize()
-    why = explain_card(turn.situation, turn.card, lang, symbols=symbols)
+    why = explain_card(turn.situation, turn.card, voice)
     rows += table_rows(turn.situation, voice, HAND.say(lang, name=NAMES[turn.seat]))
     return [*rows, (verdict, SPOKEN.say(lang, words=why))]

@@ -23,10 +23,11 @@ from hahn_ref.rule_pages.card_table import OR, REFUSED, TRICK
 from hahn_ref.rule_pages.replay import Moment, replay
 from hahn_ref.rule_pages.story_words import NAMES
 from hahn_ref.rulebook import sentences
-from hahn_ref.rulebook.explain import Voice, explain_move
+from hahn_ref.rulebook.explain import explain_move
 from hahn_ref.rulebook.phrase import Phrase, listed
 from hahn_ref.suite.case import Attempt, Case, Expect
 from hahn_ref.text.notation import SUIT_NAMES
+from hahn_ref.words import Voice
 
 Row: TypeAlias = tuple[str, str]
 
@@ -147,9 +148,9 @@ class _Teller:
             attempt = self.of(match.dealer, say.TRIES_TO_DEAL)
             why = self.no_deal(match, step, verdict)
         else:
-            lang, symbols = self.voice
+            voice = self.voice
             attempt = self.attempt(step)
-            why = explain_move(match.view(step.seat), step, verdict, lang, symbols=symbols)
+            why = explain_move(match.view(step.seat), step, verdict, voice)
         return f"{attempt} ({verdict.rule}): {say.SPOKEN.say(self.lang, words=why)}"
 
     def attempt(self, move: Move) -> str:

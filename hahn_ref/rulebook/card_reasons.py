@@ -8,8 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from hahn_ref.game import Card, Cards, Rule, Situation, Suit, Verdict, height, sort_cards, suit_of
-from hahn_ref.rulebook import sentences as say
-from hahn_ref.rulebook.phrase import Phrase
+from hahn_ref.words import Phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +41,6 @@ class Facts:
     def trumped(self) -> bool:
         return self.best_trump is not None and not self.trumps_led
 
-    @property
-    def lack(self) -> Phrase:
-        """Why a player who must trump has to."""
-        return say.NOTHING_HIGHER if self.held_in(self.led) else say.VOID
-
     def held_in(self, suit: Suit) -> Cards:
         return _of_suit(self.situation.hand, suit)
 
@@ -55,73 +49,95 @@ class Facts:
 
 
 def sentences_for(facts: Facts) -> list[Phrase]:
-    return _BY_RULE[facts.verdict.rule](facts)
+    blanks: dict[str, object] = {"card": facts.card, "held": facts.verdict.binding}
+    blanks |= _of_the_trick(facts) if facts.situation.trick else _of_the_lead(facts)
+    return [Phrase(f"explain.{name}", **blanks) for name in _BY_RULE[facts.verdict.rule](facts)]
 
 
-def _free_lead(facts: Facts) -> list[Phrase]:
+def _of_the_lead(facts: Facts) -> dict[str, object]:
+    first_only = facts.situation.options.ace_lead == "first_trick"
+    return {"when": Phrase("explain.to-the-first-trick") if first_only else ""}
+
+
+def _of_the_trick(facts: Facts) -> dict[str, object]:
+    suit = "explain.trump-suit" if facts.trumps_led else "explain.plain-suit"
+    blanks = {
+        "lead": facts.situation.trick[0],
+        "best": facts.best,
+        "best_trump": facts.best_trump,
+        "higher": facts.held_above(facts.best),
+        "the_best": Phrase(f"{suit}.the-best", led=facts.led),
+        "no_suit": Phrase(f"{suit}.no-suit", led=facts.led),
+        "your_only": Phrase(f"{suit}.your-only", led=facts.led),
+    }
+    lack = "explain.nothing-higher" if facts.held_in(facts.led) else "explain.void"
+    return blanks | {"lack": Phrase(lack, **blanks)}
+
+
+def _free_lead(facts: Facts) -> list[str]:
     hand = facts.situation.hand
     if len(hand) == 1:
-        return [say.LEAD_ONLY_CARD]
-    return [say.LEAD_FREELY_LATER if "A" + facts.situation.trump in hand else say.LEAD_FREELY]
+        return ["lead-only-card"]
+    return ["lead-freely-later" if "A" + facts.situation.trump in hand else "lead-freely"]
 
 
-def _ace_lead(facts: Facts) -> list[Phrase]:
-    return [say.LEAD_ACE if facts.verdict.legal else say.ACE_NOT_LED]
+def _ace_lead(facts: Facts) -> list[str]:
+    return ["lead-ace" if facts.verdict.legal else "ace-not-led"]
 
 
-def _follow_suit(facts: Facts) -> list[Phrase]:
+def _follow_suit(facts: Facts) -> list[str]:
     low_cards_trump = facts.situation.options.cannot_beat == "trump" and not facts.trumps_led
     if not facts.verdict.legal:
         if suit_of(facts.card) != facts.situation.trump:
-            return [say.NOT_THE_SUIT]
-        return [say.TRUMPS_THOUGH_HIGHER if low_cards_trump else say.TRUMPS_TOO_SOON]
+            return ["not-the-suit"]
+        return ["trumps-though-higher" if low_cards_trump else "trumps-too-soon"]
     alone = len(facts.verdict.binding) == 1
     if facts.held_above(facts.best):
-        return [say.FOLLOWS_ALONE if alone else say.FOLLOWS_TRUMPED]
+        return ["follows-alone" if alone else "follows-trumped"]
     if low_cards_trump:
-        return [say.FOLLOWS_LOW, say.NO_TRUMP_INSTEAD]
-    return [say.FOLLOWS_ALONE if alone else say.FOLLOWS_LOW]
+        return ["follows-low", "no-trump-instead"]
+    return ["follows-alone" if alone else "follows-low"]
 
 
-def _must_beat(facts: Facts) -> list[Phrase]:
-    sentence = say.GOES_HIGHER if facts.verdict.legal else say.TOO_LOW
-    return [sentence, say.HIGHER_THOUGH_TRUMPED] if facts.trumped else [sentence]
+def _must_beat(facts: Facts) -> list[str]:
+    sentence = "goes-higher" if facts.verdict.legal else "too-low"
+    return [sentence, "higher-though-trumped"] if facts.trumped else [sentence]
 
 
-def _must_trump(facts: Facts) -> list[Phrase]:
+def _must_trump(facts: Facts) -> list[str]:
     if not facts.verdict.legal:
         follows = suit_of(facts.card) == facts.led
-        return [say.FOLLOWING_IS_NOT_ENOUGH if follows else say.NOT_A_TRUMP, *_in_vain(facts)]
+        return ["following-is-not-enough" if follows else "not-a-trump", *_in_vain(facts)]
     winners = facts.held_above(facts.best_trump) if facts.best_trump else ()
     if winners and facts.card not in winners:
-        return [say.TRUMPS, say.NEED_NOT_OVERTRUMP]
-    return [say.TRUMPS, *_in_vain(facts)]
+        return ["trumps", "need-not-overtrump"]
+    return ["trumps", *_in_vain(facts)]
 
 
-def _overtrump(facts: Facts) -> list[Phrase]:
-    return [say.OVERTRUMPS if facts.verdict.legal else say.UNDERTRUMPS]
+def _overtrump(facts: Facts) -> list[str]:
+    return ["overtrumps" if facts.verdict.legal else "undertrumps"]
 
 
-def _highest_trump(facts: Facts) -> list[Phrase]:
+def _highest_trump(facts: Facts) -> list[str]:
     if len(facts.held_in(facts.led)) == 1:
-        return [say.FOLLOWS_ALONE]
-    return [say.HIGHEST_TRUMP if facts.verdict.legal else say.NOT_HIGHEST_TRUMP, *_in_vain(facts)]
+        return ["follows-alone"]
+    return ["highest-trump" if facts.verdict.legal else "not-highest-trump", *_in_vain(facts)]
 
 
-def _free_discard(facts: Facts) -> list[Phrase]:
-    return [say.THROW_ON_TRUMPS if facts.trumps_led else say.THROW]
+def _free_discard(facts: Facts) -> list[str]:
+    return ["throw-on-trumps" if facts.trumps_led else "throw"]
 
 
-def _in_vain(facts: Facts) -> list[Phrase]:
+def _in_vain(facts: Facts) -> list[str]:
     outranked = facts.best_trump and not facts.held_above(facts.best_trump)
-    return [say.EVEN_IN_VAIN] if outranked else []
+    return ["even-in-vain"] if outranked else []
 
 
 def _of_suit(cards: Iterable[Card], suit: Suit) -> Cards:
     return sort_cards(card for card in cards if suit_of(card) == suit)
 
 
-_BY_RULE: dict[Rule, Callable[[Facts], list[Phrase]]] = {
+_BY_RULE: dict[Rule, Callable[[Facts], list[str]]] = {
     Rule.FREE_LEAD: _free_lead,
     Rule.ACE_LEAD: _ace_lead,
     Rule.FOLLOW_SUIT: _follow_suit,

@@ -10,6 +10,7 @@ from hahn_ref.rulebook import sentences
 from hahn_ref.rulebook.explain import explain_card, explain_pass
 from hahn_ref.rulebook.phrase import Phrase
 from hahn_ref.text.notation import parse_card
+from hahn_ref.words import CardStyle, Voice
 from tests.rulebook import claims
 
 
@@ -33,7 +34,9 @@ def test_every_claim_is_true_under_every_reading():
     made = set()
     for situation in situations(20):
         for card in situation.hand:
-            made |= claims.check(situation, card, explain_card(situation, card, symbols=False))
+            made |= claims.check(
+                situation, card, explain_card(situation, card, Voice(style=CardStyle.LETTERS))
+            )
     assert made == set(claims.CLAIMS)
 
 
@@ -56,7 +59,9 @@ def test_german_names_the_same_cards_and_the_card_in_question_comes_first():
         for card in situation.hand:
             english, german = (
                 [parse_card(word) for word in re.findall(r"\w+[♣♦♥♠]", explanation)]
-                for explanation in (explain_card(situation, card, lang) for lang in ("en", "de"))
+                for explanation in (
+                    explain_card(situation, card, Voice(lang)) for lang in ("en", "de")
+                )
             )
             assert english == german
             assert english[0] == card
@@ -120,8 +125,8 @@ def test_both_languages_fill_in_the_same_blanks(module):
     ],
 )
 def test_the_very_words(situation, card, english, german):
-    assert explain_card(situation, card) == english
-    assert explain_card(situation, card, "de") == german
+    assert explain_card(situation, card, Voice()) == english
+    assert explain_card(situation, card, Voice("de")) == german
 
 
 @pytest.mark.parametrize(
@@ -138,4 +143,4 @@ def test_the_very_words(situation, card, english, german):
 )
 def test_passing(trick, passes, options, words):
     situation = Situation("H", ("6C",), tuple(trick.split()), 1, passes, Options.from_dict(options))
-    assert words in explain_pass(situation)
+    assert words in explain_pass(situation, Voice())

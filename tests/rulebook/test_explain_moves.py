@@ -15,6 +15,7 @@ from hahn_ref.game import (
     shuffled_deck,
 )
 from hahn_ref.rulebook.explain import explain_card, explain_move
+from hahn_ref.words import Voice
 
 
 def after(*moves, players=3, **setup):
@@ -26,7 +27,7 @@ def after(*moves, players=3, **setup):
 
 
 def why(match, move, lang="en"):
-    return explain_move(match.view(move.seat), move, match.why(move), lang)
+    return explain_move(match.view(move.seat), move, match.why(move), Voice(lang))
 
 
 SITTING_OUT = Options(pass_="deal")
@@ -83,7 +84,7 @@ def test_the_reason_fits_the_moment(match, move, words):
 def test_a_verdict_from_another_moment_is_an_error():
     move = Play(0, "6C")
     with pytest.raises(ValueError, match="not for this view"):
-        explain_move(after().view(0), move, after(*PAT).why(move))
+        explain_move(after().view(0), move, after(*PAT).why(move), Voice())
 
 
 def moments_of_random_play():
@@ -116,6 +117,6 @@ def test_any_move_at_any_moment_is_explained_as_the_engine_rules():
                     erlaubt = german.startswith("Du darfst") and " nicht " not in german
                     assert allows == erlaubt == verdict.legal, (english, german)
                 elif match.phase is Phase.PLAY and seat == match.turn:
-                    assert german == explain_card(view.situation, move.card, "de")
+                    assert german == explain_card(view.situation, move.card, Voice("de"))
                 assert "{" not in english + german
     assert rules >= {Rule.PHASE, Rule.TURN, Rule.OWN_CARD, Rule.STOCK_LIMIT, Rule.PASS_LIMIT}

@@ -1,8 +1,8 @@
 import pytest
 
 from hahn_ref.rule_pages.story import story
-from hahn_ref.rulebook.explain import Voice
 from hahn_ref.suite.sources import read_cases, written_cases
+from hahn_ref.words import Voice
 
 LAST_DEAL = """
 id: last-deal
