@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -33,7 +34,8 @@ class Phrase:
         return f"<Phrase {self.key} {self.values}>"
 
 
-class Voice(NamedTuple):
+@dataclass(frozen=True)
+class Voice:
     """Call it with a key, and the values for the blanks of its text."""
 
     lang: str = catalogue.ENGLISH
@@ -89,6 +91,9 @@ class Voice(NamedTuple):
         text = f"{number:{sign}.1f}" if round(number, 1) else "0.0"
         return text.replace(".", self("language.decimal-mark"))
 
+    def percent(self, share: float) -> str:
+        return self("language.percent", number=round(100 * share))
+
     def _card(self, card: Card, key: str) -> str:
         if card not in DECK:  # what a player or an engine took for one
             return ascii(card[:80])
@@ -126,6 +131,7 @@ FORMS: dict[str, Callable[[Voice, Any], str]] = {
     "marked-suit": Voice.marked_suit,
     "series": Voice.series,
     "decimal": Voice.decimal,
+    "percent": Voice.percent,
     "signed": lambda voice, number: voice.decimal(number, "+"),
 }
 

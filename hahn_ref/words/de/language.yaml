@@ -1,6 +1,7 @@
 name: Deutsch
 plurals: 1 .*
 decimal-mark: ","
+percent: "{number} %"
 and: "{others} und {last}"
 or: "{others} oder {last}"
 none: keine

@@ -3,6 +3,7 @@ name: English
 # Russian has three: '(\d*[02-9])?1 (\d*[02-9])?[2-4] .*'
 plurals: 1 .*
 decimal-mark: .
+percent: "{number}%"
 and: "{others} and {last}"
 or: "{others} or {last}"
 none: none
