@@ -10,6 +10,7 @@ from hahn_ref.suite.case import Case
 from hahn_ref.suite.scenario.reader import read_scenarios
 from hahn_ref.text.errors import InputError, Place, nearest
 from hahn_ref.text.files import real_path
+from hahn_ref.words import Phrase
 
 _SCENARIO_SUFFIXES = (".yaml", ".yml")
 _SUFFIXES = (*_SCENARIO_SUFFIXES, ".feature")
@@ -47,7 +48,7 @@ def _read_file(file: Path) -> list[Case]:
 
         cases = read_feature(file)
     if not cases:
-        raise InputError("holds no scenario", Place(str(file)))
+        raise InputError(Phrase("error.no-scenario"), Place(str(file)))
     return cases
 
 
@@ -59,12 +60,7 @@ def _files_at(path: Path) -> Iterator[Path]:
                 raise InputError("holds no .yaml or .feature file", place)
             yield from files
         elif not path.exists():
-            siblings = [file.name for file in path.parent.glob("*")]
-            meant = nearest(path.name, siblings)
-            hint = f"; did you mean {path.with_name(meant)}?" if meant else ""
-            if shutil.which(str(path)):
-                hint = "; an engine's command goes after --"
-            raise InputError(f"no such file or folder{hint}", place)
+            raise InputError(_missing(path), place)
         elif path.suffix.lower() in _SUFFIXES:
             yield path
         else:
@@ -73,7 +69,15 @@ def _files_at(path: Path) -> Iterator[Path]:
             )
     except OSError as error:
         place = Place(str(error.filename or path))
-        raise InputError(f"cannot be read: {error.strerror}", place) from None
+        raise InputError(Phrase("error.unreadable", why=error.strerror), place) from None
+
+
+def _missing(path: Path) -> Phrase | str:
+    if shutil.which(str(path)):
+        return "no such file or folder; an engine's command goes after --"
+    if meant := nearest(path.name, (file.name for file in path.parent.glob("*"))):
+        return Phrase("error.missing-meant", path=path.with_name(meant))
+    return Phrase("error.missing")
 
 
 def _files_in(folder: Path, seen: set[Path]) -> Iterator[Path]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from hahn_ref.text.safe import printable, quoted
+from hahn_ref.words import Phrase, Voice, catalogue
 
 # A longer list than this no longer helps to find the word that was meant.
 _MOST_CHOICES_SHOWN = 12
@@ -18,20 +19,31 @@ class Place(NamedTuple):
 
 
 class InputError(ValueError):
-    """The user's to mend: commands print it without a traceback, and exit with status 2."""
+    """The user's to mend: commands print it without a traceback, and exit with status 2.
 
-    def __init__(self, cause: str, place: Place | None = None) -> None:
-        super().__init__(cause, place)
-        self.cause = cause
+    What a player can meet is a `Phrase`. What only authors of engines and cases meet is English.
+    """
+
+    def __init__(self, reason: Phrase | str, place: Place | None = None) -> None:
+        super().__init__(reason, place)
+        self.reason = reason
         self.place = place
+
+    @property
+    def cause(self) -> str:
+        """In English, and without the place."""
+        return Voice().say(self.reason)
 
     def at(self, place: Place) -> "InputError":
         """The same error, at `place` unless it already has one."""
-        return InputError(self.cause, self.place or place)
+        return InputError(self.reason, self.place or place)
+
+    def said(self, voice: Voice) -> str:
+        cause = "\n".join(map(printable, voice.say(self.reason).split("\n")))
+        return f"{printable(str(self.place))}: {cause}" if self.place else cause
 
     def __str__(self) -> str:
-        cause = "\n".join(map(printable, self.cause.split("\n")))
-        return f"{printable(str(self.place))}: {cause}" if self.place else cause
+        return self.said(Voice())
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
@@ -45,12 +57,15 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
     return by_lower_case[matches[0]] if matches else None
 
 
-def unknown(kind: str, word: str, choices: Iterable[str], place: Place | None = None) -> InputError:
+def unknown(
+    kind: str, word: str, choices: Iterable[str], place: Place | None = None, **values: object
+) -> InputError:
     """For a word that is none of the choices: names the nearest, or else all if they are few."""
     choices = list(choices)
-    cause = f"unknown {kind} {quoted(word)}"
+    key = f"error.unknown.{kind if catalogue.has(f'error.unknown.{kind}') else 'other'}"
+    reason = Phrase(key, kind=kind, word=quoted(word), **values)
     if meant := nearest(word, choices):
-        cause += f"; did you mean '{meant}'?"
+        reason = Phrase("error.meant", cause=reason, word=meant)
     elif 0 < len(choices) <= _MOST_CHOICES_SHOWN:
-        cause += f"; expected one of: {', '.join(choices)}"
-    return InputError(cause, place)
+        reason = Phrase("error.choices", cause=reason, words=", ".join(choices))
+    return InputError(reason, place)

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from hahn_ref.text.errors import InputError, Place
+from hahn_ref.words import Phrase
 
 MAX_FILE_BYTES = 4 * 1024 * 1024  # a match of 200 deals for five is about a twentieth of this
 
@@ -25,9 +26,9 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}", Place(str(path))) from None
+        raise InputError(Phrase("error.unreadable", why=error.strerror), Place(str(path))) from None
     if len(data) > MAX_FILE_BYTES:
-        raise InputError(f"is over the limit of {MAX_FILE_BYTES >> 20} MiB", Place(str(path)))
+        raise InputError(Phrase("error.too-big", mebibytes=MAX_FILE_BYTES >> 20), Place(str(path)))
     return decode(data, str(path))
 
 
@@ -38,11 +39,13 @@ def decode(data: bytes, name: str) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise InputError(f"is not {encoding} text; save it as UTF-8", Place(name, line)) from None
+        raise InputError(
+            Phrase("error.damaged-text", encoding=encoding), Place(name, line)
+        ) from None
     # CR CR LF is a CRLF that was converted once more. Ctrl-Z is what DOS tools end a file with.
     text = re.sub(r"\r\r?\n|\r", "\n", text).translate(_WORD_PROCESSOR_SPACES).rstrip("\x1a")
     if "\0" in text[:2]:  # written back as UTF-8, it would be taken for UTF-16
-        raise InputError("is not text that Hahn can read; save it as UTF-8", Place(name, 1))
+        raise InputError(Phrase("error.no-text"), Place(name, 1))
     return text
 
 
@@ -69,7 +72,7 @@ def write_text(path: Path, text: str) -> None:
         else:
             _replace(real_path(path), data)
     except OSError as error:
-        raise InputError(f"cannot be written: {error.strerror}", Place(str(path))) from None
+        raise InputError(Phrase("error.unwritable", why=error.strerror), Place(str(path))) from None
 
 
 def real_path(path: Path) -> Path:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from hahn_ref.game import OPTION_VALUES, STANDARD, Options
 from hahn_ref.text.errors import InputError, unknown
 from hahn_ref.text.safe import quoted
+from hahn_ref.words import Phrase
 
 
 def parse_settings(settings: Iterable[str]) -> dict[str, str]:
@@ -12,13 +13,13 @@ def parse_settings(settings: Iterable[str]) -> dict[str, str]:
     for setting in settings:
         option, equals, value = map(str.strip, setting.partition("="))
         if not equals:
-            raise InputError(f"{quoted(setting)} is not OPTION=VALUE, as in pass=deal")
+            raise InputError(Phrase("error.setting", word=quoted(setting)))
         if option not in OPTION_VALUES:
             raise unknown("option", option, OPTION_VALUES)
         if value not in OPTION_VALUES[option]:
-            raise unknown(f"value of {option}:", value, OPTION_VALUES[option])
-        if values.setdefault(option, value) != value:
-            raise InputError(f"{option} is set to both {values[option]} and {value}")
+            raise unknown("value", value, OPTION_VALUES[option], option=option)
+        if (first := values.setdefault(option, value)) != value:
+            raise InputError(Phrase("error.set-twice", option=option, first=first, second=value))
     return values
 
 

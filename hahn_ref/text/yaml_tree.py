@@ -16,12 +16,14 @@ import yaml
 from hahn_ref.text.errors import InputError, Place, nearest, unknown
 from hahn_ref.text.files import read_text
 from hahn_ref.text.safe import quoted
+from hahn_ref.words import Phrase
 
 MAX_DEPTH = 20
 MAX_VALUES = 200_000  # in one document
 MAX_ALIASED = 200_000  # characters that a file's aliases stand for, with one more for each value
 
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
+_DOCUMENT = Phrase("error.document")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _Value: TypeAlias = "str | list[Node] | dict[str, Node]"
 
@@ -32,44 +34,43 @@ class Node:
 
     value: _Value
     place: Place
-    name: str = "the document"  # what to call it in an error
+    name: Phrase | str = _DOCUMENT  # what to call it in an error
 
-    def error(self, cause: str) -> InputError:
-        return InputError(cause, self.place)
+    def error(self, reason: Phrase | str) -> InputError:
+        return InputError(reason, self.place)
 
     def text(self) -> str:
         if not isinstance(self.value, str):
-            raise self._not_a("a single value")
+            raise self._must_be("single")
         return self.value
 
     def number(self, least: int | None = None, most: int | None = None) -> int:
         if not re.fullmatch(r"[+-]?[0-9]{1,15}", self.text().strip()):
-            raise self._not_a("a whole number of at most 15 digits")
+            raise self._must_be("number")
         number = int(self.text())
         if (least is not None and number < least) or (most is not None and number > most):
-            bounds = [f"from {least}"] * (least is not None) + [f"to {most}"] * (most is not None)
-            raise self._not_a(f"a number {' '.join(bounds)}")
+            raise self._must_be("from" if most is None else "between", least=least, most=most)
         return number
 
     def flag(self) -> bool:
         word = self.text().lower()
         if word not in ("true", "yes", "false", "no"):
-            raise self._not_a("true or false")
+            raise self._must_be("flag")
         return word in ("true", "yes")
 
-    def choice(self, kind: str, choices: Collection[str]) -> str:
+    def choice(self, kind: str, choices: Collection[str], **values: object) -> str:
         if self.text() not in choices:
-            raise unknown(kind, self.text(), choices, self.place)
+            raise unknown(kind, self.text(), choices, self.place, **values)
         return self.text()
 
     def items(self) -> list["Node"]:
         if not isinstance(self.value, list):
-            raise self._not_a("a list")
+            raise self._must_be("list")
         return self.value
 
     def entries(self) -> dict[str, "Node"]:
         if not isinstance(self.value, dict):
-            raise self._not_a("a mapping of keys to values")
+            raise self._must_be("mapping")
         return self.value
 
     def fields(
@@ -82,15 +83,21 @@ class Node:
                 raise _unknown_key(kind, key, node, [*required, *optional])
         for key in required:
             if key not in entries:
-                raise self.error(f"{self.name} lacks the {kind} '{key}'")
+                raise self.error(Phrase("error.no-key", name=self.name, word=key))
         return entries
 
-    def _not_a(self, wanted: str) -> InputError:
+    def check_format(self, newest: int) -> None:
+        """Before all else, since a newer format may have keys that this release does not know."""
+        if (version := self.entries().get("format")) and version.number(1) > newest:
+            raise version.error(Phrase("error.newer", number=version.number()))
+
+    def _must_be(self, wanted: str, **bounds: int | None) -> InputError:
+        found: Phrase | str
         if isinstance(self.value, str):
-            found = quoted(self.value) if self.value else "empty"
+            found = quoted(self.value) if self.value else Phrase("error.found.empty")
         else:
-            found = "a list" if isinstance(self.value, list) else "a mapping"
-        return self.error(f"{self.name} must be {wanted}, but is {found}")
+            found = Phrase(f"error.found.{'list' if isinstance(self.value, list) else 'mapping'}")
+        return self.error(Phrase(f"error.must-be.{wanted}", name=self.name, found=found, **bounds))
 
 
 def _unknown_key(kind: str, key: str, node: Node, keys: list[str]) -> InputError:
@@ -120,25 +127,25 @@ def parse_documents(text: str, file: str) -> list[Node]:
     except InputError:
         raise
     except (ValueError, OverflowError) as error:  # an escape that is no character: "\UFFFFFFFF"
-        raise InputError(f"not valid YAML: {error}", Place(file)) from None
+        raise InputError(Phrase("error.yaml", why=error), Place(file)) from None
     return [document for document in documents if document.value != ""]
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputError:
     line = error.problem_mark.line if error.problem_mark else 0
-    cause = f"not valid YAML: {error.problem}"
+    why, place = str(error.problem), Place(file, line + 1)
+    if "nesting depth" in why:  # libyaml reads ahead, and can meet its own far higher limit first
+        return InputError(_TOO_DEEP, place)
     if error.context and error.context_mark and error.context_mark.line != line:
-        cause += f" ({error.context} from line {error.context_mark.line + 1})"
+        why += f" ({error.context} from line {error.context_mark.line + 1})"
     source = "".join(text.split("\n")[line : line + 1])
-    if "nesting depth" in cause:  # libyaml reads ahead, and can meet its own far higher limit first
-        cause = _TOO_DEEP
-    elif re.match(r" *\t", source):
-        cause += "; indent with spaces, not tabs"
+    if re.match(r" *\t", source):
+        why += "; indent with spaces, not tabs"
     elif source.startswith("```"):
-        cause += "; remove the ``` lines, which are Markdown's"
-    elif "mapping values are not allowed" in cause:
-        cause += "; check the indentation, and put a text that holds ': ' in quotes"
-    return InputError(cause, Place(file, line + 1))
+        why += "; remove the ``` lines, which are Markdown's"
+    elif "mapping values are not allowed" in why:
+        why += "; check the indentation, and put a text that holds ': ' in quotes"
+    return InputError(Phrase("error.yaml", why=why), place)
 
 
 class _Builder:
@@ -154,9 +161,11 @@ class _Builder:
         for event in self._events:
             if isinstance(event, yaml.DocumentStartEvent):
                 self._anchors, self._values = {}, 0
-                yield self._node(next(self._events), "the document", depth=0)
+                yield self._node(next(self._events), _DOCUMENT, depth=0)
 
-    def _node(self, event: yaml.Event, name: str, depth: int, place: Place | None = None) -> Node:
+    def _node(
+        self, event: yaml.Event, name: Phrase | str, depth: int, place: Place | None = None
+    ) -> Node:
         place = place or Place(self._file, event.start_mark.line + 1 if event.start_mark else None)
         if depth > MAX_DEPTH:
             raise InputError(_TOO_DEEP, place)
@@ -183,11 +192,11 @@ class _Builder:
             raise InputError(cause, place)
         return value
 
-    def _value(self, event: yaml.Event, name: str, depth: int) -> _Value:
+    def _value(self, event: yaml.Event, name: Phrase | str, depth: int) -> _Value:
         if isinstance(event, yaml.ScalarEvent):
             return str(event.value)
         if isinstance(event, yaml.SequenceStartEvent):
-            item_name = f"an item of {name}"
+            item_name = Phrase("error.item", name=name)
             return [self._node(item, item_name, depth + 1) for item in self._until_end()]
         entries: dict[str, Node] = {}
         for key_event in self._until_end():

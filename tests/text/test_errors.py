@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from hahn_ref.text.errors import InputError, Place, unknown
 from hahn_ref.text.safe import printable, quoted
+from hahn_ref.words import Phrase, Voice
 
 
 def test_an_error_begins_with_what_is_known_of_its_place():
@@ -39,6 +40,18 @@ def test_neither_a_files_name_nor_its_text_can_steer_the_terminal():
 )
 def test_an_unknown_word_gets_the_nearest_or_a_short_list(word, choices, advice):
     assert str(unknown("key", word, choices)) == f"unknown key '{word}'{advice}"
+
+
+def test_an_error_with_a_key_is_english_until_it_is_said_in_another_voice():
+    error = unknown("value", "dael", ["card", "deal"], option="pass").at(Place("f", 1))
+    error = pickle.loads(pickle.dumps(error))
+    assert str(error) == "f:1: unknown value of pass: 'dael'; did you mean 'deal'?"
+    assert error.said(Voice("de")) == "f:1: unbekannter Wert für pass: 'dael'; meintest du 'deal'?"
+
+
+def test_a_value_stays_text_in_any_voice():
+    error = InputError(Phrase("error.unreadable", why="\x1b[2J{why}"))
+    assert error.said(Voice("de")) == r"nicht lesbar (\x1b[2J{why})"
 
 
 def test_a_long_text_is_quoted_in_part():

@@ -1,6 +1,5 @@
 """The steps that lead from a new deck to what the Givens describe."""
 
-import re
 from collections.abc import Iterator, Mapping
 
 from hahn_ref.game import (
@@ -25,6 +24,7 @@ from hahn_ref.suite.gherkin.story import Story
 from hahn_ref.suite.scripting.builder import build, build_deal, strictest_readings
 from hahn_ref.suite.scripting.position import Impossible, Position
 from hahn_ref.text.errors import InputError
+from hahn_ref.words import Voice
 
 _DUTY_OPTIONS = ("cannot_beat", "overtrump", "beat_when_trumped", "trump_lead", "ace_lead")
 
@@ -173,13 +173,14 @@ def _trump(story: Story, hands: Mapping[Seat, Cards]) -> Suit:
 
 def _in_the_story(error: Impossible, story: Story, position: Position) -> InputError:
     """The builder's complaint in the players' names, at the step that it is about."""
-    cause = re.sub(r"seat (\d)", lambda found: story.names[int(found[1])], error.cause)
+    cause = Voice().say(error.naming(story.names))
+    at_fault = error.facts.get("seat"), error.facts.get("card")
     lines = (
         attempt.line
         for attempt in _attempts(story)
-        if isinstance(attempt.step, Play)
+        if isinstance(play := attempt.step, Play)
         and not attempt.refused
-        and f"play {attempt.step.card}" in error.cause
+        and (play.seat, play.card) == at_fault
     )
     if not story.just_dealt and (tag := _tag_that_helps(story, position)):
         cause += f"; that turns on the reading, so try the tag {tag}"

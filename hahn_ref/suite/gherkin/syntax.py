@@ -10,6 +10,7 @@ from gherkin.parser import Parser
 from hahn_ref.suite.gherkin.vocabulary import keywords_for
 from hahn_ref.text.errors import InputError, Place, nearest
 from hahn_ref.text.safe import quoted, shortened
+from hahn_ref.words import Phrase
 
 MAX_CHARACTERS = 300_000  # the parser takes about a second for so many at their worst
 MAX_LINES = 10_000
@@ -62,7 +63,7 @@ class Source:
         except ParserException as error:
             raise self._syntax_error(error) from None
         if "feature" not in document:
-            raise InputError("holds no scenario", Place(self.file))
+            raise InputError(Phrase("error.no-scenario"), Place(self.file))
         feature: Node = document["feature"]
         return feature
 

@@ -48,8 +48,7 @@ def read_scenarios(path: Path) -> list[Case]:
 
 
 def scenario(document: Node) -> Case:
-    if (version := document.entries().get("format")) and version.number(1) > FORMAT:
-        raise version.error(f"format {version.text()} is newer than this Hahn reads; upgrade it")
+    document.check_format(FORMAT)
     keys = document.fields(("id", "title", "rules", "setup"), ("steps", "requires", "format"))
     if not re.fullmatch(ID_PATTERN, keys["id"].text()):
         raise keys["id"].error(
@@ -83,7 +82,7 @@ def scenario(document: Node) -> Case:
 def required_options(node: Node) -> dict[str, str]:
     given = node.fields(optional=OPTION_VALUES, kind="option") if node.value else {}
     return {
-        option: value.choice(f"value of {option}:", OPTION_VALUES[option])
+        option: value.choice("value", OPTION_VALUES[option], option=option)
         for option, value in given.items()
     }
 
@@ -179,7 +178,7 @@ class _ScriptReader:
         return Deal(stacked_deck(self.seating.next_dealer, hands, top))
 
     def standing_pat(self, node: Node) -> list[Step]:
-        node.choice("value of stand_pat:", ["all"])
+        node.choice("value", ["all"], option="stand_pat")
         if not self.seating.yet_to_exchange:
             raise node.error("nobody is left to stand pat; the exchange follows a deal")
         return [Exchange(seat) for seat in self.seating.yet_to_exchange]

@@ -7,6 +7,7 @@ from hahn_ref.protocol.states import FIELDS, SHAPES, Shape
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import parse_card, parse_suit
 from hahn_ref.text.yaml_tree import Node
+from hahn_ref.words import Phrase, Voice
 
 ANY = "any"  # in an expected list by seat
 
@@ -14,7 +15,7 @@ ANY = "any"  # in an expected list by seat
 def listed(node: Node) -> list[Node]:
     """The words of one string, or of a list: [6C 7C] is one string to YAML, but means two cards."""
     items = [node] if isinstance(node.value, str) else node.items()
-    name = f"an item of {node.name}"
+    name = Phrase("error.item", name=node.name)
     return [
         Node(word, item.place, name)
         for item in items
@@ -57,9 +58,8 @@ def numbers_by_seat(
 
 def _by_seat(node: Node, items: list[Node], players: int) -> list[Node]:
     if len(items) != players:
-        raise node.error(
-            f"{node.name} needs one item for each of {players} seats, not {len(items)}"
-        )
+        name = Voice().say(node.name)
+        raise node.error(f"{name} needs one item for each of {players} seats, not {len(items)}")
     return items
 
 
@@ -101,7 +101,8 @@ def _expected(shape: Shape, node: Node, players: int) -> Any:
             return list(each_once([node]))
     items = _by_seat(node, node.items() if shape is Shape.HANDS else listed(node), players)
     if all(item.value == ANY for item in items):
-        raise node.error(f"{node.name} is '{ANY}' for every seat, so it checks nothing")
+        name = Voice().say(node.name)
+        raise node.error(f"{name} is '{ANY}' for every seat, so it checks nothing")
     return [_of_one_seat(shape, item) for item in items]
 
 

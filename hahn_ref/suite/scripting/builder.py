@@ -155,16 +155,16 @@ class _Draft:
                 trick.add(move.card)
         for seat in range(self.position.players):
             for _ in range(self.room(seat)):
-                self.hands[seat] |= self.take(ALL_CARDS, "there are too few cards")
+                self.hands[seat] |= self.take(ALL_CARDS, "too-few-cards")
 
     def fill_behind(self, play: Play, trick: _Trick) -> None:
         seat = play.seat
         if not trick.allows(play.card, self.hands[seat]):
-            raise Impossible(f"seat {seat} may not play {play.card} from the hand given")
+            raise Impossible("may-not-play", seat=seat, card=play.card)
         room, candidates = self.room(seat), self.in_any_order(self.unused)
         while room:
             if (card := next(candidates, None)) is None:
-                raise Impossible(f"no hand allows seat {seat} to play {play.card}")
+                raise Impossible("no-hand-allows", seat=seat, card=play.card)
             if trick.allows(play.card, self.hands[seat] | JUST[card]):
                 self.give(seat, card)
                 room -= 1
@@ -182,8 +182,9 @@ class _Draft:
                     if isinstance(move, Play):
                         self.give(move.seat, move.card)
                 return moves
-        taker = "anyone" if winner is None else f"seat {winner}"
-        raise Impossible(f"with these cards in hand, trick {number} cannot have gone to {taker}")
+        if winner is None:
+            raise Impossible("not-taken", trick=number)
+        raise Impossible("not-taken-by", trick=number, seat=winner)
 
     def possible_leaders(self, number: int) -> list[Seat]:
         """Who passed in a trick did not lead it, nor take it and lead the next."""
@@ -249,23 +250,23 @@ class _Draft:
             if drawn:
                 discards = self.spare_trump()
         while discards.bit_count() < len(drawn):
-            discards |= self.take(ALL_CARDS, "the stock is too small for the exchange")
+            discards |= self.take(ALL_CARDS, "small-stock")
         self.stock[:0] = drawn
         self.hands[seat] = hand & ~card_set(drawn) | discards
         return Exchange(seat, cards_in(discards))
 
     def spare_trump(self) -> CardSet:
         if self.position.turned is None:
-            return self.take(self.trumps, "no trump is left for the dealer to turn up")
+            return self.take(self.trumps, "no-trump-left")
         if not self.turned_aside or self.turned_aside & self.hands[self.position.dealer]:
-            raise Impossible(f"the turned {self.position.turned} is the dealer's card")
+            raise Impossible("turned-is-dealers", card=self.position.turned)
         return self.turned_aside
 
     def turn_up(self) -> Deal:
         dealer = self.position.dealer
         turned = next(self.in_any_order(self.hands[dealer] & self.turnable), None)
         if turned is None:
-            raise Impossible("the dealer's hand must hold the trump that is turned up")
+            raise Impossible("dealer-lacks-trump")
         # In no order, or an engine that takes a hand to be sorted would get away with it.
         hands = [list(self.in_any_order(hand)) for hand in self.hands]
         hands[dealer].sort(key=turned.__eq__)

@@ -1,7 +1,7 @@
 """A moment in a deal, told by the few things that matter about it."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from hahn_ref.game import (
@@ -16,10 +16,27 @@ from hahn_ref.game import (
     suit_of,
 )
 from hahn_ref.text.errors import InputError
+from hahn_ref.words import Phrase
 
 
 class Impossible(InputError):
-    """No legal deal leads to the position."""
+    """No legal deal leads to the position.
+
+    `why` is an entry of impossible.yaml, and `facts` are the seats, card or trick concerned.
+    """
+
+    def __init__(self, why: str, **facts: int | Card) -> None:
+        self.why, self.facts = why, facts
+        super().__init__(why if " " in why else self.naming(()))
+
+    def naming(self, names: Sequence[str]) -> Phrase:
+        """With the players' names for the seats, if they have any."""
+        seats = {
+            role: names[seat] if names else Phrase("impossible.seat", number=seat)
+            for role in ("seat", "leader")
+            if isinstance(seat := self.facts.get(role), int)
+        }
+        return Phrase(f"impossible.{self.why}", **self.facts | seats)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,27 +96,27 @@ class Position:
         """Raises `Impossible` if the position contradicts itself, whatever the other cards are."""
         for card, count in Counter(self.named_cards()).items():
             if count > 1:
-                raise Impossible(f"{card} is in two places")
+                raise Impossible("two-places", card=card)
         if self.turned and suit_of(self.turned) != self.trump:
-            raise Impossible(f"the turned {self.turned} is not of the trump suit")
+            raise Impossible("turned-no-trump", card=self.turned)
         if len(self.order(0)) < 2:
-            raise Impossible("it takes two players to play a trick")
+            raise Impossible("alone")
         if len(self.winners) + bool(self.trick) > TRICKS_A_DEAL:
-            raise Impossible(f"a deal has only {TRICKS_A_DEAL} tricks")
+            raise Impossible("too-many-tricks", tricks=TRICKS_A_DEAL)
         for seat, hand in self.hands.items():
             if len(hand) > (size := self.hand_size(seat)):
-                raise Impossible(f"seat {seat} holds {size} cards by now, not {len(hand)}")
+                raise Impossible("hand-size", seat=seat, size=size, stated=len(hand))
         if any(winner in self.sitting_out for winner in self.winners):
-            raise Impossible("a player who sits out takes no trick")
+            raise Impossible("taker-sits-out")
         if self.trick:
             self._check_trick()
 
     def _check_trick(self) -> None:
         seats = [move.seat for move in self.trick]
         leader = self.winners[-1] if self.winners else self.first_leader
-        if leader not in (None, seats[0]):
-            raise Impossible(f"it is seat {leader}'s lead, not seat {seats[0]}'s")
+        if leader is not None and leader != seats[0]:
+            raise Impossible("wrong-leader", leader=leader, seat=seats[0])
         if seats != self.order(seats[0])[: len(seats)]:
-            raise Impossible("the moves of the trick are not in turn")
+            raise Impossible("out-of-turn")
         if isinstance(self.trick[0], Pass):
-            raise Impossible("the leader may not pass")
+            raise Impossible("leader-passes")

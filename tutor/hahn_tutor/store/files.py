@@ -10,6 +10,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.files import read_text, write_text
 from hahn_ref.text.yaml_tree import Node, parse_documents
+from hahn_ref.words import Phrase
 
 T = TypeVar("T")
 
@@ -77,7 +78,7 @@ class StoredFile(Generic[T]):
             return True
         try:
             if not self.path.is_file():
-                raise InputError("is not a file", Place(str(self.path)))
+                raise InputError(Phrase("error.no-file"), Place(str(self.path)))
             if (text := read_text(self.path)) != self._text:
                 self._value, self._text = self._parse(text, str(self.path)), text
         except InputError as error:
@@ -109,8 +110,7 @@ def versioned(text: str, file: str, newest: int, keys: Collection[str]) -> dict[
     """The keys of a file that has one YAML document, in a format that this release knows."""
     documents = parse_documents(text, file)
     if len(documents) != 1:
-        raise InputError("holds several documents" if documents else "is empty", Place(file))
-    version = documents[0].entries().get("format")
-    if version and version.number(1) > newest:
-        raise version.error(f"format {version.number()} is newer than this Hahn reads; upgrade it")
+        reason = Phrase("error.several-documents" if documents else "error.empty")
+        raise InputError(reason, Place(file))
+    documents[0].check_format(newest)
     return documents[0].fields(("format", *keys))

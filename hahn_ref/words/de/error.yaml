@@ -1,0 +1,46 @@
+unknown:
+  lesson: unbekannte Lektion {word}
+  level: unbekannte Spielstärke {word}
+  rule: unbekannte Regel {word}
+  case: unbekannter Fall {word}
+  option: unbekannte Option {word}
+  value: "unbekannter Wert für {option}: {word}"
+  key: unbekannter Schlüssel {word}
+  other: "unbekannt: {word} ({kind})"
+meant: "{cause}; meintest du '{word}'?"
+choices: "{cause}; möglich sind: {words}"
+
+lesson-number: unbekannte Lektion {word}; möglich ist eine Zahl von 1 bis {count}
+no-drill: zur Regel {rule} gibt es keine Aufgaben; siehe `hahn rules {rule}`
+no-match: hier ist keine Partie gespeichert
+no-folder: --data-dir braucht den Namen eines Ordners
+setting: "{word} hat nicht die Form OPTION=WERT, wie pass=deal"
+set-twice: "{option} ist zugleich auf {first} und {second} gesetzt"
+
+missing: Datei oder Ordner nicht gefunden
+missing-meant: Datei oder Ordner nicht gefunden; meintest du {path}?
+no-file: ist keine Datei
+unreadable: nicht lesbar ({why})
+unwritable: nicht beschreibbar ({why})
+too-big: ist größer als die erlaubten {mebibytes} MiB
+no-text: ist kein Text, den Hahn lesen kann; speichere die Datei als UTF-8
+damaged-text: ist kein Text in {encoding}; speichere die Datei als UTF-8
+empty: ist leer
+several-documents: enthält mehrere Dokumente
+no-scenario: enthält kein Szenario
+newer: Format {number} ist zu neu für diese Version von Hahn; installiere eine neuere
+bad-deal: so zu geben verstößt gegen die Regel {rule}
+
+yaml: kein gültiges YAML ({why})
+document: im Dokument
+item: in {name}
+no-key: "{name}: der Schlüssel '{word}' fehlt"
+must-be:
+  single: "{name}: erwartet ist ein einzelner Wert, nicht {found}"
+  number: "{name}: erwartet ist eine ganze Zahl mit höchstens 15 Ziffern, nicht {found}"
+  from: "{name}: erwartet ist eine Zahl ab {least}, nicht {found}"
+  between: "{name}: erwartet ist eine Zahl von {least} bis {most}, nicht {found}"
+  flag: "{name}: erwartet ist true oder false, nicht {found}"
+  list: "{name}: erwartet ist eine Liste, nicht {found}"
+  mapping: "{name}: erwartet sind Schlüssel mit Werten, nicht {found}"
+found: {empty: ein leerer Wert, list: eine Liste, mapping: Schlüssel mit Werten}

@@ -1,0 +1,47 @@
+# Bad input that a player can meet. Each follows the name of the file at fault, if there is one.
+unknown:
+  lesson: unknown lesson {word}
+  level: unknown level {word}
+  rule: unknown rule {word}
+  case: unknown case {word}
+  option: unknown option {word}
+  value: "unknown value of {option}: {word}"
+  key: unknown key {word}
+  other: unknown {kind} {word}
+meant: "{cause}; did you mean '{word}'?"
+choices: "{cause}; expected one of: {words}"
+
+lesson-number: unknown lesson {word}; a number from 1 to {count} will do
+no-drill: the rule {rule} has no positions to drill; see `hahn rules {rule}`
+no-match: no match is saved here
+no-folder: --data-dir needs the name of a folder
+setting: "{word} is not OPTION=VALUE, as in pass=deal"
+set-twice: "{option} is set to both {first} and {second}"
+
+missing: no such file or folder
+missing-meant: no such file or folder; did you mean {path}?
+no-file: is not a file
+unreadable: "cannot be read: {why}"
+unwritable: "cannot be written: {why}"
+too-big: is over the limit of {mebibytes} MiB
+no-text: is not text that Hahn can read; save it as UTF-8
+damaged-text: is not {encoding} text; save it as UTF-8
+empty: is empty
+several-documents: holds several documents
+no-scenario: holds no scenario
+newer: format {number} is newer than this Hahn reads; upgrade it
+bad-deal: this deal breaks the rule {rule}
+
+yaml: "not valid YAML: {why}"
+document: the document
+item: an item of {name}
+no-key: "{name} lacks the key '{word}'"
+must-be:
+  single: "{name} must be a single value, but is {found}"
+  number: "{name} must be a whole number of at most 15 digits, but is {found}"
+  from: "{name} must be a number from {least}, but is {found}"
+  between: "{name} must be a number from {least} to {most}, but is {found}"
+  flag: "{name} must be true or false, but is {found}"
+  list: "{name} must be a list, but is {found}"
+  mapping: "{name} must be a mapping of keys to values, but is {found}"
+found: {empty: empty, list: a list, mapping: a mapping}
