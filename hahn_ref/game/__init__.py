@@ -1,7 +1,16 @@
 """The rules of the game: no I/O, no randomness of their own, no prose.
 
-To read them, take `duties` (which card may be played), `legality` (which step is refused, and
-under which rule), `course` (what a step does) and `scoring`, in that order.
+To check them against docs/rules.md, read these. Each rule is cited there by its id.
+
+    cards.py, rules.py, chance.py    the deck, the numbers, the shuffle and the lot
+    course.py                        what a step does: dealing, the exchange, the tricks
+    duties.py, tricks.py             which card may be played, and which takes the trick
+    passing.py                       when a player may pass
+    legality.py                      which rule a refusal names
+    scoring.py                       points, the crow, the winner and the payment
+    view.py                          what a player may see
+
+The other files state no rule. They hold a match, and answer questions about it.
 """
 
 from hahn_ref.game.cards import (

@@ -8,7 +8,7 @@ Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
 Suit: TypeAlias = str
 
-RANKS = ("6", "7", "8", "9", "10", "J", "Q", "K", "A")  # rising, in trumps as in every suit
+RANKS = ("6", "7", "8", "9", "10", "J", "Q", "K", "A")  # `rank`: rising, in trumps as in every suit
 SUITS = ("C", "D", "H", "S")
 DECK: Cards = tuple(sys.intern(rank + suit) for suit in SUITS for rank in RANKS)
 HAND_SIZE = 5

@@ -13,13 +13,13 @@ CardSet: TypeAlias = int
 T = TypeVar("T")
 
 NO_CARDS: CardSet = 0
-JUST: dict[Card, CardSet] = {card: 1 << place for place, card in enumerate(DECK)}
+SET_OF: dict[Card, CardSet] = {card: 1 << place for place, card in enumerate(DECK)}
 
 
 def card_set(cards: Iterable[Card]) -> CardSet:
     found = NO_CARDS
     for card in cards:
-        found |= JUST[card]
+        found |= SET_OF[card]
     return found
 
 
@@ -27,6 +27,11 @@ ALL_CARDS = card_set(DECK)
 ACES = card_set("A" + suit for suit in SUITS)
 ALL_OF = {suit: card_set(rank + suit for rank in RANKS) for suit in SUITS}
 WHOLE_SUIT_OF = {card: ALL_OF[suit_of(card)] for card in DECK}
+
+
+def holds(hand: CardSet, card: Card) -> bool:
+    """Nobody holds a card that is foreign to the deck."""
+    return card in SET_OF and hand & SET_OF[card] != NO_CARDS
 
 
 def highest(cards: CardSet) -> CardSet:
@@ -63,3 +68,5 @@ def lister(thing_for: Callable[[Card], T]) -> Callable[[CardSet], tuple[T, ...]]
 
 
 cards_in = lister(sys.intern)
+
+JUST = SET_OF  # until the builder has moved

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def shuffled_deck(rng: "Random") -> Cards:
-    """The deck after shuffle and cut, every order as likely as any other."""
+    """`shuffle`: the deck after shuffle and cut, every order as likely as any other."""
     # Each card draws one lot: as fair as `rng.shuffle`, and twice as fast. Beware of the look-alike
     # that draws anew for each comparison, which is biased.
     lot = rng.random
@@ -20,5 +20,5 @@ def shuffled_deck(rng: "Random") -> Cards:
 
 
 def draw_dealer(players: int, rng: "Random") -> Seat:
-    """The first dealer, by lot."""
+    """`first-dealer`: by lot."""
     return rng.randrange(players)

@@ -5,46 +5,63 @@ These functions write to the state that they are given, which is the step's own 
 
 from hahn_ref.game import scoring
 from hahn_ref.game.cards import HAND_SIZE
-from hahn_ref.game.cardset import ALL_CARDS, JUST, NO_CARDS, WHOLE_SUIT_OF, card_set
+from hahn_ref.game.cardset import NO_CARDS, SET_OF, WHOLE_SUIT_OF, card_set
 from hahn_ref.game.duties import duties, narrowed
-from hahn_ref.game.rules import DEAL, EXCHANGE, OVER, PLAY, TRICKS_A_DEAL
-from hahn_ref.game.state import State, with_seat
+from hahn_ref.game.rules import TRICKS_A_DEAL, Phase
+from hahn_ref.game.state import State
 from hahn_ref.game.steps import Deal, Exchange, Pass, Play, Seat
 from hahn_ref.game.tricks import taking_card
 
 
+def player_left_of(state: State, seat: Seat) -> Seat:
+    """Whoever sits out is passed over."""
+    left = (seat + 1) % len(state.scores)
+    return player_left_of(state, left) if left in state.sitting_out else left
+
+
+# Dealing.
+
+
 def deal(state: State, step: Deal) -> None:
-    """Five cards each, singly, from the dealer's left. The last one shows trumps."""
-    players = state.players
-    dealt, state.stock = step.deck[: HAND_SIZE * players], tuple(step.deck[HAND_SIZE * players :])
-    state.left_of = (*range(1, players), 0)
-    first = state.left_of[state.dealer]
-    hands = [card_set(dealt[(seat - first) % players :: players]) for seat in range(players)]
-    state.kept, state.unplayed, state.turned = tuple(hands), ALL_CARDS, dealt[-1]
+    """`deal`: five cards each, singly, from the dealer's left. `trump`: the last one's suit."""
+    players, deck = state.players, tuple(step.deck)
+    dealt, state.stock = deck[: HAND_SIZE * players], deck[HAND_SIZE * players :]
+    state.hands = [NO_CARDS] * players
+    for place in range(players):
+        state.hands[(state.dealer + 1 + place) % players] = card_set(dealt[place::players])
+    state.turned = dealt[-1]
     state.trumps = WHOLE_SUIT_OF[state.turned]
     state.discards = state.sitting_out = state.finished = state.takers = ()
-    state.phase, state.turn = EXCHANGE, first
+    state.phase, state.turn = Phase.EXCHANGE, player_left_of(state, state.dealer)
+
+
+# The exchange.
 
 
 def exchange(state: State, move: Exchange) -> None:
-    seat, count = move.seat, len(move.cards)
-    discards, drawn = card_set(move.cards), card_set(state.stock[:count])
-    state.kept = with_seat(state.kept, seat, state.kept[seat] - discards | drawn)
-    state.discards += ((seat, discards),)
-    state.stock = state.stock[count:]
+    """`exchange`: as many cards from the top of the stock as are put away."""
+    discards, count = card_set(move.cards), len(move.cards)
+    drawn, state.stock = card_set(state.stock[:count]), state.stock[count:]
+    state.hands[move.seat] += drawn - discards
+    state.discards += ((move.seat, discards),)
     go_on_exchanging(state)
 
 
 def go_on_exchanging(state: State) -> None:
+    """`exchange-order`: the dealer is last. `first-lead`: then the player on the dealer's left."""
     if state.turn == state.dealer:
-        state.phase = PLAY
-        give_turn(state, state.left_of[state.dealer])
+        state.phase = Phase.PLAY
+        give_turn(state, player_left_of(state, state.dealer))
     else:
-        state.turn = state.left_of[state.turn]
+        state.turn = player_left_of(state, state.turn)
+
+
+# Passing.
 
 
 def pass_(state: State, move: Pass) -> None:
-    state.passes = with_seat(state.passes, move.seat, state.passes[move.seat] + 1)
+    """`pass`: the player skips this trick or, with pass=deal, the whole deal."""
+    state.passes[move.seat] += 1
     if state.options.pass_ == "card":
         go_on_with_trick(state, move)
     else:
@@ -52,78 +69,88 @@ def pass_(state: State, move: Pass) -> None:
 
 
 def sit_out(state: State, seat: Seat) -> None:
-    state.kept = with_seat(state.kept, seat, NO_CARDS)
+    state.hands[seat] = NO_CARDS
     state.sitting_out += (seat,)
-    beyond = state.left_of[seat]
-    state.left_of = tuple(beyond if left == seat else left for left in state.left_of)
     if len(state.sitting_out) == state.players - 1:
-        walk_over(state, beyond)
+        walk_over(state, player_left_of(state, seat))
     else:
         go_on_exchanging(state)
 
 
 def walk_over(state: State, last_player: Seat) -> None:
-    state.phase = PLAY
-    while state.phase is PLAY:
+    """`walkover`: trick after trick, until the deal or the match is over."""
+    state.phase = Phase.PLAY
+    while state.phase is Phase.PLAY:
         take_trick(state, last_player)
 
 
+# The tricks.
+
+
+def give_turn(state: State, seat: Seat) -> None:
+    hand, number = state.hands[seat], len(state.finished) + 1
+    state.turn = seat
+    state.allowed = narrowed(
+        hand, duties(hand, state.trick, state.led, state.trumps, number, state.options)
+    )
+
+
 def play(state: State, move: Play) -> None:
-    card = JUST[move.card]
-    state.unplayed -= card
     if not state.trick:
         state.led = WHOLE_SUIT_OF[move.card]
-    state.trick |= card
+    state.hands[move.seat] -= SET_OF[move.card]
+    state.trick += SET_OF[move.card]
     go_on_with_trick(state, move)
 
 
 def go_on_with_trick(state: State, move: Play | Pass) -> None:
+    """`turn`: to the left, until it would come back to the leader."""
     state.moves += (move,)
-    follower = state.left_of[move.seat]
-    if follower == state.moves[0].seat:
+    leader, follower = state.moves[0].seat, player_left_of(state, move.seat)
+    if follower == leader:
         take_trick(state, trick_winner(state))
     else:
         give_turn(state, follower)
 
 
 def trick_winner(state: State) -> Seat:
-    """Whoever held the card that takes the trick."""
-    taking = taking_card(state.trick, state.led, state.trumps)
-    seat = state.turn
-    while not state.kept[seat] & taking:
-        seat = state.left_of[seat]
-    return seat
+    best = taking_card(state.trick, state.led, state.trumps)
+    for move in state.moves:
+        if isinstance(move, Play) and SET_OF[move.card] == best:
+            break
+    return move.seat
 
 
-def take_trick(state: State, winner: Seat) -> None:
+def take_trick(state: State, taker: Seat) -> None:
+    """In the order of "What happens after a trick". `winner-leads`: the taker leads next."""
     state.finished += (state.moves,)
-    state.takers += (winner,)
-    state.moves, state.trick, state.led = (), NO_CARDS, NO_CARDS
-    scoring.write_off_point(state, winner)
+    state.takers += (taker,)
+    state.moves, state.trick, state.led, state.allowed = (), NO_CARDS, NO_CARDS, NO_CARDS
+    scoring.write_off_point(state, taker)
     if len(state.finished) == TRICKS_A_DEAL:
         end_deal(state)
     elif state.winner is not None and state.options.finish == "trick":
-        state.phase = OVER
+        state.phase = Phase.OVER
     else:
-        give_turn(state, winner)
+        give_turn(state, taker)
+
+
+# The end of the deal.
 
 
 def end_deal(state: State) -> None:
+    """`next-dealer`: one seat to the left, even to a player who sat this deal out."""
     scoring.crow(state)
     if state.winner is not None:
-        state.phase = OVER
-        return
+        state.phase = Phase.OVER
+    else:
+        renew_passes(state)
+        state.phase, state.dealer = Phase.DEAL, (state.dealer + 1) % state.players
+
+
+def renew_passes(state: State) -> None:
+    """`pass-limit`: with pass_limit=renewed, for all who played this deal."""
     if state.options.pass_limit == "renewed":
-        renewed = (0,) * state.players
-        for seat in state.sitting_out:
-            renewed = with_seat(renewed, seat, state.passes[seat])
-        state.passes = renewed
-    state.phase, state.dealer = DEAL, (state.dealer + 1) % state.players
-
-
-def give_turn(state: State, seat: Seat) -> None:
-    hand, number = state.kept[seat] & state.unplayed, len(state.finished) + 1
-    state.turn = seat
-    state.allowed = narrowed(
-        hand, duties(hand, state.trick, state.led, state.trumps, number, state.options)
-    )
+        for seat in range(state.players):
+            if seat not in state.sitting_out:
+                state.passes[seat] = 0

@@ -1,6 +1,7 @@
 """A match as an immutable value: the public face of the engine."""
 
 from collections.abc import Callable, Iterable, Sequence
+from math import inf
 from typing import Any
 
 from hahn_ref.game import course, legality, scoring
@@ -9,11 +10,8 @@ from hahn_ref.game.cardset import cards_in
 from hahn_ref.game.moves import legal_moves, may_pass
 from hahn_ref.game.options import STANDARD, Options
 from hahn_ref.game.rules import (
-    EXCHANGE,
     IN_A_DEAL,
-    OVER,
     PASS_LIMIT,
-    PLAY,
     START_SCORE,
     TABLE_SIZES,
     Phase,
@@ -21,8 +19,9 @@ from hahn_ref.game.rules import (
     Rule,
     Verdict,
 )
-from hahn_ref.game.state import State, blank, values
+from hahn_ref.game.state import State
 from hahn_ref.game.steps import Deal, Exchange, Move, Pass, Play, Seat, Step
+from hahn_ref.game.verdicts import verdict
 from hahn_ref.game.view import View, view_from
 
 # For each kind of step, what may forbid it and what it does.
@@ -62,18 +61,13 @@ class Match:
         _check_seat(dealer, players)
         if not isinstance(stake, int) or stake < 0:
             raise ValueError("the stake is a whole number from 0")
-        if scores is None:
-            scores = (START_SCORE,) * players
-        elif len(scores := tuple(scores)) != players or min(scores) < 1:
-            raise ValueError(f"scores are {players} numbers, each from 1")
-        if passes is None:
-            passes = (0,) * players
-        elif (
-            len(passes := tuple(passes)) != players
-            or not 0 <= min(passes) <= max(passes) <= PASS_LIMIT
-        ):
-            raise ValueError(f"passes are {players} numbers, each from 0 to {PASS_LIMIT}")
-        return cls(State(options, stake, dealer, scores, passes))
+        scores = [START_SCORE] * players if scores is None else list(scores)
+        if len(scores) != players or not all(_is_whole(score, 1) for score in scores):
+            raise ValueError(f"scores are {players} numbers, whole and each from 1")
+        passes = [0] * players if passes is None else list(passes)
+        if len(passes) != players or not all(_is_whole(count, 0, PASS_LIMIT) for count in passes):
+            raise ValueError(f"passes are {players} numbers, whole and each from 0 to {PASS_LIMIT}")
+        return cls(State(options, stake, int(dealer), [*map(int, scores)], [*map(int, passes)]))
 
     def deal(self, deck: Iterable[Card]) -> "Match":
         """Deal the whole deck as it lies after shuffle and cut, top card first."""
@@ -90,7 +84,7 @@ class Match:
             raise _not_a_step(step) from None
         if rule_against(self._state, step):
             raise Refused(self.why(step))
-        after = blank(Match)
+        after = object.__new__(Match)  # without the cost of `__init__`
         after._state = state = self._state.copy()
         take(state, step)
         return after
@@ -106,7 +100,7 @@ class Match:
         """Whether the step is allowed, by which rule, and which cards bind."""
         if isinstance(step, Move):
             _check_seat(step.seat, self.players)
-        return legality.verdict(self._state, step, self.broken_rule(step))
+        return verdict(self._state, step, self.broken_rule(step))
 
     def view(self, seat: Seat) -> View:
         _check_seat(seat, self.players)
@@ -136,12 +130,12 @@ class Match:
     @property
     def scores(self) -> tuple[int, ...]:
         """Points left by seat, with this deal's tricks already written off."""
-        return self._state.scores
+        return tuple(self._state.scores)
 
     @property
     def passes(self) -> tuple[int, ...]:
         """Each seat's count under pass-limit."""
-        return self._state.passes
+        return tuple(self._state.passes)
 
     @property
     def turn(self) -> Seat | None:
@@ -154,8 +148,7 @@ class Match:
     @property
     def hands(self) -> tuple[Cards, ...]:
         """By seat, each sorted; empty for a seat that sits out."""
-        unplayed = self._state.unplayed
-        return tuple([cards_in(cards & unplayed) for cards in self._state.kept])
+        return tuple(map(cards_in, self._state.hands))
 
     @property
     def stock(self) -> Cards:
@@ -174,7 +167,7 @@ class Match:
 
     @property
     def legal_cards(self) -> Cards:
-        return cards_in(self._state.allowed) if self._state.phase is PLAY else ()
+        return cards_in(self._state.allowed)
 
     @property
     def may_pass(self) -> bool:
@@ -182,13 +175,17 @@ class Match:
 
     @property
     def max_exchange(self) -> int:
-        return legality.max_exchange(self._state) if self._state.phase is EXCHANGE else 0
+        return (
+            legality.max_exchange(len(self._state.stock))
+            if self._state.phase is Phase.EXCHANGE
+            else 0
+        )
 
     @property
     def outcome(self) -> scoring.Outcome | None:
         """Winner, roosters and payments, once the match is over."""
         state = self._state
-        if state.phase is not OVER or state.winner is None:
+        if state.phase is not Phase.OVER or state.winner is None:
             return None
         return scoring.reckon(state.scores, state.winner, state.stake)
 
@@ -196,7 +193,7 @@ class Match:
         return isinstance(other, Match) and self._state == other._state
 
     def __hash__(self) -> int:
-        return hash(values(self._state))
+        return hash((self.scores, self.hands, self.trick, self.turn, self.stock))
 
     def __repr__(self) -> str:
         return f"<Match phase={self.phase} turn={self.turn} scores={self.scores}>"
@@ -204,6 +201,10 @@ class Match:
 
 def _not_a_step(thing: object) -> TypeError:
     return TypeError(f"a step is a Deal, Exchange, Play or Pass, not a {type(thing).__name__}")
+
+
+def _is_whole(number: Any, least: int, most: float = inf) -> bool:
+    return hasattr(number, "__int__") and bool(number % 1 == 0 and least <= number <= most)
 
 
 def _check_seat(seat: Seat, players: int) -> None:

@@ -1,4 +1,4 @@
-"""The legal moves, as a list to choose from."""
+"""The legal moves, as a list to choose from. It is made for speed, and states no rule."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from hahn_ref.game.cards import HAND_SIZE, Cards
 from hahn_ref.game.cardset import CardSet, cards_in, lister
 from hahn_ref.game.legality import max_exchange, rule_against_passing
 from hahn_ref.game.passing import rule_against_pass
-from hahn_ref.game.rules import EXCHANGE, PLAY, TABLE_SIZES
+from hahn_ref.game.rules import TABLE_SIZES, Phase
 from hahn_ref.game.state import State
 from hahn_ref.game.steps import Exchange, Move, Pass, Play, Seat
 
@@ -20,7 +20,7 @@ _Picker: TypeAlias = Callable[[Cards], Cards]
 _SEATS = range(max(TABLE_SIZES))
 _PLAYS_OF = [lister(partial(Play, seat)) for seat in _SEATS]
 _PASSES = [Pass(seat) for seat in _SEATS]
-_JUST_PASS = [(move,) for move in _PASSES]
+_ONLY_PASS = [(move,) for move in _PASSES]
 
 
 def _picker(places: tuple[int, ...]) -> _Picker:
@@ -46,20 +46,21 @@ def may_pass(state: State) -> bool:
 
 
 def legal_moves(state: State) -> Sequence[Move]:
-    seat = state.turn
-    if state.phase is PLAY:
+    seat, phase = state.turn, state.phase
+    passing = not rule_against_pass(state.options, state.passes[seat], phase, state.trick > 0)
+    if state.allowed:
         plays = _PLAYS_OF[seat](state.allowed)
-        if rule_against_pass(state.options, state.passes[seat], False, state.trick > 0):
-            return plays
-        return plays + _JUST_PASS[seat]
-    if state.phase is EXCHANGE:
-        passing = not rule_against_pass(state.options, state.passes[seat], True, False)
-        return _Exchanges(seat, state.kept[seat], max_exchange(state), passing)
+        return plays + _ONLY_PASS[seat] if passing else plays
+    if phase is Phase.EXCHANGE:
+        return Exchanges(seat, state.hands[seat], max_exchange(len(state.stock)), passing)
     return ()
 
 
-class _Exchanges(Sequence[Move]):
-    """Up to 32 exchanges and perhaps a pass, each made only when it is asked for."""
+class Exchanges(Sequence[Move]):
+    """Up to 32 exchanges and perhaps a pass. It behaves as a tuple of them.
+
+    Each is made only when it is asked for: making them all would halve the speed of random play.
+    """
 
     __slots__ = ("_choices", "_hand", "_seat")
 
@@ -79,7 +80,7 @@ class _Exchanges(Sequence[Move]):
     def __getitem__(self, index: slice) -> Sequence[Move]: ...
     def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
         if isinstance(index, slice):
-            return list(self)[index]
+            return tuple(self)[index]
         pick = self._choices[index]
         return Exchange(self._seat, pick(cards_in(self._hand))) if pick else _PASSES[self._seat]
 
@@ -87,4 +88,21 @@ class _Exchanges(Sequence[Move]):
         return map(self.__getitem__, range(len(self)))
 
     def __repr__(self) -> str:
-        return repr(list(self))
+        return repr(tuple(self))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, tuple | Exchanges) and tuple(self) == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __add__(self, other: Sequence[Move]) -> tuple[Move, ...]:
+        return (*self, *other)
+
+    def __radd__(self, other: Sequence[Move]) -> tuple[Move, ...]:
+        return (*other, *self)
+
+    def __mul__(self, times: int) -> tuple[Move, ...]:
+        return tuple(self) * times
+
+    __rmul__ = __mul__

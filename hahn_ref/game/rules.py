@@ -5,11 +5,11 @@ from enum import StrEnum
 
 from hahn_ref.game.cards import HAND_SIZE, Card, Cards
 
-TABLE_SIZES = (2, 3, 4, 5)
-START_SCORE = 25
+TABLE_SIZES = (2, 3, 4, 5)  # `players`
+START_SCORE = 25  # `start-score`
 TRICKS_A_DEAL = HAND_SIZE
-CROW_POINTS = 5
-PASS_LIMIT = 2
+CROW_POINTS = 5  # `crow`
+PASS_LIMIT = 2  # `pass-limit`
 
 
 class Phase(StrEnum):
@@ -19,9 +19,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-# Python 3.11 is slow to look up a member on its enum, and the engine does little else.
-DEAL, EXCHANGE, PLAY, OVER = Phase
-IN_A_DEAL = (EXCHANGE, PLAY)
+IN_A_DEAL = (Phase.EXCHANGE, Phase.PLAY)
 
 
 class Rule(StrEnum):
@@ -91,3 +89,6 @@ class Refused(Exception):
 
     def __str__(self) -> str:
         return f"refused under the rule {self.rule}"
+
+
+PLAY = Phase.PLAY  # until the judge has moved

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hahn_ref.game.cards import SUITS, Card, Cards, Suit, height, suit_of
-from hahn_ref.game.cardset import ALL_OF, JUST, NO_CARDS, card_set, cards_in
+from hahn_ref.game.cardset import ALL_OF, NO_CARDS, SET_OF, card_set, cards_in
 from hahn_ref.game.duties import Duty, deciding, duties, narrowed
 from hahn_ref.game.options import STANDARD, Options
 from hahn_ref.game.passing import rule_against_pass
-from hahn_ref.game.rules import Rule, Verdict
+from hahn_ref.game.rules import Phase, Rule, Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +24,8 @@ class Situation:
         cards = (*self.hand, *self.trick)
         if self.trump not in SUITS:
             raise ValueError(f"there is no suit {self.trump!r}")
-        if len(JUST.keys() & cards) < len(cards):
-            strangers = [card for card in cards if card not in JUST]
+        if len(SET_OF.keys() & cards) < len(cards):
+            strangers = [card for card in cards if card not in SET_OF]
             raise ValueError(
                 f"there is no card {strangers[0]!r}" if strangers else "a card is there twice"
             )
@@ -36,16 +36,16 @@ class Situation:
     def why(self, card: Card) -> Verdict:
         if card not in self.hand:
             return Verdict(False, Rule.OWN_CARD, (card,))
-        duty, allowed = deciding(JUST[card], card_set(self.hand), self._duties())
+        duty, allowed = deciding(SET_OF[card], card_set(self.hand), self._duties())
         if duty:
-            legal = bool(allowed & JUST[card])
+            legal = bool(allowed & SET_OF[card])
             return Verdict(legal, duty, cards_in(allowed), self._card_that_sets(duty))
         if self.trick:
             return Verdict(True, Rule.FREE_DISCARD, against=self.trick[0])
         return Verdict(True, Rule.FREE_LEAD)
 
     def why_pass(self) -> Verdict:
-        broken = rule_against_pass(self.options, self.passes, False, bool(self.trick))
+        broken = rule_against_pass(self.options, self.passes, Phase.PLAY, is_led=bool(self.trick))
         return Verdict(broken is None, broken or Rule.PASS)
 
     def _duties(self) -> Iterator[Duty]:

@@ -1,12 +1,10 @@
 """Everything about a match at one moment: the engine's inner representation.
 
-Every field holds an immutable value. A step works on a fresh `copy`, which nothing changes once
-the step is done, so a `Match` is immutable without the cost of rebuilding it field by field.
+A step writes to a fresh `copy`, which nothing changes once the step is done. So a `Match` is
+immutable without the cost of rebuilding it field by field.
 """
 
-from dataclasses import dataclass, fields
-from operator import attrgetter
-from typing import TypeVar
+from dataclasses import dataclass, field
 
 from hahn_ref.game.cards import Card, Cards
 from hahn_ref.game.cardset import NO_CARDS, CardSet
@@ -14,29 +12,25 @@ from hahn_ref.game.options import Options
 from hahn_ref.game.rules import Phase
 from hahn_ref.game.steps import Pass, Play, Seat
 
-T = TypeVar("T")
-
 
 @dataclass(slots=True)
 class State:
-    # The score sheet.
+    # The score sheet. Lists go by seat.
     options: Options
     stake: int
     dealer: Seat
-    scores: tuple[int, ...]
-    passes: tuple[int, ...]
+    scores: list[int]
+    passes: list[int]
     phase: Phase = Phase.DEAL
     winner: Seat | None = None
 
     # The deal. It stays on the table until the next one, for those who want to look back at it.
     turned: Card = ""
-    trumps: CardSet = NO_CARDS
-    kept: tuple[CardSet, ...] = ()  # by seat: the cards dealt, as changed by the exchange
-    unplayed: CardSet = NO_CARDS
+    trumps: CardSet = NO_CARDS  # the whole suit
+    hands: list[CardSet] = field(default_factory=list)
     stock: Cards = ()
     discards: tuple[tuple[Seat, CardSet], ...] = ()
     sitting_out: tuple[Seat, ...] = ()
-    left_of: tuple[Seat, ...] = ()  # for each seat, the next one that does not sit out
     finished: tuple[tuple[Play | Pass, ...], ...] = ()  # the moves of each trick
     takers: tuple[Seat, ...] = ()  # and who took it
 
@@ -45,11 +39,7 @@ class State:
     trick: CardSet = NO_CARDS
     led: CardSet = NO_CARDS  # the whole suit
     turn: Seat = 0
-    allowed: CardSet = NO_CARDS  # worked out once, as it is asked for at least twice
-
-    @property
-    def hands(self) -> list[CardSet]:
-        return [cards & self.unplayed for cards in self.kept]
+    allowed: CardSet = NO_CARDS  # the cards that the player to act may play
 
     @property
     def players(self) -> int:
@@ -66,23 +56,21 @@ class State:
         return tuple([move.card for move in self.moves if isinstance(move, Play)])
 
     def copy(self) -> "State":
-        # Spelt out, this is three times as fast as anything general.
-        new = blank(State)
+        # Spelt out, this makes random play much faster than anything general.
+        new = object.__new__(State)
         new.options = self.options
         new.stake = self.stake
         new.dealer = self.dealer
-        new.scores = self.scores
-        new.passes = self.passes
+        new.scores = self.scores.copy()
+        new.passes = self.passes.copy()
         new.phase = self.phase
         new.winner = self.winner
         new.turned = self.turned
         new.trumps = self.trumps
-        new.kept = self.kept
-        new.unplayed = self.unplayed
+        new.hands = self.hands.copy()
         new.stock = self.stock
         new.discards = self.discards
         new.sitting_out = self.sitting_out
-        new.left_of = self.left_of
         new.finished = self.finished
         new.takers = self.takers
         new.moves = self.moves
@@ -91,13 +79,3 @@ class State:
         new.turn = self.turn
         new.allowed = self.allowed
         return new
-
-
-blank = object.__new__  # an instance, without the cost of `__init__`
-values = attrgetter(*(field.name for field in fields(State)))
-
-
-def with_seat(by_seat: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
-    changed = [*by_seat]
-    changed[seat] = value
-    return tuple(changed)

@@ -15,8 +15,9 @@ class Trick(NamedTuple):
 
 
 def taking_card(trick: CardSet, led: CardSet, trumps: CardSet) -> CardSet:
-    """The highest trump; without one, the highest card of the suit led."""
-    return highest(trick & trumps or trick & led)
+    """`trick-winner`: the highest trump; without one, the highest card of the suit led."""
+    is_trumped = trick & trumps
+    return highest(trick & trumps if is_trumped else trick & led)
 
 
 def best_card(trick: Cards, trump: Suit) -> Card:

@@ -1,15 +1,19 @@
-"""What one player can know: their own cards, and what lies open on the table."""
+"""`hidden-cards`. What one player can know: their own cards, and what lies open on the table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hahn_ref.game.cards import Card, Cards, Suit, suit_of
-from hahn_ref.game.cardset import NO_CARDS, cards_in
+from hahn_ref.game.cardset import NO_CARDS, card_set, cards_in
+from hahn_ref.game.legality import max_exchange
+from hahn_ref.game.moves import Exchanges
 from hahn_ref.game.options import Options
-from hahn_ref.game.rules import IN_A_DEAL, Phase
+from hahn_ref.game.passing import is_time_to_pass, rule_against_pass
+from hahn_ref.game.rules import IN_A_DEAL, PASS_LIMIT, Phase
 from hahn_ref.game.scoring import crowing
 from hahn_ref.game.situation import Situation
 from hahn_ref.game.state import State
-from hahn_ref.game.steps import Pass, Play, Seat
+from hahn_ref.game.steps import Move, Pass, Play, Seat
 from hahn_ref.game.tricks import Trick
 
 
@@ -57,9 +61,44 @@ class View:
         number, passes = len(self.finished) + 1, self.passes[self.seat]
         return Situation(self.trump, self.hand, self.trick, number, passes, self.options)
 
+    def legal_moves(self) -> Sequence[Move]:
+        """As `Match.legal_moves`, and empty unless it is this seat's turn."""
+        if self.turn != self.seat:
+            return ()
+        if situation := self.situation:
+            plays = [Play(self.seat, card) for card in situation.legal_cards()]
+            return (*plays, Pass(self.seat)) if self.may_pass else tuple(plays)
+        return Exchanges(self.seat, card_set(self.hand), self.max_exchange, self.may_pass)
+
+    @property
+    def max_exchange(self) -> int:
+        return max_exchange(self.stock) if self.phase is Phase.EXCHANGE else 0
+
+    @property
+    def time_to_pass(self) -> bool:
+        """Whether whoever is to act could pass, had they a pass left."""
+        return is_time_to_pass(self.options, self.phase, is_led=bool(self.moves))
+
+    @property
+    def passes_left(self) -> int:
+        return PASS_LIMIT - self.passes[self.seat]
+
+    @property
+    def may_pass(self) -> bool:
+        against = rule_against_pass(
+            self.options, self.passes[self.seat], self.phase, bool(self.moves)
+        )
+        return self.turn == self.seat and not against
+
+    @property
+    def still_to_play(self) -> list[Seat]:
+        """The other seats that have yet to act in this trick."""
+        done = [self.seat, *self.sitting_out, *(move.seat for move in self.moves)]
+        return [seat for seat in range(self.players) if seat not in done]
+
 
 def view_from(state: State, seat: Seat) -> View:
-    hands = state.hands or (NO_CARDS,) * state.players
+    hands = state.hands or [NO_CARDS] * state.players
     discarded = dict(state.discards)
     discards = [discarded.get(each, NO_CARDS) for each in range(state.players)]
     return View(
@@ -69,8 +108,8 @@ def view_from(state: State, seat: Seat) -> View:
         phase=state.phase,
         dealer=state.dealer,
         turn=state.turn if state.phase in IN_A_DEAL else None,
-        scores=state.scores,
-        passes=state.passes,
+        scores=tuple(state.scores),
+        passes=tuple(state.passes),
         winner=state.winner,
         hand=cards_in(hands[seat]),
         discards=cards_in(discards[seat]),

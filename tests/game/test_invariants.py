@@ -87,6 +87,17 @@ def test_legal_moves_are_just_those_that_why_allows(history):
         assert list(match.legal_moves()) == allowed
 
 
+@settings(max_examples=30)
+@given(histories())
+def test_a_view_knows_what_its_seat_may_do(history):
+    for match in history:
+        for view in map(match.view, range(match.players)):
+            acts = view.seat == match.turn
+            assert view.legal_moves() == (match.legal_moves() if acts else ())
+            assert view.may_pass == (acts and match.may_pass)
+            assert view.max_exchange == match.max_exchange
+
+
 @given(histories())
 def test_payments_sum_to_nothing(history):
     if outcome := history[-1].outcome:

@@ -58,6 +58,10 @@ def test_a_forbidden_table_is_refused_under_its_rule(players):
         (lambda: Match.start(2, 2), "no seat 2"),
         (lambda: Match.start(2, stake=-1), "stake"),
         (lambda: Match.start(2, scores=[0, 5]), "each from 1"),
+        (lambda: Match.start(2, scores=[1.5, 2]), "whole"),
+        (lambda: Match.start(2, scores=["5", 2]), "whole"),
+        (lambda: Match.start(2, scores=[float("inf"), 2]), "whole"),
+        (lambda: Match.start(2, passes=[0.5, 0]), "whole"),
         (lambda: Match.start(2, scores=[5]), "2 numbers"),
         (lambda: Match.start(2, passes=[3, 0]), "from 0 to 2"),
         (lambda: Match.start(2).view(2), "no seat 2"),
@@ -98,10 +102,24 @@ def test_exchanges_are_a_sequence_like_any_other():
     moves = Match.start(2, options=Options(pass_="deal")).deal(DECK).legal_moves()
     assert len(moves) == 2**5 + 1
     assert (moves[0], moves[-1]) == (Exchange(1), Pass(1))
-    assert moves[1:3] == [Exchange(1, ("6C",)), Exchange(1, ("8C",))]
+    assert moves[1:3] == (Exchange(1, ("6C",)), Exchange(1, ("8C",)))
     assert Pass(1) in moves
     with pytest.raises(IndexError):
         moves[33]
+
+
+def test_exchanges_behave_as_the_tuples_of_other_phases_do():
+    match = Match.start(2).deal(DECK)
+    moves, made = match.legal_moves(), tuple(match.legal_moves())
+    assert moves == match.legal_moves() == made
+    assert made == moves != list(made)
+    assert moves != match.apply(Exchange(1)).legal_moves()
+    assert hash(moves) == hash(made)
+    assert repr(moves) == repr(made)
+    more = (Pass(1),)
+    assert (moves + more, more + moves, 2 * moves) == (made + more, more + made, 2 * made)
+    assert pickle.loads(pickle.dumps(moves)) == made
+    assert (moves.index(made[7]), moves.count(made[7])) == (7, 1)
 
 
 @pytest.mark.parametrize(
