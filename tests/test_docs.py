@@ -71,7 +71,7 @@ def test_commands_without_a_transcript_run(page, tmp_path, monkeypatch):
             assert command in (ROOT / ".ci/run").read_text()
         elif extras := re.fullmatch(r'pip install -e "\.\[(\w+)\]"', command):
             assert f"\n{extras[1]} = [" in (ROOT / "pyproject.toml").read_text("utf-8")
-        elif command.startswith("python -m tests."):
+        elif command.startswith("python -m tools."):
             monkeypatch.chdir(ROOT)
             run_as_shown(command.partition("#")[0] + " --help", "usage: ...")
         else:

@@ -5,7 +5,7 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from tests.tutor.terminal import ENTER, Terminal
+from tools.terminal import ENTER, Terminal
 
 PICTURE = Path(__file__).parents[1] / "docs" / "tutor.svg"
 

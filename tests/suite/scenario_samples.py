@@ -3,9 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from hahn_ref.suite.case import Expect
-from hahn_ref.suite.scenario.reader import scenario
-from hahn_ref.text.yaml_tree import parse_documents
+from tools.strength.scenario_meaning import meaning as meaning
+from tools.strength.scenario_meaning import read as read
 
 FORMAT_1 = Path(__file__).parent / "data" / "format-1.yaml"
 
@@ -27,19 +26,9 @@ steps:
 """
 
 
-def read(text):
-    return [scenario(document) for document in parse_documents(text, "mine.yaml")]
-
-
 def changed(old, new):
     assert GOOD.count(old) == 1
     return GOOD.replace(old, new)
-
-
-def meaning(case):
-    """All of a case but where it stands in its file."""
-    script = [dict(line.fields) if isinstance(line, Expect) else line[:2] for line in case.script]
-    return case.id, case.title, case.rules, case.requires, case.setup, case.setup_refused, script
 
 
 class Mistake(NamedTuple):

@@ -11,8 +11,8 @@ from tests.tutor.learner import new_tutor
 if sys.platform == "win32":
     pytest.skip("Windows has no pseudo-terminals", allow_module_level=True)
 
-from tests.tutor.terminal import DOWN, ENTER, ESCAPE, RIGHT, Terminal
 from tools import tutor_picture as picture
+from tools.terminal import DOWN, ENTER, ESCAPE, RIGHT, Terminal
 
 LEAVE_THE_ALTERNATE_SCREEN, SHOW_THE_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
 

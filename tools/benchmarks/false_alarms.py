@@ -16,7 +16,7 @@ from hahn_tutor.coach import Coach
 from hahn_tutor.coach.thinking import PLAYOUTS
 from hahn_tutor.players.choices import legal_moves
 from hahn_tutor.simulate.cores import run_jobs, usable_cores
-from tests.tutor.players.tables import dealt, moments
+from tools.positions import dealt, moments
 
 COACHES = 8
 BANDS = {"under 0.1": 0.1, "0.1 to 0.25": 0.25, "0.25 to 0.5": 0.5, "0.5 or more": float("inf")}

@@ -19,10 +19,30 @@ from hahn_ref.text.files import read_text
 from hahn_ref.text.notation import parse_card, parse_cards, parse_suit
 from hahn_tutor.store.progress import parse_progress, progress_text
 from hahn_tutor.store.saved_match import match_text, parse_match
-from tests.suite import scenario_samples
 from tools.strength import parser_fuzzing_protocol as protocol
+from tools.strength.scenario_meaning import meaning, read
 
-_TUTOR_SAMPLES = Path(__file__).parents[2] / "tests" / "tutor" / "samples"
+_PROGRESS = """\
+format: 1
+lessons:
+  trumps: {step: 2, solved: [0, 1], finished: false}
+rules:
+  must-beat: {right: 1, wrong: 2, streak: 1}
+"""
+_SAVED_MATCH = f"""\
+format: 1
+seed: 7
+players: 2
+dealer: 1
+points: 10
+stake: 1
+options: {{pass: deal}}
+level: rules
+tutor_mode: true
+deals:
+  - deck: {" ".join(DECK)}
+    moves: 6C+8C keep AC 7C
+"""
 _PATH_BYTES = 5
 
 
@@ -47,11 +67,11 @@ def _check_clear(error):
     assert error.cause
 
 
-def of_a_file(read, check_result):
+def of_a_file(read_file, check_result):
     def check(data, path):
         path.write_bytes(data)
         try:
-            result = read(path)
+            result = read_file(path)
         except InputError as error:
             _check_clear(error)
             if error.place is None:
@@ -71,8 +91,8 @@ def can_be_run(cases, _):
 def can_be_run_and_written(cases, path):
     can_be_run(cases, path)
     for case in cases:
-        [again] = scenario_samples.read(scenario_text(case))
-        assert scenario_samples.meaning(again) == scenario_samples.meaning(case)
+        [again] = read(scenario_text(case))
+        assert meaning(again) == meaning(case)
 
 
 def can_be_added_to(known, path):
@@ -117,7 +137,7 @@ TARGETS = {
     "cards": Target(cards, lambda: [text.encode() for text in ("10H", "B♣ Karo-6, as", "hearts")]),
     "yaml": Target(
         of_a_file(read_scenarios, can_be_run_and_written),
-        lambda: [scenario_samples.GOOD.encode(), *_pieces("scenarios", b"\n---\n")],
+        lambda: _pieces("scenarios", b"\n---\n"),
     ),
     "gherkin": Target(
         of_a_file(read_feature, can_be_run),
@@ -134,9 +154,7 @@ TARGETS = {
     ),
     "progress": Target(
         stored(parse_progress, progress_text),
-        lambda: [(_TUTOR_SAMPLES / "progress-1.yaml").read_bytes()],
+        lambda: [_PROGRESS.encode()],
     ),
-    "saved-match": Target(
-        stored(parse_match, match_text), lambda: [(_TUTOR_SAMPLES / "match-1.yaml").read_bytes()]
-    ),
+    "saved-match": Target(stored(parse_match, match_text), lambda: [_SAVED_MATCH.encode()]),
 }

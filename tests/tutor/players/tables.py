@@ -4,7 +4,6 @@ from random import Random
 
 from hahn_ref.game import (
     DECK,
-    STANDARD,
     TABLE_SIZES,
     Exchange,
     Match,
@@ -12,21 +11,8 @@ from hahn_ref.game import (
     Pass,
     Play,
     readings,
-    shuffled_deck,
 )
-from hahn_tutor.players import LEVELS
-
-
-def dealt(rng, players, options=STANDARD, **sheet):
-    start = Match.start(players, rng.randrange(players), options=options, **sheet)
-    return start.deal(shuffled_deck(rng))
-
-
-def moments(match, rng, levels=("random", "rules")):
-    """The match before each move of the deal."""
-    while match.turn is not None:
-        yield match
-        match = match.apply(LEVELS[rng.choice(levels)](match.view(match.turn), rng))
+from tools.positions import dealt, moments
 
 
 def deals_of_every_reading(seed):

@@ -25,7 +25,14 @@ SEEN_BY_FUZZ_AS = {
 }
 
 
-@pytest.mark.parametrize("name", FAULTS)
+def each_of(names):
+    """Plain pytest takes every fifteenth, and leaves the others to `pytest -m sweep`."""
+    rest = pytest.mark.sweep
+    rows = [pytest.param(name, marks=rest if at % 15 else ()) for at, name in enumerate(names)]
+    return pytest.mark.parametrize("name", rows)
+
+
+@each_of(FAULTS)
 def test_the_suite_catches_it_and_blames_its_rule(name):
     """To save minutes, this stops after a few failures. The sweep goes through the whole suite."""
     fault = FAULTS[name]
@@ -34,7 +41,7 @@ def test_the_suite_catches_it_and_blames_its_rule(name):
     assert blamed(found) in (fault.rule, *fault.also)
 
 
-@pytest.mark.parametrize("name", IN_PLAY)
+@each_of(IN_PLAY)
 def test_fuzz_finds_and_shrinks_it(name):
     fault = FAULTS[name]
     with LocalEngine(fault.engine()) as engine, LocalEngine(ReferenceEngine()) as reference:
