@@ -1,6 +1,6 @@
-"""The eight points on which the rules can fairly be read in two ways."""
+"""The points on which the rules can fairly be read in two ways."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, fields
 from itertools import product
 from typing import Literal, Self, get_args
@@ -8,7 +8,10 @@ from typing import Literal, Self, get_args
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
-    """A reading: one value for each option. The first value of each is the standard."""
+    """A reading: one value for each option. The first value of each is the standard.
+
+    A new option is a new field, after these.
+    """
 
     pass_: Literal["card", "deal"] = "card"
     pass_limit: Literal["renewed", "match"] = "renewed"
@@ -35,6 +38,17 @@ class Options:
     def as_dict(self) -> dict[str, str]:
         return {option: getattr(self, field) for option, field in _FIELDS.items()}
 
+    def as_json(self, known: Collection[str] = ()) -> dict[str, str]:
+        """For other programs, which may be older than an option and then take it to be standard.
+
+        So a later option is left out where it is standard, unless the reader is known to have it.
+        """
+        return {
+            option: value
+            for option, value in self.as_dict().items()
+            if option in FIRST_OPTIONS or option in known or value != OPTION_VALUES[option][0]
+        }
+
     def changed(self, values: Mapping[str, str]) -> Self:
         """This reading, but for the values given."""
         return self.from_dict({**self.as_dict(), **values})
@@ -47,9 +61,13 @@ OPTION_VALUES: Mapping[str, tuple[str, ...]] = {
 }
 STANDARD = Options()
 
+# Every engine knows these, and the ids of released cases are made from them. No more will join.
+FIRST_OPTIONS = tuple(OPTION_VALUES)[:8]
+LATER_OPTIONS = tuple(OPTION_VALUES)[8:]
+
 
 def readings(required: Mapping[str, str] | None = None) -> Iterator[Options]:
-    """All 256 readings, or those that have the required values."""
+    """All readings, or those that have the required values."""
     choices = {**OPTION_VALUES, **{option: (value,) for option, value in (required or {}).items()}}
     for values in product(*choices.values()):
         yield Options.from_dict(dict(zip(choices, values, strict=True)))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from random import Random
 from typing import Self
 
 from hahn_ref.game import Phase, Play, Step
@@ -29,6 +28,7 @@ from hahn_ref.protocol.states import FIELDS
 from hahn_ref.protocol.trace import Trace
 from hahn_ref.suite.judge.comparing import is_right_refusal
 from hahn_ref.suite.scripting.builder import build, strictest_readings
+from hahn_ref.suite.scripting.dice import Dice
 from hahn_ref.suite.scripting.position import Position
 
 _REQUESTS_AT_ONCE = 40  # over 64 KiB, which is what one read from a pipe gives
@@ -83,7 +83,7 @@ class Doctor:
     def _deal(self) -> list[Step]:
         """Seat 0 takes all five tricks, whatever the reading."""
         position = Position(self._players, self._players - 1, "H", winners=(0,) * 5)
-        return build(position, Random(0), strictest_readings({}))
+        return build(position, Dice(0), strictest_readings({}))
 
     @property
     def _wire(self) -> Connection:

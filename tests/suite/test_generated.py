@@ -17,8 +17,8 @@ from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.case import ID_PATTERN, Attempt
 from hahn_ref.suite.catalogue import case_with_id, pinned
 from hahn_ref.suite.generated import generated_cases
-from hahn_ref.suite.generated.covering import mixed_readings
-from hahn_ref.suite.generated.duties import KINDS
+from hahn_ref.suite.generated.duties import HOLDINGS
+from hahn_ref.suite.generated.readings import mixed_readings
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.text.errors import InputError
 from tools.faulty import Engine
@@ -136,7 +136,7 @@ def test_a_duty_is_broken_at_each_place_in_each_trick_with_and_without_passes():
 
 def test_each_kind_of_hand_has_cases():
     ids = " ".join(case.id for case in cases_for(STANDARD))
-    assert all(ids.count(f"/duties/{kind.name}/") >= 20 for kind in KINDS)
+    assert all(ids.count(f"/duties/{kind.name}/") >= 20 for kind in HOLDINGS)
 
 
 def test_every_stock_meets_every_exchange():

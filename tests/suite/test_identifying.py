@@ -2,7 +2,7 @@ import pytest
 
 from hahn_ref.game import OPTION_VALUES
 from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.suite.generated.covering import mixed_readings
+from hahn_ref.suite.generated.readings import mixed_readings
 from hahn_ref.suite.identifying import identify
 from tools.faulty import FAULTS, Engine
 

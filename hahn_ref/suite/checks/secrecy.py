@@ -29,6 +29,7 @@ from hahn_ref.protocol.messages import Hello, Json, Setup, run_request
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
 from hahn_ref.suite.case import steps_of
 from hahn_ref.suite.scripting.decks import hands_of, with_cards
+from hahn_ref.suite.scripting.dice import Dice
 from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 
 _TRIES_A_TWIN = 12
@@ -106,7 +107,7 @@ def _viewers(hello: Hello) -> Iterator[tuple[int, Seat, Options, Random]]:
     for (turn, pass_), players in product(enumerate(hello.options["pass"]), hello.players):
         for seat in range(players):
             reading = (changed if (seat + turn) % 2 else hello.usual).changed({"pass": pass_})
-            yield players, seat, reading, Random(f"{players} {seat} {pass_}")
+            yield players, seat, reading, Dice(f"{players} {seat} {pass_}")
 
 
 def _twins_to_keep_alike(hello: Hello) -> Iterator[Twins]:

@@ -11,6 +11,7 @@ from hahn_ref.protocol.messages import Hello, Setup
 from hahn_ref.suite.case import Attempt, Case
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.scripting.dice import Dice
 from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 from hahn_ref.suite.scripting.recorder import recorded_case
 
@@ -33,7 +34,7 @@ def fuzz(
     advance: Callable[[int], object],
 ) -> tuple[Case, Result] | None:
     """The first match in which the engine goes wrong. The tally is kept up as it goes."""
-    matches, ahead = tee(_matches(hello, Random(seed), deals))
+    matches, ahead = tee(_matches(hello, Dice(seed), deals))
     results = run_cases(engine, (case for case, _ in ahead), hello)
     for (case, played), result in zip(matches, results, strict=True):
         tally.deals += played

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations, product
-from random import Random
 
 from hahn_ref.game import (
     Deal,
@@ -19,6 +18,7 @@ from hahn_ref.protocol.messages import Hello, Setup
 from hahn_ref.suite.case import steps_of
 from hahn_ref.suite.scripting.builder import build
 from hahn_ref.suite.scripting.decks import stacked_deck
+from hahn_ref.suite.scripting.dice import Dice
 from hahn_ref.suite.scripting.position import Impossible, Position
 from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 from hahn_ref.suite.scripting.run import Run
@@ -84,7 +84,7 @@ def with_all_standing_pat(run: Run, _: Hello) -> Iterator[Run]:
 
 def rebuilt(run: Run, hello: Hello) -> Iterator[Run]:
     """The same hand against the same trick, or part of it, at other tables and earlier."""
-    matches, rng = run.matches, Random(0)
+    matches, rng = run.matches, Dice(0)
     for match, last in zip(matches[::-1], (None, *run.steps[-1:]), strict=False):
         if match.phase is not Phase.PLAY or isinstance(last, Deal | Exchange):
             continue
@@ -117,7 +117,7 @@ def _like_positions(match: Match, tables: Sequence[int]) -> Iterator[tuple[Posit
 
 def found_afresh(run: Run, hello: Hello) -> Iterator[Run]:
     """New random play with fewer players, deals or passes, or under the usual reading."""
-    rng, deals = Random(0), max(1, len(run.deal_starts))
+    rng, deals = Dice(0), max(1, len(run.deal_starts))
     has_passes = any(isinstance(step, Pass) for step in run.steps)
     plainer = deals > 1 or has_passes or run.reading != hello.usual
     tables = [size for size in hello.players if size < run.setup.players + plainer]

@@ -4,15 +4,13 @@ Narrow mistakes need two things to coincide, such as a seat and a trick number, 
 than three. Fifty rows hold all pairs of what would be tens of thousands in full.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import IntEnum
 from functools import reduce
-from itertools import combinations, product
+from itertools import combinations
 from operator import or_
 from random import Random
 from typing import Generic, TypeVar
-
-from hahn_ref.game import Options
 
 Row = TypeVar("Row", bound=tuple[Hashable, ...])
 
@@ -80,9 +78,3 @@ class Pool(Generic[Row]):
 class _Bits(dict[Hashable, int]):
     def __missing__(self, trait: Hashable) -> int:
         return self.setdefault(trait, 1 << len(self))
-
-
-def mixed_readings(playable: Mapping[str, Sequence[str]]) -> list[Options]:
-    """A few readings that have every pair of the playable option values between them."""
-    rows = Pool(product(*playable.values())).cover(Depth.EACH_PAIR, "readings")
-    return [Options.from_dict(dict(zip(playable, row, strict=True))) for row in rows]

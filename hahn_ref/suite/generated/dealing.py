@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cache, partial
 from itertools import product
-from random import Random
 from typing import NamedTuple
 
 from hahn_ref.game import DECK, HAND_SIZE, RANKS, SUITS, Card, Exchange, Phase, Rule, Seat
@@ -13,6 +12,7 @@ from hahn_ref.suite.generated.covering import Pool
 from hahn_ref.suite.generated.scope import Scope
 from hahn_ref.suite.generated.spots import SHARE_OF_LATER_DEALS
 from hahn_ref.suite.scripting.builder import build_deal
+from hahn_ref.suite.scripting.dice import Dice
 from hahn_ref.suite.scripting.position import Position
 from hahn_ref.suite.scripting.random_play import RandomPlay
 
@@ -75,7 +75,7 @@ def _turn_up(turned: Card, discarded: bool, play: RandomPlay) -> None:
 
 @cache
 def _draws(tables: tuple[int, ...]) -> Pool[Draw]:
-    rng, draws = Random("draws"), []
+    rng, draws = Dice("draws"), []
     for players in tables:
         full = len(DECK) - HAND_SIZE * players
         for dealer, before in product(range(players), repeat=2):

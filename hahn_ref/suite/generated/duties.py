@@ -8,13 +8,13 @@ from typing import NamedTuple
 from hahn_ref.game import HAND_SIZE, RANKS, SUITS, Card, Rule, Suit, height
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
-from hahn_ref.suite.generated.scope import SUIT_NAME, Scope, reach
-from hahn_ref.suite.generated.spots import Spot, spots
+from hahn_ref.suite.generated.scope import Scope, reach
+from hahn_ref.suite.generated.spots import SUIT_IN_AN_ID, Spot, spots
 from hahn_ref.suite.scripting.position import Position
 from hahn_ref.suite.scripting.random_play import RandomPlay
 
 
-class Kind(NamedTuple):
+class Holding(NamedTuple):
     """Cards by suit, each from low to high: L the lead, t another in the trick, h one in hand.
 
     A ! puts the last of them at the ace, and a . keeps a rank free.
@@ -46,61 +46,61 @@ class Kind(NamedTuple):
 
 _BEAT, _FOLLOW, _TRUMP = Rule.MUST_BEAT, Rule.FOLLOW_SUIT, Rule.MUST_TRUMP
 
-KINDS = (
-    Kind("lead/trump-ace", Rule.ACE_LEAD, "h", "h!", tells="ace_lead"),
-    Kind("lead/plain-ace-and-a-trump", Rule.FREE_LEAD, "h!", "h."),
-    Kind("plain-led/higher-and-lower", _BEAT, "hLh", ""),
-    Kind("plain-led/two-higher", _BEAT, "Lhh", ""),
-    Kind("plain-led/higher-and-a-trump", _FOLLOW, "Lh", "h"),
-    Kind("plain-led/lower-and-a-trump", _FOLLOW, "hL", "h", tells="cannot_beat"),
-    Kind("plain-led/lower-and-no-trump", _FOLLOW, "hL", "", "h"),
-    Kind("plain-led/void-with-two-trumps", _TRUMP, "L", "hh"),
-    Kind("plain-led/void-with-a-trump", _TRUMP, "L", "h", "h"),
-    Kind("plain-led/void-without-trumps", Rule.FREE_DISCARD, "L", "", "hh"),
-    Kind("discarded-on/higher-and-lower", _BEAT, "hLh.", "", "t!"),
-    Kind("overtaken/higher-and-between", _BEAT, "Lhth", ""),
-    Kind("overtaken/between-and-lower", _FOLLOW, "hLht", ""),
-    Kind("overtaken/between-and-a-trump", _FOLLOW, "Lht", "h"),
-    Kind("trumped/higher-and-lower", _BEAT, "hLh", "t", tells="beat_when_trumped"),
-    Kind("trumped/higher-lower-and-a-trump", _BEAT, "hLh", "th"),
-    Kind("trumped/lower-and-trumps", _FOLLOW, "hL", "hth"),
-    Kind("trumped/void-with-trumps-either-side", _TRUMP, "L", "hth", tells="overtrump"),
-    Kind("trumped/void-with-higher-trumps", _TRUMP, "L", "thh"),
-    Kind("trumped/void-with-a-lower-trump", _TRUMP, "L", "ht", "h"),
-    Kind("twice-trumped/void-with-higher-and-between", _TRUMP, "L", "thth"),
-    Kind("trumps-led/two-higher", Rule.HIGHEST_TRUMP, "", "Lhh", tells="trump_lead"),
-    Kind("trumps-led/two-lower", Rule.HIGHEST_TRUMP, "", "hhL"),
-    Kind("trumps-led/lower-and-a-plain-card", _FOLLOW, "h", "hL"),
-    Kind("trumps-led/higher-and-between", Rule.HIGHEST_TRUMP, "", "Lhth"),
-    Kind("trumps-led/void", Rule.FREE_DISCARD, "h", "L", "h"),
+HOLDINGS = (
+    Holding("lead/trump-ace", Rule.ACE_LEAD, "h", "h!", tells="ace_lead"),
+    Holding("lead/plain-ace-and-a-trump", Rule.FREE_LEAD, "h!", "h."),
+    Holding("plain-led/higher-and-lower", _BEAT, "hLh", ""),
+    Holding("plain-led/two-higher", _BEAT, "Lhh", ""),
+    Holding("plain-led/higher-and-a-trump", _FOLLOW, "Lh", "h"),
+    Holding("plain-led/lower-and-a-trump", _FOLLOW, "hL", "h", tells="cannot_beat"),
+    Holding("plain-led/lower-and-no-trump", _FOLLOW, "hL", "", "h"),
+    Holding("plain-led/void-with-two-trumps", _TRUMP, "L", "hh"),
+    Holding("plain-led/void-with-a-trump", _TRUMP, "L", "h", "h"),
+    Holding("plain-led/void-without-trumps", Rule.FREE_DISCARD, "L", "", "hh"),
+    Holding("discarded-on/higher-and-lower", _BEAT, "hLh.", "", "t!"),
+    Holding("overtaken/higher-and-between", _BEAT, "Lhth", ""),
+    Holding("overtaken/between-and-lower", _FOLLOW, "hLht", ""),
+    Holding("overtaken/between-and-a-trump", _FOLLOW, "Lht", "h"),
+    Holding("trumped/higher-and-lower", _BEAT, "hLh", "t", tells="beat_when_trumped"),
+    Holding("trumped/higher-lower-and-a-trump", _BEAT, "hLh", "th"),
+    Holding("trumped/lower-and-trumps", _FOLLOW, "hL", "hth"),
+    Holding("trumped/void-with-trumps-either-side", _TRUMP, "L", "hth", tells="overtrump"),
+    Holding("trumped/void-with-higher-trumps", _TRUMP, "L", "thh"),
+    Holding("trumped/void-with-a-lower-trump", _TRUMP, "L", "ht", "h"),
+    Holding("twice-trumped/void-with-higher-and-between", _TRUMP, "L", "thth"),
+    Holding("trumps-led/two-higher", Rule.HIGHEST_TRUMP, "", "Lhh", tells="trump_lead"),
+    Holding("trumps-led/two-lower", Rule.HIGHEST_TRUMP, "", "hhL"),
+    Holding("trumps-led/lower-and-a-plain-card", _FOLLOW, "h", "hL"),
+    Holding("trumps-led/higher-and-between", Rule.HIGHEST_TRUMP, "", "Lhth"),
+    Holding("trumps-led/void", Rule.FREE_DISCARD, "h", "L", "h"),
 )
 
 
 def cases(scope: Scope) -> Iterator[Case]:
     pool = spots(scope.tables, scope.reading.pass_)
-    for kind in KINDS:
-        depth = scope.depth(kind.tells, also=kind.options)
-        title = kind.name.replace("/", ", holding ").replace("-", " ").capitalize()
-        fits = _fitting(kind.cards("Lt"), kind.cards("h"), kind.rule is Rule.ACE_LEAD)
-        for spot in pool.cover(depth, kind.name, fits):
+    for holding in HOLDINGS:
+        depth = scope.depth(holding.tells, also=holding.options)
+        title = holding.name.replace("/", ", holding ").replace("-", " ").capitalize()
+        fits = _fitting(holding.cards("Lt"), holding.cards("h"), holding.rule is Rule.ACE_LEAD)
+        for spot in pool.cover(depth, holding.name, fits):
             yield scope.case(
-                f"duties/{kind.name}/{spot}-{SUIT_NAME[spot.plain]}-plain",
+                f"duties/{holding.name}/{spot}-{SUIT_IN_AN_ID[spot.plain]}-plain",
                 title,
-                _rules(kind, scope),
+                _rules(holding, scope),
                 Setup(spot.players, spot.dealer),
-                partial(_write, kind, spot),
+                partial(_write, holding, spot),
                 later_deal=spot.later_deal,
                 low_score=spot.trick,
             )
 
 
-def _rules(kind: Kind, scope: Scope) -> tuple[Rule, ...]:
-    reading, rule = scope.reading, kind.rule
+def _rules(holding: Holding, scope: Scope) -> tuple[Rule, ...]:
+    reading, rule = scope.reading, holding.rule
     if rule is Rule.HIGHEST_TRUMP and reading.trump_lead == "higher":
         rule = _BEAT
-    if rule is _TRUMP and "overtrump" in kind.options:
+    if rule is _TRUMP and "overtrump" in holding.options:
         return rule, Rule.OVERTRUMP
-    if rule is _FOLLOW and "cannot_beat" in kind.options and reading.cannot_beat == "trump":
+    if rule is _FOLLOW and "cannot_beat" in holding.options and reading.cannot_beat == "trump":
         return rule, _TRUMP
     return (rule,)
 
@@ -116,15 +116,15 @@ def _fitting(in_trick: int, in_hand: int, leads_the_ace: bool) -> Callable[[Spot
     return fits
 
 
-def _write(kind: Kind, spot: Spot, play: RandomPlay) -> None:
-    reach(play, partial(_position, kind, spot, play.rng))
+def _write(holding: Holding, spot: Spot, play: RandomPlay) -> None:
+    reach(play, partial(_position, holding, spot, play.rng))
     play.examine()
     play.finish_trick()
 
 
-def _position(kind: Kind, spot: Spot, rng: Random) -> Position:
+def _position(holding: Holding, spot: Spot, rng: Random) -> Position:
     third, fourth = rng.sample([suit for suit in SUITS if suit not in (spot.trump, spot.plain)], 2)
-    patterns = {spot.plain: kind.plain, spot.trump: kind.trumps, third: kind.other}
+    patterns = {spot.plain: holding.plain, spot.trump: holding.trumps, third: holding.other}
     cast = [role for suit, pattern in patterns.items() for role in _cast(pattern, suit, rng)]
     lead, later, hand = ([card for role, card in cast if role == wanted] for wanted in "Lth")
 

@@ -14,6 +14,7 @@ from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.covering import Depth, Pool
 from hahn_ref.suite.generated.scope import Scope, steps_to
 from hahn_ref.suite.generated.spots import SHARE_OF_LATER_DEALS, some_exchanges
+from hahn_ref.suite.scripting.dice import Dice
 from hahn_ref.suite.scripting.position import Position
 from hahn_ref.suite.scripting.random_play import RandomPlay
 from hahn_ref.suite.scripting.wrong_steps import out_of_phase
@@ -56,7 +57,7 @@ def cases(scope: Scope) -> Iterator[Case]:
 
 
 def _deal_ends(scope: Scope) -> Iterator[Case]:
-    rng, number = Random("deal ends"), 0
+    rng, number = Dice("deal ends"), 0
     for players in scope.tables:
         # Small tables have few ways for the tricks to fall, so each comes with several sheets.
         shares = list(combinations_with_replacement(range(players), TRICKS_A_DEAL))
@@ -78,7 +79,7 @@ def _deal_ends(scope: Scope) -> Iterator[Case]:
 
 @cache
 def _endings(tables: tuple[int, ...]) -> Pool[Ending]:
-    rng = Random("endings")
+    rng = Dice("endings")
     return Pool(
         Ending(players, dealer, winner, trick, points, rng.choice(_STAKES), passing, later)
         for players in tables
@@ -96,7 +97,7 @@ def _match_end(scope: Scope, manner: Manner, ending: Ending) -> Case:
         f"match-end/{manner}/{players}-players-dealer-{dealer}-seat-{winner}-from-{points}"
         f"-at-trick-{trick}-stake-{stake}" + "-after-a-pass" * passing
     )
-    rng = Random(name)
+    rng = Dice(name)
     others = [seat for seat in range(players) if seat != winner]
     rng.shuffle(others)
     by_card = scope.reading.pass_ == "card"

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import combinations, product
-from random import Random
 
 from hahn_ref.game import SUITS, TRICKS_A_DEAL, Rule, Seat
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.scope import Scope, reach
+from hahn_ref.suite.scripting.dice import Dice
 from hahn_ref.suite.scripting.position import Position
 from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 
@@ -51,7 +51,7 @@ def cases(scope: Scope) -> Iterator[Case]:
 
 def _tricks_taken_past_passes(scope: Scope) -> Iterator[Case]:
     """In each trick, a follower at each place takes it while any of the other followers pass."""
-    rng = Random("passes")
+    rng = Dice("passes")
     for players, trick in product(scope.tables, range(1, TRICKS_A_DEAL + 1)):
         for taker, passers in _takers_and_passers(players):
             dealer = rng.randrange(players)

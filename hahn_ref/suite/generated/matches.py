@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import product
-from random import Random
 
 from hahn_ref.game import Rule
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.scope import Scope
+from hahn_ref.suite.scripting.dice import Dice
 from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 from hahn_ref.suite.scripting.wrong_steps import out_of_phase
 
@@ -28,7 +28,7 @@ def cases(scope: Scope) -> Iterator[Case]:
             Setup(players, dealer, stake=10),
             partial(_play, deals),
         )
-    rng = Random("short matches")
+    rng = Dice("short matches")
     for (players, dealer), points in product(seatings, (4, 5, 6) if scope.is_usual else (3,)):
         yield scope.case(
             f"match/from-{points}-points/{players}-players-dealer-{dealer}",

@@ -1,14 +1,12 @@
 """The reading and the tables that cases are being made for."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
-from random import Random
 from zlib import crc32
 
 from hahn_ref.game import (
-    OPTION_VALUES,
     RANKS,
     START_SCORE,
     SUITS,
@@ -22,14 +20,13 @@ from hahn_ref.game import (
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Attempt, Case, Kind, Line
 from hahn_ref.suite.generated.covering import Depth
+from hahn_ref.suite.generated.readings import folder_of
 from hahn_ref.suite.scripting.builder import build, strictest_readings
 from hahn_ref.suite.scripting.decks import with_cards
+from hahn_ref.suite.scripting.dice import Dice
 from hahn_ref.suite.scripting.position import Impossible, Position
 from hahn_ref.suite.scripting.random_play import RandomPlay
-from hahn_ref.text.notation import SUIT_NAMES
 from hahn_ref.text.settings import departures
-
-SUIT_NAME = SUIT_NAMES["en"]
 
 _HIGH_SCORES = (31, 26, 97, 30, 128)
 _CHOICES_OF_CARDS = 1000
@@ -45,7 +42,7 @@ class Scope:
         self.tables = tables
         self._requires = reading.as_dict()
         self._changed = departures(reading, usual)
-        self._prefix = f"generated/{_name_of(reading, self._changed)}"
+        self._folder = folder_of(reading, usual)
 
     @property
     def is_usual(self) -> bool:
@@ -96,9 +93,8 @@ class Scope:
             scores = [low_score] * players if lot == 0 else _HIGH_SCORES[:players]
             setup = replace(setup, scores=tuple(scores))
         script = _Script(name, setup, self.reading, write, earlier)
-        return Case(
-            self._prefix + name, title, rules, setup, script, self._requires, kind=Kind.GENERATED
-        )
+        case_id = f"{self._folder}/{name}"
+        return Case(case_id, title, rules, setup, script, self._requires, kind=Kind.GENERATED)
 
 
 def _some_deals_on(setup: Setup, deals: int) -> Setup:
@@ -114,14 +110,6 @@ def _takers(players: int) -> tuple[Seat, ...]:
     return tuple(trick % players for trick in range(TRICKS_A_DEAL))
 
 
-def _name_of(reading: Options, changed: Mapping[str, str]) -> str:
-    """Spelt out, a reading would swamp the id, so it gets a digit an option: 0 for the standard."""
-    if len(changed) <= 1:
-        return "".join(f"{option}={value}/" for option, value in changed.items())
-    digits = (OPTION_VALUES[option].index(value) for option, value in reading.as_dict().items())
-    return f"reading-{''.join(map(str, digits))}/"
-
-
 @dataclass(frozen=True, slots=True)
 class _Script:
     """Written only when it is wanted, so that listing and filtering cases is cheap."""
@@ -133,7 +121,7 @@ class _Script:
     earlier_deals: int
 
     def __iter__(self) -> Iterator[Line]:
-        rng = Random(self.seed)
+        rng = Dice(self.seed)
         trumps = rng.choices(SUITS, k=self.earlier_deals)
         earlier, setup = _earlier_deals(self.setup, trumps)
         play = RandomPlay(setup.start(self.reading), rng)
@@ -160,7 +148,7 @@ def _a_whole_deal(players: int, dealer: Seat, trump: Suit) -> list[Attempt]:
 @cache
 def _a_deal_in_spades(players: int, dealer: Seat) -> list[Step]:
     position = Position(players, dealer, "S", winners=_takers(players), exchanged={0: 2})
-    return build(position, Random(f"{players} {dealer}"), strictest_readings({}))
+    return build(position, Dice(f"{players} {dealer}"), strictest_readings({}))
 
 
 def reach(play: RandomPlay, position: Callable[[], Position]) -> None:

@@ -20,9 +20,10 @@ from hahn_ref.game import (
     Suit,
 )
 from hahn_ref.suite.generated.covering import Pool
-from hahn_ref.suite.generated.scope import SUIT_NAME
+from hahn_ref.suite.scripting.dice import Dice
 from hahn_ref.suite.scripting.position import Position
 
+SUIT_IN_AN_ID = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SHARE_OF_LATER_DEALS = 0.2  # they cost twice as much, so are offered less often
 
 
@@ -54,7 +55,7 @@ class Spot(NamedTuple):
     def __str__(self) -> str:
         return (
             f"{self.players}-players-dealer-{self.dealer}-seat-{self.seat}-trick-{self.trick}"
-            f"-place-{self.place}-{self.passes}-{SUIT_NAME[self.trump]}-trumps"
+            f"-place-{self.place}-{self.passes}-{SUIT_IN_AN_ID[self.trump]}-trumps"
         )
 
     @property
@@ -161,7 +162,7 @@ def spots(tables: tuple[int, ...], pass_: str) -> Pool[Spot]:
 
 
 def _all_spots(tables: tuple[int, ...], pass_: str) -> Iterator[Spot]:
-    rng = Random("spots")
+    rng = Dice("spots")
     suits = [(trump, plain) for trump in SUITS for plain in SUITS if plain != trump]
     tricks = range(1, TRICKS_A_DEAL + 1)
     for players in tables:
