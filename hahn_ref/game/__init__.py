@@ -3,6 +3,8 @@
 To check them against docs/rules.md, read these. Each rule is cited there by its id.
 
     cards.py, rules.py, chance.py    the deck, the numbers, the shuffle and the lot
+    options.py                       the options, and their standard values
+    match.py, `Match.start`          the table, the stake and the first scores
     course.py                        what a step does: dealing, the exchange, the tricks
     duties.py, tricks.py             which card may be played, and which takes the trick
     passing.py                       when a player may pass
@@ -10,7 +12,7 @@ To check them against docs/rules.md, read these. Each rule is cited there by its
     scoring.py                       points, the crow, the winner and the payment
     view.py                          what a player may see
 
-The other files state no rule. They hold a match, and answer questions about it.
+They speak of the table in the words of state.py and cardset.py. The other files state no rule.
 """
 
 from hahn_ref.game.cards import (

@@ -34,13 +34,20 @@ def holds(hand: CardSet, card: Card) -> bool:
     return card in SET_OF and hand & SET_OF[card] != NO_CARDS
 
 
+def how_many(cards: CardSet) -> int:
+    return cards.bit_count()
+
+
 def highest(cards: CardSet) -> CardSet:
-    """The highest of some cards of one suit."""
+    """Of some cards of one suit: of 7H and QH it is QH."""
     return 1 << cards.bit_length() >> 1
 
 
 def above(cards: CardSet, suit: CardSet) -> CardSet:
-    """The cards of `suit` that are higher than all of that suit among `cards`."""
+    """The cards of `suit` that are higher than all of that suit among `cards`.
+
+    Above 7H, QH and AS are, in hearts, KH and AH; and in clubs, all of them.
+    """
     return suit & -(1 << (cards & suit).bit_length())
 
 

@@ -15,8 +15,10 @@ from hahn_ref.game.tricks import taking_card
 
 def player_left_of(state: State, seat: Seat) -> Seat:
     """Whoever sits out is passed over."""
-    left = (seat + 1) % len(state.scores)
-    return player_left_of(state, left) if left in state.sitting_out else left
+    left = (seat + 1) % state.players
+    while left in state.sitting_out:
+        left = (left + 1) % state.players
+    return left
 
 
 # Dealing.
@@ -28,7 +30,8 @@ def deal(state: State, step: Deal) -> None:
     dealt, state.stock = deck[: HAND_SIZE * players], deck[HAND_SIZE * players :]
     state.hands = [NO_CARDS] * players
     for place in range(players):
-        state.hands[(state.dealer + 1 + place) % players] = card_set(dealt[place::players])
+        every_nth_card = dealt[place::players]
+        state.hands[(state.dealer + 1 + place) % players] = card_set(every_nth_card)
     state.turned = dealt[-1]
     state.trumps = WHOLE_SUIT_OF[state.turned]
     state.discards = state.sitting_out = state.finished = state.takers = ()
@@ -42,7 +45,8 @@ def exchange(state: State, move: Exchange) -> None:
     """`exchange`: as many cards from the top of the stock as are put away."""
     discards, count = card_set(move.cards), len(move.cards)
     drawn, state.stock = card_set(state.stock[:count]), state.stock[count:]
-    state.hands[move.seat] += drawn - discards
+    state.hands[move.seat] -= discards
+    state.hands[move.seat] += drawn
     state.discards += ((move.seat, discards),)
     go_on_exchanging(state)
 
@@ -88,10 +92,11 @@ def walk_over(state: State, last_player: Seat) -> None:
 
 
 def give_turn(state: State, seat: Seat) -> None:
-    hand, number = state.hands[seat], len(state.finished) + 1
+    """And work out from the duties which cards that player may play."""
+    hand, trick_number = state.hands[seat], len(state.finished) + 1
     state.turn = seat
     state.allowed = narrowed(
-        hand, duties(hand, state.trick, state.led, state.trumps, number, state.options)
+        hand, duties(hand, state.trick, state.led, state.trumps, trick_number, state.options)
     )
 
 
@@ -117,8 +122,8 @@ def trick_winner(state: State) -> Seat:
     best = taking_card(state.trick, state.led, state.trumps)
     for move in state.moves:
         if isinstance(move, Play) and SET_OF[move.card] == best:
-            break
-    return move.seat
+            return move.seat
+    raise AssertionError("a trick has at least its lead")
 
 
 def take_trick(state: State, taker: Seat) -> None:

@@ -1,4 +1,4 @@
-"""Which cards may be played to a trick.
+"""Which cards may be played to a trick: "The order of duties" in the rules.
 
 A duty is a rule with the cards that would meet it. Duties apply in order: each narrows the cards
 still allowed, and is passed over if it would leave none. A card is refused under the first duty
@@ -23,7 +23,7 @@ def duties(
     """Strongest first. `led` and `trumps` are whole suits, and `number` counts tricks from 1."""
     if not trick:  # `free-lead`, with one exception
         if options.ace_lead == "always" or number == 1:
-            yield Rule.ACE_LEAD, trumps & ACES
+            yield Rule.ACE_LEAD, trumps & ACES  # passed over by a hand without it
 
     elif led == trumps:
         yield Rule.FOLLOW_SUIT, trumps
@@ -32,34 +32,35 @@ def duties(
         else:
             yield Rule.MUST_BEAT, above(trick, trumps)
 
-    else:
+    else:  # a plain suit is led
         higher_cards, is_trumped = above(trick, led), trick & trumps
         can_follow, can_beat, has_trump = hand & led, hand & higher_cards, hand & trumps
         must_trump_instead = options.cannot_beat == "trump" and has_trump and not can_beat
 
         if can_follow and not must_trump_instead:
-            yield Rule.FOLLOW_SUIT, led
+            yield Rule.FOLLOW_SUIT, led  # step 1
             if can_beat and (not is_trumped or options.beat_when_trumped == "required"):
-                yield Rule.MUST_BEAT, higher_cards
+                yield Rule.MUST_BEAT, higher_cards  # step 2
         elif has_trump:  # without one, `free-discard`
-            yield Rule.MUST_TRUMP, trumps
+            yield Rule.MUST_TRUMP, trumps  # step 3
             if is_trumped and options.overtrump == "required":
-                yield Rule.OVERTRUMP, above(trick, trumps)
+                yield Rule.OVERTRUMP, above(trick, trumps)  # step 4
 
 
 def narrowed(hand: CardSet, duties: Iterable[Duty]) -> CardSet:
     """The cards of the hand that are allowed."""
     allowed = hand
-    for _, cards in duties:
-        if allowed & cards:
-            allowed &= cards
+    for _, meeting_it in duties:
+        if allowed & meeting_it:
+            allowed &= meeting_it
     return allowed
 
 
 def deciding(card: CardSet, hand: CardSet, duties: Iterable[Duty]) -> tuple[Rule | None, CardSet]:
     """The first duty that removes the card, or else the last that binds, and what it allows."""
     decider, allowed = None, hand
-    for rule, cards in duties:
-        if allowed & cards and allowed & card:
-            decider, allowed = rule, allowed & cards
+    for rule, meeting_it in duties:
+        can_be_met, is_still_allowed = allowed & meeting_it, allowed & card
+        if can_be_met and is_still_allowed:
+            decider, allowed = rule, allowed & meeting_it
     return decider, allowed

@@ -44,12 +44,12 @@ def rule_against_passing(state: State, move: Pass) -> Rule | None:
     if move.seat != state.turn:
         return Rule.TURN
     used = state.passes[state.turn]
-    return rule_against_pass(state.options, used, state.phase, is_led=bool(state.trick))
+    return rule_against_pass(state.options, used, state.phase, is_follower=bool(state.trick))
 
 
 def rule_against_play(state: State, play: Play) -> Rule | None:
     if play.seat == state.turn and holds(state.allowed, play.card):
-        return None
+        return None  # outside the tricks, no card is allowed
     if state.phase is not Phase.PLAY:
         return Rule.PHASE
     if play.seat != state.turn:

@@ -55,7 +55,10 @@ class Match:
         scores: Iterable[int] | None = None,
         passes: Iterable[int] | None = None,
     ) -> "Match":
-        """A new match or, with `scores` and `passes`, one taken up between deals."""
+        """A new match or, with `scores` and `passes`, one taken up between deals.
+
+        `first-dealer` and `shuffle` are the caller's, with `draw_dealer` and `shuffled_deck`.
+        """
         if players not in TABLE_SIZES:
             raise Refused(Verdict(False, Rule.PLAYERS))
         _check_seat(dealer, players)
@@ -67,7 +70,8 @@ class Match:
         passes = [0] * players if passes is None else list(passes)
         if len(passes) != players or not all(_is_whole(count, 0, PASS_LIMIT) for count in passes):
             raise ValueError(f"passes are {players} numbers, whole and each from 0 to {PASS_LIMIT}")
-        return cls(State(options, stake, int(dealer), [*map(int, scores)], [*map(int, passes)]))
+        scores, passes = [*map(int, scores)], [*map(int, passes)]
+        return cls(State(players, options, stake, dealer, scores, passes))
 
     def deal(self, deck: Iterable[Card]) -> "Match":
         """Deal the whole deck as it lies after shuffle and cut, top card first."""

@@ -45,7 +45,9 @@ class Situation:
         return Verdict(True, Rule.FREE_LEAD)
 
     def why_pass(self) -> Verdict:
-        broken = rule_against_pass(self.options, self.passes, Phase.PLAY, is_led=bool(self.trick))
+        broken = rule_against_pass(
+            self.options, self.passes, Phase.PLAY, is_follower=bool(self.trick)
+        )
         return Verdict(broken is None, broken or Rule.PASS)
 
     def _duties(self) -> Iterator[Duty]:

@@ -16,6 +16,7 @@ from hahn_ref.game.steps import Pass, Play, Seat
 @dataclass(slots=True)
 class State:
     # The score sheet. Lists go by seat.
+    players: int
     options: Options
     stake: int
     dealer: Seat
@@ -42,13 +43,9 @@ class State:
     allowed: CardSet = NO_CARDS  # the cards that the player to act may play
 
     @property
-    def players(self) -> int:
-        return len(self.scores)
-
-    @property
     def tricks(self) -> tuple[int, ...]:
         """Taken in this deal, by seat."""
-        return tuple(map(self.takers.count, range(len(self.scores))))
+        return tuple(map(self.takers.count, range(self.players)))
 
     @property
     def cards_played(self) -> Cards:
@@ -58,6 +55,7 @@ class State:
     def copy(self) -> "State":
         # Spelt out, this makes random play much faster than anything general.
         new = object.__new__(State)
+        new.players = self.players
         new.options = self.options
         new.stake = self.stake
         new.dealer = self.dealer

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hahn_ref.game.cards import Card, Cards, Suit, suit_of
-from hahn_ref.game.cardset import NO_CARDS, card_set, cards_in
+from hahn_ref.game.cardset import NO_CARDS, card_set, cards_in, how_many
 from hahn_ref.game.legality import max_exchange
 from hahn_ref.game.moves import Exchanges
 from hahn_ref.game.options import Options
-from hahn_ref.game.passing import is_time_to_pass, rule_against_pass
+from hahn_ref.game.passing import rule_against_pass
 from hahn_ref.game.rules import IN_A_DEAL, PASS_LIMIT, Phase
 from hahn_ref.game.scoring import crowing
 from hahn_ref.game.situation import Situation
@@ -77,7 +77,7 @@ class View:
     @property
     def time_to_pass(self) -> bool:
         """Whether whoever is to act could pass, had they a pass left."""
-        return is_time_to_pass(self.options, self.phase, is_led=bool(self.moves))
+        return not rule_against_pass(self.options, 0, self.phase, bool(self.moves))
 
     @property
     def passes_left(self) -> int:
@@ -116,8 +116,8 @@ def view_from(state: State, seat: Seat) -> View:
         turned=state.turned or None,
         trump=suit_of(state.turned) if state.turned else None,
         stock=len(state.stock),
-        hand_sizes=tuple(map(int.bit_count, hands)),
-        exchanged=tuple(map(int.bit_count, discards)),
+        hand_sizes=tuple(map(how_many, hands)),
+        exchanged=tuple(map(how_many, discards)),
         sitting_out=state.sitting_out,
         moves=state.moves,
         finished=tuple(map(Trick, state.finished, state.takers)),
