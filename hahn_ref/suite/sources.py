@@ -24,14 +24,14 @@ def built_in_folder(name: str) -> Path:
 
 @cache
 def written_cases() -> tuple[Case, ...]:
-    return tuple(read_cases([built_in_folder("features"), built_in_folder("scenarios")]))
+    return tuple(read_cases([built_in_folder("features"), built_in_folder("scenarios")], "utf-8"))
 
 
-def read_cases(paths: Iterable[Path]) -> list[Case]:
+def read_cases(paths: Iterable[Path], encoding: str | None = None) -> list[Case]:
     files = {real_path(file): file for path in paths for file in _files_at(path)}
     cases: dict[str, Case] = {}
     for file in files.values():
-        for case in _read_file(file):
+        for case in _read_file(file, encoding):
             if case.id in cases:
                 raise InputError(
                     f"the id '{case.id}' is already used at {cases[case.id].place}", case.place
@@ -40,13 +40,13 @@ def read_cases(paths: Iterable[Path]) -> list[Case]:
     return list(cases.values())
 
 
-def _read_file(file: Path) -> list[Case]:
+def _read_file(file: Path, encoding: str | None) -> list[Case]:
     if file.suffix.lower() in _SCENARIO_SUFFIXES:
-        cases = read_scenarios(file)
+        cases = read_scenarios(file, encoding)
     else:
         from hahn_ref.suite.gherkin import read_feature  # late: its parser is slow to load
 
-        cases = read_feature(file)
+        cases = read_feature(file, encoding)
     if not cases:
         raise InputError(Phrase("error.no-scenario"), Place(str(file)))
     return cases

@@ -1,6 +1,5 @@
 """Reading files however they were saved, and writing them without ever losing the old one."""
 
-import codecs
 import os
 import re
 from pathlib import Path
@@ -10,18 +9,15 @@ from hahn_ref.words import Phrase
 
 MAX_FILE_BYTES = 4 * 1024 * 1024  # a match of 200 deals for five is about a twentieth of this
 
-# UTF-32 first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1252", "cp1251"),  # what Windows saves in Western Europe, and in Russia
 )
 _WORD_PROCESSOR_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u200b": "", "\ufeff": ""})
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, encoding: str | None = None) -> str:
+    """Give the encoding of Hahn's own files: finding it out is slow."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -29,38 +25,30 @@ def read_text(path: Path) -> str:
         raise InputError(Phrase("error.unreadable", why=error.strerror), Place(str(path))) from None
     if len(data) > MAX_FILE_BYTES:
         raise InputError(Phrase("error.too-big", mebibytes=MAX_FILE_BYTES >> 20), Place(str(path)))
-    return decode(data, str(path))
+    return decode(data, str(path), encoding)
 
 
-def decode(data: bytes, name: str) -> str:
-    """UTF-8, -16 or -32, or Windows-1252, with any line ends, as text with plain ones."""
-    encoding = _encoding_of(data)
+def decode(data: bytes, name: str, encoding: str | None = None) -> str:
+    """Text with any line ends, as text with plain ones."""
+    encoding = encoding or _encoding_of(data)
+    if not encoding:
+        raise InputError(Phrase("error.no-text"), Place(name, 1))
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise InputError(
-            Phrase("error.damaged-text", encoding=encoding), Place(name, line)
-        ) from None
+        line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
+        reason = Phrase("error.damaged-text", encoding=encoding.removesuffix("-sig"))
+        raise InputError(reason, Place(name, line)) from None
     # CR CR LF is a CRLF that was converted once more. Ctrl-Z is what DOS tools end a file with.
-    text = re.sub(r"\r\r?\n|\r", "\n", text).translate(_WORD_PROCESSOR_SPACES).rstrip("\x1a")
-    if "\0" in text[:2]:  # written back as UTF-8, it would be taken for UTF-16
-        raise InputError(Phrase("error.no-text"), Place(name, 1))
-    return text
+    return re.sub(r"\r\r?\n|\r", "\n", text).translate(_WORD_PROCESSOR_SPACES).rstrip("\x1a")
 
 
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data[1:2] == b"\0":
-        return "utf-16-le"
-    if data[:1] == b"\0":
-        return "utf-16-be"
-    readable = data.decode("utf-8", "ignore")
-    # Some good UTF-8 beside the bad bytes means a damaged file, not an old code page.
-    old_code_page = readable.isascii() and len(readable) < len(data)
-    return "windows-1252" if old_code_page else "utf-8"
+def _encoding_of(data: bytes) -> str | None:
+    import chardet  # late: it is slow to load
+
+    return chardet.detect(
+        data, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS, compat_names=False
+    )["encoding"]
 
 
 def write_text(path: Path, text: str) -> None:

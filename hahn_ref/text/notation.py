@@ -1,12 +1,102 @@
-"""Cards as people write them: 10H, 10h, 10♥, ♥10, and in German D♠ or Pik-Dame."""
+"""Cards as people write them: 10H, 10h, 10♥, ♥10, or in any language's words, as Pik-Dame."""
 
 import re
 from collections.abc import Iterable
-from typing import Literal, TypeAlias
+from functools import cache
+from itertools import product
+from typing import Literal, NamedTuple, TypeAlias
 
 from hahn_ref.game import DECK, RANKS, SUITS, Card, Cards, Suit, rank_of, suit_of
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.safe import quoted
+from hahn_ref.words import ENGLISH, CardStyle, Phrase, Voice, languages
+
+_SUIT_SIGNS = {"C": "c♣♧", "D": "d♦♢", "H": "h♥♡", "S": "s♠♤"}
+_REFUSED_RANKS = {"t": "T", "т": "T", **{low: low for low in "2345"}}  # known, to say why not
+_EMOJI_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))  # phones add one to every suit symbol
+_CARDS = frozenset(DECK)
+_LONGEST_CARD = 40  # in characters; "queen of diamonds" has 17
+
+
+def parse_suit(text: str) -> Suit:
+    if suit := _suit_words().get(_plain(text).strip()):
+        return suit
+    raise InputError(Phrase("error.no-suit", word=quoted(text)))
+
+
+def parse_card(text: str, *, foreign: bool = False) -> Card:
+    """One card. With `foreign`, also one that this deck lacks, such as 2C."""
+    if text in _CARDS:
+        return text
+    rank, suit = _rank_and_suit(text)
+    if rank == "T":
+        raise InputError(Phrase("error.ten-or-ace", word=quoted(text), suit=suit))
+    if rank not in RANKS and not foreign:
+        raise InputError(Phrase("error.low-card", word=quoted(text)))
+    return rank + suit
+
+
+def parse_cards(text: str, *, foreign: bool = False) -> Cards:
+    """Cards between spaces or commas."""
+    return tuple(parse_card(word, foreign=foreign) for word in text.replace(",", " ").split())
+
+
+def _rank_and_suit(text: str) -> tuple[str, Suit]:
+    word = _filling().sub("", _plain(text))
+    cuts = range(1, len(word)) if len(word) <= _LONGEST_CARD else ()
+    halves = [(word[:cut], word[cut:]) for cut in cuts]
+    mixed = None
+    for rank_word, suit_word in halves + [(rank, suit) for suit, rank in halves]:
+        if rank_word in _rank_words() and (suit := _suit_words().get(suit_word)):
+            rank, lang = _rank_words()[rank_word]
+            # D beside an English suit letter could be Dame or diamonds, so it is neither.
+            if lang == ENGLISH or len(rank_word) > 1 or suit_word.upper() not in SUITS:
+                return rank, suit
+            mixed = mixed or _mixed_card(text, rank + suit, Voice(lang, CardStyle.LETTERS))
+    # A Cyrillic А, К, С or Н looks just like the letter that is wanted.
+    key = "error.no-latin-card" if re.search("[а-я]", word) else "error.no-card"
+    raise InputError(mixed or Phrase(key, word=quoted(text)))
+
+
+def _mixed_card(text: str, card: Card, voice: Voice) -> Phrase:
+    language, spelt = voice("spelling.name-in-english"), voice.card(card)
+    return Phrase("error.mixed-card", word=quoted(text), card=card, language=language, spelt=spelt)
+
+
+def _plain(text: str) -> str:
+    return text.translate(_EMOJI_SELECTORS).lower()
+
+
+class _Rank(NamedTuple):
+    rank: str
+    lang: str
+
+
+@cache
+def _rank_words() -> dict[str, _Rank]:
+    """Where two languages share a word, the earlier has it."""
+    words = {word: _Rank(rank, ENGLISH) for word, rank in _REFUSED_RANKS.items()}
+    for voice, rank in product(map(Voice, languages()), RANKS):
+        for key in ("cards.rank", "cards.rank-name", "spelling.rank"):
+            words.setdefault(voice(f"{key}.{rank}").lower(), _Rank(rank, voice.lang))
+    return words
+
+
+@cache
+def _suit_words() -> dict[str, Suit]:
+    words = {sign: suit for suit in SUITS for sign in _SUIT_SIGNS[suit]}
+    for voice, suit in product(map(Voice, languages()), SUITS):
+        for word in (voice.suit(suit), voice.one_of_suit(suit)):
+            words.setdefault(word.lower(), suit)
+    return words
+
+
+@cache
+def _filling() -> re.Pattern[str]:
+    """What may stand between the rank and the suit."""
+    words = (Voice(lang)("spelling.between-rank-and-suit") for lang in languages())
+    return re.compile(rf"\s(?:{'|'.join(map(re.escape, words))})\s|[\s-]")
+
 
 Language: TypeAlias = Literal["en", "de"]
 LANGUAGES: tuple[Language, ...] = ("en", "de")
@@ -17,89 +107,6 @@ SUIT_NAMES: dict[Language, dict[Suit, str]] = {
     "de": dict(zip(SUITS, ("Kreuz", "Karo", "Herz", "Pik"), strict=True)),
 }
 _GERMAN_RANKS = {"J": "B", "Q": "D"}
-
-_SUIT_WORDS = {
-    word: suit
-    for suit, words in {
-        "C": "c ♣ ♧ club clubs kreuz",
-        "D": "d ♦ ♢ diamond diamonds karo",
-        "H": "h ♥ ♡ heart hearts herz",
-        "S": "s ♠ ♤ spade spades pik",
-    }.items()
-    for word in words.split()
-}
-_RANK_WORDS = {
-    word: rank
-    for rank, words in {
-        "6": "6 six sechs",
-        "7": "7 seven sieben",
-        "8": "8 eight acht",
-        "9": "9 nine neun",
-        "10": "10 ten zehn",
-        "J": "j jack b bube",
-        "Q": "q queen d dame",
-        "K": "k king könig koenig",
-        "A": "a ace ass",
-        "T": "t т",
-        **{low: low for low in "2345"},
-    }.items()
-    for word in words.split()
-}
-_EMOJI_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))  # phones add one to every suit symbol
-_CARDS = frozenset(DECK)
-_LONGEST_CARD = 40  # in characters; "queen of diamonds" has 17
-
-
-def parse_suit(text: str) -> Suit:
-    word = text.translate(_EMOJI_SELECTORS).strip().lower()
-    if word not in _SUIT_WORDS:
-        raise InputError(f"{quoted(text)} is not a suit; write C, D, H or S, or ♣, ♦, ♥ or ♠")
-    return _SUIT_WORDS[word]
-
-
-def parse_card(text: str, *, foreign: bool = False) -> Card:
-    """One card. With `foreign`, also one that this deck lacks, such as 2C."""
-    if text in _CARDS:
-        return text
-    rank, suit = _rank_and_suit(text)
-    if rank == "T":
-        raise InputError(
-            f"{quoted(text)}: T is the ten in English but the ace (туз) in Russian; "
-            f"write 10{suit} or A{suit}"
-        )
-    if rank not in RANKS and not foreign:
-        raise InputError(f"{quoted(text)} is not in the deck, whose lowest rank is 6")
-    return rank + suit
-
-
-def parse_cards(text: str, *, foreign: bool = False) -> Cards:
-    """Cards between spaces or commas."""
-    return tuple(parse_card(word, foreign=foreign) for word in text.replace(",", " ").split())
-
-
-def _rank_and_suit(text: str) -> tuple[str, Suit]:
-    word = re.sub(r"\sof\s|[\s-]", "", text.translate(_EMOJI_SELECTORS).lower())
-    cuts = range(1, len(word)) if len(word) <= _LONGEST_CARD else ()
-    halves = [(word[:cut], word[cut:]) for cut in cuts]
-    meant = ""
-    for rank, suit in halves + [(rank, suit) for suit, rank in halves]:
-        if rank in _RANK_WORDS and suit in _SUIT_WORDS:
-            found = _RANK_WORDS[rank], _SUIT_WORDS[suit]
-            # D beside an English suit letter could be Dame or diamonds, so it is neither.
-            if rank not in ("b", "d") or suit not in ("c", "d", "h", "s"):
-                return found
-            meant = meant or "".join(found)
-    if meant:
-        raise InputError(
-            f"{quoted(text)} is not a card; write {meant} or, in German, "
-            f"{show_card(meant, 'de', symbols=False)}"
-        )
-    # A Cyrillic А, К, С or Н looks just like the letter that is wanted.
-    letters = " in Latin letters" if re.search("[а-я]", word) else ""
-    raise InputError(
-        f"{quoted(text)} is not a card; write a rank (6 7 8 9 10 J Q K A) "
-        f"and a suit (C D H S){letters}, as in 10H"
-    )
 
 
 def show_rank(card: Card, lang: Language = "en") -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hahn_ref.text.charset import can_show, fitted
-from hahn_ref.text.notation import SYMBOLS
+from hahn_ref.words.voice import SYMBOLS
 
 BOLD, RED, GREEN, YELLOW = 1, 31, 32, 33  # ANSI styles
 

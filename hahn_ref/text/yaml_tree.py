@@ -111,7 +111,8 @@ def _unknown_key(kind: str, key: str, node: Node, keys: list[str]) -> InputError
 
 
 def read_documents(path: Path) -> list[Node]:
-    return parse_documents(read_text(path), str(path))
+    """Of one of Hahn's own files."""
+    return parse_documents(read_text(path, "utf-8"), str(path))
 
 
 def parse_documents(text: str, file: str) -> list[Node]:

@@ -19,15 +19,25 @@ on_posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX links and mod
     ("mark", "encoding"),
     [
         *((BOM, f"utf-{kind}") for kind in ("8", "16-le", "16-be", "32-le", "32-be")),
-        *(("", f"utf-{kind}") for kind in ("8", "16-le", "16-be")),
+        *(("", f"utf-{kind}") for kind in ("8", "16-le", "16-be", "32-le", "32-be")),
     ],
 )
 def test_a_file_reads_the_same_however_it_was_saved(mark, encoding, line_end):
     assert decode((mark + TEXT.replace("\n", line_end)).encode(encoding), "f") == TEXT
 
 
-def test_an_old_windows_code_page():
-    assert decode("König – Dame".encode("windows-1252"), "f") == "König – Dame"
+@pytest.mark.parametrize(
+    ("title", "code_page"),
+    [
+        ("König – Dame", "cp1252"),
+        ("Günther ruft „das heißt Spaß“", "cp1252"),  # ß“ is a letter in UTF-8 as well
+        ("Старший козырь берёт взятку", "cp1251"),
+        ("Кто не взял ни одной взятки, тот петух", "cp1251"),
+    ],
+)
+def test_an_old_windows_code_page(title, code_page):
+    for text in (title, f"id: mine/a\ntitle: {title}\nrules: [deal]\nsetup: {{players: 3}}\n"):
+        assert decode(text.encode(code_page), "f") == text
 
 
 def test_what_word_processors_and_joined_files_leave_behind():
@@ -39,7 +49,8 @@ def test_a_file_of_nothing_but_carriage_returns():
 
 
 @pytest.mark.parametrize(
-    "data", ["♥\n♠\n".encode() + b"\xff", codecs.BOM_UTF16_LE + "a\nb\nc".encode("utf-16-le")[:-1]]
+    "data",
+    ["♥\n♠\n♣".encode()[:-1], codecs.BOM_UTF16_LE + "a\nb\nc".encode("utf-16-le")[:-1]],
 )
 def test_a_damaged_file_is_refused_at_the_line(data):
     with pytest.raises(InputError, match=r"^f:3: is not utf-\d+ text; save it as UTF-8$"):
@@ -105,7 +116,7 @@ def test_writing_keeps_a_link_and_the_files_mode(tmp_path):
     assert file.stat().st_mode & 0o777 == 0o600
 
 
-@pytest.mark.parametrize("data", [b"\0" * 8, b"#\0\0\0", "id: a".encode("utf-32-be")])
+@pytest.mark.parametrize("data", [b"\0" * 8, b"#\0\0\0"])
 def test_text_that_begins_with_nuls_is_refused(data):
     with pytest.raises(InputError, match="mine:1: is not text that Hahn can read"):
         decode(data, "mine")

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from hahn_ref.game import DECK
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.notation import LANGUAGES, parse_card, parse_cards, parse_suit, show_cards
+from hahn_ref.text.notation import parse_card, parse_cards, parse_suit
+from hahn_ref.words import CardStyle, Voice, languages
 
 
 @pytest.mark.parametrize(
@@ -28,17 +29,18 @@ def test_cards_between_spaces_or_commas(text):
     assert parse_cards(text) == ("6C", "10H", "AS")
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("symbols", [True, False])
-def test_every_card_reads_back_as_it_is_shown(lang, symbols):
-    assert parse_cards(show_cards(DECK, lang, symbols=symbols)) == tuple(DECK)
+@pytest.mark.parametrize("lang", languages())
+def test_every_card_reads_back_as_it_is_shown(lang):
+    for style in (CardStyle.SYMBOLS, CardStyle.LETTERS):
+        assert parse_cards(Voice(lang, style).run(DECK)) == tuple(DECK)
+    assert [parse_card(Voice(lang, CardStyle.SPELT).bare_card(card)) for card in DECK] == [*DECK]
 
 
 def test_how_cards_are_shown():
     cards = ["QS", "10H"]
-    assert [show_cards(cards), show_cards(cards, symbols=False)] == ["Q♠ 10♥", "QS 10H"]
-    assert show_cards(cards, "de") == "D♠ 10♥"
-    assert show_cards(cards, "de", symbols=False) == "Pik-D Herz-10"
+    assert [Voice().run(cards), Voice("en", CardStyle.LETTERS).run(cards)] == ["Q♠ 10♥", "QS 10H"]
+    assert Voice("de").run(cards) == "D♠ 10♥"
+    assert Voice("de", CardStyle.LETTERS).run(cards) == "Pik-D Herz-10"
 
 
 @pytest.mark.parametrize("text", ["TH", "th", "T♥", "♥T", "Т♥"])

@@ -3,9 +3,13 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import platformdirs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from platformdirs.macos import MacOS
+from platformdirs.unix import Unix
+from platformdirs.windows import Windows
 
 from hahn_ref.game import Options, Rule
 from hahn_ref.text.errors import InputError
@@ -166,17 +170,20 @@ def test_two_tutors_at_once_lose_nothing(tmp_path):
 @pytest.mark.parametrize(
     ("platform", "parts"),
     [
-        ("linux", ".local/share"),
-        ("darwin", "Library/Application Support"),
-        ("win32", "AppData/Local"),
+        (Unix, ".local/share"),
+        (MacOS, "Library/Application Support"),
+        (Windows, "AppData/Local"),
     ],
 )
 def test_the_data_folder_is_the_systems_own(platform, parts, monkeypatch, tmp_path):
-    monkeypatch.setattr(sys, "platform", platform)
+    monkeypatch.setattr(platformdirs, "PlatformDirs", platform)
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
-    for name in ("XDG_DATA_HOME", "LOCALAPPDATA"):
-        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(
+        "platformdirs.windows.get_win_folder",
+        {"CSIDL_LOCAL_APPDATA": str(tmp_path / "AppData" / "Local")}.get,
+    )
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
     assert data_folder() == tmp_path / parts / "hahn"
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "chosen"))
     assert data_folder() == tmp_path / "chosen" / "hahn"

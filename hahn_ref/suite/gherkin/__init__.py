@@ -11,5 +11,5 @@ from hahn_ref.suite.gherkin.scenarios import scenarios_in
 from hahn_ref.suite.gherkin.staging import case_of
 
 
-def read_feature(path: Path) -> list[Case]:
-    return [case_of(scenario) for scenario in scenarios_in(path)]
+def read_feature(path: Path, encoding: str | None = None) -> list[Case]:
+    return [case_of(scenario) for scenario in scenarios_in(path, encoding)]

@@ -44,8 +44,8 @@ class Scenario:
     row: str | None = None
 
 
-def scenarios_in(path: Path) -> list[Scenario]:
-    source = Source(read_text(path), str(path))
+def scenarios_in(path: Path, encoding: str | None = None) -> list[Scenario]:
+    source = Source(read_text(path, encoding), str(path))
     scenarios: dict[str, Scenario] = {}
     for scenario in _Unfolding(source).block(source.feature(), Tags(), ()):
         if first := scenarios.get(scenario.id):

@@ -33,8 +33,9 @@ from hahn_ref.suite.scenario.values import (
     seat_of,
 )
 from hahn_ref.suite.scripting.decks import stacked_deck
+from hahn_ref.text.files import read_text
 from hahn_ref.text.safe import quoted
-from hahn_ref.text.yaml_tree import Node, read_documents
+from hahn_ref.text.yaml_tree import Node, parse_documents
 
 FORMAT = 1
 
@@ -43,8 +44,8 @@ _ACTIONS = ("deal", *_MOVES, "expect", "stand_pat", "trick")
 _RULE_IDS = [rule.value for rule in Rule]
 
 
-def read_scenarios(path: Path) -> list[Case]:
-    return [scenario(document) for document in read_documents(path)]
+def read_scenarios(path: Path, encoding: str | None = None) -> list[Case]:
+    return list(map(scenario, parse_documents(read_text(path, encoding), str(path))))
 
 
 def scenario(document: Node) -> Case:

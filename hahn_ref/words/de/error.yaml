@@ -17,6 +17,15 @@ no-folder: --data-dir braucht den Namen eines Ordners
 setting: "{word} hat nicht die Form OPTION=WERT, wie pass=deal"
 set-twice: "{option} ist zugleich auf {first} und {second} gesetzt"
 
+no-suit: "{word} ist keine Farbe; schreibe Kreuz, Karo, Herz oder Pik"
+no-card: "{word} ist keine Karte; schreibe Farbe und Wert, wie Herz-10"
+no-latin-card: "{word} ist keine Karte; schreibe Farbe und Wert lateinisch, wie Herz-10"
+mixed-card: "{word} ist keine Karte; schreibe {card} (English) oder {spelt} ({language})"
+ten-or-ace: >
+  {word}: T ist im Englischen die Zehn, im Russischen aber das Ass (туз);
+  schreibe 10{suit} oder A{suit}
+low-card: "{word} ist nicht im Spiel; die niedrigste Karte ist die 6"
+
 missing: Datei oder Ordner nicht gefunden
 missing-meant: Datei oder Ordner nicht gefunden; meintest du {path}?
 no-file: ist keine Datei

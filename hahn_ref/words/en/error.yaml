@@ -18,6 +18,15 @@ no-folder: --data-dir needs the name of a folder
 setting: "{word} is not OPTION=VALUE, as in pass=deal"
 set-twice: "{option} is set to both {first} and {second}"
 
+no-suit: "{word} is not a suit; write C, D, H or S, or ♣, ♦, ♥ or ♠"
+no-card: "{word} is not a card; write a rank (6 7 8 9 10 J Q K A) and a suit (C D H S), as in 10H"
+no-latin-card: >
+  {word} is not a card; write a rank (6 7 8 9 10 J Q K A) and a suit (C D H S)
+  in Latin letters, as in 10H
+mixed-card: "{word} is not a card; write {card} or, in {language}, {spelt}"
+ten-or-ace: "{word}: T is the ten in English but the ace (туз) in Russian; write 10{suit} or A{suit}"
+low-card: "{word} is not in the deck, whose lowest rank is 6"
+
 missing: no such file or folder
 missing-meant: no such file or folder; did you mean {path}?
 no-file: is not a file

@@ -7,6 +7,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+import platformdirs
+
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.files import read_text, write_text
 from hahn_ref.text.yaml_tree import Node, parse_documents
@@ -17,16 +19,9 @@ T = TypeVar("T")
 
 def data_folder() -> Path:
     """Where this system keeps a user's data."""
-    home = Path(os.path.expanduser("~"))  # noqa: PTH111 - Path.home() raises if there is none
-    if os.path.isabs(chosen := os.environ.get("XDG_DATA_HOME", "")):  # noqa: PTH117
-        base = Path(chosen)
-    elif sys.platform == "win32":
-        base = Path(os.environ.get("LOCALAPPDATA") or home / "AppData" / "Local")
-    elif sys.platform == "darwin":
-        base = home / "Library" / "Application Support"
-    else:
-        base = home / ".local" / "share"
-    return base / "hahn"
+    if (chosen := Path(os.environ.get("XDG_DATA_HOME", ""))).is_absolute():
+        return chosen / "hahn"  # on Windows too, where platformdirs would not look
+    return platformdirs.user_data_path("hahn", appauthor=False)
 
 
 class Trouble(NamedTuple):
