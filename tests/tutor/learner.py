@@ -6,13 +6,12 @@ from hahn_ref.game import STANDARD
 from hahn_tutor.activities import Tutor
 from hahn_tutor.pages import Choose, Command, PickCards, Reply, Wait
 from hahn_tutor.pages.typed import understand
-from hahn_tutor.players.choices import legal_moves
 from hahn_tutor.teaching.verdicts import reply_of
-from hahn_tutor.words import Voice
+from hahn_tutor.voice import TutorVoice
 
 
 def new_tutor(folder, lang="en", reading=STANDARD, seed=1):
-    return Tutor(Voice(lang), folder, reading, Random(seed))
+    return Tutor(TutorVoice(lang), folder, reading, Random(seed))
 
 
 class Learner:
@@ -51,7 +50,7 @@ class Learner:
     def play_on(self, choose=lambda moves: moves[0]):
         """One legal move, or past a page that asks for none."""
         if isinstance(self.page.ask, PickCards):
-            return self.send(reply_of(choose(legal_moves(self.view))))
+            return self.send(reply_of(choose(self.view.legal_moves())))
         return self.send(Reply(chosen=(0,)) if isinstance(self.page.ask, Choose) else Reply())
 
     def until(self, is_reached, choose=lambda moves: moves[0]):

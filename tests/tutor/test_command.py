@@ -169,7 +169,7 @@ def test_the_usual_errors_are_in_german_too(arguments, error, tutor):
         ("format: [", "kein gültiges YAML"),
         ("format: 1", "der Schlüssel 'lessons' fehlt"),
         ("format: 7", "Format 7 ist zu neu für diese Version von Hahn; installiere eine neuere"),
-        ("format: 1\nlessons: 3\nrules: {}", "must be a mapping"),  # rare, so left in English
+        ("format: 1\nlessons: 3\nrules: {}", "'lessons': erwartet sind Schlüssel mit Werten"),
     ],
 )
 def test_what_is_wrong_with_a_file_is_said_in_german(content, warning, tutor, tmp_path):

@@ -8,7 +8,7 @@ from hahn_tutor.activities import practice
 from hahn_tutor.pages import Choose, Command, Reply, Tone
 from hahn_tutor.store.progress import MASTERY, RuleRecord
 from hahn_tutor.teaching.drills import DRILLS, question_on
-from hahn_tutor.words import Voice
+from hahn_tutor.voice import TutorVoice
 from tests.tutor.learner import Learner, new_tutor
 from tests.tutor.test_lessons import every_reply
 
@@ -19,7 +19,7 @@ OPPOSITE = list(readings())[-1]
 def test_a_drill_has_ever_new_positions_under_any_reading(rule):
     rng, views = Random(rule), set()
     for number, reading in enumerate([STANDARD, OPPOSITE, *rng.sample(list(readings()), 10)]):
-        question = question_on(rule, reading, Voice("de" if number % 2 else "en"), rng)
+        question = question_on(rule, reading, TutorVoice("de" if number % 2 else "en"), rng)
         replies = every_reply(question.ask)
         accepted = {reply for reply in replies if question.judge(reply).is_right}
         assert accepted == set(question.solutions) & set(replies)
@@ -33,14 +33,14 @@ def test_a_drill_has_ever_new_positions_under_any_reading(rule):
 def test_in_a_drill_on_a_duty_that_duty_forbids_a_card(rule):
     rng = Random(2)
     for _ in range(10):
-        situation = question_on(rule, STANDARD, Voice(), rng).table.view.situation
+        situation = question_on(rule, STANDARD, TutorVoice(), rng).table.view.situation
         verdicts = map(situation.why, situation.hand)
         assert any(verdict.rule is rule and not verdict.legal for verdict in verdicts)
 
 
 @pytest.mark.parametrize("rule", [Rule.TRICK_WINNER, Rule.WINNER_LEADS, Rule.TURN, Rule.CROW])
 def test_the_table_does_not_give_the_answer_away(rule):
-    voice, rng = Voice(), Random(3)
+    voice, rng = TutorVoice(), Random(3)
     for _ in range(10):
         table = question_on(rule, STANDARD, voice, rng).table
         assert not any(chair.winning or chair.doing == "to move" for chair in table.chairs(voice))
@@ -52,7 +52,7 @@ def test_the_table_does_not_give_the_answer_away(rule):
 )
 def test_neither_yes_nor_no_is_always_right(rule):
     rng = Random(4)
-    answers = {question_on(rule, STANDARD, Voice(), rng).solution_in_words for _ in range(16)}
+    answers = {question_on(rule, STANDARD, TutorVoice(), rng).solution_in_words for _ in range(16)}
     assert answers == {"Yes", "No"}
 
 
@@ -75,7 +75,7 @@ def number_in(text):
 
 
 def holds_the_card(view, asked):
-    return any(f" {Voice().card(card)} " in asked for card in view.hand)
+    return any(f" {TutorVoice().card(card)} " in asked for card in view.hand)
 
 
 BY_THE_RULES = {
@@ -104,7 +104,7 @@ BY_THE_RULES = {
 def test_the_answer_on_a_ground_rule_follows_from_what_is_shown(rule):
     rng = Random(5)
     for _ in range(10):
-        question = question_on(rule, STANDARD, Voice(), rng)
+        question = question_on(rule, STANDARD, TutorVoice(), rng)
         asked, answer = question.ask.question, question.solution_in_words
         assert BY_THE_RULES[rule](question.table.view, asked, answer), (asked, answer)
 

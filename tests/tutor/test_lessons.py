@@ -3,18 +3,18 @@ from itertools import combinations
 import pytest
 
 from hahn_ref.game import Rule
-from hahn_ref.text.notation import LANGUAGES
+from hahn_ref.words import languages
 from hahn_tutor.activities.lessons import is_passed, take_lesson, take_lessons
 from hahn_tutor.pages import Choose, Command, Number, Reply, Tone
 from hahn_tutor.teaching.lesson import WHOLE_DEAL, lessons
-from hahn_tutor.teaching.moments import played_on
-from hahn_tutor.words import Voice
+from hahn_tutor.teaching.move_words import played_on
+from hahn_tutor.voice import TutorVoice
 from tests.tutor.learner import Learner, new_tutor
 
 BY_ID = {lesson.id: lesson for lesson in lessons()}
 GUIDED = [lesson for lesson in lessons() if lesson.steps[0].ask != WHOLE_DEAL]
 each_guided_lesson = pytest.mark.parametrize("lesson", GUIDED, ids=lambda lesson: lesson.id)
-each_language = pytest.mark.parametrize("lang", LANGUAGES)
+each_language = pytest.mark.parametrize("lang", languages())
 
 # Worked out from the cards of each lesson and the rules, as a learner would type them.
 ANSWERS = {
@@ -42,17 +42,17 @@ def to_question(learner):
     return learner.until(lambda _: Command.HINT in learner.page.commands)
 
 
-def every_path(steps, moment=None):
+def every_path(steps, scene=None):
     """Each question, as it comes after each right answer to those before it."""
     if not steps:
         return
     step, *later = steps
-    moment = step.deal or moment
-    moment = [moment, *played_on(moment, step.first)][-1]
-    ends = [moment]
+    scene = step.deal or scene
+    scene = [scene, *played_on(scene, step.first)][-1]
+    ends = [scene]
     if step.ask:
-        yield step, (question := step.question(moment, Voice()))
-        ends = [question.judge(reply).moment or moment for reply in question.solutions]
+        yield step, (question := step.question(scene, TutorVoice()))
+        ends = [question.judge(reply).scene or scene for reply in question.solutions]
     for end in ends:
         yield from every_path(later, [end, *played_on(end, step.then)][-1])
 

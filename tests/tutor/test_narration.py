@@ -6,15 +6,16 @@ from hahn_ref.game import Deal, Match, Options, Play, height, readings, shuffled
 from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_ref.text.yaml_tree import Node
 from hahn_tutor.teaching import narration
-from hahn_tutor.teaching.moments import Moment, played_on
-from hahn_tutor.words import Voice
+from hahn_tutor.teaching.move_words import played_on
+from hahn_tutor.teaching.scene import Scene
+from hahn_tutor.voice import TutorVoice
 
 SUITS = {"club": "C", "diamond": "D", "heart": "H", "spade": "S"}
 
 
-def told(moment, voice):
-    notes = [narration.step_taken(moment.step, moment.view, voice)]
-    notes += [note for _, note in narration.consequences(moment.view_before, moment.view, voice)]
+def told(scene, voice):
+    notes = [narration.step_taken(scene, voice)]
+    notes += narration.consequences(scene, voice)
     return " ".join(note.text for note in notes)
 
 
@@ -22,8 +23,10 @@ def after(moves, boris, lang="en", scores=None, **options):
     """You deal, and hearts are trumps."""
     hands = ["6C 7C 8C 9C 6H", "QS AD KD QD JD", boris]
     match = Match.start(3, options=Options(**options), scores=scores)
-    dealt = Moment.of(0, match, Deal(stacked_deck(0, [hand.split() for hand in hands])))
-    return told(played_on(dealt, [Node(word, None) for word in moves.split()])[-1], Voice(lang))
+    dealt = Scene.of(match, Deal(stacked_deck(0, [hand.split() for hand in hands])))
+    return told(
+        played_on(dealt, [Node(word, None) for word in moves.split()])[-1], TutorVoice(lang)
+    )
 
 
 @pytest.mark.parametrize(
@@ -64,36 +67,36 @@ def test_a_walkover_is_told():
     assert "you are given the five tricks" in after("pass pass", "KS 7S 6D 7D 7H", pass_="deal")
 
 
-def random_moments(rng, reading):
+def random_scenes(rng, reading):
     match = Match.start(rng.randint(2, 5), options=reading)
-    moment = Moment.of(0, match, Deal(shuffled_deck(rng)))
-    while moment.match.turn is not None:
-        yield (moment := moment.then(rng.choice(moment.match.legal_moves())))
+    scene = Scene.of(match, Deal(shuffled_deck(rng)))
+    while scene.after.turn is not None:
+        yield (scene := scene.then(rng.choice(scene.after.legal_moves())))
 
 
 def test_what_is_said_of_an_opponents_hand_is_true_under_every_reading():
     rng, claims = Random(1), set()
     for reading in readings():
-        for moment in random_moments(rng, reading):
-            if not isinstance(moment.step, Play) or moment.step.seat == 0:
+        for scene in random_scenes(rng, reading):
+            if not isinstance(scene.step, Play) or scene.step.seat == 0:
                 continue
-            text = narration.step_taken(moment.step, moment.view, Voice()).text
+            text = narration.step_taken(scene, TutorVoice()).text
             for claim in filter(None, text.rstrip(".").partition(" so has ")[2].split(" and ")):
                 claims.add(claim)
-                assert not cards_denied(claim, moment), text
+                assert not cards_denied(claim, scene), text
     assert len(claims) == 11
 
 
-def cards_denied(claim, moment):
+def cards_denied(claim, scene):
     """The cards in the player's hand that the claim says are not there."""
     word = claim.removeprefix("no ").removeprefix("higher ").split()[0]
-    suit, rivals = SUITS.get(word, moment.match.trump), ()
+    suit, rivals = SUITS.get(word, scene.after.trump), ()
     if "higher" in claim:
-        rivals = [moment.step.card]
+        rivals = [scene.step.card]
     elif "high enough" in claim:
-        rivals = moment.before.trick
+        rivals = scene.before.trick
     least = max((height(card) for card in rivals if card[-1] == suit), default=-1)
-    hand = moment.match.hands[moment.step.seat]
+    hand = scene.after.hands[scene.step.seat]
     return [card for card in hand if card[-1] == suit and height(card) > least]
 
 
@@ -104,8 +107,8 @@ def test_an_opponents_exchange_names_no_card():
 def test_a_second_player_at_0_is_said_to_pay_nothing():
     match = Match.start(2, options=Options(finish="deal"), scores=[1, 1])
     hands = [["AS", "6C", "7C", "8C", "6H"], ["KS", "9C", "10C", "JC", "QC"]]
-    dealt = Moment.of(0, match, Deal(stacked_deck(0, hands)))
+    dealt = Scene.of(match, Deal(stacked_deck(0, hands)))
     moves = "keep keep KS AS 6C 9C 10C 7C JC 8C QC 6H"
     end = played_on(dealt, [Node(word, None) for word in moves.split()])[-1]
-    told = narration.reckoning(end.view, end.match.outcome, Voice())
+    told = narration.reckoning(end.view, end.after.outcome, TutorVoice())
     assert told[0].text == "Anna reached 0 points too, and pays nothing."

@@ -13,7 +13,7 @@ from hahn_tutor.pages import PickCards, Reply, Wait
 from hahn_tutor.screen.lines import paragraph
 from hahn_tutor.screen.window import Window
 from hahn_tutor.teaching.game import Game, Terms
-from hahn_tutor.words import Voice
+from hahn_tutor.voice import TutorVoice
 from tests.tutor.test_lessons import BY_ID, GUIDED, answers_to
 
 KEYS = [*"1234567890 pwrugqsh", "enter", "enter", "enter", "enter", "escape", "backspace"]
@@ -22,7 +22,7 @@ KEYS += ["left", "right", "up", "down", "pageup", "pagedown"]
 
 class Screen:
     def __init__(self, folder, begin, size=(80, 24), lang="en", encoding="utf-8"):
-        self.tutor = Tutor(Voice(lang, encoding), folder, STANDARD, Random(1))
+        self.tutor = Tutor(TutorVoice.for_screen(lang, encoding), folder, STANDARD, Random(1))
         self.window = Window(self.tutor, begin(self.tutor), *size)
         self.press()
 

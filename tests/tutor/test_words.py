@@ -1,17 +1,22 @@
 import re
 from pathlib import Path
-from string import Formatter
 
 import pytest
 
 import hahn_tutor
 from hahn_ref.game import DECK
 from hahn_ref.text.charset import fitted
+from hahn_ref.words import CardStyle, Voice, catalogue, languages
 from hahn_tutor.pages import Choose, Command, Number, Option, Page, PickCards, Reply
-from hahn_tutor.pages.typed import Puzzled, understand
-from hahn_tutor.words import Voice, phrases
+from hahn_tutor.pages.typed import NotUnderstood, understand
+from hahn_tutor.voice import TutorVoice
 
 PACKAGE = Path(hahn_tutor.__file__).parent
+TEXTS = [
+    file
+    for part in ("tutor", "coach", "lessons")
+    for file in catalogue.FOLDER.glob(f"*/{part}/*.yaml")
+]
 HAND = ("AC", "10H", "QH", "7S", "QS")
 CARD = PickCards("", HAND)
 DISCARDS = PickCards("", HAND, many=True)
@@ -19,33 +24,28 @@ MARKED = PickCards("", HAND, many=True, is_move=False)
 NAMES = Choose("", [Option("Anna"), Option("Boris"), Option("Böse")], many=True)
 
 
-@pytest.mark.parametrize("folder", ["words", "coach"])
-def test_both_languages_fill_in_the_same_blanks(folder):
-    def blanks(text):
-        return {name for _, name, _, _ in Formatter().parse(text) if name}
-
-    for key, text in phrases(PACKAGE / folder).items():
-        assert blanks(text["en"]) == blanks(text["de"]), key
-
-
 def test_to_trump_has_one_word_in_german():
-    for file in PACKAGE.glob("*/*.yaml"):
+    for file in TEXTS:
         assert not re.search("trumpfen|getrumpft|trumpfst", file.read_text("utf-8")), file
 
 
 def test_every_phrase_that_the_code_names_exists():
     source = "".join(file.read_text("utf-8") for file in PACKAGE.rglob("*.py"))
-    assert set(re.findall(r'voice\(\s*"([^"]+)"', source)) <= set(phrases())
+    keys = re.findall(r'(?:voice|Phrase)\(\s*"([^"]+)"', source)
+    assert [key for key in keys if not catalogue.has(key)] == []
 
 
 def test_every_text_has_a_stand_in_for_ascii():
-    for file in PACKAGE.glob("*/*.yaml"):
+    for file in TEXTS:
         assert "?" not in fitted(file.read_text("utf-8").replace("?", ""), "ascii"), file
 
 
 def test_cards_are_spelt_out_for_reading_aloud():
-    assert Voice("en").spoken("Q♠ beats 10♠.") == "The queen of spades beats the 10 of spades."
-    assert Voice("de").spoken("D♠ schlägt B♠.") == "Pik-Dame schlägt Pik-Bube."
+    english, german = Voice("en", CardStyle.SPELT), Voice("de", CardStyle.SPELT)
+    assert english("answer.likewise", cards=["QS", "10S"], count=2).startswith(
+        "The queen of spades and the 10 of spades are allowed"
+    )
+    assert "auch Pik-Dame und Pik-Bube" in german("answer.likewise", cards=["QS", "JS"], count=2)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,8 @@ def test_cards_are_spelt_out_for_reading_aloud():
 )
 def test_a_typed_line_is_understood(ask, line, reply):
     assert (
-        understand(line, Page("", ask=ask, commands=[Command.WHY, Command.BACK]), Voice()) == reply
+        understand(line, Page("", ask=ask, commands=[Command.WHY, Command.BACK]), TutorVoice())
+        == reply
     )
 
 
@@ -84,14 +85,14 @@ def test_a_typed_line_is_understood(ask, line, reply):
     ids=lambda value: repr(value)[:12],
 )
 def test_a_line_that_is_no_answer_gets_a_short_harmless_message(ask, line):
-    with pytest.raises(Puzzled) as puzzled:
-        understand(line, Page("", ask=ask), Voice())
-    assert str(puzzled.value).isprintable()
-    assert len(str(puzzled.value)) < 130
+    with pytest.raises(NotUnderstood) as error:
+        understand(line, Page("", ask=ask), TutorVoice())
+    assert str(error.value).isprintable()
+    assert len(str(error.value)) < 130
 
 
 def test_no_key_that_acts_at_once_begins_the_name_of_a_card():
-    names = [Voice(lang).spoken(Voice(lang).card(card)) for lang in ("en", "de") for card in DECK]
+    names = [Voice(lang, CardStyle.SPELT).card(card) for lang in languages() for card in DECK]
     words = {word for name in names for word in re.split("[ -]", name.lower())} - {"of", "the"}
     keys = {command.key for command in Command if command is not Command.QUIT}
     assert not keys & {word[0] for word in words}

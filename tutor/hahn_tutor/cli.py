@@ -9,10 +9,9 @@ from hahn_ref import __version__
 from hahn_ref.cli.arguments import add_set, whole_number
 from hahn_ref.cli.console import guarded
 from hahn_ref.game import START_SCORE, TABLE_SIZES
-from hahn_ref.text.notation import LANGUAGES
+from hahn_ref.words import capital, languages
 from hahn_tutor.players import LEVELS
 from hahn_tutor.teaching.game import MAX_POINTS, MAX_SEED, MAX_STAKE, Terms
-from hahn_tutor.words.voice import capital
 
 _PROGRAM = "hahn-tutor"
 _SIMULATE = "play matches between computer players, and compare readings"
@@ -95,7 +94,7 @@ def _tutor_parser(shared: argparse.ArgumentParser) -> argparse.ArgumentParser:
 def _shared_flags() -> argparse.ArgumentParser:
     parser = _parser(_PROGRAM, None, add_help=False)
     add = parser.add_argument
-    add("--lang", choices=LANGUAGES, help="the language (default: the locale's)")
+    add("--lang", choices=languages(), help="the language (default: the locale's)")
     add("--plain", action="store_true", help="line by line, as for a screen reader or a pipe")
     add("--ascii", action="store_true", help="use no suit symbols, and nothing else beyond ASCII")
     add("--data-dir", metavar="FOLDER", help="where progress is kept (default: your data folder)")

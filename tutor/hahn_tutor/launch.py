@@ -13,9 +13,9 @@ from hahn_ref.game import STANDARD, Options, Rule
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.sources import read_cases
 from hahn_ref.text.errors import InputError, Place, nearest, unknown
-from hahn_ref.text.notation import Language
 from hahn_ref.text.safe import quoted
 from hahn_ref.text.settings import parse_settings
+from hahn_ref.words import ENGLISH, CardStyle, Phrase, Voice, languages
 from hahn_tutor.activities import Tutor, matches, practice
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import choose_lesson, take_lessons
@@ -27,8 +27,7 @@ from hahn_tutor.store.files import data_folder
 from hahn_tutor.teaching.drills import DRILLS
 from hahn_tutor.teaching.game import MAX_SEED, Terms
 from hahn_tutor.teaching.lesson import Lesson, lessons
-from hahn_tutor.words import Voice
-from hahn_tutor.words.errors import translated
+from hahn_tutor.voice import TutorVoice
 
 
 def launch(args: Namespace) -> None:
@@ -36,18 +35,21 @@ def launch(args: Namespace) -> None:
     try:
         _launch(args, lang)
     except InputError as error:
-        raise translated(error, lang) from None
+        raise InputError(error.said(Voice(lang))) from None
 
 
-def _launch(args: Namespace, lang: Language) -> None:
+def _launch(args: Namespace, lang: str) -> None:
     if sys.stdout is None:
         raise InputError("standard output is closed")
     if args.data_dir == "":  # as from a variable that is not set
-        raise InputError("--data-dir needs the name of a folder")
+        raise InputError(Phrase("error.no-folder"))
     is_plain = args.plain or not _has_terminal()
     encoding = "ascii" if args.ascii or _has_ascii_locale() else sys.stdout.encoding or "ascii"
-    # The plain mode spells out every card, so it can think in symbols whatever it can show.
-    voice = Voice(lang, "utf-8" if is_plain else encoding)
+    voice = (
+        TutorVoice(lang, CardStyle.SPELT, encoding)
+        if is_plain
+        else TutorVoice.for_screen(lang, encoding)
+    )
     folder = Path(os.path.expanduser(args.data_dir)) if args.data_dir else data_folder()  # noqa: PTH111
     tutor = Tutor(voice, folder, STANDARD.changed(parse_settings(args.set)), Random(args.seed))
     if args.command == "replay":
@@ -58,17 +60,20 @@ def _launch(args: Namespace, lang: Language) -> None:
     if is_plain:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
-        Plain(tutor, encoding).run(dialogue)
+        Plain(tutor).run(dialogue)
     else:
         from hahn_tutor.screen.app import FullScreen  # late: prompt_toolkit is slow to load
 
         FullScreen(tutor, dialogue, colour=shows_colour(sys.stdout)).run()
 
 
-def locale_language() -> Language:
+def locale_language() -> str:
     names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
-    return "de" if name.lower().startswith(("de", "german")) else "en"
+    for lang in languages():
+        if name.lower().startswith((lang, Voice(lang)("tutor.locale-on-windows"))):
+            return lang
+    return ENGLISH
 
 
 def _has_ascii_locale() -> bool:
@@ -112,14 +117,14 @@ def _lesson(word: str) -> Lesson:
         return found
     if nearest(word, by_name):
         raise unknown("lesson", word, by_name)
-    raise InputError(f"unknown lesson {quoted(word)}; a number from 1 to {len(by_number)} will do")
+    raise InputError(Phrase("error.lesson-number", word=quoted(word), count=len(by_number)))
 
 
 def _drilled_rule(word: str) -> Rule:
     if word in DRILLS:
         return Rule(word)
     if word in list(Rule):
-        raise InputError(f"the rule {word} has no positions to drill; see `hahn rules {word}`")
+        raise InputError(Phrase("error.no-drill", rule=word))
     raise unknown("rule", word, DRILLS)
 
 
@@ -129,7 +134,7 @@ def _resumed(tutor: Tutor, name: str | None) -> Dialogue[None]:
         return Sitting(tutor, game, file).play_the_match()
     if tutor.troubles:
         raise tutor.troubles[-1].error
-    raise InputError("no match is saved here", Place(str(file.path)))
+    raise InputError(Phrase("error.no-match"), Place(str(file.path)))
 
 
 def _cases(word: str, reading: Options) -> list[Case]:

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from hahn_ref.game import Phase
-from hahn_ref.text.charset import fitted
 from hahn_tutor.activities import Tutor
 from hahn_tutor.pages import (
     Chair,
@@ -23,8 +22,8 @@ from hahn_tutor.pages import (
     Tone,
     Wait,
 )
-from hahn_tutor.pages.typed import Puzzled, means, understand
-from hahn_tutor.words import Voice
+from hahn_tutor.pages.typed import NotUnderstood, means, understand
+from hahn_tutor.voice import TutorVoice
 
 _BLANK = Page("")
 # The other tones speak for themselves.
@@ -32,9 +31,8 @@ _ANNOUNCED = (Tone.ALLOWED, Tone.REFUSED, Tone.HINT, Tone.WARNING)
 
 
 class Plain:
-    def __init__(self, tutor: Tutor, encoding: str) -> None:
+    def __init__(self, tutor: Tutor) -> None:
         self._tutor = tutor
-        self._encoding = encoding
         self._shown = _BLANK
 
     def run(self, dialogue: Dialogue[None]) -> None:
@@ -56,17 +54,17 @@ class Plain:
         self._shown = page
         while True:
             line = _read_line(sys.stdin)
-            if means(line.strip().lower(), "look") or line.strip().lower() == "l":
+            if means(line.strip().lower(), "tutor.look") or line.strip().lower() == "l":
                 self._say(_lines(page, _BLANK, voice))
                 continue
             try:
                 return understand(line, page, voice)
-            except Puzzled as puzzled:
-                self._say(iter([str(puzzled), _commands(page, voice)]))
+            except NotUnderstood as error:
+                self._say(iter([str(error), _commands(page, voice)]))
 
     def _say(self, lines: Iterator[str]) -> None:
         for line in lines:
-            print(fitted(self._tutor.voice.spoken(line), self._encoding))
+            print(self._tutor.voice.fit(line))
 
 
 def _read_line(stream: TextIO | None) -> str:
@@ -79,7 +77,7 @@ def _read_line(stream: TextIO | None) -> str:
     return line.lstrip("\ufeff")
 
 
-def _lines(page: Page, before: Page, voice: Voice) -> Iterator[str]:
+def _lines(page: Page, before: Page, voice: TutorVoice) -> Iterator[str]:
     yield ""
     if (page.title, page.step) != (before.title, before.step):
         step = voice("plain.step", number=page.step[0], total=page.step[1]) if page.step else ""
@@ -87,7 +85,7 @@ def _lines(page: Page, before: Page, voice: Voice) -> Iterator[str]:
     for note in page.notes:
         if note not in before.notes:
             yield (
-                f"{voice(f'tone.{note.tone}')} {voice.spoken(note.text)}"
+                f"{voice(f'plain.tone.{note.tone}')} {note.text}"
                 if note.tone in _ANNOUNCED
                 else note.text
             )
@@ -102,21 +100,20 @@ def _lines(page: Page, before: Page, voice: Voice) -> Iterator[str]:
         yield _commands(page, voice)
 
 
-def _table(table: Table, voice: Voice) -> Iterator[str]:
+def _table(table: Table, voice: TutorVoice) -> Iterator[str]:
     """The hand comes last."""
     view, chairs = table.view, table.chairs(voice)
     if table.house_rules:
         yield voice("plain.house-rules", settings=table.house_rules)
     if view.trump and view.turned:
         dealer = voice.person(table.dealer, view)
-        turned = voice.card_name(view.turned)
-        yield voice("plain.trumps", suit=voice.suit(view.trump), who=dealer, card=turned)
+        yield voice("plain.trumps", suit=view.trump, who=dealer, card=view.turned)
         yield voice("plain.stock", count=view.stock)
     yield " ".join(voice("plain.score", **chair._asdict()) for chair in chairs)
     doings = [doing for chair in _in_turn(table, voice) if (doing := _doing(chair, voice))]
     yield " ".join([f"{table.stage(voice)}.", *doings])
     cards = [
-        f"{place}: {voice.card_name(card)}"
+        f"{place}: {voice.bare_card(card)}"
         + (f" ({voice(f'plain.{table.marks[card]}')})" if card in table.marks else "")
         for place, card in enumerate(view.hand, 1)
     ]
@@ -124,23 +121,23 @@ def _table(table: Table, voice: Voice) -> Iterator[str]:
     yield voice("plain.hand", who=holder, cards=", ".join(cards) or voice("plain.no-cards"))
 
 
-def _in_turn(table: Table, voice: Voice) -> list[Chair]:
+def _in_turn(table: Table, voice: TutorVoice) -> list[Chair]:
     chairs = table.chairs(voice)
     opens = table.moves[0].seat if table.moves else table.dealer + 1
     if not table.moves and table.view.phase is not Phase.EXCHANGE:
         return chairs
-    name = voice.name(opens % len(chairs), table.view)
+    name = voice.label(opens % len(chairs), table.view)
     first = [chair.name for chair in chairs].index(name)
     return chairs[first:] + chairs[:first]
 
 
-def _doing(chair: Chair, voice: Voice) -> str:
-    parts = [voice.card_name(chair.card) if chair.card else "", chair.doing, chair.winning]
+def _doing(chair: Chair, voice: TutorVoice) -> str:
+    parts = [voice.bare_card(chair.card) if chair.card else "", chair.doing, chair.winning]
     parts += [voice("plain.binding")] * chair.binds
     return f"{chair.name}: {', '.join(filter(None, parts))}." if any(parts) else ""
 
 
-def _question(page: Page, voice: Voice) -> Iterator[str]:
+def _question(page: Page, voice: TutorVoice) -> Iterator[str]:
     match page.ask:
         case Choose(question, options, many, suggested):
             for place, option in enumerate(options, 1):
@@ -158,7 +155,7 @@ def _question(page: Page, voice: Voice) -> Iterator[str]:
     yield f"{question} {how}".strip()
 
 
-def _commands(page: Page, voice: Voice) -> str:
+def _commands(page: Page, voice: TutorVoice) -> str:
     commands = dict.fromkeys((*page.commands, Command.QUIT))
     words = [f"{voice(f'command.{command}')} ({command.key})" for command in commands]
-    return voice("plain.commands", commands=", ".join([f"{voice('look')} (l)", *words]))
+    return voice("plain.commands", commands=", ".join([f"{voice('tutor.look')} (l)", *words]))

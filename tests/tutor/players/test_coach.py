@@ -4,10 +4,10 @@ from threading import Event
 import pytest
 
 from hahn_ref.game import Exchange, Pass, Play
+from hahn_ref.words import CardStyle, Voice
 from hahn_tutor.coach import Cancelled, Coach, Luck, Wording
 from hahn_tutor.players.playout import Ending
 from hahn_tutor.players.trial import gap
-from hahn_tutor.words import Voice
 from tests.tutor.players.tables import moves_of, stacked, view_after
 from tools.benchmarks import false_alarms
 
@@ -111,7 +111,10 @@ def test_a_review_blames_a_bad_choice():
         "Trick 1: you chose to play K♠. It was better to pass."
         in Wording(Voice()).review(review)[1]
     )
-    assert "Deine Wahl war „Pik-K spielen“" in Wording(Voice("de", "ascii")).review(review)[1]
+    assert (
+        "Deine Wahl war „Pik-K spielen“"
+        in Wording(Voice("de", CardStyle.LETTERS)).review(review)[1]
+    )
 
 
 def test_a_review_puts_a_crow_after_sound_play_down_to_bad_luck():

@@ -5,11 +5,10 @@ from random import Random
 import pytest
 
 from hahn_ref.game import best_card, height, suit_of
+from hahn_ref.words import CardStyle, Voice, catalogue
 from hahn_tutor import coach
 from hahn_tutor.coach import Coach, Wording
 from hahn_tutor.coach.reasons import reasons_for
-from hahn_tutor.coach.wording import FOLDER
-from hahn_tutor.words import Voice, phrases
 from tests.tutor.players.tables import deals_of_every_reading, moves_of, stacked, view_after
 
 HANDS = "KS AH 10D 7C 6C", "QS 9H JD 8D 9C", "AD 7S 8S 10C 6S"
@@ -94,13 +93,13 @@ def test_every_reason_is_true_and_has_its_words():
                     given.add(reason.key)
     source = Path(coach.__file__).with_name("reasons.py").read_text("utf-8")
     named = set(re.findall(r'"([a-z-]+\.[a-z-]+)"', source))
-    assert named <= set(phrases(FOLDER))
+    assert all(catalogue.has(f"advice.{key}") for key in named)
     assert len(named - given) <= 2, "this walk should come by nearly every reason"
 
 
 def test_the_table_of_advice_in_german_without_symbols():
     advice = Coach(0, 60).advise(view_after(stacked(*HANDS), "- - - KS"))
-    rows = {row.move: row for row in Wording(Voice("de", "ascii")).advice(advice)}
+    rows = {row.move: row for row in Wording(Voice("de", CardStyle.LETTERS)).advice(advice)}
     assert set(rows) == {"passen", "Pik-D spielen"}
     assert rows["passen"].reason.endswith("rettest du deinen Trumpf Pik-D.")
     assert re.fullmatch(r"[+-]?\d,\d \d+ %", " ".join(rows["passen"][1:3]))

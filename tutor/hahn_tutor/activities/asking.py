@@ -9,7 +9,7 @@ from hahn_ref.rulebook.texts import rule_in_words
 from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages import Command, Dialogue, Note, Page, Tone
 from hahn_tutor.teaching.question import Feedback, Question
-from hahn_tutor.words import Voice
+from hahn_tutor.voice import TutorVoice
 
 
 class Answered(NamedTuple):
@@ -23,7 +23,7 @@ def ask(
 ) -> Dialogue[Answered]:
     """Mastery grows only by an answer that is right at once and unaided."""
     voice = tutor.voice
-    in_words = rule_in_words(question.rule, voice.lang, options=question.table.view.options)
+    in_words = rule_in_words(question.rule, voice, options=question.table.view.options)
     hints = [hint or question.nudge, in_words]
     shown = page = replace(page, table=question.table, ask=question.ask)
     is_unaided, has_erred, was_told = True, False, False
@@ -39,7 +39,7 @@ def ask(
             shown = replace(page, notes=[*page.notes, Note(hints.pop(0), Tone.HINT)])
         elif reply.command is Command.WHY and question.own_turn:
             was_told = was_told or question.is_answered_by_why
-            yield from tutor.explain_hand(question.own_turn.match, rules)
+            yield from tutor.explain_hand(question.own_turn.after, rules)
         elif (feedback := question.judge(reply)).is_right:
             break
         else:
@@ -52,16 +52,20 @@ def ask(
     if is_unaided:
         tutor.record_answer(question.rule, True)
     first, *others = feedback.notes
-    notes = [Note(voice("right", text=first.text), Tone.RIGHT), *others]
-    notes += [Note(voice("told"), Tone.QUIET)] * was_told
+    notes = [Note(voice("answer.right", text=first.text), Tone.RIGHT), *others]
+    notes += [Note(voice("answer.explained-first"), Tone.QUIET)] * was_told
     return Answered(replace(feedback, notes=notes), earned=not was_told, first_try=is_unaided)
 
 
-def _solution(question: Question, voice: Voice) -> Feedback:
+def _solution(question: Question, voice: TutorVoice) -> Feedback:
     feedback = question.judge(question.solutions[0])
-    shown = Note(voice("solution", answer=question.solution_in_words), Tone.HEADING)
+    shown = Note(voice("answer.solution", answer=question.solution_in_words), Tone.HEADING)
     return replace(feedback, notes=[shown, *(Note(note.text) for note in feedback.notes)])
 
 
-def _chided(note: Note, voice: Voice) -> Note:
-    return Note(voice("wrong", text=note.text), note.tone) if note.tone is Tone.WRONG else note
+def _chided(note: Note, voice: TutorVoice) -> Note:
+    return (
+        Note(voice("answer.not-quite", text=note.text), note.tone)
+        if note.tone is Tone.WRONG
+        else note
+    )

@@ -10,7 +10,7 @@ from hahn_ref.game import Deal, Move, View
 from hahn_tutor.activities.tutor import Back, Tutor, in_background
 from hahn_tutor.coach import Advice, Coach, Wording
 from hahn_tutor.pages import Choose, Dialogue, Mark, Note, Option, Page, Table, Tone
-from hahn_tutor.teaching.moments import Moment
+from hahn_tutor.teaching.scene import Scene
 from hahn_tutor.teaching.verdicts import reply_of
 
 T = TypeVar("T")
@@ -61,15 +61,15 @@ class Coaching:
             return way == "coach.anyway"
         return False
 
-    def review(self, page: Page, deal: Sequence[Moment]) -> Dialogue[None]:
-        moves = [moment.step for moment in deal if not isinstance(moment.step, Deal)]
-        dealt, seat = deal[0].match, deal[0].seat
+    def review(self, page: Page, deal: Sequence[Scene]) -> Dialogue[None]:
+        moves = [scene.step for scene in deal if not isinstance(scene.step, Deal)]
+        dealt, seat = deal[0].after, deal[0].seat
         with suppress(Back):
             review = yield from self._think(
                 page, lambda cancel: self._coach.review(dealt, moves, seat, cancel=cancel)
             )
             notes = [*map(Note, self._words.review(review))]
-            yield from self._tutor.aside(Page(self._voice("coach.review"), notes))
+            yield from self._tutor.aside(Page(self._voice("coach.review.title"), notes))
 
     def _think(self, page: Page, work: Callable[[Event], T]) -> Dialogue[T]:
         cancel, ahead = self._cancel, self._ahead

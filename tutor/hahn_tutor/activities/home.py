@@ -6,10 +6,12 @@ from dataclasses import replace
 
 from hahn_ref.game import Rule
 from hahn_ref.rulebook.texts import rule_title
+from hahn_ref.words import languages
 from hahn_tutor.activities import lessons, matches, practice
 from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.pages import Choose, Command, Dialogue, Note, Option, Page
 from hahn_tutor.store.progress import Progress
+from hahn_tutor.voice import TutorVoice
 
 _Activity = Callable[[], Dialogue[None]]
 
@@ -31,7 +33,7 @@ def _entries(tutor: Tutor) -> Iterator[tuple[Option, _Activity]]:
     voice, progress = tutor.voice, tutor.progress
 
     def entry(name: str, **values: object) -> Option:
-        return Option(voice(f"home.{name}"), voice(f"home.{name}.detail", **values))
+        return Option(voice(f"home.{name}"), voice(f"home.detail.{name}", **values))
 
     if lesson := lessons.next_lesson(progress):
         label = voice("home.go-on" if progress.lessons else "home.begin")
@@ -45,18 +47,20 @@ def _entries(tutor: Tutor) -> Iterator[tuple[Option, _Activity]]:
     yield entry("review", count=len(practice.weak_rules(progress))), lambda: practice.review(tutor)
     yield entry("progress"), lambda: practice.show_progress(tutor)
     yield entry("rules"), lambda: _browse_rules(tutor)
-    yield entry("language"), lambda: _switch_language(tutor)
+    other = replace(voice, lang=matches.next_after(voice.lang, languages()))
+    option = Option(other("language.name"), other("home.detail.language"))
+    yield option, lambda: _switch_voice(tutor, other)
 
 
 def _browse_rules(tutor: Tutor) -> Dialogue[None]:
     voice, rules, place = tutor.voice, list(Rule), 0
-    options = [Option(rule_title(rule, voice.lang), rule) for rule in rules]
+    options = [Option(rule_title(rule, voice), rule) for rule in rules]
     while True:
-        menu = Choose(voice("rules.which"), options, suggested=place)
+        menu = Choose(voice("home.browse.which"), options, suggested=place)
         place = (yield from tutor.show(Page(voice("home.rules"), ask=menu))).chosen[0]
         yield from tutor.open_rules([rules[place]], None)
 
 
-def _switch_language(tutor: Tutor) -> Dialogue[None]:
-    tutor.voice = replace(tutor.voice, lang="de" if tutor.voice.lang == "en" else "en")
+def _switch_voice(tutor: Tutor, voice: TutorVoice) -> Dialogue[None]:
+    tutor.voice = voice
     yield from ()

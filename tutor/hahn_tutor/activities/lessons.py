@@ -10,8 +10,9 @@ from hahn_tutor.store.progress import LessonRecord, Progress
 from hahn_tutor.teaching import narration
 from hahn_tutor.teaching.game import MAX_SEED, Game, Terms
 from hahn_tutor.teaching.lesson import WHOLE_DEAL, Lesson, Step, lessons, paragraph
-from hahn_tutor.teaching.moments import Moment, played_on
-from hahn_tutor.words import Voice
+from hahn_tutor.teaching.move_words import played_on
+from hahn_tutor.teaching.scene import Scene
+from hahn_tutor.voice import TutorVoice
 
 
 def is_passed(lesson: Lesson, progress: Progress) -> bool:
@@ -23,8 +24,8 @@ def next_lesson(progress: Progress) -> Lesson | None:
     return next((each for each in lessons() if not progress.lesson(each.id).finished), None)
 
 
-def lesson_title(lesson: Lesson, voice: Voice) -> str:
-    return voice("lesson.title", number=lesson.number, title=lesson.title[voice.lang])
+def lesson_title(lesson: Lesson, voice: TutorVoice) -> str:
+    return voice("lesson.title", number=lesson.number, title=voice(f"{lesson.key}.title"))
 
 
 def choose_lesson(tutor: Tutor) -> Dialogue[None]:
@@ -33,7 +34,7 @@ def choose_lesson(tutor: Tutor) -> Dialogue[None]:
         progress = tutor.progress
         options = [_listed(lesson, progress, voice) for lesson in lessons()]
         suggested = (next_lesson(progress) or lessons()[0]).number - 1
-        menu = Choose(voice("lessons.which"), options, suggested=suggested)
+        menu = Choose(voice("lesson.list.which"), options, suggested=suggested)
         reply = yield from tutor.show(Page(voice("home.lessons"), ask=menu))
         try:
             yield from take_lessons(tutor, lessons()[reply.chosen[0]])
@@ -41,15 +42,15 @@ def choose_lesson(tutor: Tutor) -> Dialogue[None]:
             continue
 
 
-def _listed(lesson: Lesson, progress: Progress, voice: Voice) -> Option:
+def _listed(lesson: Lesson, progress: Progress, voice: TutorVoice) -> Option:
     record, total = progress.lesson(lesson.id), len(lesson.questions)
     solved = len(record.solved & lesson.questions)
     if is_passed(lesson, progress):
-        detail = voice("lessons.passed")
+        detail = voice("lesson.list.passed")
     else:
         begun = record != LessonRecord()
-        detail = voice("lessons.solved", solved=solved, total=total) if begun else ""
-    return Option(lesson.title[voice.lang], detail, (solved, total))
+        detail = voice("lesson.list.solved", solved=solved, total=total) if begun else ""
+    return Option(voice(f"{lesson.key}.title"), detail, (solved, total))
 
 
 def take_lessons(tutor: Tutor, lesson: Lesson) -> Dialogue[None]:
@@ -61,12 +62,12 @@ def take_lessons(tutor: Tutor, lesson: Lesson) -> Dialogue[None]:
         verdict = voice("lesson.missed", count=missed) if missed else voice("lesson.passed")
         notes = [
             Note(verdict, Tone.HEADING if missed else Tone.RIGHT),
-            paragraph(lesson.summary, voice),
+            paragraph(voice(f"{lesson.key}.summary")),
         ]
         ways = [(lesson_title(each, voice), each) for each in lessons()[lesson.number :][:1]]
         ways.append((voice("lesson.again"), lesson))
         options = [Option(label) for label, _ in ways] + [Option(voice("lesson.leave"))]
-        menu = Choose(voice("what-next"), options, suggested=0 if len(ways) > 1 else 1)
+        menu = Choose(voice("tutor.what-next"), options, suggested=0 if len(ways) > 1 else 1)
         reply = yield from tutor.show(Page(lesson_title(lesson, voice), notes, ask=menu))
         if reply.chosen[0] == len(ways):
             return
@@ -76,51 +77,51 @@ def take_lessons(tutor: Tutor, lesson: Lesson) -> Dialogue[None]:
 def take_lesson(tutor: Tutor, lesson: Lesson) -> Dialogue[None]:
     """It goes on from the step at which it was left."""
     resume_at = tutor.progress.lesson(lesson.id).step % len(lesson.steps)
-    moment = None
+    scene = None
     for place, step in enumerate(lesson.steps):
         page = Page(lesson_title(lesson, tutor.voice), step=(place + 1, len(lesson.steps)))
-        page = replace(page, notes=[paragraph(step.say, tutor.voice)])
-        if moment := step.deal or moment:
-            moment = [moment, *played_on(moment, step.first)][-1]
+        page = replace(page, notes=[paragraph(step.text("say", tutor.voice))])
+        if scene := step.deal or scene:
+            scene = [scene, *played_on(scene, step.first)][-1]
         if place < resume_at:
-            moment = moment and _skipped(step, moment, tutor.voice)
+            scene = scene and _skipped(step, scene, tutor.voice)
         elif step.ask == WHOLE_DEAL:
             yield from _whole_deal(tutor, lesson, place, page)
-        elif step.ask and moment:
-            moment = yield from _question(tutor, lesson, place, page, moment)
+        elif step.ask and scene:
+            scene = yield from _question(tutor, lesson, place, page, scene)
         else:
-            yield from tutor.show(replace(page, table=moment and Table(moment.view)), step.rules)
+            yield from tutor.show(replace(page, table=scene and Table(scene.view)), step.rules)
             _record(tutor, lesson, place, earned=False)
 
 
-def _skipped(step: Step, moment: Moment, voice: Voice) -> Moment:
+def _skipped(step: Step, scene: Scene, voice: TutorVoice) -> Scene:
     if step.ask == "move":
-        question = step.question(moment, voice)
-        moment = question.judge(question.solutions[0]).moment or moment
-    return [moment, *played_on(moment, step.then)][-1]
+        question = step.question(scene, voice)
+        scene = question.judge(question.solutions[0]).scene or scene
+    return [scene, *played_on(scene, step.then)][-1]
 
 
 def _question(
-    tutor: Tutor, lesson: Lesson, place: int, page: Page, moment: Moment
-) -> Dialogue[Moment]:
+    tutor: Tutor, lesson: Lesson, place: int, page: Page, scene: Scene
+) -> Dialogue[Scene]:
     step, voice = lesson.steps[place], tutor.voice
-    question = step.question(moment, voice)
+    question = step.question(scene, voice)
     answered = yield from ask(tutor, page, question, step.rules, step.text("hint", voice))
     _record(tutor, lesson, place, earned=answered.earned)
 
     notes, table = list(answered.feedback.notes), answered.feedback.table
-    moments = [answered.feedback.moment] if answered.feedback.moment else []
-    replies = played_on((moments or [moment])[-1], step.then)
-    for later in moments + replies:
+    scenes = [answered.feedback.scene] if answered.feedback.scene else []
+    replies = played_on((scenes or [scene])[-1], step.then)
+    for later in scenes + replies:
         if later in replies:
-            notes.append(narration.step_taken(later.step, later.view, voice))
+            notes.append(narration.step_taken(later, voice))
             table = later.table
-        notes += [note for _, note in narration.consequences(later.view_before, later.view, voice)]
-    if "after" in step.texts:
-        notes.append(paragraph(step.texts["after"], voice))
-    turn = question.own_turn.match if question.own_turn else None
+        notes += narration.consequences(later, voice)
+    if closing := step.text("after", voice):
+        notes.append(paragraph(closing))
+    turn = question.own_turn.after if question.own_turn else None
     yield from tutor.show(replace(page, notes=notes, table=table), step.rules, turn)
-    return [moment, *moments, *replies][-1]
+    return [scene, *scenes, *replies][-1]
 
 
 def _whole_deal(tutor: Tutor, lesson: Lesson, place: int, page: Page) -> Dialogue[None]:

@@ -10,7 +10,7 @@ from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages import Choose, Dialogue, Note, Option, Page, Tone
 from hahn_tutor.players import LEVELS
 from hahn_tutor.teaching.game import MAX_SEED, Game, Terms
-from hahn_tutor.words import Voice
+from hahn_tutor.voice import TutorVoice
 
 T = TypeVar("T")
 
@@ -42,23 +42,29 @@ def set_up_match(tutor: Tutor) -> Dialogue[None]:
         terms = changes[place - 1][1]
 
 
-def _changes(terms: Terms, voice: Voice) -> list[tuple[Option, Terms]]:
+def _changes(terms: Terms, voice: TutorVoice) -> list[tuple[Option, Terms]]:
     def line(name: str, value: object, changed: Terms) -> tuple[Option, Terms]:
         return Option(voice(f"setup.{name}", value=value)), changed
 
-    passing = terms.options.changed({"pass": _after(terms.options.pass_, ("card", "deal"))})
-    level, warns = _after(terms.level, list(LEVELS)), not terms.tutor_mode
+    passing = terms.options.changed({"pass": next_after(terms.options.pass_, ("card", "deal"))})
+    level, warns = next_after(terms.level, list(LEVELS)), not terms.tutor_mode
     return [
-        line("players", terms.players, replace(terms, players=_after(terms.players, TABLE_SIZES))),
-        line("level", voice(f"level.{terms.level}"), replace(terms, level=level)),
-        line("coach", voice("no" if warns else "yes").lower(), replace(terms, tutor_mode=warns)),
-        line("points", terms.points, replace(terms, points=_after(terms.points, _LENGTHS))),
-        line("stake", terms.stake, replace(terms, stake=_after(terms.stake, _STAKES))),
+        line(
+            "players", terms.players, replace(terms, players=next_after(terms.players, TABLE_SIZES))
+        ),
+        line("level", voice(f"setup.levels.{terms.level}"), replace(terms, level=level)),
+        line(
+            "coach",
+            voice("setup.coach-off" if warns else "setup.coach-on"),
+            replace(terms, tutor_mode=warns),
+        ),
+        line("points", terms.points, replace(terms, points=next_after(terms.points, _LENGTHS))),
+        line("stake", terms.stake, replace(terms, stake=next_after(terms.stake, _STAKES))),
         line("pass", voice(f"setup.pass-{terms.options.pass_}"), replace(terms, options=passing)),
     ]
 
 
-def _after(value: T, values: Sequence[T]) -> T:
+def next_after(value: T, values: Sequence[T]) -> T:
     return values[(values.index(value) + 1) % len(values)]
 
 
@@ -79,6 +85,8 @@ def new_match(tutor: Tutor, terms: Terms) -> Dialogue[None]:
 
 def _either(tutor: Tutor, warning: str, first: str, second: str) -> Dialogue[bool]:
     voice = tutor.voice
-    menu = Choose(voice("what-next"), [Option(voice(first)), Option(voice(second))], suggested=0)
+    menu = Choose(
+        voice("tutor.what-next"), [Option(voice(first)), Option(voice(second))], suggested=0
+    )
     reply = yield from tutor.show(Page(voice("home.play"), [Note(warning, Tone.WARNING)], ask=menu))
     return reply.chosen == (0,)

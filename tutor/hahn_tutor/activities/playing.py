@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from hahn_ref.game import Deal, Exchange, Move, Phase, Play, Rule, Step, Verdict
+from hahn_ref.game import Deal, Move, Phase, Play, Rule, Step, Verdict
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.safe import printable
 from hahn_tutor.activities.coaching import Coaching
@@ -15,8 +15,7 @@ from hahn_tutor.store.saved_match import write_scenario
 from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.card_questions import drawn_marked
 from hahn_tutor.teaching.game import Game
-from hahn_tutor.teaching.moments import LEARNER, Moment
-from hahn_tutor.words.errors import translated
+from hahn_tutor.teaching.scene import LEARNER, Scene
 
 
 class _Undone(Exception):
@@ -63,24 +62,22 @@ class Sitting:
             thinks = self._voice("play.thinks", who=self._voice.person(seat, self._table.view))
             work = in_background(self._game.opponents_move)
             move = yield from self._tutor.awaiting(work, self._page(), thinks)
-        moment = self._take(move)
-        events = list(narration.consequences(moment.view_before, moment.view, self._voice))
-        self._news += [note for _, note in events]
-        if events:
-            yield from self._pause(moment, [rule for rule, _ in events])
+        scene = self._take(move)
+        if happened := narration.consequences(scene, self._voice):
+            self._news += happened
+            yield from self._pause(scene, [*happened.values()])
 
-    def _take(self, step: Step) -> Moment:
+    def _take(self, step: Step) -> Scene:
         self._keep(self._game.after(step))
-        moment = self._game.history[-1]
+        scene = self._game.history[-1]
         if isinstance(step, Deal) or step.seat != LEARNER:
-            self._news.append(narration.step_taken(step, moment.view, self._voice))
-            self._table = moment.table.marked(self._table.marks)
+            self._news.append(narration.step_taken(scene, self._voice))
+            self._table = scene.table.marked(self._table.marks)
         else:
-            self._table = drawn_marked(moment)
-            if isinstance(step, Exchange) and step.cards:
-                drawn = self._voice.cards(self._table.marks)
+            self._table = drawn_marked(scene)
+            if drawn := self._table.marks:
                 self._news.append(Note(self._voice("play.drawn", cards=drawn)))
-        return moment
+        return scene
 
     def _learners_move(self) -> Dialogue[Move]:
         match, view = self._game.match, self._game.match.view(LEARNER)
@@ -116,10 +113,10 @@ class Sitting:
         if could_err or not verdict.legal:
             self._tutor.record_answer(verdict.rule, verdict.legal)
 
-    def _pause(self, moment: Moment, rules: Sequence[Rule]) -> Dialogue[None]:
+    def _pause(self, scene: Scene, rules: Sequence[Rule]) -> Dialogue[None]:
         """The table stays as it is until the learner has seen it."""
         deal = self._game.last_deal
-        can_review = moment.ends_deal and any(each.before.turn == LEARNER for each in deal)
+        can_review = scene.ends_deal and any(each.before.turn == LEARNER for each in deal)
         page = replace(self._page(), commands=[Command.GRADE] * can_review)
         is_due = can_review and self._game.terms.tutor_mode
         while (yield from self._show(page, rules)).command is Command.GRADE:
@@ -127,7 +124,7 @@ class Sitting:
             is_due = False
         if is_due:
             yield from self._coaching.review(page, deal)
-        self._news, self._table = [], Table(moment.view)
+        self._news, self._table = [], Table(scene.view)
 
     def _settle_up(self) -> Dialogue[None]:
         view, outcome = self._game.match.view(LEARNER), self._game.match.outcome
@@ -168,7 +165,7 @@ class Sitting:
         try:
             path = write_scenario(self._game, self._tutor.folder)
         except InputError as error:
-            return [Note(str(translated(error, self._voice.lang)), Tone.WARNING)]
+            return [Note(error.said(self._voice), Tone.WARNING)]
         written = self._voice("play.written", path=printable(str(path)))
         kept = [] if self._game.is_over else [Note(self._voice("play.kept"), Tone.QUIET)]
         return [Note(written), *kept]

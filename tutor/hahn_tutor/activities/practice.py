@@ -14,7 +14,7 @@ from hahn_tutor.store.progress import MASTERY, Progress
 from hahn_tutor.teaching.drills import DRILLS, question_on
 from hahn_tutor.teaching.lesson import lessons
 from hahn_tutor.teaching.narration import house_rules
-from hahn_tutor.words import Voice
+from hahn_tutor.voice import TutorVoice
 
 
 def weak_rules(progress: Progress) -> list[Rule]:
@@ -22,7 +22,7 @@ def weak_rules(progress: Progress) -> list[Rule]:
 
 
 def drill(tutor: Tutor, rule: Rule) -> Dialogue[None]:
-    title = tutor.voice("drill.title", rule=rule_title(rule, tutor.voice.lang))
+    title = tutor.voice("drill.title", rule=rule_title(rule, tutor.voice))
     yield from _practise(tutor, title, lambda _: rule)
 
 
@@ -38,7 +38,7 @@ def review(tutor: Tutor) -> Dialogue[None]:
     voice, had_any = tutor.voice, bool(weak_rules(tutor.progress))
     title = voice("home.review")
     yield from _practise(tutor, title, lambda last: _draw(tutor, weak_rules(tutor.progress), last))
-    note = Note(voice("review.done" if had_any else "review.nothing"))
+    note = Note(voice("drill.review.done" if had_any else "drill.review.nothing"))
     yield from tutor.show(Page(title, [note]))
 
 
@@ -65,14 +65,14 @@ def _practise(
         mastery = tutor.progress.rule(rule).mastery
         tally = voice(
             "drill.mastered" if mastery == MASTERY else "drill.tally",
-            rule=rule_title(rule, voice.lang),
+            rule=rule_title(rule, voice),
             streak=mastery,
             needed=MASTERY,
             right=right,
             asked=asked,
         )
         notes = [*feedback.notes, Note(tally, Tone.QUIET)]
-        turn = question.own_turn.match if question.own_turn else None
+        turn = question.own_turn.after if question.own_turn else None
         yield from tutor.show(replace(page, notes=notes, table=feedback.table), [rule], turn)
 
 
@@ -82,7 +82,7 @@ def show_progress(tutor: Tutor) -> Dialogue[None]:
     while True:
         progress = tutor.progress
         summary = voice(
-            "progress.summary",
+            "drill.progress.summary",
             passed=sum(is_passed(lesson, progress) for lesson in lessons()),
             lessons=len(lessons()),
             mastered=sum(progress.rule(rule).mastery == MASTERY for rule in rules),
@@ -90,7 +90,7 @@ def show_progress(tutor: Tutor) -> Dialogue[None]:
             needed=MASTERY,
         )
         options = [_standing(rule, progress, voice) for rule in rules]
-        menu = Choose(voice("progress.which"), options, suggested=place)
+        menu = Choose(voice("drill.progress.which"), options, suggested=place)
         reply = yield from tutor.show(Page(voice("home.progress"), [Note(summary)], ask=menu))
         try:
             yield from drill(tutor, rules[place := reply.chosen[0]])
@@ -98,11 +98,11 @@ def show_progress(tutor: Tutor) -> Dialogue[None]:
             continue
 
 
-def _standing(rule: Rule, progress: Progress, voice: Voice) -> Option:
+def _standing(rule: Rule, progress: Progress, voice: TutorVoice) -> Option:
     record = progress.rule(rule)
     if record.mastery == MASTERY:
         state = "mastered"
     else:
         state = "review" if record.needs_review else "learning" if record.right else "new"
-    detail = voice(f"progress.{state}", right=record.right, total=record.right + record.wrong)
-    return Option(rule_title(rule, voice.lang), detail, (record.mastery, MASTERY))
+    detail = voice(f"drill.progress.{state}", right=record.right, total=record.right + record.wrong)
+    return Option(rule_title(rule, voice), detail, (record.mastery, MASTERY))

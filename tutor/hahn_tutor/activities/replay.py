@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from hahn_ref.game import TABLE_SIZES, Deal, Match, Options, Refused, Rule, Step, Verdict
+from hahn_ref.game import TABLE_SIZES, Deal, Match, Options, Rule
+from hahn_ref.game.events import Moment, walk
 from hahn_ref.protocol.states import state_of
 from hahn_ref.rulebook.texts import rule_in_words, rule_title
 from hahn_ref.suite.case import Attempt, Case, Expect
@@ -17,8 +18,8 @@ from hahn_ref.text.safe import printable
 from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.pages import Choose, Command, Dialogue, Note, Option, Page, Table, Tone
 from hahn_tutor.teaching import narration, verdicts
-from hahn_tutor.teaching.moments import Moment
-from hahn_tutor.words import Voice
+from hahn_tutor.teaching.scene import Scene
+from hahn_tutor.voice import TutorVoice
 
 _TURN_FIELDS = {"legal", "may_pass", "max_exchange"}  # they are about the next player's hand
 
@@ -27,23 +28,17 @@ _TURN_FIELDS = {"legal", "may_pass", "max_exchange"}  # they are about the next 
 class _Frame:
     """A step, or else the setup or a look at a turn, with what the scenario expects then."""
 
-    before: Match
-    attempt: Attempt | None
-    match: Match
+    match: Match  # as it stands afterwards
+    moment: Moment | None = None
+    refused: Rule | bool = False  # what the scenario says of the step
     expects: list[Expect] = field(default_factory=list)
-
-    @property
-    def verdict(self) -> Verdict | None:
-        return self.before.why(self.attempt.step) if self.attempt else None
 
     @property
     def is_misjudged(self) -> bool:
         """Whether the scenario and the rules disagree on allowing the step."""
-        if not (self.attempt and (verdict := self.verdict)):
-            return False
-        if verdict.legal:
-            return bool(self.attempt.refused)
-        return self.attempt.refused not in (True, verdict.rule)
+        if self.moment and self.moment.refused:
+            return self.refused not in (True, self.moment.verdict.rule)
+        return bool(self.refused)
 
     @property
     def fails(self) -> bool:
@@ -83,7 +78,7 @@ def replay(tutor: Tutor, case: Case) -> Dialogue[None]:
         Note(
             voice(
                 "replay.opening",
-                rules="; ".join(rule_title(rule, voice.lang) for rule in case.rules),
+                rules="; ".join(rule_title(rule, voice) for rule in case.rules),
             )
         )
     )
@@ -97,7 +92,8 @@ def replay(tutor: Tutor, case: Case) -> Dialogue[None]:
             notes.append(Note(voice("replay.failed" if failing else "replay.passed"), Tone.HEADING))
         commands = [Command.PREVIOUS, *[Command.JUMP] * (place < last)]
         page = Page(title, notes, table, commands=commands, step=(place + 1, last + 1))
-        turns = [match for match in (frame.before, frame.match) if match.turn == table.view.seat]
+        before = frame.moment.before if frame.moment else frame.match
+        turns = [match for match in (before, frame.match) if match.turn == table.view.seat]
         reply = yield from tutor.show(page, rules or case.rules, turns[0] if turns else None)
         if reply.command is Command.JUMP:
             place = next((later for later in failing if later > place), last)
@@ -106,69 +102,62 @@ def replay(tutor: Tutor, case: Case) -> Dialogue[None]:
 
 
 def _frames(case: Case, reading: Options) -> list[_Frame]:
-    match = case.setup.start(reading)
-    frames = [_Frame(match, None, match)]
+    frames = [_Frame(case.setup.start(reading))]
+    steps = [line.step for line in case.script if isinstance(line, Attempt)]
+    moments = walk(frames[0].match, steps)
     for line in case.script:
-        if isinstance(line, Expect):
-            is_about_a_turn = not line.incidental and _TURN_FIELDS & set(line.fields)
-            if is_about_a_turn and frames[-1].attempt and match.turn is not None:
-                frames.append(_Frame(match, None, match))
-            frames[-1].expects.append(line)
+        if isinstance(line, Attempt):
+            moment = next(moments)
+            frames.append(_Frame(moment.after, moment, line.refused))
             continue
-        before = match
-        with suppress(Refused):
-            match = match.apply(line.step)
-        frames.append(_Frame(before, line, match))
+        is_about_a_turn = not line.incidental and _TURN_FIELDS & set(line.fields)
+        if is_about_a_turn and frames[-1].moment and frames[-1].match.turn is not None:
+            frames.append(_Frame(frames[-1].match))
+        frames[-1].expects.append(line)
     return frames
 
 
-def _told(frame: _Frame, voice: Voice) -> tuple[list[Note], Table, list[Rule]]:
+def _told(frame: _Frame, voice: TutorVoice) -> tuple[list[Note], Table, list[Rule]]:
     """The step as the player who takes it sees it."""
-    if not (frame.attempt and (verdict := frame.verdict)):
+    if not (moment := frame.moment):
         if (turn := frame.match.turn) is None:
             return [], Table(frame.match.view(0)), []
         notes, table = verdicts.every_card(frame.match, turn, voice)
         notes.insert(0, Note(voice("replay.to-move", who=voice.person(turn, table.view))))
         return notes, table, verdicts.rules_at_stake(frame.match)
-    step = frame.attempt.step
-    seat = (frame.match.turn or 0) if isinstance(step, Deal) else step.seat
-    if not verdict.legal:
-        return *_refused(frame, step, verdict, voice), [verdict.rule]
+    step, rules = moment.step, [moment.verdict.rule]
+    if moment.refused:
+        return *_refused(moment, voice), rules
 
-    moment = Moment(seat, frame.before, step, frame.match)
-    view, rules = moment.view, [verdict.rule]
-    notes = [narration.step_taken(step, view, voice)]
+    scene = Scene.seen(moment, (frame.match.turn or 0) if isinstance(step, Deal) else step.seat)
+    view, notes = scene.view, [narration.step_taken(scene, voice)]
     if isinstance(step, Deal):
         for other, hand in enumerate(frame.match.hands):
-            held = voice("replay.holds", who=voice.person(other, view), cards=voice.cards(hand))
+            held = voice("replay.holds", who=voice.person(other, view), cards=hand)
             notes.append(Note(held, Tone.QUIET))
-        return notes, moment.table, rules
-    notes.append(verdicts.rule_on(frame.before, step, voice).note)
-    for rule, note in narration.consequences(moment.view_before, view, voice):
-        rules.append(rule)
-        notes.append(note)
+        return notes, scene.table, rules
+    happened = narration.consequences(scene, voice)
+    notes += [verdicts.rule_on(moment.before, step, voice).note, *happened]
+    rules += happened.values()
     if outcome := frame.match.outcome:
         notes += narration.reckoning(view, outcome, voice)
-    return notes, moment.table, rules
+    return notes, scene.table, rules
 
 
-def _refused(frame: _Frame, step: Step, verdict: Verdict, voice: Voice) -> tuple[list[Note], Table]:
-    if isinstance(step, Deal):
-        reason = Note(rule_in_words(verdict.rule, voice.lang), Tone.REFUSED)
-        return [Note(voice("replay.bad-deal")), reason], Table(frame.match.view(0))
-    _, reason, table = verdicts.rule_on(frame.before, step, voice)
+def _refused(moment: Moment, voice: TutorVoice) -> tuple[list[Note], Table]:
+    if isinstance(step := moment.step, Deal):
+        reason = Note(rule_in_words(moment.verdict.rule, voice), Tone.REFUSED)
+        return [Note(voice("replay.bad-deal")), reason], Table(moment.after.view(0))
+    _, reason, table = verdicts.rule_on(moment.before, step, voice)
     who, deed = voice.person(step.seat, table.view), verdicts.move_in_words(step, voice)
     return [Note(voice("replay.tries", who=who, deed=deed)), reason], table
 
 
-def _checked(frame: _Frame, voice: Voice) -> Iterator[Note]:
+def _checked(frame: _Frame, voice: TutorVoice) -> Iterator[Note]:
     """What the scenario says of the step, beside what the rules say."""
-    if frame.attempt and (frame.attempt.refused or frame.is_misjudged):
-        refused = frame.attempt.refused
+    if (refused := frame.refused) or frame.is_misjudged:
         if isinstance(refused, Rule):
-            wanted = voice(
-                "replay.refused-by", rule=f"{rule_title(refused, voice.lang)} ({refused})"
-            )
+            wanted = voice("replay.refused-by", rule=f"{rule_title(refused, voice)} ({refused})")
         else:
             wanted = voice("replay.refused" if refused else "replay.allowed")
         key, tone = ("misjudged", Tone.WARNING) if frame.is_misjudged else ("judged", Tone.QUIET)

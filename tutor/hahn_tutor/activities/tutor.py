@@ -17,8 +17,7 @@ from hahn_tutor.store.progress import LessonRecord, Progress, parse_progress, pr
 from hahn_tutor.store.saved_match import match_text, parse_match
 from hahn_tutor.teaching.game import Game
 from hahn_tutor.teaching.verdicts import every_card
-from hahn_tutor.words import Voice
-from hahn_tutor.words.errors import translated
+from hahn_tutor.voice import TutorVoice
 
 T = TypeVar("T")
 
@@ -31,7 +30,7 @@ class Back(Exception):
 
 
 class Tutor:
-    def __init__(self, voice: Voice, folder: Path, reading: Options, rng: Random) -> None:
+    def __init__(self, voice: TutorVoice, folder: Path, reading: Options, rng: Random) -> None:
         self.voice = voice
         self.folder = folder
         self.reading = reading
@@ -74,16 +73,16 @@ class Tutor:
                 return reply
 
     def open_rules(self, rules: Sequence[Rule], reading: Options | None) -> Dialogue[None]:
-        lang, notes = self.voice.lang, []
+        voice, notes = self.voice, []
         for rule in dict.fromkeys(rules):
-            notes.append(Note(f"{rule_title(rule, lang)} ({rule})", Tone.HEADING))
-            notes.append(Note(rule_in_words(rule, lang, options=reading)))
-        yield from self.aside(Page(self.voice("title.rule"), notes))
+            notes.append(Note(f"{rule_title(rule, voice)} ({rule})", Tone.HEADING))
+            notes.append(Note(rule_in_words(rule, voice, options=reading)))
+        yield from self.aside(Page(self.voice("tutor.title.rule"), notes))
 
     def explain_hand(self, turn: Match, rules: Sequence[Rule]) -> Dialogue[None]:
         assert turn.turn is not None
         notes, table = every_card(turn, turn.turn, self.voice)
-        yield from self.aside(Page(self.voice("title.why"), notes, table), rules)
+        yield from self.aside(Page(self.voice("tutor.title.why"), notes, table), rules)
 
     def aside(self, page: Page, rules: Sequence[Rule] = ()) -> Dialogue[None]:
         """A page to read and come back from."""
@@ -100,10 +99,7 @@ class Tutor:
         if isinstance(page.ask, Wait):
             return page
         warnings = [
-            Note(
-                self.voice(f"trouble.{kind}", error=translated(error, self.voice.lang)),
-                Tone.WARNING,
-            )
+            Note(self.voice(f"tutor.trouble.{kind}", error=error.said(self.voice)), Tone.WARNING)
             for kind, error in self.troubles
         ]
         self.troubles.clear()

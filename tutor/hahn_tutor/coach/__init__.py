@@ -1,6 +1,6 @@
 """The coach: it ranks the learner's moves, warns of clear mistakes, and reviews a finished deal.
 
-    coach, words = Coach(seed), Wording(Voice("de"))
+    coach, words = Coach(seed), Wording(voice)
 
     advice = coach.advise(view)                 # on request; words.advice(advice) is a table
     mistake = coach.check(view, move)           # None, or words.warning(mistake)

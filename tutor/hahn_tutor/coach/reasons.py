@@ -1,13 +1,13 @@
 """What a move does, as a player would put it. The ranking comes from the playouts, not from here.
 
-Every reason is a fact of the position as the learner sees it. Its key names a phrase.
+Every reason is a fact of the position as the learner sees it. Its key names an entry of the
+catalogue's advice.yaml.
 """
 
 from typing import NamedTuple
 
 from hahn_ref.game import (
     HAND_SIZE,
-    PASS_LIMIT,
     TRICKS_A_DEAL,
     Card,
     Cards,
@@ -22,7 +22,6 @@ from hahn_ref.game import (
     sort_cards,
     suit_of,
 )
-from hahn_tutor.players.choices import still_to_play
 from hahn_tutor.players.inference import possible_cards
 from hahn_tutor.players.thumb import ACE, JACK, WORTH, trumps_in, weakest_first
 
@@ -83,7 +82,7 @@ def _sitting_out(view: View) -> list[Reason]:
 
 
 def _spent_pass(view: View) -> list[Reason]:
-    last = view.passes[view.seat] + 1 == PASS_LIMIT
+    last = view.passes_left == 1
     if view.options.pass_limit == "match":
         return [Reason("spent.last-of-match" if last else "spent.first-of-match")]
     return [Reason("spent.second-deal")] if last and view.options.pass_ == "deal" else []
@@ -154,7 +153,7 @@ def _sure_card(view: View, situation: Situation, card: Card) -> Reason:
 def _threats(view: View, situation: Situation, card: Card) -> Cards:
     """The cards that would beat this one, and that a player yet to act may hold."""
     trick = (*situation.trick, card)
-    held = {other for seat in still_to_play(view) for other in possible_cards(view, seat)}
+    held = {other for seat in view.still_to_play for other in possible_cards(view, seat)}
     return sort_cards(c for c in held if best_card((*trick, c), situation.trump) == c)
 
 

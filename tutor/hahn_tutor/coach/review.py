@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from hahn_ref.game import Match, Move, Seat, View
+from hahn_ref.game import Deal, Match, Move, Seat, View
+from hahn_ref.game.events import walk
 from hahn_tutor.coach.advice import Advice, Mistake
 from hahn_tutor.players.playout import ending, play_out
 
@@ -48,7 +49,9 @@ def review_deal(
     expected: float | None = None
     promised = 0.0
     costly = []
-    for move in moves:
+    for moment in walk(match, moves):
+        move = moment.step
+        assert not isinstance(move, Deal)
         if move.seat == seat and (expected is None or len(match.legal_moves()) > 1):
             advice = advise(match.view(seat), move)
             mistake = advice.mistake(move)
@@ -58,7 +61,7 @@ def review_deal(
                 promised -= mistake.best.points - mistake.chosen.points
             if mistake:
                 costly.append(CostlyDecision(advice.view, mistake, _hindsight(match, mistake)))
-        match = match.apply(move)
+        match = moment.after
     if match.turn is not None:
         raise ValueError("the deal has not ended")
     points = ending(match.view(seat), match.passes[seat]).points

@@ -1,16 +1,13 @@
 """The coach's findings as plain text, in the learner's language. Wrapping is left to the screen."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 
-from hahn_ref.game import Cards, Exchange, Move, Phase, Play, View, suit_of
+from hahn_ref.game import Exchange, Move, Phase, Play, View, suit_of
+from hahn_ref.words import Phrase, Voice
 from hahn_tutor.coach.advice import WORTH_A_WORD, Advice, Mistake, Rated
 from hahn_tutor.coach.reasons import Reason
 from hahn_tutor.coach.review import CostlyDecision, Review
-from hahn_tutor.words import Voice, phrases
-
-FOLDER = Path(__file__).parent
 
 _NOTABLE_RISK = 0.05
 
@@ -34,89 +31,79 @@ class Wording:
         return [
             Row(
                 self.move(advice.view, rated.move),
-                self._number(rated.points, "+"),
-                self._percent(rated.crow_risk),
-                self._say("grade.best" if rated is advice.best else _grade(rated)),
+                self.voice.decimal(rated.points, "+"),
+                self.voice.percent(rated.crow_risk),
+                self.voice("coach.grade.best" if rated is advice.best else _grade(rated)),
                 self.reason(rated),
             )
             for rated in advice.ranked
         ]
 
     def legend(self, advice: Advice) -> str:
-        return self._say("legend", deals=advice.deals)
+        return self.voice("coach.legend", deals=advice.deals)
 
     def move(self, view: View, move: Move) -> str:
         if isinstance(move, Play):
-            key, cards = "move.play", Cards((move.card,))
-        elif isinstance(move, Exchange):
-            key, cards = "move.exchange" if move.cards else "move.keep", move.cards
-        else:
-            key, cards = "move.sit-out" if view.phase is Phase.EXCHANGE else "move.pass", ()
-        return self._say(key, cards=" ".join(map(self.voice.card, cards)))
+            return self.voice("coach.move.play", card=move.card)
+        if isinstance(move, Exchange):
+            key = "coach.move.exchange" if move.cards else "coach.move.keep"
+            return self.voice(key, cards=move.cards)
+        return self.voice(
+            "coach.move.sit-out" if view.phase is Phase.EXCHANGE else "coach.move.pass"
+        )
 
     def reason(self, rated: Rated) -> str:
         return " ".join(map(self._reason, rated.reasons))
 
     def warning(self, mistake: Mistake) -> str:
         """It does not give the better move away, so that the learner can think again."""
-        return f"{self._say('warning')} {self._cost(mistake)}"
+        return f"{self.voice('coach.warning')} {self._cost(mistake)}"
 
     def review(self, review: Review) -> list[str]:
         """Paragraphs: the result, each costly decision, and how much of it all was luck."""
         if review.expected is None:
-            return [self._say("review.no-turn")]
-        expected, points = self._number(review.expected, "+"), _signed(review.points)
+            return [self.voice("coach.review.no-turn")]
         return [
-            self._say("review.result", expected=expected, points=points),
+            self.voice(
+                "coach.review.result", expected=review.expected, points=_signed(review.points)
+            ),
             *map(self._decision, review.costly),
-            self._say(f"review.{'costly' if review.costly else 'sound'}.{review.luck}"),
+            self.voice(f"coach.review.{'costly' if review.costly else 'sound'}.{review.luck}"),
         ]
 
     def _decision(self, decision: CostlyDecision) -> str:
         view, mistake = decision.view, decision.mistake
-        when = "review.exchange" if view.phase is Phase.EXCHANGE else "review.trick"
-        choice = self._say(
-            "review.decision",
-            when=self._say(when, number=len(view.finished) + 1),
+        when = "coach.review.exchange" if view.phase is Phase.EXCHANGE else "coach.review.trick"
+        choice = self.voice(
+            "coach.review.decision",
+            when=Phrase(when, number=len(view.finished) + 1),
             chosen=self.move(view, mistake.chosen.move),
             best=self.move(view, mistake.best.move),
         )
-        told = "review.told" if decision.hindsight > 0 else "review.untold"
-        hindsight = self._say(told, gain=_signed(decision.hindsight))
+        told = "coach.review.told" if decision.hindsight > 0 else "coach.review.untold"
+        hindsight = self.voice(told, gain=_signed(decision.hindsight))
         return " ".join([choice, self.reason(mistake.best), self._cost(mistake), hindsight])
 
     def _cost(self, mistake: Mistake) -> str:
         best, chosen = mistake.best, mistake.chosen
         in_this_deal = abs(best.points - chosen.points - mistake.cost) < 0.05
-        key = "cost.points" if in_this_deal else "cost.beyond"
-        cost = self._say(key, cost=self._number(mistake.cost))
+        key = "coach.cost.points" if in_this_deal else "coach.cost.beyond"
+        cost = self.voice(key, cost=mistake.cost)
         if chosen.crow_risk - best.crow_risk < _NOTABLE_RISK:
             return cost
-        low, high = self._percent(best.crow_risk), self._percent(chosen.crow_risk)
-        return f"{cost} {self._say('cost.crow', low=low, high=high)}"
+        return f"{cost} {self.voice('coach.cost.crow', low=best.crow_risk, high=chosen.crow_risk)}"
 
     def _reason(self, reason: Reason) -> str:
-        suit = self.voice.suit(suit_of(reason.cards[0])) if reason.cards else ""
-        cards, chance = self.voice.cards(reason.cards), self._percent(reason.chance)
-        return self._say(reason.key, cards=cards, suit=suit, chance=chance)
-
-    def _number(self, number: float, sign: str = "") -> str:
-        text = f"{number:{sign}.1f}" if round(number, 1) else "0.0"
-        return text.replace(".", ",") if self.voice.lang == "de" else text
-
-    def _percent(self, share: float) -> str:
-        return self._say("percent", number=round(100 * share))
-
-    def _say(self, key: str, **values: object) -> str:
-        return phrases(FOLDER)[key][self.voice.lang].format(**values)
+        first = {"card": reason.cards[0], "suit": suit_of(reason.cards[0])} if reason.cards else {}
+        return self.voice(f"advice.{reason.key}", cards=reason.cards, chance=reason.chance, **first)
 
 
 def _grade(rated: Rated) -> str:
     if rated.clearly_worse:
-        return "grade.worse"
+        return "coach.grade.worse"
     if rated.loss.mean >= WORTH_A_WORD:
-        return "grade.unclear"
-    return "grade.close" if round(rated.loss.mean, 1) else "grade.equal"
+        return "coach.grade.unclear"
+    return "coach.grade.close" if round(rated.loss.mean, 1) else "coach.grade.equal"
 
 
 def _signed(points: int) -> str:

@@ -17,7 +17,7 @@ from hahn_ref.game import (
     best_card,
 )
 from hahn_ref.text.settings import departures, show_settings
-from hahn_tutor.words import Voice
+from hahn_tutor.voice import TutorVoice
 
 
 class Mark(StrEnum):
@@ -78,7 +78,7 @@ class Table:
         has_moved_on = view.phase is Phase.DEAL and view.trump is not None
         return (view.dealer - has_moved_on) % view.players
 
-    def stage(self, voice: Voice) -> str:
+    def stage(self, voice: TutorVoice) -> str:
         view = self.view
         if view.phase is Phase.EXCHANGE:
             return voice("table.exchange")
@@ -94,7 +94,7 @@ class Table:
     def house_rules(self) -> str:
         return show_settings(departures(self.view.options))
 
-    def chairs(self, voice: Voice) -> list[Chair]:
+    def chairs(self, voice: TutorVoice) -> list[Chair]:
         """In the order of play, the learner last."""
         view = self.view
         first = 0 if voice.onlooker else view.seat + 1
@@ -104,10 +104,10 @@ class Table:
             cards = {} if view.turn == view.dealer and self.tells else {view.dealer: view.turned}
         elif cards and view.trump and self.tells:
             best = best_card(tuple(cards.values()), view.trump)
-        winning = voice("chair.takes" if self.lingers else "chair.winning")
+        winning = voice("table.chair.takes" if self.lingers else "table.chair.winning")
         return [
             Chair(
-                name=voice.name(seat, view),
+                name=voice.label(seat, view),
                 is_viewer=seat == view.seat,
                 deals=seat == self.dealer,
                 card=cards.get(seat),
@@ -121,21 +121,21 @@ class Table:
             for seat in ((first + later) % view.players for later in range(view.players))
         ]
 
-    def _doing(self, seat: Seat, voice: Voice) -> str:
+    def _doing(self, seat: Seat, voice: TutorVoice) -> str:
         view = self.view
         if seat in view.sitting_out:
-            return voice("chair.sits-out")
+            return voice("table.chair.sits-out")
         if Pass(seat) in self.moves:
-            return voice("chair.passed")
+            return voice("table.chair.passed")
         if self.moves and self.moves[0].seat == seat:
-            return voice("chair.led")
+            return voice("table.chair.led")
         if seat == view.turn and self.tells and not self.lingers:
-            return voice("chair.to-move")
+            return voice("table.chair.to-move")
         if view.phase is Phase.EXCHANGE and self._has_exchanged(seat):
             count = view.exchanged[seat]
-            return voice("chair.drew", count=count) if count else voice("chair.kept")
+            return voice("table.chair.drew", count=count) if count else voice("table.chair.kept")
         if view.phase is Phase.EXCHANGE and seat == view.dealer:
-            return voice("chair.turned")
+            return voice("table.chair.turned")
         return ""
 
     def _has_exchanged(self, seat: Seat) -> bool:

@@ -1,4 +1,4 @@
-"""What a typed line means. Both modes take the same words, in either language."""
+"""What a typed line means. Both modes take the same words, in any language."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,23 +6,23 @@ from collections.abc import Iterator, Sequence
 from hahn_ref.game import Card, Cards
 from hahn_ref.text.charset import fitted
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.notation import LANGUAGES, parse_card
+from hahn_ref.text.notation import parse_card
 from hahn_ref.text.safe import quoted
+from hahn_ref.words import Voice, languages
 from hahn_tutor.pages.page import Choose, Command, Number, Page, PickCards, Reply
-from hahn_tutor.words import Voice
+from hahn_tutor.voice import TutorVoice
 
 PASS_KEY = "p"
 MAX_LINE = 200
 
 _MOST_WORDS_A_CARD = 3  # queen of spades
-_FILLERS = ("and", "und")
 
 
-class Puzzled(Exception):
+class NotUnderstood(Exception):
     """The line is no answer here. The message says, in the learner's language, what would be."""
 
 
-def understand(line: str, page: Page, voice: Voice) -> Reply:
+def understand(line: str, page: Page, voice: TutorVoice) -> Reply:
     line = " ".join(line[:MAX_LINE].lower().split())
     for command in (*page.commands, Command.QUIT):
         if line == command.key or means(line, f"command.{command}"):
@@ -34,36 +34,38 @@ def understand(line: str, page: Page, voice: Voice) -> Reply:
             return _options(line, ask, voice)
         case Number():
             if not re.fullmatch(r"[0-9]{1,15}", line):
-                raise Puzzled(voice("puzzled.number"))
+                raise NotUnderstood(voice("typed.number"))
             return Reply(number=int(line))
     if line:
-        raise Puzzled(voice("puzzled.proceed"))
+        raise NotUnderstood(voice("typed.proceed"))
     return Reply()
 
 
-def means(line: str, phrase: str) -> bool:
-    return any(_same(line, Voice(lang)(phrase)) for lang in LANGUAGES)
+def means(line: str, key: str) -> bool:
+    """Whether the line is one of the words under that key, in any language."""
+    texts = [Voice(lang)(key) for lang in languages()]
+    return any(_same(line, word) for text in texts for word in (text, *text.split()))
 
 
 def _same(line: str, label: str) -> bool:
     return line in (label.lower(), fitted(label.lower(), "ascii"))
 
 
-def _cards(line: str, ask: PickCards, voice: Voice) -> Reply:
-    if ask.is_move and (line in (PASS_KEY, "passe") or means(line, "pass")):
+def _cards(line: str, ask: PickCards, voice: TutorVoice) -> Reply:
+    if ask.is_move and (line == PASS_KEY or means(line, "typed.words.pass")):
         return Reply(passes=True)
     stands_pat = ask.many and ask.is_move
-    if stands_pat and (line == "0" or means(line, "none") or means(line, "keep")):
+    if stands_pat and (line == "0" or means(line, "typed.words.keep")):
         return Reply()
     cards = tuple(dict.fromkeys(_named_cards(_words(line), ask.hand, voice)))
     if not cards and not stands_pat:
-        raise Puzzled(voice("puzzled.no-card", count=len(ask.hand)))
+        raise NotUnderstood(voice("typed.no-card", count=len(ask.hand)))
     if len(cards) > 1 and not ask.many:
-        raise Puzzled(voice("puzzled.one-card"))
+        raise NotUnderstood(voice("typed.one-card"))
     return Reply(cards=cards)
 
 
-def _named_cards(words: Sequence[str], hand: Cards, voice: Voice) -> Iterator[Card]:
+def _named_cards(words: Sequence[str], hand: Cards, voice: TutorVoice) -> Iterator[Card]:
     """Cards by their names, which may take several words, or by their places in the hand."""
     places = {str(place): card for place, card in enumerate(hand, 1)}
     while words:
@@ -73,9 +75,9 @@ def _named_cards(words: Sequence[str], hand: Cards, voice: Voice) -> Iterator[Ca
                 break
         else:
             if words[0].isdigit() and not set(words[0]) <= set(places):
-                raise Puzzled(voice("puzzled.no-card", count=len(hand)))
+                raise NotUnderstood(voice("typed.no-card", count=len(hand)))
             if not words[0].isdigit():
-                raise Puzzled(voice("puzzled.card", word=quoted(words[0], 20), count=len(hand)))
+                raise NotUnderstood(voice("typed.card", word=quoted(words[0], 20), count=len(hand)))
             yield from (places[digit] for digit in words[0])
         words = words[length:]
 
@@ -87,12 +89,12 @@ def _card(text: str) -> Card | None:
         return None
 
 
-def _options(line: str, ask: Choose, voice: Voice) -> Reply:
+def _options(line: str, ask: Choose, voice: TutorVoice) -> Reply:
     if not line and ask.suggested is not None:
         return Reply(chosen=(ask.suggested,))
     chosen = {_option(word, ask) for word in (_words(line) if ask.many else [line])}
     if not chosen or None in chosen:
-        raise Puzzled(voice("puzzled.option", count=len(ask.options)))
+        raise NotUnderstood(voice("typed.option", count=len(ask.options)))
     return Reply(chosen=tuple(sorted(place for place in chosen if place is not None)))
 
 
@@ -108,4 +110,5 @@ def _option(word: str, ask: Choose) -> int | None:
 
 
 def _words(line: str) -> list[str]:
-    return [word for word in re.split(r"[\s,;+]+", line) if word and word not in _FILLERS]
+    words = re.findall(r"[^\s,;+]+", line)
+    return [word for word in words if not means(word, "typed.words.between")]

@@ -1,9 +1,9 @@
 """Cards, drawn as cards."""
 
 from hahn_ref.game import Card, suit_of
-from hahn_ref.text.notation import SYMBOLS, show_rank
+from hahn_ref.words.voice import SYMBOLS
 from hahn_tutor.screen.lines import Canvas
-from hahn_tutor.words import Voice
+from hahn_tutor.voice import TutorVoice
 
 CARD_WIDTH = 7
 TALL, SHORT = 5, 3
@@ -16,24 +16,24 @@ def colour(card: Card) -> str:
     return "card red-suit" if suit_of(card) in "DH" else "card"
 
 
-def suit_sign(card: Card, voice: Voice) -> str:
-    """The symbol; without symbols the letter, but in German the word, as K is Kreuz and Karo."""
+def suit_sign(card: Card, voice: TutorVoice) -> str:
+    """The symbol; without symbols a letter, or a word where letters would be ambiguous."""
     suit = suit_of(card)
-    if voice.symbols:
+    if voice.has_symbols:
         return SYMBOLS[suit]
-    return voice.suit(suit) if voice.lang == "de" else suit
+    return voice("table.suit-without-symbol", letter=suit, suit=voice.suit(suit))
 
 
-def small_face(card: Card, voice: Voice) -> str:
+def small_face(card: Card, voice: TutorVoice) -> str:
     """At most five characters."""
-    rank, suit = show_rank(card, voice.lang), suit_sign(card, voice)
+    rank, suit = voice.rank(card), suit_sign(card, voice)
     return rank + suit if len(suit) == 1 else f"{suit[:2]}-{rank}"
 
 
-def face(card: Card, height: int, voice: Voice) -> list[str]:
+def face(card: Card, height: int, voice: TutorVoice) -> list[str]:
     if height == SHORT:
         return [small_face(card, voice).center(_INSIDE)]
-    rank, suit = show_rank(card, voice.lang), suit_sign(card, voice)
+    rank, suit = voice.rank(card), suit_sign(card, voice)
     return [rank.ljust(_INSIDE), suit.center(_INSIDE), rank.rjust(_INSIDE)]
 
 

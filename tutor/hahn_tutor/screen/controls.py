@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from hahn_ref.game import Card
 from hahn_tutor.pages import Choose, Command, Number, Page, PickCards, Proceed, Reply, Wait
-from hahn_tutor.pages.typed import MAX_LINE, Puzzled, understand
-from hahn_tutor.words import Voice
+from hahn_tutor.pages.typed import MAX_LINE, NotUnderstood, understand
+from hahn_tutor.voice import TutorVoice
 
 
 @dataclass(slots=True)
@@ -14,7 +14,7 @@ class Controls:
     """The places are the cards of the hand and then the pass, or else the options."""
 
     page: Page
-    voice: Voice
+    voice: TutorVoice
     cursor: int = 0
     cursor_before_typing: int = 0
     picked: set[int] = field(default_factory=set)
@@ -88,8 +88,8 @@ class Controls:
                 reply = self._with_picked(understand(line, self.page, self.voice))
             else:
                 reply = self._pointed_at()
-        except Puzzled as puzzled:
-            self.complaint = str(puzzled)
+        except NotUnderstood as error:
+            self.complaint = str(error)
             return None
         if not reply.command:
             self.picked.clear()  # a second try begins afresh
@@ -120,7 +120,7 @@ class Controls:
                 self.cursor = ask.hand.index(reply.cards[-1])
 
     def _meaning(self, line: str) -> Reply | None:
-        with suppress(Puzzled):
+        with suppress(NotUnderstood):
             return understand(line, self.page, self.voice) if line else None
         return None
 
@@ -133,7 +133,7 @@ class Controls:
                 return Reply(cards=(ask.hand[self.cursor],))
             return Reply(chosen=(self.cursor,))
         if not self.picked and not (isinstance(ask, PickCards) and ask.is_move):
-            raise Puzzled(self.voice("puzzled.mark-first"))
+            raise NotUnderstood(self.voice("typed.mark-first"))
         return self._with_picked(Reply())
 
     def _with_picked(self, reply: Reply) -> Reply:

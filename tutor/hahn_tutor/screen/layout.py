@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hahn_tutor.pages import Choose, Command, Note, Number, Option, PickCards, Tone, Wait
-from hahn_tutor.screen import felt, strip
+from hahn_tutor.screen import large_table, small_table
 from hahn_tutor.screen.cards import CARD_WIDTH, SHORT, TALL, colour, draw_card, face
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.lines import Canvas, Line, clipped, flowed, length, paragraph
@@ -46,7 +46,7 @@ class Layout:
 
 def lay_out(controls: Controls, width: int, height: int) -> Layout:
     page = controls.page
-    margin = 1 if width >= felt.LEAST_WIDTH else 0
+    margin = 1 if width >= large_table.LEAST_WIDTH else 0
     inside = width - 2 * margin
     text, starts = _notes(controls, inside, spaced=page.table is None and height >= _ROOMY)
     row, cursor = _option_row(controls, inside), None
@@ -76,7 +76,9 @@ def frame(layout: Layout, scroll: int, controls: Controls, width: int) -> list[L
     shown += [[] for _ in range(layout.room - len(shown))]
     bottom = layout.bottom
     if arrows := "↑" * (scroll > 0) + "↓" * (scroll < layout.most_scroll):
-        bottom = _with_tag(bottom, controls.voice.fit(f"{arrows} {controls.voice('more')}"), width)
+        bottom = _with_tag(
+            bottom, controls.voice.fit(f"{arrows} {controls.voice('tutor.more')}"), width
+        )
     return [*layout.top, *shown, *bottom]
 
 
@@ -94,7 +96,7 @@ def _title(controls: Controls, width: int) -> Line:
     page, step = controls.page, ""
     if page.step:
         number, total = page.step
-        dotted = total <= _MOST_DOTS and width >= felt.LEAST_WIDTH
+        dotted = total <= _MOST_DOTS and width >= large_table.LEAST_WIDTH
         step = "●" * number + "○" * (total - number) if dotted else f"{number}/{total}"
     room = width - len(step) - 3
     return [("title", f" {clipped(controls.voice.fit(page.title), room):{max(0, room)}} {step} ")]
@@ -104,19 +106,22 @@ def _picture(controls: Controls, width: int, free: int, text_height: int) -> lis
     page = controls.page
     if page.table is None:
         return _banner(controls, width) if page.is_front and free - text_height > TALL + 2 else []
-    has_sheet = width >= felt.WIDTH_WITH_SHEET
-    free -= 0 if has_sheet else strip.SHEET_HEIGHT
+    has_sheet = width >= large_table.WIDTH_WITH_SHEET
+    free -= 0 if has_sheet else small_table.SHEET_HEIGHT
     for card_height, least_text in ((TALL, max(1, text_height)), (SHORT, _LEAST_TEXT)):
-        if width >= felt.LEAST_WIDTH and free - felt.height_with(card_height) >= least_text:
+        if (
+            width >= large_table.LEAST_WIDTH
+            and free - large_table.height_with(card_height) >= least_text
+        ):
             if has_sheet:
-                return felt.with_sheet(page.table, controls, width, card_height)
-            above = strip.sheet(page.table, controls.voice, width)
-            return above + felt.draw(page.table, controls, width, card_height)
-    return strip.draw(page.table, controls, width)
+                return large_table.with_sheet(page.table, controls, width, card_height)
+            above = small_table.sheet(page.table, controls.voice, width)
+            return above + large_table.draw(page.table, controls, width, card_height)
+    return small_table.draw(page.table, controls, width)
 
 
 def _banner(controls: Controls, width: int) -> list[Line]:
-    canvas = Canvas(width, TALL + 2, "felt")
+    canvas = Canvas(width, TALL + 2, "table")
     left = (width - len(_BANNER) * (CARD_WIDTH + 1) + 1) // 2
     for place, card in enumerate(_BANNER):
         rows = face(card, TALL, controls.voice)
@@ -200,7 +205,7 @@ def _ways_to_answer(controls: Controls) -> list[tuple[str, str]]:
     numbers = f"1-{controls.numbered}" if controls.numbered > 1 else "1"
     arrows = "←→" if controls.page.table else "↑↓"
     if controls.on_pass:
-        enter = voice("pass")
+        enter = voice("tutor.pass")
     elif isinstance(ask, PickCards) and ask.is_move and ask.many:
         picked = len(controls.picked)
         enter = voice("keys.discard", count=picked) if picked else voice("keys.keep")

@@ -11,7 +11,7 @@ Span: TypeAlias = tuple[str, str]  # the names of its styles, and the text
 Line: TypeAlias = list[Span]
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"
-_RED_CARD = r"(?:\b(?:10|[6-9JQKABD]))?[♦♥]"
+_RED_CARD = r"(?:\b\w{1,2})?[♦♥]"
 
 
 def length(line: Line) -> int:

@@ -5,7 +5,7 @@ Colour only ever repeats what a sign or a word says. The shades are among the us
 
 PALETTE = {
     "title": "bold reverse",
-    "felt": "bg:#005f00 #eeeeee",
+    "table": "bg:#005f00 #eeeeee",
     "sheet": "bg:#262626 #e4e4e4",
     "name": "bold",
     "trumps": "bold #ffd75f",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from hahn_ref.game import STANDARD, TABLE_SIZES, Deal, Match, Refused
+from hahn_ref.game import STANDARD, TABLE_SIZES, Deal, Match
 from hahn_ref.suite.scenario.reader import required_options
 from hahn_ref.suite.scenario.values import cards_of, listed, seat_of
 from hahn_ref.suite.scenario.writer import scenario_text
@@ -13,10 +13,12 @@ from hahn_ref.text.errors import InputError
 from hahn_ref.text.files import write_text
 from hahn_ref.text.settings import departures
 from hahn_ref.text.yaml_tree import Node
+from hahn_ref.words import Phrase
 from hahn_tutor.players import LEVELS
 from hahn_tutor.store.files import versioned
 from hahn_tutor.teaching.game import MAX_POINTS, MAX_SEED, MAX_STAKE, Game, Terms
-from hahn_tutor.teaching.moments import LEARNER, Moment, move_word, played_on
+from hahn_tutor.teaching.move_words import move_word, played_on
+from hahn_tutor.teaching.scene import Scene
 
 FORMAT = 1
 
@@ -39,9 +41,9 @@ tutor_mode: {str(terms.tutor_mode).lower()}
 deals:{"" if game.history else " []"}"""
     steps = [
         f"\n  - deck: {' '.join(step.deck)}\n    moves:"
-        if isinstance(step := moment.step, Deal)
+        if isinstance(step := scene.step, Deal)
         else f" {move_word(step)}"
-        for moment in game.history
+        for scene in game.history
     ]
     return "".join([text, *steps, "\n"])
 
@@ -61,16 +63,15 @@ def parse_match(text: str, file: str) -> Game:
     match, history = game.match, []
     for deal in keys["deals"].items():
         history += _deal(deal, match)
-        match = history[-1].match
+        match = history[-1].after
     return replace(game, match=match, history=tuple(history))
 
 
-def _deal(node: Node, match: Match) -> list[Moment]:
+def _deal(node: Node, match: Match) -> list[Scene]:
     keys = node.fields(("deck", "moves"))
-    try:
-        dealt = Moment.of(LEARNER, match, Deal(cards_of(keys["deck"])))
-    except Refused as refusal:
-        raise InputError(f"this deal breaks the rule {refusal.rule}", keys["deck"].place) from None
+    dealt = Scene.of(match, Deal(cards_of(keys["deck"])))
+    if dealt.refused:
+        raise InputError(Phrase("error.bad-deal", rule=dealt.verdict.rule), keys["deck"].place)
     return [dealt, *played_on(dealt, listed(keys["moves"]))]
 
 

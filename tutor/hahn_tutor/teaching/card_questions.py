@@ -5,9 +5,9 @@ from collections.abc import Callable
 from hahn_ref.game import Exchange, Move, Pass, Play, Rule, View, best_card, suit_of
 from hahn_tutor.pages import Mark, Note, PickCards, Reply, Table, Tone
 from hahn_tutor.teaching import narration, verdicts
-from hahn_tutor.teaching.moments import Moment
 from hahn_tutor.teaching.question import Feedback, Question
-from hahn_tutor.words import Voice
+from hahn_tutor.teaching.scene import Scene
+from hahn_tutor.voice import TutorVoice
 
 Goal = Callable[[View, Move], bool]
 
@@ -23,10 +23,10 @@ def winning_card(view: View, move: Move) -> bool:
 
 
 def make_a_move(
-    moment: Moment, voice: Voice, goal: Goal = any_move, question: str = "", instead: str = ""
+    scene: Scene, voice: TutorVoice, goal: Goal = any_move, question: str = "", instead: str = ""
 ) -> Question:
     """Every legal move that meets the goal is right. `instead` is said of the other legal ones."""
-    match, view = moment.match, moment.view
+    match, view = scene.after, scene.view
     wanted = [move for move in match.legal_moves() if goal(view, move)]
     # The first is the one that is shown, and keeping every card would show nothing.
     wanted.sort(key=lambda move: -len(verdicts.reply_of(move).cards))
@@ -39,9 +39,9 @@ def make_a_move(
         if not goal(view, move):
             text = instead or _beside_the_point(move, goal, voice)
             return Feedback(False, [Note(text, Tone.WRONG)], table)
-        after = moment.then(move)
+        after = scene.then(move)
         return Feedback(
-            True, [verdicts.allowed(match, move, voice)], drawn_marked(after), moment=after
+            True, [verdicts.allowed(match, move, voice)], drawn_marked(after), scene=after
         )
 
     rule = match.why(wanted[0]).rule
@@ -55,33 +55,33 @@ def make_a_move(
         solutions=[*map(verdicts.reply_of, wanted)],
         solution_in_words=verdicts.move_in_words(wanted[0], voice),
         judge=judge,
-        own_turn=moment,
+        own_turn=scene,
     )
 
 
-def drawn_marked(moment: Moment) -> Table:
-    drawn = [card for card in moment.view.hand if card not in moment.view_before.hand]
-    return moment.table.marked(dict.fromkeys(drawn, Mark.DRAWN))
+def drawn_marked(scene: Scene) -> Table:
+    drawn = [card for card in scene.view.hand if card not in scene.view_before.hand]
+    return scene.table.marked(dict.fromkeys(drawn, Mark.DRAWN))
 
 
-def _beside_the_point(move: Move, goal: Goal, voice: Voice) -> str:
+def _beside_the_point(move: Move, goal: Goal, voice: TutorVoice) -> str:
     if isinstance(move, Pass):
-        return voice("beside.pass")
+        return voice("answer.beside.pass")
     if isinstance(move, Play) and goal is winning_card:
-        return voice("beside.loses", card=voice.card(move.card))
-    return voice("beside.other")
+        return voice("answer.beside.loses", card=move.card)
+    return voice("answer.beside.other")
 
 
-def _nudge(view: View, voice: Voice) -> str:
+def _nudge(view: View, voice: TutorVoice) -> str:
     if not view.situation:
         return voice("nudge.exchange")
     if not view.trick:
         return voice("nudge.lead")
-    return voice("nudge.follow", card=voice.card(view.trick[0]))
+    return voice("nudge.follow", card=view.trick[0])
 
 
-def legal_cards(moment: Moment, voice: Voice) -> Question:
-    match, view = moment.match, moment.view
+def legal_cards(scene: Scene, voice: TutorVoice) -> Question:
+    match, view = scene.after, scene.view
     legal = match.legal_cards
 
     def judge(reply: Reply) -> Feedback:
@@ -94,7 +94,7 @@ def legal_cards(moment: Moment, voice: Voice) -> Question:
                 verdict, note, _ = rulings[card]  # its binding cards would give the answer away
                 return Feedback(False, [note], Table(view, {card: Mark.REFUSED}), verdict.rule)
         if len(reply.cards) < len(legal):
-            note = Note(voice("wrong.more-allowed", count=len(reply.cards)), Tone.WRONG)
+            note = Note(voice("answer.wrong.more-allowed", count=len(reply.cards)), Tone.WRONG)
             return Feedback(False, [note], Table(view), rule)
         table = verdicts.every_card(match, view.seat, voice)[1]
         return Feedback(True, [rulings[legal[0]].note, *_likewise(legal[1:], voice)], table)
@@ -108,17 +108,17 @@ def legal_cards(moment: Moment, voice: Voice) -> Question:
         solutions=[Reply(cards=legal)],
         solution_in_words=voice.cards(legal),
         judge=judge,
-        own_turn=moment,
+        own_turn=scene,
     )
 
 
-def _likewise(cards: tuple[str, ...], voice: Voice) -> list[Note]:
-    text = voice("right.likewise", cards=voice.cards(cards), count=len(cards))
+def _likewise(cards: tuple[str, ...], voice: TutorVoice) -> list[Note]:
+    text = voice("answer.likewise", cards=cards, count=len(cards))
     return [Note(text)] if cards else []
 
 
-def trumps_held(moment: Moment, voice: Voice) -> Question:
-    view = moment.view
+def trumps_held(scene: Scene, voice: TutorVoice) -> Question:
+    view = scene.view
     trumps = tuple(card for card in view.hand if suit_of(card) == view.trump)
 
     def judge(reply: Reply) -> Feedback:
@@ -126,9 +126,9 @@ def trumps_held(moment: Moment, voice: Voice) -> Question:
             table = Table(view, dict.fromkeys(trumps, Mark.TRUMP))
             return Feedback(True, [Note(narration.dealt(view, voice), Tone.RIGHT)], table)
         others = [card for card in reply.cards if card not in trumps]
-        text = voice("wrong.more-trumps")
+        text = voice("answer.wrong.more-trumps")
         if others:
-            text = voice("wrong.no-trump", card=voice.card(others[0]))
+            text = voice("answer.wrong.no-trump", card=others[0])
         return Feedback(False, [Note(text, Tone.WRONG)], Table(view), Rule.TRUMP)
 
     return Question(

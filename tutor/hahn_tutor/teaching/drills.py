@@ -11,6 +11,7 @@ from hahn_ref.game import (
     PASS_LIMIT,
     START_SCORE,
     TABLE_SIZES,
+    Cards,
     Deal,
     Match,
     Options,
@@ -22,13 +23,14 @@ from hahn_ref.game import (
     shuffled_deck,
     suit_of,
 )
+from hahn_ref.game.events import Moment
 from hahn_tutor.teaching import card_questions as cards
 from hahn_tutor.teaching import ground_questions as ground
 from hahn_tutor.teaching import table_questions as table
-from hahn_tutor.teaching.moments import Moment
 from hahn_tutor.teaching.question import Question
+from hahn_tutor.teaching.scene import Scene
 from hahn_tutor.teaching.verdicts import rules_at_stake
-from hahn_tutor.words import Voice
+from hahn_tutor.voice import TutorVoice
 
 # The rarest moment, a duty to overtrump, comes about once in fifteen deals.
 _MOST_DEALS = 5000
@@ -38,8 +40,8 @@ _STAKES = (1, 2, 5, 10, 20)
 
 @dataclass(frozen=True, slots=True)
 class Drill:
-    fits: Callable[[Moment], bool]
-    ask: Callable[[Moment, Voice, Random], Question]
+    fits: Callable[[Scene], bool]
+    ask: Callable[[Scene, TutorVoice, Random], Question]
     on_turn: bool = False  # the learner is whoever is to act; otherwise anyone
     requires: Mapping[str, str] = field(default_factory=dict)
     players: tuple[int, ...] = (3, 3, 4, 5)
@@ -47,17 +49,17 @@ class Drill:
     pass_share: float = _SHARE_OF_PASSES
 
 
-def question_on(rule: Rule, reading: Options, voice: Voice, rng: Random) -> Question:
+def question_on(rule: Rule, reading: Options, voice: TutorVoice, rng: Random) -> Question:
     """Under the learner's reading, but for what the rule needs in order to apply."""
     drill = DRILLS[rule]
     for _ in range(_MOST_DEALS):
-        moments = [*filter(drill.fits, _random_deal(drill, reading.changed(drill.requires), rng))]
-        if moments:
-            return drill.ask(rng.choice(moments), voice, rng).about(rule)
+        scenes = [*filter(drill.fits, _random_deal(drill, reading.changed(drill.requires), rng))]
+        if scenes:
+            return drill.ask(rng.choice(scenes), voice, rng).about(rule)
     raise RuntimeError(f"no deal came to the rule {rule}")
 
 
-def _random_deal(drill: Drill, reading: Options, rng: Random) -> Iterator[Moment]:
+def _random_deal(drill: Drill, reading: Options, rng: Random) -> Iterator[Scene]:
     players = rng.choice(drill.players)
     counts_last = reading.pass_ == "deal" or reading.pass_limit == "match"
     match = Match.start(
@@ -68,98 +70,98 @@ def _random_deal(drill: Drill, reading: Options, rng: Random) -> Iterator[Moment
         scores=[rng.randint(*drill.points) for _ in range(players)],
         passes=[rng.randint(0, PASS_LIMIT) * counts_last for _ in range(players)],
     )
-    moment = Moment.of(rng.randrange(players), match, Deal(shuffled_deck(rng)))
-    while (turn := moment.match.turn) is not None:
-        yield moment.seen_by(turn) if drill.on_turn else moment
-        moves = [move for move in moment.match.legal_moves() if not isinstance(move, Pass)]
-        passes = moment.match.may_pass and rng.random() < drill.pass_share
-        moment = moment.then(Pass(turn) if passes else rng.choice(moves))
+    onlooker = rng.randrange(players)
+    scene = Scene.seen(Moment.of(match, Deal(shuffled_deck(rng))), onlooker)
+    while (turn := scene.after.turn) is not None:
+        yield Scene.seen(scene, turn) if drill.on_turn else scene
+        moves = [move for move in scene.after.legal_moves() if not isinstance(move, Pass)]
+        passes = scene.after.may_pass and rng.random() < drill.pass_share
+        scene = scene.then(Pass(turn) if passes else rng.choice(moves))
     if not drill.on_turn:
-        yield moment
+        yield scene
 
 
 def _duty(rule: Rule, **requires: str) -> Drill:
     """A hand in which the duty forbids some card or, if the rule is a freedom, leaves a choice."""
     is_freedom = rule in (Rule.FREE_LEAD, Rule.FREE_DISCARD)
 
-    def fits(moment: Moment) -> bool:
-        match, hand = moment.match, moment.view.hand
+    def fits(scene: Scene) -> bool:
+        match, hand = scene.after, scene.view.hand
         if match.phase is not Phase.PLAY or len(hand) < 3 or rules_at_stake(match)[0] is not rule:
             return False
-        verdicts = [match.why(Play(moment.seat, card)) for card in hand]
+        verdicts = [match.why(Play(scene.seat, card)) for card in hand]
         return is_freedom or any(not v.legal and v.rule is rule for v in verdicts)
 
-    def ask(moment: Moment, voice: Voice, rng: Random) -> Question:
+    def ask(scene: Scene, voice: TutorVoice, rng: Random) -> Question:
         marks_all = is_freedom or rng.random() < 0.7
-        return (cards.legal_cards if marks_all else cards.make_a_move)(moment, voice)
+        return (cards.legal_cards if marks_all else cards.make_a_move)(scene, voice)
 
     return Drill(fits, ask, on_turn=True, requires=requires)
 
 
-def _simply(make: Callable[[Moment, Voice], Question]) -> Callable[..., Question]:
-    return lambda moment, voice, _: make(moment, voice)
+def _simply(make: Callable[[Scene, TutorVoice], Question]) -> Callable[..., Question]:
+    return lambda scene, voice, _: make(scene, voice)
 
 
-def _trick_cards(moment: Moment) -> list[str]:
-    moves = moment.view.finished[-1].moves if moment.ends_trick else ()
-    return [move.card for move in moves if isinstance(move, Play)]
+def _trick_cards(scene: Scene) -> Cards:
+    return trick.cards if (trick := scene.trick_taken) else ()
 
 
-def _is_close_run(moment: Moment) -> bool:
+def _is_close_run(scene: Scene) -> bool:
     """A trick of one suit, whose two best cards are neighbours."""
-    trick = _trick_cards(moment)
+    trick = _trick_cards(scene)
     heights = sorted(map(height, trick))
     return len(trick) > 1 and len({*map(suit_of, trick)}) == 1 and heights[-1] - heights[-2] == 1
 
 
-def _exchanging(moment: Moment) -> bool:
-    return moment.match.phase is Phase.EXCHANGE
+def _exchanging(scene: Scene) -> bool:
+    return scene.after.phase is Phase.EXCHANGE
 
 
-def _just_dealt(moment: Moment) -> bool:
-    return isinstance(moment.step, Deal)
+def _just_dealt(scene: Scene) -> bool:
+    return isinstance(scene.step, Deal)
 
 
-def _early_turn(moment: Moment) -> bool:
+def _early_turn(scene: Scene) -> bool:
     """So that the exchange comes up as often as the tricks. There is a card to draw."""
-    return not moment.view.finished and moment.view.stock > 0
+    return not scene.view.finished and scene.view.stock > 0
 
 
-def _has_trumps(moment: Moment) -> bool:
-    return _just_dealt(moment) and moment.view.trump in {*map(suit_of, moment.view.hand)}
+def _has_trumps(scene: Scene) -> bool:
+    return _just_dealt(scene) and scene.view.trump in {*map(suit_of, scene.view.hand)}
 
 
-def _passing_turns_on(rule: Rule) -> Callable[[Moment], bool]:
-    def fits(moment: Moment) -> bool:
-        decides = moment.match.why(Pass(moment.seat)).rule
+def _passing_turns_on(rule: Rule) -> Callable[[Scene], bool]:
+    def fits(scene: Scene) -> bool:
+        decides = scene.after.why(Pass(scene.seat)).rule
         if rule is Rule.PASS:
             return decides is rule
         # One pass used and both used, or else the answer would always be no.
-        return decides is rule or (moment.match.may_pass and moment.view.passes[moment.seat] == 1)
+        return decides is rule or (scene.after.may_pass and scene.view.passes[scene.seat] == 1)
 
     return fits
 
 
-def _points_of_taker(moment: Moment, voice: Voice, rng: Random) -> Question:
-    return table.points_after(moment, voice, moment.view.finished[-1].winner)
+def _points_of_taker(scene: Scene, voice: TutorVoice, rng: Random) -> Question:
+    return table.points_after(scene, voice, scene.view.finished[-1].winner)
 
 
-def _crow(moment: Moment, voice: Voice, rng: Random) -> Question:
-    if moment.view.crowed and rng.random() < 0.4:
-        return table.points_after(moment, voice, rng.choice(moment.view.crowed))
-    return table.who_crows(moment, voice)
+def _crow(scene: Scene, voice: TutorVoice, rng: Random) -> Question:
+    if scene.view.crowed and rng.random() < 0.4:
+        return table.points_after(scene, voice, rng.choice(scene.view.crowed))
+    return table.who_crows(scene, voice)
 
 
-def _payment(moment: Moment, voice: Voice, rng: Random) -> Question:
-    return table.payment(moment, voice, rng.randrange(moment.match.players))
+def _payment(scene: Scene, voice: TutorVoice, rng: Random) -> Question:
+    return table.payment(scene, voice, rng.randrange(scene.after.players))
 
 
-def _is_over(moment: Moment) -> bool:
-    return moment.match.phase is Phase.OVER
+def _is_over(scene: Scene) -> bool:
+    return scene.after.phase is Phase.OVER
 
 
-def _last_trick(moment: Moment) -> bool:
-    return moment.ends_trick and moment.match.phase is Phase.DEAL
+def _last_trick(scene: Scene) -> bool:
+    return scene.ends_trick and scene.after.phase is Phase.DEAL
 
 
 _WINNER, _TURN, _MOST, _MAY_PASS = map(
@@ -183,13 +185,13 @@ DRILLS: Mapping[Rule, Drill] = {
     Rule.EXCHANGE_ORDER: Drill(_exchanging, _TURN),
     Rule.EXCHANGE: Drill(_exchanging, _MOST, on_turn=True, players=TABLE_SIZES),
     Rule.STOCK_LIMIT: Drill(
-        lambda at: _exchanging(at) and at.match.max_exchange < len(at.view.hand),
+        lambda at: _exchanging(at) and at.after.max_exchange < len(at.view.hand),
         _MOST,
         on_turn=True,
         players=(4, 5),
     ),
     Rule.FIRST_LEAD: Drill(
-        lambda at: at.before.phase is Phase.EXCHANGE and at.match.phase is Phase.PLAY, _TURN
+        lambda at: at.before.phase is Phase.EXCHANGE and at.after.phase is Phase.PLAY, _TURN
     ),
     Rule.PASS: Drill(_passing_turns_on(Rule.PASS), _MAY_PASS, on_turn=True),
     Rule.PASS_LIMIT: Drill(

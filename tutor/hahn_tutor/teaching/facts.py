@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from hahn_ref.game import Rule, Seat
+from hahn_ref.words import capital
 from hahn_tutor.pages import Choose, Note, Number, Option, Reply, Table, Tone
-from hahn_tutor.teaching.moments import Moment
 from hahn_tutor.teaching.question import Feedback, Question
-from hahn_tutor.words import Voice
-from hahn_tutor.words.voice import capital
+from hahn_tutor.teaching.scene import Scene
+from hahn_tutor.voice import TutorVoice
 
 
 class Answer(NamedTuple):
@@ -22,8 +22,8 @@ def fact(
     key: str,
     answer: Answer,
     told: str,
-    moment: Moment,
-    voice: Voice,
+    scene: Scene,
+    voice: TutorVoice,
     *,
     why_not: Callable[[Reply], str] | None = None,
     table: Table | None = None,
@@ -33,32 +33,32 @@ def fact(
 
     def judge(reply: Reply) -> Feedback:
         if reply == answer.reply:
-            return Feedback(True, [Note(told, Tone.RIGHT)], table or moment.table)
+            return Feedback(True, [Note(told, Tone.RIGHT)], table or scene.table)
         text = why_not(reply) if why_not else nudge
         return Feedback(False, [Note(text, Tone.WRONG)], None, rule)
 
-    shown = table or moment.table_undecided
+    shown = table or scene.table_undecided
     return Question(rule, shown, answer.ask, nudge, [answer.reply], answer.in_words, judge)
 
 
-def seats_shown(moment: Moment) -> Sequence[Seat]:
+def seats_shown(scene: Scene) -> Sequence[Seat]:
     """As they sit on the screen, the learner last."""
-    players = moment.match.players
-    return [(moment.seat + later) % players for later in range(1, players + 1)]
+    players = scene.after.players
+    return [(scene.seat + later) % players for later in range(1, players + 1)]
 
 
 def which_players(
-    question: str, right: Collection[Seat], moment: Moment, voice: Voice, *, many: bool = False
+    question: str, right: Collection[Seat], scene: Scene, voice: TutorVoice, *, many: bool = False
 ) -> Answer:
-    seats = seats_shown(moment)
-    names = [voice.person(seat, moment.view).name for seat in seats] + [voice("nobody")] * many
+    seats = seats_shown(scene)
+    names = [voice.person(seat, scene.view).name for seat in seats] + [voice("tutor.nobody")] * many
     chosen = tuple(place for place, seat in enumerate(seats) if seat in right) or (len(seats),)
     ask = Choose(question, [Option(capital(name)) for name in names], many)
     return Answer(ask, Reply(chosen=chosen), voice.series(names[place] for place in chosen))
 
 
-def whether(question: str, is_so: bool, voice: Voice) -> Answer:
-    options, place = [Option(voice("yes")), Option(voice("no"))], 0 if is_so else 1
+def whether(question: str, is_so: bool, voice: TutorVoice) -> Answer:
+    options, place = [Option(voice("tutor.yes")), Option(voice("tutor.no"))], 0 if is_so else 1
     return Answer(Choose(question, options), Reply(chosen=(place,)), options[place].label)
 
 

@@ -22,7 +22,7 @@ from hahn_ref.protocol.messages import Setup
 from hahn_ref.protocol.states import state_of
 from hahn_ref.suite.case import Attempt, Case, Expect, Line
 from hahn_tutor.players import LEVELS
-from hahn_tutor.teaching.moments import LEARNER, Moment
+from hahn_tutor.teaching.scene import LEARNER, Scene
 
 MAX_SEED = 10**15 - 1
 MAX_POINTS = 999
@@ -55,7 +55,7 @@ class Game:
     terms: Terms
     setup: Setup
     match: Match
-    history: tuple[Moment, ...] = ()
+    history: tuple[Scene, ...] = ()
 
     @classmethod
     def begin(cls, terms: Terms, dealer: Seat | None = None) -> "Game":
@@ -67,10 +67,10 @@ class Game:
 
     @property
     def deals(self) -> int:
-        return sum(isinstance(moment.step, Deal) for moment in self.history)
+        return sum(isinstance(scene.step, Deal) for scene in self.history)
 
     @property
-    def last_deal(self) -> tuple[Moment, ...]:
+    def last_deal(self) -> tuple[Scene, ...]:
         """From the dealing on."""
         history = self.history
         return history[max(n for n, each in enumerate(history) if isinstance(each.step, Deal)) :]
@@ -80,8 +80,8 @@ class Game:
         return self.match.phase is Phase.OVER
 
     def after(self, step: Step) -> "Game":
-        moment = Moment.of(LEARNER, self.match, step)
-        return replace(self, match=moment.match, history=(*self.history, moment))
+        scene = Scene.of(self.match, step)
+        return replace(self, match=scene.after, history=(*self.history, scene))
 
     def next_deal(self) -> Deal:
         return Deal(shuffled_deck(self.terms.chance("deck", self.deals)))
@@ -110,7 +110,7 @@ class Game:
         )
 
     def _script(self) -> Iterator[Line]:
-        for moment in self.history:
-            yield Attempt(moment.step)
-            if moment.ends_deal or moment is self.history[-1]:
-                yield Expect(state_of(moment.match))
+        for scene in self.history:
+            yield Attempt(scene.step)
+            if scene.ends_deal or scene is self.history[-1]:
+                yield Expect(state_of(scene.after))

@@ -11,18 +11,20 @@ from hahn_ref.suite.scenario.reader import required_options
 from hahn_ref.suite.scenario.values import cards_of, listed, numbers_by_seat, seat_of
 from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_ref.text.yaml_tree import Node, read_documents
+from hahn_ref.words import catalogue
 from hahn_tutor.pages import Note
 from hahn_tutor.teaching import card_questions as cards
 from hahn_tutor.teaching import table_questions as table
-from hahn_tutor.teaching.moments import LEARNER, Moment, move_word
+from hahn_tutor.teaching.move_words import move_word
 from hahn_tutor.teaching.question import Question
-from hahn_tutor.words import Text, Voice, bilingual
+from hahn_tutor.teaching.scene import LEARNER, Scene
+from hahn_tutor.voice import TutorVoice
 
 FOLDER = Path(__file__).parent.parent / "lessons"
 WHOLE_DEAL = "whole-deal"
 
 _GOALS = {"any": cards.any_move, "win": cards.winning_card}
-_QUESTIONS: Mapping[str, Callable[[Moment, Voice], Question]] = {
+_QUESTIONS: Mapping[str, Callable[[Scene, TutorVoice], Question]] = {
     "legal": cards.legal_cards,
     "trumps": cards.trumps_held,
     "winner": table.trick_winner,
@@ -36,39 +38,37 @@ _QUESTIONS: Mapping[str, Callable[[Moment, Voice], Question]] = {
 }
 _QUESTIONS_ON_A_SEAT = {"points": table.points_after, "payment": table.payment}
 _ASKS = ("move", *_QUESTIONS, *_QUESTIONS_ON_A_SEAT, WHOLE_DEAL)
-_TEXTS = ("question", "instead", "hint", "after")
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    say: Text
+    key: str  # under which the catalogue has its texts
     rules: tuple[Rule, ...]
-    deal: Moment | None  # a new hand begins here
+    deal: Scene | None  # a new hand begins here
     first: list[Node]  # the moves before the question
     ask: str | None
     seat: int  # whom the question is about
     goal: cards.Goal
     then: list[Node]  # the moves after the answer
-    texts: Mapping[str, Text]
 
-    def question(self, moment: Moment, voice: Voice) -> Question:
+    def question(self, scene: Scene, voice: TutorVoice) -> Question:
         if self.ask == "move":
             question, instead = self.text("question", voice), self.text("instead", voice)
-            return cards.make_a_move(moment, voice, self.goal, question, instead)
+            return cards.make_a_move(scene, voice, self.goal, question, instead)
         if self.ask in _QUESTIONS_ON_A_SEAT:
-            return _QUESTIONS_ON_A_SEAT[self.ask](moment, voice, self.seat)
-        return _QUESTIONS[str(self.ask)](moment, voice)
+            return _QUESTIONS_ON_A_SEAT[self.ask](scene, voice, self.seat)
+        return _QUESTIONS[str(self.ask)](scene, voice)
 
-    def text(self, name: str, voice: Voice) -> str:
-        return voice.prose(self.texts[name]) if name in self.texts else ""
+    def text(self, name: str, voice: TutorVoice) -> str:
+        key = f"{self.key}.{name}"
+        return voice(key) if catalogue.has(key) else ""
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
     id: str
     number: int
-    title: Text
-    summary: Text
+    key: str  # under which the catalogue has its texts
     steps: tuple[Step, ...]
 
     @property
@@ -77,10 +77,9 @@ class Lesson:
         return {place for place, step in enumerate(self.steps) if step.ask}
 
 
-def paragraph(text: Text, voice: Voice) -> Note:
+def paragraph(text: str) -> Note:
     """New terms are written between *stars*."""
-    prose = voice.prose(text)
-    return Note(prose.replace("*", ""), terms=tuple(re.findall(r"\*(.+?)\*", prose)))
+    return Note(text.replace("*", ""), terms=tuple(re.findall(r"\*(.+?)\*", text)))
 
 
 @cache
@@ -90,18 +89,16 @@ def lessons() -> tuple[Lesson, ...]:
 
 
 def _lesson(file: Path, number: int) -> Lesson:
-    keys = read_documents(file)[0].fields(("title", "summary", "steps"))
-    steps = tuple(map(_step, keys["steps"].items()))
-    name = file.stem.partition("-")[2]
-    return Lesson(name, number, bilingual(keys["title"]), bilingual(keys["summary"]), steps)
+    nodes = read_documents(file)[0].entries()
+    steps = tuple(_step(node, f"{file.stem}.{name}") for name, node in nodes.items())
+    return Lesson(file.stem.partition("-")[2], number, file.stem, steps)
 
 
-def _step(node: Node) -> Step:
-    optional = ("deal", "first", "ask", "seat", "goal", "right", "then", *_TEXTS)
-    keys = node.fields(("say", "rules"), optional)
+def _step(node: Node, key: str) -> Step:
+    keys = node.fields(("rules",), ("deal", "first", "ask", "seat", "goal", "right", "then"))
     goal = _GOALS[keys["goal"].choice("goal", _GOALS) if "goal" in keys else "any"]
     return Step(
-        say=bilingual(keys["say"]),
+        key=key,
         rules=tuple(Rule(rule.choice("rule", list(Rule))) for rule in listed(keys["rules"])),
         deal=_deal(keys["deal"]) if "deal" in keys else None,
         first=listed(keys["first"]) if "first" in keys else [],
@@ -109,7 +106,6 @@ def _step(node: Node) -> Step:
         seat=keys["seat"].number(0) if "seat" in keys else LEARNER,
         goal=_one_of(keys["right"]) if "right" in keys else goal,
         then=listed(keys["then"]) if "then" in keys else [],
-        texts={name: bilingual(keys[name]) for name in _TEXTS if name in keys},
     )
 
 
@@ -122,7 +118,7 @@ def _one_of(node: Node) -> cards.Goal:
     return goal
 
 
-def _deal(node: Node) -> Moment:
+def _deal(node: Node) -> Scene:
     keys = node.fields(("dealer", "hands"), ("stock", "scores", "stake", "set"))
     hands = [cards_of(hand) for hand in keys["hands"].items()]
     players, dealer = len(hands), seat_of(keys["dealer"], len(hands))
@@ -134,4 +130,4 @@ def _deal(node: Node) -> Moment:
         scores=numbers_by_seat(keys["scores"], players, 1) if "scores" in keys else None,
     )
     stock = cards_of(keys["stock"]) if "stock" in keys else ()
-    return Moment.of(LEARNER, match, Deal(stacked_deck(dealer, hands, stock)))
+    return Scene.of(match, Deal(stacked_deck(dealer, hands, stock)))

@@ -1,151 +1,122 @@
-"""What happens at the table, told from one player's `View`, and so never from hidden cards."""
+"""The game's events in words, told to one seat and so never with a card that it cannot see."""
 
 from collections.abc import Iterator
 
-from hahn_ref.game import (
-    CROW_POINTS,
-    TRICKS_A_DEAL,
-    Deal,
-    Exchange,
-    Outcome,
-    Phase,
-    Play,
-    Rule,
-    Seat,
-    Situation,
-    Step,
-    View,
-    best_card,
-    height,
-    suit_of,
-)
+from hahn_ref.game import TRICKS_A_DEAL, Outcome, Rule, Seat, View, events, height, suit_of
 from hahn_ref.rulebook.texts import value_in_words
 from hahn_ref.text.settings import departures
+from hahn_ref.words import Phrase
 from hahn_tutor.pages import Note, Table, Tone
 from hahn_tutor.players.inference import latest_clues
-from hahn_tutor.words import Voice
+from hahn_tutor.teaching.scene import Scene
+from hahn_tutor.voice import TutorVoice
 
 
-def step_taken(step: Step, view: View, voice: Voice) -> Note:
-    """`view` is from after the step. Of an exchange it tells only what the viewer could see."""
-    if isinstance(step, Deal):
-        return Note(dealt(view, voice))
-    who = voice.person(step.seat, view)
-    if isinstance(step, Exchange):
-        count = view.exchanged[step.seat]
-        key = "keeps" if not count else "exchanges" if view.stock else "empties-stock"
-        return Note(voice(f"told.{key}", who=who, count=count))
-    if isinstance(step, Play):
-        return Note(_card_played(step, view, voice))
-    key = "passes" if view.options.pass_ == "card" else "sits-out"
-    return Note(voice(f"told.{key}", who=who))
+def step_taken(scene: Scene, voice: TutorVoice) -> Note:
+    view, deed = scene.view, scene.deed
+    assert not isinstance(deed, events.Refusal)
+    who = voice.person(deed.seat, view)
+    match deed:
+        case events.Dealt():
+            return Note(dealt(view, voice))
+        case events.Exchanged(discards=cards):
+            key = "keeps" if not cards else "exchanges" if view.stock else "empties-stock"
+            return Note(voice(f"told.{key}", who=who, count=len(cards)))
+        case events.SatOut():
+            return Note(voice("told.sits-out", who=who))
+        case events.Passed():
+            return Note(voice("told.passes", who=who))
+        case events.Played():
+            clues = {clue.rule for clue in latest_clues(view)}
+            played = Phrase(f"told.{_manner(deed, scene, clues)}", who=who, card=deed.card)
+            lacks = [] if who.is_you else [*_lacks(deed, view, clues)]
+            key = "told.so-lacks" if lacks else "told.sentence"
+            return Note(voice(key, deed=played, lacks=lacks))
 
 
-def house_rules(table: Table, voice: Voice) -> list[Note]:
+def dealt(view: View, voice: TutorVoice) -> str:
+    who = voice.person(Table(view).dealer, view)
+    return voice("told.deals", who=who, card=view.turned, suit=view.trump)
+
+
+def _manner(played: events.Played, scene: Scene, clues: set[Rule]) -> str:
+    if not played.onto:
+        return "leads-ace" if scene.verdict.rule is Rule.ACE_LEAD else "leads"
+    if Rule.HIGHEST_TRUMP in clues:
+        return "answers"
+    led, suit = suit_of(played.onto[0]), suit_of(played.card)
+    if suit != led:
+        return "trumps" if suit == scene.view.trump else "throws"
+    rivals = [height(card) for card in played.onto if suit_of(card) == led]
+    return "beats" if height(played.card) > max(rivals) else "follows"
+
+
+def _lacks(played: events.Played, view: View, clues: set[Rule]) -> Iterator[Phrase]:
+    """What a card shows that its player does not hold. `clues` are the duties that show it."""
+    led = suit_of((*played.onto, played.card)[0])
+    if Rule.HIGHEST_TRUMP in clues:
+        yield Phrase("told.lacks.higher-trump")
+    if Rule.FOLLOW_SUIT in clues and led != view.trump:
+        held_low = view.options.cannot_beat == "trump" and suit_of(played.card) == view.trump
+        yield Phrase("told.lacks.higher" if held_low else "told.lacks.suit", suit=led)
+    elif Rule.MUST_BEAT in clues:
+        yield Phrase("told.lacks.higher", suit=led)
+    if Rule.MUST_TRUMP in clues or (Rule.FOLLOW_SUIT in clues and led == view.trump):
+        yield Phrase("told.lacks.trump")
+    if Rule.OVERTRUMP in clues:
+        yield Phrase("told.lacks.overtrump")
+
+
+def consequences(scene: Scene, voice: TutorVoice) -> dict[Note, Rule]:
+    """What a move brought about, in order, each with the rule behind it."""
+    return dict(_consequence(event, scene.view, voice) for event in scene.consequences)
+
+
+def _consequence(event: events.Consequence, view: View, voice: TutorVoice) -> tuple[Note, Rule]:
+    who = voice.person(event.seat, view)
+    match event:
+        case events.WalkedOver():
+            return Note(voice("told.walkover", who=who)), Rule.WALKOVER
+        case events.ExchangeEnded():
+            return Note(voice("told.first-lead", who=who)), Rule.FIRST_LEAD
+        case events.TrickTaken():
+            rule, text = Rule.TRICK_WINNER, voice("told.takes", who=who, why=_why_best(event, view))
+        case events.Crowed(added=added, score=score):
+            rule, text = Rule.CROW, voice("told.crows", who=who, added=added, points=score)
+        case events.ReachedZero():
+            rule, text = Rule.WIN, voice("told.will-win", who=who)
+        case events.Won():
+            key = "told.wins" if len(view.finished) == TRICKS_A_DEAL else "told.wins-at-once"
+            rule, text = Rule.WIN, voice(key, who=who)
+    return Note(text, Tone.HEADING), rule
+
+
+def _why_best(trick: events.TrickTaken, view: View) -> Phrase:
+    trumps = [card for card in trick.cards if suit_of(card) == view.trump]
+    if len(trick.cards) == 1:
+        reason = "only-card"
+    elif not trumps:
+        reason = "best-of-suit"
+    else:
+        reason = "best-trump" if len(trumps) > 1 else "only-trump"
+    return Phrase(f"told.best-card.{reason}", card=trick.best, suit=suit_of(trick.best))
+
+
+def sentences(scene: Scene, voice: TutorVoice, *rules: Rule) -> list[str]:
+    """The consequences of a move; if rules are given, only those that they bring about."""
+    told = consequences(scene, voice)
+    return [note.text for note, rule in told.items() if rule in rules or not rules]
+
+
+def house_rules(table: Table, voice: TutorVoice) -> list[Note]:
     """What is not as in the standard rules."""
     return [
-        Note(voice("told.house-rule", meaning=value_in_words(*setting, voice.lang)), Tone.QUIET)
+        Note(voice("told.house-rule", meaning=value_in_words(*setting, voice)), Tone.QUIET)
         for setting in departures(table.view.options).items()
     ]
 
 
-def dealt(view: View, voice: Voice) -> str:
-    assert view.turned
-    who, card = voice.person(Table(view).dealer, view), voice.card(view.turned)
-    return voice("told.deals", who=who, card=card, suit=voice.suit(suit_of(view.turned)))
-
-
-def _card_played(play: Play, view: View, voice: Voice) -> str:
-    assert view.trump
-    moves = Table.after_move(view).moves
-    trick = tuple(move.card for move in moves if isinstance(move, Play))
-    led, suit = suit_of(trick[0]), suit_of(play.card)
-    clues = {clue.rule: clue for clue in latest_clues(view)}
-    if len(trick) == 1:
-        deed = "leads-ace" if _had_to_lead(play, view) else "leads"
-    elif Rule.HIGHEST_TRUMP in clues:
-        deed = "answers"
-    elif suit != led:
-        deed = "trumps" if suit == view.trump else "throws"
-    else:
-        rivals = [height(card) for card in trick[:-1] if suit_of(card) == led]
-        deed = "beats" if height(play.card) > max(rivals) else "follows"
-    text = voice(f"told.{deed}", who=voice.person(play.seat, view), card=voice.card(play.card))
-
-    lacks = []
-    if Rule.HIGHEST_TRUMP in clues:
-        lacks.append(voice("lacks.higher-trump"))
-    if Rule.FOLLOW_SUIT in clues and led != view.trump:
-        held_low = view.options.cannot_beat == "trump" and suit == view.trump
-        lacks.append(voice("lacks.higher" if held_low else "lacks.suit", suit=_a_suit(led, voice)))
-    elif Rule.MUST_BEAT in clues:
-        lacks.append(voice("lacks.higher", suit=_a_suit(led, voice)))
-    if Rule.MUST_TRUMP in clues or (Rule.FOLLOW_SUIT in clues and led == view.trump):
-        lacks.append(voice("lacks.trump"))
-    if Rule.OVERTRUMP in clues:
-        lacks.append(voice("lacks.overtrump"))
-    if not lacks or voice.person(play.seat, view).is_you:
-        return f"{text}."
-    return voice("told.so-lacks", deed=text, lacks=voice.series(lacks))
-
-
-def _had_to_lead(play: Play, view: View) -> bool:
-    assert view.trump
-    number = len(view.finished) + 1
-    alone = Situation(view.trump, (play.card,), (), number, options=view.options)
-    return alone.why(play.card).rule is Rule.ACE_LEAD
-
-
-def _a_suit(suit: str, voice: Voice) -> str:
-    return voice.suit(suit).removesuffix("s")
-
-
-def consequences(before: View, view: View, voice: Voice) -> Iterator[tuple[Rule, Note]]:
-    """What a move brought about: the first lead, a trick, a walkover, the crow, a winner."""
-    if before.phase is Phase.EXCHANGE and view.finished:
-        who = voice.person(view.finished[-1].winner, view)
-        yield Rule.WALKOVER, Note(voice("told.walkover", who=who))
-    elif before.phase is Phase.EXCHANGE and view.phase is Phase.PLAY and view.turn is not None:
-        yield Rule.FIRST_LEAD, Note(voice("told.first-lead", who=voice.person(view.turn, view)))
-    elif len(view.finished) > len(before.finished):
-        yield Rule.TRICK_WINNER, Note(trick_taken(view, voice), Tone.HEADING)
-    if view.turn is None:
-        for seat in view.crowed:
-            yield Rule.CROW, Note(crows(seat, view, voice), Tone.HEADING)
-    if view.winner is not None and (before.winner is None or view.phase is Phase.OVER):
-        yield Rule.WIN, Note(won(view, voice), Tone.HEADING)
-
-
-def trick_taken(view: View, voice: Voice) -> str:
-    assert view.trump
-    trick = view.finished[-1]
-    cards = tuple(move.card for move in trick.moves if isinstance(move, Play))
-    best = best_card(cards, view.trump)
-    if len(cards) == 1:
-        reason = "only-card"
-    elif suit_of(best) != view.trump:
-        reason = "best-of-suit"
-    else:
-        reason = "best-trump" if [*map(suit_of, cards)].count(view.trump) > 1 else "only-trump"
-    why = voice(f"takes.{reason}", card=voice.card(best), suit=_a_suit(suit_of(best), voice))
-    return voice("told.takes", who=voice.person(trick.winner, view), why=why)
-
-
-def crows(seat: Seat, view: View, voice: Voice) -> str:
-    who, points = voice.person(seat, view), view.scores[seat]
-    return voice("told.crows", who=who, added=CROW_POINTS, points=points)
-
-
-def won(view: View, voice: Voice) -> str:
-    assert view.winner is not None
-    if view.phase is not Phase.OVER:
-        key = "will-win"
-    else:
-        key = "wins" if len(view.finished) == TRICKS_A_DEAL else "wins-at-once"
-    return voice(f"told.{key}", who=voice.person(view.winner, view))
-
-
-def payment(seat: Seat, view: View, outcome: Outcome, voice: Voice) -> str:
+def payment(seat: Seat, view: View, outcome: Outcome, voice: TutorVoice) -> str:
     who, amount = voice.person(seat, view), abs(outcome.payments[seat])
     if seat == outcome.winner:
         return voice("told.collects", who=who, amount=amount)
@@ -154,17 +125,17 @@ def payment(seat: Seat, view: View, outcome: Outcome, voice: Voice) -> str:
     return voice("told.pays", who=who, amount=amount, points=view.scores[seat], stake=view.stake)
 
 
-def roosters(view: View, outcome: Outcome, voice: Voice) -> str:
+def roosters(view: View, outcome: Outcome, voice: TutorVoice) -> str:
     people = [voice.person(seat, view) for seat in outcome.roosters]
     people.sort(key=lambda person: person.is_you)
     if not people:
         return voice("told.no-rooster")
-    key = "rooster" if len(people) == 1 else "roosters"
-    who = people[0] if len(people) == 1 else voice.series(people)
-    return voice(f"told.{key}", who=who, points=max(view.scores))
+    if len(people) == 1:
+        return voice("told.rooster", who=people[0], points=max(view.scores))
+    return voice("told.roosters", who=people, points=max(view.scores))
 
 
-def reckoning(view: View, outcome: Outcome, voice: Voice) -> list[Note]:
+def reckoning(view: View, outcome: Outcome, voice: TutorVoice) -> list[Note]:
     payers = [seat for seat in range(view.players) if seat != outcome.winner]
     payments = [payment(seat, view, outcome, voice) for seat in (*payers, outcome.winner)]
     return [*map(Note, payments), Note(roosters(view, outcome, voice), Tone.HEADING)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from hahn_ref.game import Rule
 from hahn_tutor.pages import Ask, Note, PickCards, Reply, Table
-from hahn_tutor.teaching.moments import Moment
+from hahn_tutor.teaching.scene import Scene
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +14,7 @@ class Feedback:
     notes: Sequence[Note]
     table: Table | None  # None to leave it as it was
     broken: Rule | None = None  # the rule that a wrong answer sins against, if any does
-    moment: Moment | None = None  # where the hand goes on from, if the answer was a move
+    scene: Scene | None = None  # where the hand goes on from, if the answer was a move
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class Question:
     solutions: Sequence[Reply]
     solution_in_words: str
     judge: Callable[[Reply], Feedback]
-    own_turn: Moment | None = None  # set if it is about the cards that the learner may play
+    own_turn: Scene | None = None  # set if it is about the cards that the learner may play
 
     def about(self, rule: Rule) -> "Question":
         """The same, but counting for or against another rule."""

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from hahn_ref.game import (
-    PASS_LIMIT,
     Exchange,
     Match,
     Move,
@@ -15,10 +14,9 @@ from hahn_ref.game import (
     Verdict,
     View,
 )
-from hahn_ref.game.passing import rule_against_pass
 from hahn_ref.rulebook.explain import explain_move
 from hahn_tutor.pages import Mark, Note, PickCards, Reply, Table, Tone
-from hahn_tutor.words import Voice
+from hahn_tutor.voice import TutorVoice
 
 
 class Ruling(NamedTuple):
@@ -27,11 +25,11 @@ class Ruling(NamedTuple):
     table: Table  # as before the move, with the cards that matter marked
 
 
-def ask_for_move(view: View, voice: Voice, question: str = "") -> PickCards:
+def ask_for_move(view: View, voice: TutorVoice, question: str = "") -> PickCards:
     exchanging = view.phase is Phase.EXCHANGE
     usual = "ask.exchange" if exchanging else "ask.follow" if view.moves else "ask.lead"
-    in_time = not rule_against_pass(view.options, 0, exchanging, bool(view.trick))
-    return PickCards(question or voice(usual), view.hand, many=exchanging, time_to_pass=in_time)
+    asked = question or voice(usual)
+    return PickCards(asked, view.hand, many=exchanging, time_to_pass=view.time_to_pass)
 
 
 def move_of(reply: Reply, view: View) -> Move:
@@ -48,9 +46,9 @@ def reply_of(move: Move) -> Reply:
     return Reply(cards=(move.card,) if isinstance(move, Play) else move.cards)
 
 
-def rule_on(match: Match, move: Move, voice: Voice) -> Ruling:
+def rule_on(match: Match, move: Move, voice: TutorVoice) -> Ruling:
     view, verdict = match.view(move.seat), match.why(move)
-    text = explain_move(view, move, verdict, voice.lang, symbols=voice.symbols)
+    text = explain_move(view, move, verdict, voice)
     if verdict.legal:
         return Ruling(verdict, Note(text, Tone.ALLOWED), Table(view))
     binding = filter(None, (*verdict.binding, verdict.against)) if isinstance(move, Play) else ()
@@ -59,21 +57,21 @@ def rule_on(match: Match, move: Move, voice: Voice) -> Ruling:
     return Ruling(verdict, Note(text, Tone.REFUSED), Table(view, marks))
 
 
-def allowed(match: Match, move: Move, voice: Voice) -> Note:
+def allowed(match: Match, move: Move, voice: TutorVoice) -> Note:
     """Of a move that has been made. A pass is then spent, and the count must say so."""
     if not isinstance(move, Pass):
         return rule_on(match, move, voice).note
-    is_last = match.passes[move.seat] + 1 == PASS_LIMIT
-    left = voice("allowed.pass-last" if is_last else "allowed.pass-again")
-    return Note(voice(f"allowed.pass-{match.options.pass_}", left=left), Tone.ALLOWED)
+    is_last = match.view(move.seat).passes_left == 1
+    left = voice("answer.allowed.pass-last" if is_last else "answer.allowed.pass-again")
+    return Note(voice(f"answer.allowed.pass-{match.options.pass_}", left=left), Tone.ALLOWED)
 
 
-def every_card(match: Match, seat: Seat, voice: Voice) -> tuple[list[Note], Table]:
+def every_card(match: Match, seat: Seat, voice: TutorVoice) -> tuple[list[Note], Table]:
     """What may and may not be done with each card of the hand, and whether one may pass."""
     view = match.view(seat)
     if view.phase is Phase.EXCHANGE:
         moves: list[Move] = [Exchange(seat, (card,)) for card in view.hand]
-        most = voice("why.exchange", most=match.max_exchange, stock=view.stock)
+        most = voice("answer.most", most=match.max_exchange, stock=view.stock)
         notes = [Note(most), rule_on(match, Exchange(seat), voice).note]
     else:
         moves = [Play(seat, card) for card in view.hand]
@@ -98,10 +96,10 @@ def rules_at_stake(match: Match) -> list[Rule]:
     return list(dict.fromkeys(verdict.rule for verdict in verdicts))
 
 
-def move_in_words(move: Move, voice: Voice) -> str:
+def move_in_words(move: Move, voice: TutorVoice) -> str:
     """As a bare instruction: "play 10♥"."""
     if isinstance(move, Pass):
-        return voice("do.pass")
+        return voice("told.do.pass")
     if isinstance(move, Play):
-        return voice("do.play", card=voice.card(move.card))
-    return voice("do.discard", cards=voice.cards(move.cards)) if move.cards else voice("do.keep")
+        return voice("told.do.play", card=move.card)
+    return voice("told.do.discard", cards=move.cards) if move.cards else voice("told.do.keep")

@@ -1,0 +1,12 @@
+why: warum
+rule: Regel
+hint: Tipp
+solution: Lösung
+coach: Rat
+grade: Rückblick
+undo: Rücknahme
+previous: vorher
+jump: springen
+save: speichern
+back: zurück
+quit: Ende

@@ -1,0 +1,11 @@
+choose: wählen
+mark: markieren
+space: Leertaste
+control-c: Strg-C
+play: spielen
+answer: OK
+proceed: weiter
+keep: alle behalten
+discard: "{count} ablegen"
+type: Zahl eintippen
+or-type: "oder tippen: Pik Dame"

@@ -1,0 +1,32 @@
+step: ", Schritt {number} von {total}"
+commands: "Befehle: {commands}."
+proceed: Weiter mit Enter.
+number: Gib eine Zahl ein.
+option: Gib eine Nummer ein.
+options: Gib eine oder mehrere Nummern ein.
+suggested: Enter allein wählt {number}.
+card: Gib eine Karte oder ihre Nummer ein.
+card-or-pass: Gib eine Karte oder ihre Nummer ein, oder „passen“.
+cards: Gib die Karten oder ihre Nummern ein.
+discards: Gib die Karten oder ihre Nummern ein, oder „keine“.
+discards-or-pass: Gib die Karten oder ihre Nummern ein, oder „keine“ oder „passen“.
+allowed: erlaubt
+refused: nicht erlaubt
+binding: bindet dich
+trump: Trumpf
+drawn: neu
+advised: empfohlen
+house-rules: "Hausregeln: {settings}."
+trumps: "Trumpf: {suit:suit}. Geber: {who}. Aufgedeckt: {card:bare-card}."
+stock: "Talon: {count} {count:Karte|Karten}."
+score: >-
+  {name}: {points} {points:Punkt|Punkte}, {tricks} {tricks:Stich|Stiche}, {passes_left}-mal Passen
+  übrig.
+hand: "{who!c} {who:hat|hast} {cards}."
+no-cards: keine Karten
+
+tone:
+  allowed: Erlaubt.
+  refused: Nicht erlaubt.
+  hint: "Tipp:"
+  warning: "Achtung:"

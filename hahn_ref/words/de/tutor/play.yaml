@@ -1,0 +1,16 @@
+title: Partie, Runde {number}
+thinks: "{who} überlegt ..."
+drawn: Du ziehst {cards:cards}.
+undone: Dein letzter Zug ist zurückgenommen.
+won: Du hast gewonnen. Glückwunsch!
+lost: Mehr Glück beim nächsten Mal!
+written: "Als Szenario gespeichert, für `hahn check` und `hahn-tutor replay`: {path}"
+kept: Du kannst jederzeit aufhören. Die Partie selbst wird nach jedem Zug gespeichert.
+has-saved: Du hast noch eine Partie offen, in Runde {number}. Eine neue würde sie ersetzen.
+replace: Die neue Partie beginnen
+endless: >-
+  Mit {players} Spielern endet diese Partie vielleicht nie. Pro Runde werden nur fünf Punkte
+  abgeschrieben, und jeder ohne Stich bekommt fünf dazu. Das ändert sich, wenn Passen heißt, die
+  Runde auszusetzen.
+sit-out-rule: Mit pass=deal spielen (empfohlen)
+as-set: Die Regeln so lassen

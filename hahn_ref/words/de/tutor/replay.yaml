@@ -1,0 +1,22 @@
+title: Wiedergabe
+which: Welches Szenario?
+opening: >-
+  Seine Regeln: {rules}. Bei jedem Schritt siehst du die Hand dessen, der zieht, und „du“ meint
+  diesen Spieler.
+fails: Dieses Szenario widerspricht den Regeln, zuerst in Schritt {step}. Mit g springst du dorthin.
+no-table: Mit {players} Spielern geht Hahn nicht, also beginnt die Partie gar nicht erst.
+table: Das Szenario erwartet, dass {players} Spieler abgelehnt werden, aber die Regeln erlauben sie.
+to-move: "{who!c} ist am Zug."
+holds: "{who!c} hat {cards:cards}."
+tries: "{who!c} will {deed}."
+bad-deal: So darf nicht gegeben werden.
+allowed: erlaubt ist
+refused: abgelehnt wird
+refused-by: nach der Regel {rule} abgelehnt wird
+judged: Das Szenario erwartet zu Recht, dass dies {wanted}.
+misjudged: Das Szenario erwartet aber, dass dies {wanted}.
+agrees: "Wie im Szenario erwartet: {fields}."
+differs: Das Szenario erwartet für {field} {wanted}, nach den Regeln ist es aber {actual}.
+absent: Das Szenario erwartet für {field} {wanted}, aber in dieser Phase gibt es das nicht.
+passed: Ende. Das Szenario stimmt mit den Regeln überein.
+failed: Ende. Das Szenario stimmt nicht mit den Regeln überein.

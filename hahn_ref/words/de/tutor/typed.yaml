@@ -1,0 +1,12 @@
+number: Antworte bitte mit einer ganzen Zahl, etwa 12.
+proceed: Hier gibt es nichts zu beantworten. Mit Enter geht es weiter.
+no-card: Nenne eine Karte oder ihre Nummer von 1 bis {count}.
+one-card: Bitte nur eine Karte.
+card: "{word} ist keine Karte dieses Spiels. So geht es: Herz 10, Pik Dame oder 1 bis {count}."
+option: Antworte bitte mit einer Zahl von 1 bis {count}.
+mark-first: Markiere zuerst deine Antwort, mit ihrer Nummer oder der Leertaste.
+
+words:
+  pass: passen passe
+  keep: keine behalten
+  between: und

@@ -1,0 +1,13 @@
+# The commands, as they are shown and as they may be typed.
+why: why
+rule: rule
+hint: hint
+solution: solution
+coach: coach
+grade: review
+undo: undo
+previous: previous
+jump: skip
+save: save
+back: back
+quit: quit

@@ -1,0 +1,17 @@
+# A match against the computer.
+title: Match, deal {number}
+thinks: "{who} is thinking..."
+drawn: You draw {cards:cards}.
+undone: Your last move is taken back.
+won: You have won. Congratulations!
+lost: Better luck next time!
+written: "Saved as a scenario, for `hahn check` and `hahn-tutor replay`: {path}"
+kept: To go on later, just leave. The match itself is saved after every move.
+has-saved: You have an unfinished match, in deal {number}. A new one would take its place.
+replace: Start the new match
+endless: >-
+  With {players} players this match may never end. A deal writes off only five points, and everyone
+  without a trick adds five, so the scores tend to climb. It does end if a pass means sitting out
+  the deal.
+sit-out-rule: Play with pass=deal (recommended)
+as-set: Keep the rules as they are

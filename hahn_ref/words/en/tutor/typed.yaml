@@ -1,0 +1,13 @@
+# What is said when a typed line is no answer. Under `words`: what may be typed, between spaces.
+number: Please answer with a whole number, such as 12.
+proceed: There is nothing to answer here. Press Enter to go on.
+no-card: Name a card, or give its number from 1 to {count}.
+one-card: Just one card, please.
+card: "{word} is no card of this game. Try 10H, queen of spades, or a number from 1 to {count}."
+option: Please answer with a number from 1 to {count}.
+mark-first: Mark your answer first, with its number or with Space.
+
+words:
+  pass: pass
+  keep: none keep
+  between: and

@@ -1,0 +1,39 @@
+"""The tutor's voice: it knows who "you" is, and what the terminal can show."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from hahn_ref.game import Seat, View
+from hahn_ref.text.charset import can_show, fitted
+from hahn_ref.words import CardStyle, Person, Voice, capital
+
+
+@dataclass(frozen=True)
+class TutorVoice(Voice):
+    encoding: str = "utf-8"
+    onlooker: bool = False  # then nobody is "you", and the seats are named as in features/
+
+    @classmethod
+    def for_screen(cls, lang: str, encoding: str) -> Self:
+        style = CardStyle.SYMBOLS if can_show("♣♦♥♠", encoding) else CardStyle.LETTERS
+        return cls(lang, style, encoding)
+
+    @property
+    def has_symbols(self) -> bool:
+        return self.style is CardStyle.SYMBOLS
+
+    def fit(self, text: str) -> str:
+        return fitted(text, self.encoding)
+
+    def person(self, seat: Seat, view: View) -> Person:
+        if self.onlooker:
+            return Person(self("tutor.seat", name=self(f"names.{seat}"), number=seat))
+        if seat == view.seat:
+            return Person(self("tutor.you"), is_you=True)
+        return Person(self(f"names.{(seat - view.seat - 1) % view.players}"))
+
+    def label(self, seat: Seat, view: View) -> str:
+        """For a player's place at the table."""
+        if self.onlooker:
+            return f"{seat} {self(f'names.{seat}')}"
+        return capital(self.person(seat, view).name)
