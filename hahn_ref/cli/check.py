@@ -82,12 +82,7 @@ def run(args: argparse.Namespace) -> int:
 
     with engine_of(args) as engine:
         report = check(
-            engine,
-            selection,
-            known=known,
-            fail_fast=args.fail_fast,
-            progress=progress_bar,
-            second_core=True,
+            engine, selection, known=known, fail_fast=args.fail_fast, progress=progress_bar
         )
     report = replace(report, command=engine_words(args))
     try:

@@ -8,10 +8,9 @@ from contextlib import suppress
 from itertools import count
 
 from hahn_ref.protocol.engine import EngineLost, Unusable
-from hahn_ref.protocol.lines import MAX_LINE_BYTES, excerpt
+from hahn_ref.protocol.lines import MAX_LINE_BYTES, excerpt, from_line, to_line
 from hahn_ref.protocol.messages import HELLO, Json
 from hahn_ref.protocol.process import Ended, Endless, NoLine, Process, TimedOut
-from hahn_ref.protocol.quick_lines import from_line, to_line
 from hahn_ref.protocol.replies import is_number
 from hahn_ref.protocol.trace import RECEIVED, SENT, Trace
 from hahn_ref.text.safe import printable

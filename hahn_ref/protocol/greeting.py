@@ -6,7 +6,8 @@ from typing import Any
 from hahn_ref.game import OPTION_VALUES, TABLE_SIZES
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.lines import excerpt
-from hahn_ref.protocol.messages import CAPABILITIES, OMITTABLE, PROTOCOL, Hello, Json
+from hahn_ref.protocol.messages import CAPABILITIES, PROTOCOL, Hello, Json
+from hahn_ref.protocol.states import OMITTABLE
 from hahn_ref.text.errors import unknown
 from hahn_ref.text.safe import printable, shortened
 
@@ -33,6 +34,7 @@ def read_hello(reply: Json) -> Hello:
         capabilities=tuple(known for known in CAPABILITIES if known in capabilities),
         omits=_some_of(reply, "omits", OMITTABLE, ()),
         players=_some_of(reply, "players", TABLE_SIZES, TABLE_SIZES),
+        listed=tuple(option for option in OPTION_VALUES if option in options),
         ignored=(
             *_strangers("option", options, OPTION_VALUES),
             *_strangers("capability", capabilities, CAPABILITIES),

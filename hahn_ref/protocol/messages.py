@@ -1,6 +1,6 @@
 """Requests, and the greeting that says what an engine can do."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -18,7 +18,6 @@ from hahn_ref.game import (
 
 PROTOCOL = 1
 CAPABILITIES = ("reasons", "shuffle", "view")
-OMITTABLE = ("legal", "may_pass", "max_exchange")
 
 Json: TypeAlias = dict[str, Any]
 
@@ -63,6 +62,8 @@ class Hello:
     capabilities: tuple[str, ...] = CAPABILITIES
     omits: tuple[str, ...] = ()
     players: tuple[int, ...] = TABLE_SIZES
+    listed: tuple[str, ...] = tuple(OPTION_VALUES)
+    """The options that it names, and so has heard of."""
     ignored: tuple[str, ...] = ()
     """What it declared that this version does not know, which may be a misspelling."""
 
@@ -93,11 +94,16 @@ def step_json(step: Step) -> Json:
 
 
 def run_request(
-    setup: Setup, reading: Options, steps: Iterable[Step], view: Seat | None = None
+    setup: Setup,
+    reading: Options,
+    steps: Iterable[Step],
+    view: Seat | None = None,
+    known: Collection[str] = (),
 ) -> Json:
+    """`known` are the options that the engine's hello lists."""
     request = {
         "cmd": "run",
-        "setup": {**setup.as_json(), "options": reading.as_dict()},
+        "setup": {**setup.as_json(), "options": reading.as_json(known)},
         "steps": list(map(step_json, steps)),
     }
     return request if view is None else {**request, "view": view}

@@ -16,7 +16,7 @@ from threading import Thread
 from typing import IO
 
 from hahn_ref.protocol.lines import MAX_LINE_BYTES
-from hahn_ref.protocol.offspring import Offspring
+from hahn_ref.protocol.process_tree import ProcessTree
 from hahn_ref.text.safe import printable, shortened
 
 _CHUNK_BYTES = 256 * 1024
@@ -46,7 +46,7 @@ class Endless(NoLine):
 class Process:
     def __init__(self, command: Sequence[str]) -> None:
         """Raises `OSError` if the program cannot be started. No shell is involved."""
-        self._offspring = Offspring()
+        self._tree = ProcessTree()
         # On Windows only `which` finds scripts such as npx.cmd.
         program = (sys.platform == "win32" and shutil.which(command[0])) or command[0]
         self._popen = subprocess.Popen(
@@ -55,7 +55,7 @@ class Process:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            env=self._offspring.environment,
+            env=self._tree.environment,
             start_new_session=True,  # so that it can be ended together with its children
         )
         self._to_send: SimpleQueue[bytes | None] = SimpleQueue()
@@ -115,7 +115,7 @@ class Process:
         """End the program and all that it started. Gives the end of its standard error."""
         self._stopped = True
         self.close_input()
-        self._offspring.end_all(self._popen.pid)
+        self._tree.end_all(self._popen.pid)
         self._popen.kill()
         self._popen.wait()
         self._stderr_reader.join(_LAST_WORDS_SECONDS)

@@ -125,7 +125,7 @@ def _step(step: Json, players: int) -> Step:
 def _view_json(view: View) -> Json:
     return {
         **{field.name: getattr(view, field.name) for field in fields(view)},
-        "options": view.options.as_dict(),
+        "options": view.options.as_json(),
         "moves": list(map(step_json, view.moves)),
         "finished": [
             {"moves": list(map(step_json, trick.moves)), "winner": trick.winner}

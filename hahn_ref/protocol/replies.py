@@ -1,5 +1,6 @@
 """Reads an engine's replies, and says what is wrong with one that breaks the protocol."""
 
+from collections.abc import Callable
 from typing import Any
 
 from hahn_ref.game import DECK, SUITS
@@ -51,7 +52,7 @@ def phase_in(state: Json) -> str:
 def field_in(state: Json, name: str, players: int) -> Any:
     """A field of the state's phase."""
     value = state.get(name)
-    if not _has_shape(value, SHAPES[name], players):
+    if not _HAS_SHAPE[SHAPES[name]](value, players):
         raise _wrong(state, name, SHAPES[name].value, "a state")
     return value
 
@@ -81,24 +82,24 @@ def are_cards(value: object) -> bool:
         return False
 
 
-def _has_shape(value: Any, shape: Shape, players: int) -> bool:
-    match shape:
-        case Shape.HANDS:
-            return type(value) is list and len(value) == players and all(map(are_cards, value))
-        case Shape.CARDS | Shape.CARDS_IN_ORDER:
-            return are_cards(value)
-        case Shape.NUMBER | Shape.SEAT:
-            return is_number(value)
-        case Shape.NUMBERS:
-            return type(value) is list and len(value) == players and all(map(is_number, value))
-        case Shape.SEATS:
-            return type(value) is list and all(map(is_number, value))
-        case Shape.FLAG:
-            return type(value) is bool
-        case Shape.SUIT:
-            return value in SUITS
-        case Shape.PHASE:
-            return isinstance(value, str) and value in FIELDS
+def _by_seat(is_item: Callable[[Any], bool]) -> Callable[[Any, int], bool]:
+    return lambda value, players: (
+        type(value) is list and len(value) == players and all(map(is_item, value))
+    )
+
+
+_HAS_SHAPE: dict[Shape, Callable[[Any, int], bool]] = {  # of a value and the number of players
+    Shape.PHASE: lambda value, _: isinstance(value, str) and value in FIELDS,
+    Shape.SUIT: lambda value, _: value in SUITS,
+    Shape.FLAG: lambda value, _: type(value) is bool,
+    Shape.NUMBER: lambda value, _: is_number(value),
+    Shape.SEAT: lambda value, _: is_number(value),
+    Shape.SEATS: lambda value, _: type(value) is list and all(map(is_number, value)),
+    Shape.NUMBERS: _by_seat(is_number),
+    Shape.CARDS: lambda value, _: are_cards(value),
+    Shape.CARDS_IN_ORDER: lambda value, _: are_cards(value),
+    Shape.HANDS: _by_seat(are_cards),
+}
 
 
 def _wrong(message: Json, key: str, wanted: str, within: str) -> Unusable:

@@ -1,12 +1,14 @@
-"""A match as the protocol shows it: which fields each phase has, and their values."""
+"""A match as the protocol shows it. Each field of a state is defined by its entry in `STATE`."""
 
-from enum import Enum
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Any, NamedTuple
 
-from hahn_ref.game import Match
+from hahn_ref.game import Match, Phase, Rule
 from hahn_ref.protocol.messages import Json
 
 
-class Shape(Enum):
+class Shape(StrEnum):
     """What a field holds, in the words of an error message."""
 
     PHASE = 'one of "deal", "exchange", "play" and "over"'
@@ -21,63 +23,61 @@ class Shape(Enum):
     HANDS = 'a list with a list of cards such as "10H" for each seat'
 
 
-SHAPES = {
-    "phase": Shape.PHASE,
-    "dealer": Shape.SEAT,
-    "trump": Shape.SUIT,
-    "hands": Shape.HANDS,
-    "stock": Shape.NUMBER,
-    "trick": Shape.CARDS_IN_ORDER,
-    "tricks": Shape.NUMBERS,
-    "scores": Shape.NUMBERS,
-    "passes": Shape.NUMBERS,
-    "turn": Shape.SEAT,
-    "legal": Shape.CARDS,
-    "may_pass": Shape.FLAG,
-    "max_exchange": Shape.NUMBER,
-    "winner": Shape.SEAT,
-    "roosters": Shape.SEATS,
-    "payments": Shape.NUMBERS,
-}
-"""Every field, causes before effects: where several differ, the first is the one to look at."""
+class Field(NamedTuple):
+    shape: Shape
+    phases: tuple[Phase, ...]
+    read: Callable[[Any], Any]
+    """From a `Match` in one of those phases."""
+    order: int
+    """Causes before effects: where several fields differ, the lowest is the one to look at."""
+    rule: Rule | None = None
+    """To blame when it differs after a step, unless the step itself tells more."""
+    rule_at_setup: Rule = Rule.START_SCORE
+    about_next_move: bool = False
+    """It says what the seat to act may do. An engine may omit it, as trying moves shows it too."""
 
-_BETWEEN_DEALS = ("phase", "scores", "dealer", "passes")
-_IN_A_DEAL = (*_BETWEEN_DEALS, "turn", "trump", "hands", "stock", "may_pass")
-FIELDS: dict[str, tuple[str, ...]] = {
-    "deal": _BETWEEN_DEALS,
-    "exchange": (*_IN_A_DEAL, "max_exchange"),
-    "play": (*_IN_A_DEAL, "legal", "trick", "tricks"),
-    "over": ("phase", "scores", "winner", "roosters", "payments"),
+
+_ALWAYS = tuple(Phase)
+_UNTIL_OVER = (Phase.DEAL, Phase.EXCHANGE, Phase.PLAY)
+_IN_A_DEAL = (Phase.EXCHANGE, Phase.PLAY)
+_EXCHANGE, _PLAY, _OVER = (Phase.EXCHANGE,), (Phase.PLAY,), (Phase.OVER,)
+
+STATE = {
+    "phase": Field(Shape.PHASE, _ALWAYS, lambda m: str(m.phase), 0, rule_at_setup=Rule.PHASE),
+    "scores": Field(Shape.NUMBERS, _ALWAYS, lambda m: [*m.scores], 2),
+    "dealer": Field(
+        Shape.SEAT, _UNTIL_OVER, lambda m: m.dealer, 1, Rule.NEXT_DEALER, Rule.FIRST_DEALER
+    ),
+    "passes": Field(
+        Shape.NUMBERS, _UNTIL_OVER, lambda m: [*m.passes], 2, Rule.PASS_LIMIT, Rule.PASS_LIMIT
+    ),
+    "turn": Field(Shape.SEAT, _IN_A_DEAL, lambda m: m.turn, 2),
+    "trump": Field(Shape.SUIT, _IN_A_DEAL, lambda m: m.trump, 1, Rule.TRUMP),
+    "hands": Field(Shape.HANDS, _IN_A_DEAL, lambda m: [*map(list, m.hands)], 1),
+    "stock": Field(Shape.NUMBER, _IN_A_DEAL, lambda m: len(m.stock), 1),
+    "may_pass": Field(Shape.FLAG, _IN_A_DEAL, lambda m: m.may_pass, 4, about_next_move=True),
+    "max_exchange": Field(
+        Shape.NUMBER, _EXCHANGE, lambda m: m.max_exchange, 4, Rule.STOCK_LIMIT, about_next_move=True
+    ),
+    "legal": Field(Shape.CARDS, _PLAY, lambda m: [*m.legal_cards], 3, about_next_move=True),
+    "trick": Field(Shape.CARDS_IN_ORDER, _PLAY, lambda m: [*m.trick], 1),
+    "tricks": Field(Shape.NUMBERS, _PLAY, lambda m: [*m.tricks], 1),
+    "winner": Field(Shape.SEAT, _OVER, lambda m: m.outcome.winner, 5, Rule.WIN),
+    "roosters": Field(Shape.SEATS, _OVER, lambda m: [*m.outcome.roosters], 5, Rule.ROOSTER),
+    "payments": Field(Shape.NUMBERS, _OVER, lambda m: [*m.outcome.payments], 5, Rule.PAYMENT),
 }
+
+FIELDS = {
+    str(phase): {name: field for name, field in STATE.items() if phase in field.phases}
+    for phase in Phase
+}
+"""By phase."""
+
+SHAPES = {name: STATE[name].shape for name in sorted(STATE, key=lambda name: STATE[name].order)}
+"""Causes before effects."""
+
+OMITTABLE = tuple(name for name in SHAPES if STATE[name].about_next_move)
 
 
 def state_of(match: Match) -> Json:
-    phase, scores = match.phase, [*match.scores]
-    if (turn := match.turn) is None and (outcome := match.outcome):
-        return {
-            "phase": "over",
-            "scores": scores,
-            "winner": outcome.winner,
-            "roosters": [*outcome.roosters],
-            "payments": [*outcome.payments],
-        }
-    state: Json = {
-        "phase": str(phase),
-        "scores": scores,
-        "dealer": match.dealer,
-        "passes": [*match.passes],
-    }
-    if turn is None:
-        return state
-    state["turn"] = turn
-    state["trump"] = match.trump
-    state["hands"] = [*map(list, match.hands)]
-    state["stock"] = len(match.stock)
-    state["may_pass"] = match.may_pass
-    if legal := match.legal_cards:
-        state["legal"] = [*legal]
-        state["trick"] = [*match.trick]
-        state["tricks"] = [*match.tricks]
-    else:
-        state["max_exchange"] = match.max_exchange
-    return state
+    return {name: field.read(match) for name, field in FIELDS[match.phase].items()}

@@ -1,33 +1,37 @@
 """A case that went wrong, told so that the faulty line is easy to find."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from hahn_ref.game import Deal, Exchange, Pass, Phase, Play, Step, sort_cards
+from hahn_ref.game import Card, Deal, Exchange, Pass, Phase, Play, Step, sort_cards
 from hahn_ref.protocol.states import SHAPES, Shape
 from hahn_ref.rulebook.explain import explain_move
 from hahn_ref.rulebook.texts import rule_in_words
 from hahn_ref.suite.judge.comparing import REFUSED, Difference
-from hahn_ref.suite.judge.results import Moment, Result
+from hahn_ref.suite.judge.results import Divergence, Result
 from hahn_ref.text.errors import Place
-from hahn_ref.text.notation import SUIT_NAMES, SYMBOLS, show_card, show_cards
 from hahn_ref.text.safe import printable, shortened
 from hahn_ref.text.screen import Screen
 from hahn_ref.text.settings import departures, show_settings
-
-Row = tuple[str, str]  # a label and its text
+from hahn_ref.words import CardStyle, Voice
 
 _WIDE = Screen(columns=100)
 _LABEL_WIDTH = 10
-_NEVER_WRAPPED = ("rerun", "file", "")  # they are for copying, or somebody's own lines
+
+
+class Row(NamedTuple):
+    label: str
+    text: str
+    verbatim: bool = False  # for copying, or somebody's own lines, and so never wrapped
 
 
 def failure_text(result: Result, rerun: str = "", screen: Screen = _WIDE) -> str:
     """A heading line, and labelled rows under it."""
+    account = Account(result, screen.symbols)
     lines = [f"{result.id}: {printable(result.title)}"]
-    for label, text in Account(result, screen.symbols).rows(rerun):
-        indent = "  " + label.ljust(_LABEL_WIDTH)
-        lines += [indent + text] if label in _NEVER_WRAPPED else screen.wrapped(text, indent)
+    for row in (*account.table(), *account.facts(rerun)):
+        indent = "  " + row.label.ljust(_LABEL_WIDTH)
+        lines += [indent + row.text] if row.verbatim else screen.wrapped(row.text, indent)
     return "\n".join(lines)
 
 
@@ -36,42 +40,41 @@ class Account:
 
     def __init__(self, result: Result, symbols: bool = True) -> None:
         self.result = result
-        self.moment = result.failure.moment if result.failure else None
-        self.symbols = symbols
-
-    def rows(self, rerun: str) -> list[Row]:
-        return [*self.table(), *self.what_happened(), *self.references(rerun)]
+        self.seen = result.failure.seen if result.failure else None
+        self.voice = Voice(style=CardStyle.SYMBOLS if symbols else CardStyle.LETTERS)
 
     @property
     def summary(self) -> str:
         """One line."""
-        if not self.moment:
+        if not self.seen:
             return self.result.note
-        expected, actual = self._sides(self.moment.differences[0])
-        return f"{self._step(self.moment)}: expected {expected}, got {actual}"
+        expected, actual = self._sides(self.seen.differences[0])
+        return f"{self._step(self.seen)}: expected {expected}, got {actual}"
 
     def table(self) -> Iterator[Row]:
-        if not self.moment:
+        if not self.seen:
             return
-        match = self.moment.scene
-        yield "table", self.setting
+        match, voice = self.seen.scene, self.voice
+        yield Row("table", self.setting)
         if names := self.result.names:
-            yield "seats", printable(", ".join(f"{seat} {name}" for seat, name in enumerate(names)))
+            seats = (f"{seat} {name}" for seat, name in enumerate(names))
+            yield Row("seats", printable(", ".join(seats)))
         if match.turn is None or match.trump is None:
             return
-        yield "trumps", SUIT_NAMES["en"][match.trump] + f" {SYMBOLS[match.trump]}" * self.symbols
+        suit = voice.marked_suit if voice.style is CardStyle.SYMBOLS else voice.suit
+        yield Row("trumps", suit(match.trump))
         if match.phase is Phase.PLAY:
             moves = [f"seat {move.seat}: {self._laid(move)}" for move in match.view(0).moves]
-            yield "trick", ", ".join(moves) or "no card yet"
-        yield "hand", f"seat {match.turn}: {self._cards(match.hands[match.turn])}"
+            yield Row("trick", ", ".join(moves) or "no card yet")
+        yield Row("hand", f"seat {match.turn}: {self._cards(match.hands[match.turn])}")
 
     @property
     def setting(self) -> str:
-        assert self.moment
-        match = self.moment.scene
+        assert self.seen
+        match = self.seen.scene
         facts = [f"{match.players} players", f"seat {match.dealer} deals"]
-        if self.moment.deals > 1:
-            facts.append(f"deal {self.moment.deals}")
+        if self.seen.deals > 1:
+            facts.append(f"deal {self.seen.deals}")
         if match.phase is Phase.EXCHANGE:
             facts.append(f"exchange, {len(match.stock)} in the stock")
         if match.phase is Phase.PLAY:
@@ -86,54 +89,71 @@ class Account:
             facts.append("match over")
         return ", ".join(facts)
 
-    def what_happened(self) -> Iterator[Row]:
-        result, moment = self.result, self.moment
-        if moment:
-            when = "after" if moment.scene is moment.after is not moment.before else "then"
-            yield when if moment.steps else "at", self._step(moment)
-            if moment.differences[0].field != REFUSED and moment.step_is_illegal:
-                yield "problem", "The step was refused, but the state is not as it was before."
-            expected, actual = zip(*map(self._sides, moment.differences), strict=True)
-            yield "expected", "; ".join(expected)
-            yield "actual", "; ".join(actual)
-            if why := self._why(moment):
-                yield "why", why
-        if result.failure and (cause := result.failure.cause):
-            wanted, got = self._sides(cause.differences[0])
-            yield "cause", f"It began earlier. At {self._step(cause)}: {got} instead of {wanted}."
-        if result.note:
-            yield "note" if moment else "problem", result.note
-        elif result.failure and result.failure.on_the_way:
-            yield "note", "It went wrong on the way to what this case is about."
-        yield from (("", detail) for detail in result.details)
+    @property
+    def cards_in_question(self) -> set[Card]:
+        assert self.seen
+        (field, expected, actual), moment = self.seen.differences[0], self.seen.moment
+        if field == "legal":
+            return {*expected} ^ {*(actual or ())}
+        match moment.step if moment and self.seen.scene is moment.before else None:
+            case Play(_, card):
+                return {card}
+            case Exchange(_, cards):
+                return set(cards)
+        return set()
 
-    def references(self, rerun: str) -> Iterator[Row]:
-        result = self.result
-        if result.failure:
-            rule = result.failure.rule
-            yield "rule", f"{rule}: {rule_in_words(rule, options=result.reading)}"
-        yield "reading", show_settings(departures(result.reading)) or "standard"
+    def facts(self, rerun: str) -> Iterator[Row]:
+        """What happened, and then where to look."""
+        result, failure = self.result, self.result.failure
+        if self.seen:
+            yield from self._what_differs(self.seen)
+        if failure and (cause := failure.cause):
+            wanted, got = self._sides(cause.differences[0])
+            began = f"At {self._step(cause)}: {got} instead of {wanted}."
+            yield Row("cause", f"It began earlier. {began}")
+        if result.note:
+            yield Row("note" if self.seen else "problem", result.note)
+        elif failure and failure.on_the_way:
+            yield Row("note", "It went wrong on the way to what this case is about.")
+        yield from (Row("", detail, verbatim=True) for detail in result.details)
+        if failure:
+            words = rule_in_words(failure.rule, self.voice, options=result.reading)
+            yield Row("rule", f"{failure.rule}: {words}")
+        yield Row("reading", show_settings(departures(result.reading)) or "standard")
         if place := self.place:
-            yield "file", printable(str(place))
+            yield Row("file", printable(str(place)), verbatim=True)
         if rerun:
-            yield "rerun", printable(rerun)
+            yield Row("rerun", printable(rerun), verbatim=True)
 
     @property
     def place(self) -> Place | None:
         place = self.result.place
-        return place and Place(place.file, (self.moment and self.moment.line) or place.line)
+        return place and Place(place.file, (self.seen and self.seen.line) or place.line)
 
-    def _step(self, moment: Moment) -> str:
-        if not moment.steps:
+    def _what_differs(self, seen: Divergence) -> Iterator[Row]:
+        if moment := seen.moment:
+            yield Row("then" if seen.scene is moment.before else "after", self._step(seen))
+            if moment.refused and seen.differences[0].field != REFUSED:
+                yield Row("problem", "The step was refused, but the state is not as it was before.")
+        else:
+            yield Row("at", self._step(seen))
+        expected, actual = zip(*map(self._sides, seen.differences), strict=True)
+        yield Row("expected", "; ".join(expected))
+        yield Row("actual", "; ".join(actual))
+        if why := self._why(seen):
+            yield Row("why", why)
+
+    def _step(self, seen: Divergence) -> str:
+        if seen.moment is None:
             return "the setup"
-        return f"step {len(moment.steps)}, {self._doing(moment.steps[-1])}"
+        return f"step {len(seen.steps)}, {self._doing(seen.moment.step)}"
 
     def _doing(self, step: Step) -> str:
         match step:
             case Play(seat):
                 return f"seat {seat} plays {self._laid(step)}"
             case Exchange(seat, cards):
-                discards = f"discards {show_cards(cards, symbols=self.symbols)}"
+                discards = f"discards {self.voice.run(cards)}"
                 return f"seat {seat} {discards if cards else 'stands pat'}"
             case Pass(seat):
                 return f"seat {seat} passes"
@@ -141,7 +161,7 @@ class Account:
                 return f"a deck of {len(deck)} cards ({len(set(deck))} different) is dealt"
 
     def _laid(self, move: Play | Pass) -> str:
-        return show_card(move.card, symbols=self.symbols) if isinstance(move, Play) else "pass"
+        return self.voice.card(move.card) if isinstance(move, Play) else "pass"
 
     def _sides(self, difference: Difference) -> tuple[str, str]:
         field, expected, actual = difference
@@ -157,25 +177,25 @@ class Account:
         elif shape is Shape.CARDS:
             shown = self._cards(value)
         elif shape is Shape.CARDS_IN_ORDER:
-            shown = show_cards(value, symbols=self.symbols) or "none"
+            shown = self.voice.run(value) or "none"
         else:
             shown = str(value).replace("None", "any")
         return f"{name} {shortened(shown.lower() if shape is Shape.FLAG else shown, 200)}"
 
     def _cards(self, cards: Any) -> str:
-        return show_cards(sort_cards(cards), symbols=self.symbols) or "none"
+        return self.voice.run(sort_cards(cards)) or "none"
 
-    def _why(self, moment: Moment) -> str:
+    def _why(self, seen: Divergence) -> str:
         """The rules' reason, as they would give it to the player."""
-        (field, expected, actual), match = moment.differences[0], moment.scene
-        step = moment.steps[-1] if field == REFUSED else None
+        (field, expected, actual), match = seen.differences[0], seen.scene
+        step = seen.steps[-1] if field == REFUSED else None
         if match.turn is not None and actual is not None and field == "legal":
             step = next((Play(match.turn, c) for c in sorted({*expected} ^ {*actual})), None)
         if match.turn is not None and field == "may_pass":
             step = Pass(match.turn)
         if step is None or isinstance(step, Deal):
             return ""
-        reason = explain_move(match.view(step.seat), step, match.why(step), symbols=self.symbols)
+        reason = explain_move(match.view(step.seat), step, match.why(step), self.voice)
         return f'To seat {step.seat}: "{reason}"'
 
 

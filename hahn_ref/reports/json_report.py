@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from hahn_ref import __version__
 from hahn_ref.protocol.messages import Json, step_json
 from hahn_ref.reports.failures import Account
-from hahn_ref.reports.findings import groups, rerun_command
+from hahn_ref.reports.findings import groups
+from hahn_ref.reports.summary import rerun_command
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.report import Report
 
@@ -47,7 +48,7 @@ def _case(report: Report, result: Result) -> Json:
         "title": result.title,
         "kind": result.kind,
         "rules": result.rules,
-        "options": result.reading.as_dict(),
+        "options": result.reading.as_json(),
         "status": result.status,
     }
     if place := account.place:
@@ -60,8 +61,8 @@ def _case(report: Report, result: Result) -> Json:
         case["details"] = result.details
     if result.failure:
         case["blamed"] = result.failure.rule
-    if moment := account.moment:
-        case["step"] = len(moment.steps)
-        case["action"] = step_json(moment.steps[-1]) if moment.steps else None
-        case["differences"] = [difference._asdict() for difference in moment.differences]
+    if seen := account.seen:
+        case["step"] = len(seen.steps)
+        case["action"] = seen.moment and step_json(seen.moment.step)
+        case["differences"] = [difference._asdict() for difference in seen.differences]
     return case

@@ -4,7 +4,7 @@ from collections import defaultdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from hahn_ref.reports.failures import Account, failure_text
-from hahn_ref.reports.findings import engine_name, remarks, rerun_command, verdict_in_words
+from hahn_ref.reports.summary import engine_name, remarks, rerun_command, verdict_in_words
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.report import PASSED, Report
 from hahn_ref.text.safe import printable

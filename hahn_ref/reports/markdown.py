@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from hahn_ref.reports.failures import failure_text
-from hahn_ref.reports.findings import (
+from hahn_ref.reports.findings import groups
+from hahn_ref.reports.rule_rows import Tone, rule_rows
+from hahn_ref.reports.summary import (
     engine_name,
-    groups,
     remarks,
     rerun_command,
-    rule_rows,
     tally,
     verdict_in_words,
 )
@@ -31,7 +31,7 @@ def _blocks(report: Report) -> Iterator[str]:
         yield _fenced("\n".join([report.lost.diagnosis, *report.lost.details]))
     rows = [
         f"| `{row.rule}` | {row.written} | {row.generated} | "
-        + (f"**{row.outcome}** |" if row.is_bad else f"{row.outcome} |")
+        + (f"**{row.outcome}** |" if row.tone is Tone.BAD else f"{row.outcome} |")
         for row in rule_rows(report)
     ]
     yield "\n".join(["| rule | written | generated | result |", "|---|--:|--:|---|", *rows])

@@ -6,13 +6,12 @@ from hahn_ref.protocol.engine import EngineFault
 from hahn_ref.protocol.lines import to_line
 from hahn_ref.protocol.messages import run_request
 from hahn_ref.reports.failures import failure_text
-from hahn_ref.reports.findings import (
-    Group,
+from hahn_ref.reports.findings import Group, groups
+from hahn_ref.reports.rule_rows import Tone, rule_rows
+from hahn_ref.reports.summary import (
     engine_name,
-    groups,
     remarks,
     rerun_command,
-    rule_rows,
     tally,
     verdict_in_words,
 )
@@ -22,6 +21,7 @@ from hahn_ref.text.screen import BOLD, GREEN, RED, YELLOW, Screen
 
 _GROUPS_IN_FULL = 3
 _OTHERS_NAMED = 3
+_TONE_COLOURS = {Tone.GOOD: GREEN, Tone.BAD: RED, Tone.OTHER: YELLOW}
 _VERDICT_COLOURS = {
     Conformance.CONFORMANT: GREEN,
     Conformance.PARTIAL: YELLOW,
@@ -62,8 +62,7 @@ def fault_text(fault: EngineFault, screen: Screen) -> str:
 def _table(report: Report, screen: Screen) -> Iterator[str]:
     yield screen.styled(f"{'rule':<16}{'written':>9}{'generated':>12}  result", BOLD)
     for row in rule_rows(report):
-        colour = RED if row.is_bad else GREEN if row.outcome == "ok" else YELLOW
-        outcome = screen.styled(row.outcome, colour)
+        outcome = screen.styled(row.outcome, _TONE_COLOURS[row.tone])
         yield f"{row.rule:<16}{row.written:>9}{row.generated:>12}  {outcome}"
 
 
@@ -71,8 +70,9 @@ def _group(report: Report, group: Group, screen: Screen) -> Iterator[str]:
     first, *others = group.results
     yield screen.styled(group.heading + (". The smallest:" if others and group.rule else ":"), RED)
     yield failure_text(first, rerun_command(report, first), screen)
-    if len(report.results) == 1 and first.failure and (moment := first.failure.moment):
-        request = run_request(moment.setup, first.reading, moment.steps)
+    if len(report.results) == 1 and first.failure and (seen := first.failure.seen):
+        listed = report.hello.listed if report.hello else ()
+        request = run_request(seen.setup, first.reading, seen.steps, known=listed)
         yield "The request up to there, to feed to the engine in a debugger:"
         yield to_line({"id": 1, **request}).decode().rstrip()
     if group.in_common:

@@ -57,6 +57,7 @@ class Case:
     place: Place | None = None
     kind: Kind = Kind.WRITTEN
     names: tuple[str, ...] = ()  # by seat, if the case has them
+    ranks: tuple[str, ...] = ()  # two of one suit, if the case is about which is the higher
 
 
 def steps_of(script: Iterable[Line]) -> Iterator[Step]:

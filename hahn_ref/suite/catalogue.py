@@ -19,7 +19,6 @@ Entry: TypeAlias = Case | Check
 
 
 def built_in(hello: Hello) -> list[Entry]:
-    """The checks come early, which gives the deputy a head start on the generated cases."""
     return [*written_cases(), *CHECKS, *generated_cases(hello)]
 
 

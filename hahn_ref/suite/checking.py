@@ -12,11 +12,10 @@ from hahn_ref.suite.case import Case
 from hahn_ref.suite.catalogue import Entry, Selection, built_in, pinned
 from hahn_ref.suite.checks import Check, Examination
 from hahn_ref.suite.identifying import identify
-from hahn_ref.suite.judge.deputy import Deputy
 from hahn_ref.suite.judge.joint_blame import blamed_together
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.judge.runner import run_cases, unrun
-from hahn_ref.suite.judge.traces import with_traces
+from hahn_ref.suite.judge.side_effects import with_side_effects
 from hahn_ref.suite.report import Report
 from hahn_ref.text.errors import InputError, Place
 
@@ -34,33 +33,27 @@ def check(
     known: Mapping[str, Place] | None = None,
     fail_fast: bool = False,
     progress: Progress = no_progress,
-    second_core: bool = False,
 ) -> Report:
-    """Starts and stops the engine. Whatever becomes of it, the results so far are kept.
-
-    With `second_core`, a run of the whole suite may start a deputy.
-    """
+    """Starts and stops the engine. Whatever becomes of it, the results so far are kept."""
     own: Sequence[Entry] = selection.own_cases()  # bad files are refused before anything starts
     results: list[Result] = []
     report = Report(selection, None, (), known or {})
     entries: Sequence[Entry] = []
     try:
-        with engine, Deputy() as deputy:
+        with engine:
             hello = pinned(engine.hello, selection.settings)
-            if second_core and selection.is_whole_suite:
-                deputy.start(hello)
             entries = _applicable(selection.among(own or built_in(hello)), hello)
             absent = _absent(report.known, [*own, *entries], hello, engine.hello)
             report = replace(report, hello=hello, known_but_absent=absent)
             with progress(len(entries), "cases") as advance:
-                for result in _results(engine, entries, hello, deputy):
+                for result in _results(engine, entries, hello):
                     results.append(result)
                     advance(1)
                     if fail_fast and result.went_wrong and result.id not in report.known:
                         break
             if any(result.status is Status.FAILED for result in results):
                 with suppress(EngineLost):  # the suite has been run, and these are only hints
-                    results = with_traces(engine, hello, results)
+                    results = with_side_effects(engine, hello, results)
                     report = replace(report, other_reading=_other_reading(engine, hello))
     except EngineLost as lost:
         report = replace(report, lost=lost)
@@ -74,14 +67,12 @@ def check(
     return replace(report, results=blamed_together(results))
 
 
-def _results(
-    engine: Engine, entries: Sequence[Entry], hello: Hello, deputy: Deputy
-) -> Iterator[Result]:
+def _results(engine: Engine, entries: Sequence[Entry], hello: Hello) -> Iterator[Result]:
     examination = Examination(engine, hello)
     for _, alike in groupby(entries, type):
         stretch = list(alike)
         cases = [entry for entry in stretch if isinstance(entry, Case)]
-        yield from run_cases(engine, cases, hello, deputy.paper_for)
+        yield from run_cases(engine, cases, hello)
         yield from (entry.run(examination) for entry in stretch if isinstance(entry, Check))
 
 

@@ -12,11 +12,12 @@ from hahn_ref.game import Rule
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.reports.badge import badge
-from hahn_ref.reports.findings import groups, rule_rows
+from hahn_ref.reports.findings import groups
 from hahn_ref.reports.html_report import html_report
 from hahn_ref.reports.json_report import json_report
 from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
+from hahn_ref.reports.rule_rows import Tone, rule_rows
 from hahn_ref.reports.terminal import terminal_report
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.checking import check
@@ -78,7 +79,7 @@ def test_the_smallest_failure_leads():
     on_point = [
         r.failure for r in group.results if not r.failure.on_the_way and group.rule in r.rules
     ]
-    assert len(group.results[0].failure.moment.steps) == min(len(f.moment.steps) for f in on_point)
+    assert len(group.results[0].failure.seen.steps) == min(len(f.seen.steps) for f in on_point)
 
 
 def test_a_terminal_without_suits_or_colour_gets_neither():
@@ -134,5 +135,5 @@ def test_a_rule_whose_own_cases_pass_is_said_to_fail_elsewhere():
     elsewhere = check(LocalEngine(engine), Selection(globs=["generated/duties/overtaken/*"]))
     renamed = [replace(result, rules=(Rule.STAKE,)) for result in elsewhere.results]
     rows = rule_rows(replace(elsewhere, results=renamed))
-    assert {row.outcome for row in rows if row.is_bad} == {"FAILED elsewhere"}
+    assert {row.outcome for row in rows if row.tone is Tone.BAD} == {"FAILED elsewhere"}
     assert "FAILED" in {row.outcome for row in rule_rows(report())}

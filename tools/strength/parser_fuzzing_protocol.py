@@ -11,7 +11,6 @@ from xml.etree import ElementTree
 
 from hahn_ref.cli import identify as identify_command
 from hahn_ref.game import STANDARD
-from hahn_ref.protocol import quick_lines
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.lines import from_line, to_line
 from hahn_ref.protocol.local import LocalEngine
@@ -97,7 +96,7 @@ class Mangling:
         reply = _right_reply(to_line({**request, "id": 0}))
         if (request["cmd"] == "hello") != self._in_hello:
             return reply
-        return quick_lines.from_line(edited(reply, self._edits, quick_lines.from_line))
+        return from_line(edited(reply, self._edits, from_line))
 
 
 @lru_cache(maxsize=1000)

@@ -14,71 +14,71 @@ from hahn_ref.game import (
     Play,
     Rule,
     Seat,
-    Step,
     height,
     suit_of,
 )
+from hahn_ref.game.events import (
+    Dealt,
+    Exchanged,
+    ExchangeEnded,
+    Moment,
+    Passed,
+    Played,
+    SatOut,
+    TrickTaken,
+    WalkedOver,
+)
 from hahn_ref.protocol.messages import Json
+from hahn_ref.protocol.states import STATE
 from hahn_ref.suite.judge.comparing import REFUSED, Difference
 
-_RULE_OF_FIELD = {
-    "dealer": Rule.NEXT_DEALER,
-    "trump": Rule.TRUMP,
-    "passes": Rule.PASS_LIMIT,
-    "max_exchange": Rule.STOCK_LIMIT,
-    "winner": Rule.WIN,
-    "roosters": Rule.ROOSTER,
-    "payments": Rule.PAYMENT,
-}
 _RULE_OF_STEP = {Deal: Rule.DEAL, Exchange: Rule.EXCHANGE, Play: Rule.OWN_CARD, Pass: Rule.PASS}
-_RULE_OF_SETUP = {"dealer": Rule.FIRST_DEALER, "passes": Rule.PASS_LIMIT, "phase": Rule.PHASE}
 
 
-def likeliest_rule(
-    before: Match, step: Step | None, differences: Sequence[Difference], state: Json
-) -> Rule:
-    """`state` is the engine's after the step, or after the setup if there is no step."""
+def likeliest_rule(moment: Moment | None, differences: Sequence[Difference], state: Json) -> Rule:
+    """`state` is the engine's after the moment's step, or after the setup if there is no moment."""
     field, expected, actual = differences[0]
-    if step is None:
-        return _RULE_OF_SETUP.get(field, Rule.START_SCORE)
-    verdict = before.why(step)
+    if moment is None:
+        return STATE[field].rule_at_setup
+    step, after, verdict = moment.step, moment.after, moment.verdict
     has_a_duty = verdict.legal and verdict.rule is not Rule.FREE_DISCARD
     if field == REFUSED and has_a_duty and actual in list(Rule):
         return Rule(actual)  # the engine's own word for the rule that it overdoes
-    if field == REFUSED or not verdict.legal:
+    if field == REFUSED or moment.refused:
         return verdict.rule
-    after = before.apply(step)
-    if field in ("phase", "tricks", "scores") and (rule := _at_a_trick(before, after, state)):
+    if field in ("phase", "tricks", "scores") and (rule := _of_scoring(moment, state)):
         return rule
-    if field == "turn":
-        return _of_turn(before, after, step)
-    if field == "legal":
-        return _of_legal_cards(after, expected, actual)
-    if field == "may_pass":
-        return _of_may_pass(after)
-    if field == "phase" and isinstance(step, Exchange | Pass) and before.phase is Phase.EXCHANGE:
-        return Rule.WALKOVER if isinstance(step, Pass) else Rule.EXCHANGE_ORDER
-    if field in ("phase", "trick") and isinstance(step, Play):
-        return Rule.TURN
-    if field == "scores" and isinstance(step, Deal):
-        return Rule.START_SCORE
-    return _RULE_OF_FIELD.get(field) or _RULE_OF_STEP[type(step)]
+    match field, moment.deed:
+        case "turn", _:
+            return _of_turn(moment)
+        case "legal", _:
+            return _of_legal_cards(after, expected, actual)
+        case "may_pass", _:
+            return _of_may_pass(after)
+        case "phase", SatOut():
+            return Rule.WALKOVER
+        case "phase", Exchanged():
+            return Rule.EXCHANGE_ORDER
+        case "phase" | "trick", Played():
+            return Rule.TURN
+        case "scores", Dealt():
+            return Rule.START_SCORE
+    return STATE[field].rule or _RULE_OF_STEP[type(step)]
 
 
-def _at_a_trick(before: Match, after: Match, state: Json) -> Rule | None:
-    """If the step finishes a trick: is it the taker that differs, the points, or the end?"""
-    view = after.view(0)
-    if len(view.finished) <= len(before.view(0).finished) or before.phase is Phase.DEAL:
+def _of_scoring(moment: Moment, state: Json) -> Rule | None:
+    """If the step wins tricks: is it the taker that differs, the points, or the end?"""
+    event, after = next(iter(moment.consequences), None), moment.after
+    if not isinstance(event, TrickTaken | WalkedOver):
         return None
     scores = state.get("scores")
     if not isinstance(scores, list) or len(scores) != after.players:
         return Rule.TRICK_POINT
     wrong = [seat for seat, score in enumerate(after.scores) if scores[seat] != score]
-    if before.phase is Phase.EXCHANGE:
-        sat_out = [seat for seat in wrong if seat in view.sitting_out]
-        return Rule.CROW if sat_out and sat_out == wrong else Rule.WALKOVER
-    taker = view.finished[-1].winner
-    if _another_took_it(before, taker, state):
+    taker = event.seat
+    if isinstance(event, WalkedOver):
+        return Rule.CROW if wrong and taker not in wrong else Rule.WALKOVER
+    if _another_took_it(moment.before, taker, state):
         return Rule.TRICK_WINNER
     if (state["phase"] == Phase.OVER) != (after.phase is Phase.OVER) and taker not in wrong:
         return Rule.WIN
@@ -100,14 +100,17 @@ def _others(match: Match, seat: Seat) -> list[Seat]:
     return [other for other in range(match.players) if other != seat]
 
 
-def _of_turn(before: Match, after: Match, step: Step) -> Rule:
-    if after.phase is Phase.EXCHANGE:
-        return Rule.EXCHANGE_ORDER
-    if before.phase is Phase.EXCHANGE:
-        return Rule.FIRST_LEAD
-    if not after.trick:
-        return Rule.WINNER_LEADS
-    return Rule.PASS if isinstance(step, Pass) else Rule.TURN
+def _of_turn(moment: Moment) -> Rule:
+    match moment.events:
+        case [_, ExchangeEnded()]:
+            return Rule.FIRST_LEAD
+        case [_, TrickTaken(), *_]:
+            return Rule.WINNER_LEADS
+        case [Dealt() | Exchanged() | SatOut(), *_]:
+            return Rule.EXCHANGE_ORDER
+        case [Passed(), *_]:
+            return Rule.PASS
+    return Rule.TURN
 
 
 def _of_legal_cards(match: Match, expected: list[Card], actual: list[Card]) -> Rule:

@@ -1,4 +1,4 @@
-"""Compares an engine's states with a script."""
+"""Compares an engine's states with a script. `differences` alone says when two states agree."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple

@@ -35,8 +35,8 @@ def _ranks_are_out_of_order(results: Sequence[Result]) -> bool:
 
 
 def _forbids_a_pass(failure: Failure) -> bool:
-    moment = failure.cause or failure.moment
-    return moment is not None and moment.differences[0] == ("may_pass", True, False)
+    earliest = failure.earliest
+    return earliest is not None and earliest.differences[0] == ("may_pass", True, False)
 
 
 def _blamed(results: Sequence[Result], rule: Rule, fits: Callable[[Failure], bool]) -> list[Result]:

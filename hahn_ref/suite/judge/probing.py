@@ -1,17 +1,16 @@
 """For an engine that omits `legal`, `may_pass` or `max_exchange`: the same facts, by trying steps.
 
-A refusal changes nothing, so it is tried within the script. An acceptance ends the moment, so it
-takes a script of its own, and is tried only where the case is about that moment: otherwise the
+A refusal changes nothing, so it is tried within the script. An accepted step moves the game on, so
+it takes a script of its own, and is tried only at the point that the case is about: otherwise the
 cost would grow with the square of a case's length.
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
 from typing import Any
 
-from hahn_ref.game import Exchange, Match, Move, Pass, Play, Refused
-from hahn_ref.suite.case import Attempt, Expect, Line
-from hahn_ref.suite.scripting.snapshot import Snapshot
+from hahn_ref.game import Exchange, Match, Move, Pass, Play
+from hahn_ref.game.events import walk
+from hahn_ref.suite.case import Attempt, Expect, Line, steps_of
 
 
 def probing_scripts(
@@ -20,13 +19,13 @@ def probing_scripts(
     main: list[Line] = []
     branches: list[Sequence[Line]] = []
     accepted: list[Line] = []
+    moments = walk(match, steps_of(script))
     for line in script:
         if isinstance(line, Attempt):
             main.append(line)
+            match = next(moments).after
             if not line.refused:
                 accepted.append(line)
-                with suppress(Refused):  # a user's own case may be wrong
-                    match = match.apply(line.step)
             continue
         main.append(without_fields(line, omits))
         for name in omits:
@@ -42,8 +41,6 @@ def probing_scripts(
 def without_fields(line: Line, omits: Collection[str]) -> Line:
     if isinstance(line, Attempt):
         return line
-    if isinstance(line.fields, Snapshot):
-        return line._replace(fields=Snapshot(line.fields.match, omits))
     return line._replace(fields={k: v for k, v in line.fields.items() if k not in omits})
 
 

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from hahn_ref.game import Match, Options, Phase, Rule, Step
+from hahn_ref.game.events import Moment
 from hahn_ref.protocol.messages import Setup
+from hahn_ref.protocol.states import STATE
 from hahn_ref.suite.case import Kind
 from hahn_ref.suite.judge.comparing import REFUSED, Difference
 from hahn_ref.text.errors import Place
@@ -19,36 +21,42 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class Divergence:
     """A point in a script at which the engine differs from what was expected."""
 
     setup: Setup
-    steps: tuple[Step, ...]  # all that were tried so far; the last is the one in question
-    before: Match  # the reference's match before that step, or at the setup if there is none
-    after: Match
+    steps: tuple[Step, ...]  # all that were tried so far
+    moment: Moment | None  # the last of them, as the reference takes it; None at the setup
+    match: Match  # the reference's, by now
     deals: int  # begun so far
     differences: tuple[Difference, ...]
     line: int | None = None
 
     @property
     def scene(self) -> Match:
-        """The table to look at: after the step if what differs is about the next one."""
-        field = self.differences[0].field
-        looks_ahead = field in ("legal", "may_pass", "max_exchange")
-        just_dealt = self.before.phase is Phase.DEAL and field != REFUSED
-        return self.after if looks_ahead or just_dealt else self.before
-
-    @property
-    def step_is_illegal(self) -> bool:
-        return bool(self.steps) and self.before is self.after
+        """The table to look at: before the step, unless what differs is about the next one."""
+        if self.moment is None:
+            return self.match
+        field, before = self.differences[0].field, self.moment.before
+        if field == REFUSED:
+            return before
+        return self.match if STATE[field].about_next_move or before.phase is Phase.DEAL else before
 
 
 @dataclass(frozen=True, slots=True)
 class Failure:
     rule: Rule  # the likeliest to be at fault
-    moment: Moment | None = None  # None for a named check, or a refused setup
-    cause: Moment | None = None  # an earlier one, at which the engine first left the reference
+    seen: Divergence | None = None  # None for a named check, or a refused setup
+    cause: Divergence | None = None  # an earlier one, at which the engine first left the reference
     on_the_way: bool = False  # before a generated case had come to what it is about
+
+    @property
+    def earliest(self) -> Divergence | None:
+        return self.cause or self.seen
+
+    @property
+    def moment(self) -> Divergence | None:
+        return self.seen
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +72,7 @@ class Result:
     note: str = ""  # why it does not apply, the diagnosis of an error, a remark on a failure
     details: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
+    ranks: tuple[str, ...] = ()
 
     @property
     def went_wrong(self) -> bool:
@@ -73,6 +82,6 @@ class Result:
 def smallness(result: Result) -> tuple[bool, int, bool]:
     """A case that is about the rule comes before one that met the mistake on its way."""
     failure = result.failure
-    steps = len(failure.moment.steps) if failure and failure.moment else 0
+    steps = len(failure.seen.steps) if failure and failure.seen else 0
     beside_the_point = bool(failure and (failure.on_the_way or failure.rule not in result.rules))
     return beside_the_point, steps, result.kind is Kind.GENERATED

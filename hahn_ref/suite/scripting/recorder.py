@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from hahn_ref.game import Exchange, Match, Options, Pass, Play, Rule, Step
 from hahn_ref.protocol.messages import Setup
+from hahn_ref.protocol.states import state_of
 from hahn_ref.suite.case import Attempt, Case, Expect, Kind, Line
-from hahn_ref.suite.scripting.snapshot import Snapshot
 
 
 class Recorder:
     def __init__(self, match: Match) -> None:
         self.match = match
-        self.script: list[Line] = [Expect(Snapshot(match), incidental=True)]
+        self.script: list[Line] = [Expect(state_of(match), incidental=True)]
 
     def attempt(self, step: Step) -> None:
         """Try a step, legal or not, and expect all that the reference makes of it."""
@@ -21,7 +21,7 @@ class Recorder:
     def take(self, step: Step) -> None:
         """A step that is known to be legal."""
         self.match = match = self.match.apply(step)
-        self.script += Attempt(step), Expect(Snapshot(match), incidental=True)
+        self.script += Attempt(step), Expect(state_of(match), incidental=True)
 
     def attempt_all(self, steps: Iterable[Step]) -> None:
         for step in steps:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from hahn_ref.game import Deal, Match, Options, Step
+from hahn_ref.game.events import Moment, walk
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.scripting.recorder import Recorder, recorded_case
@@ -17,15 +18,16 @@ class Run:
     steps: tuple[Step, ...]
 
     @cached_property
+    def moments(self) -> list[Moment]:
+        return list(walk(self.setup.start(self.reading), self.steps))
+
+    @cached_property
     def matches(self) -> list[Match]:
         """At the setup and after each step."""
-        matches = [match := self.setup.start(self.reading)]
-        for step in self.steps:
-            matches.append(match := match if match.broken_rule(step) else match.apply(step))
-        return matches
+        return [self.setup.start(self.reading), *(moment.after for moment in self.moments)]
 
     def is_refused(self, at: int) -> bool:
-        return self.matches[at + 1] is self.matches[at]
+        return self.moments[at].refused
 
     @property
     def deal_starts(self) -> list[int]:

@@ -17,9 +17,9 @@ from hahn_ref.suite.scripting.run import Run
 _EXAMPLES_A_RULE = 3  # the smallest, which a report leads with
 
 
-def with_traces(engine: Engine, hello: Hello, results: Sequence[Result]) -> list[Result]:
+def with_side_effects(engine: Engine, hello: Hello, results: Sequence[Result]) -> list[Result]:
     """The same results, with a note on those that lead a report and have such a cause."""
-    notes = {result.id: _trace(engine, hello, result) for result in _examples(results)}
+    notes = {result.id: _side_effect(engine, hello, result) for result in _examples(results)}
     return [
         replace(result, note=note) if (note := notes.get(result.id)) else result
         for result in results
@@ -35,11 +35,11 @@ def _examples(results: Sequence[Result]) -> Iterator[Result]:
         yield from sorted(failed, key=smallness)[:_EXAMPLES_A_RULE]
 
 
-def _trace(engine: Engine, hello: Hello, result: Result) -> str:
-    moment = result.failure and (result.failure.cause or result.failure.moment)
-    if not moment or result.note:
+def _side_effect(engine: Engine, hello: Hello, result: Result) -> str:
+    earliest = result.failure and result.failure.earliest
+    if not earliest or result.note:
         return ""
-    run = Run(moment.setup, result.reading, moment.steps)
+    run = Run(earliest.setup, result.reading, earliest.steps)
     refusals = run.earlier_refusals
 
     def passes_with(kept: Iterable[int]) -> bool:
@@ -50,6 +50,6 @@ def _trace(engine: Engine, hello: Hello, result: Result) -> str:
         return ""
     for at in reversed(refusals):
         if not passes_with([at]):
-            rule = run.matches[at].broken_rule(run.steps[at])
+            rule = run.moments[at].verdict.rule
             return f"Step {at + 1}, refused under {rule}, leaves a trace: without it, all is right."
     return "Earlier refused steps leave a trace: without them, all is right."

@@ -10,7 +10,7 @@ from pathlib import Path
 _MARK = "HAHN_ENGINE_RUN"
 
 
-class Offspring:
+class ProcessTree:
     """Start the program with `environment`, in a session of its own."""
 
     def __init__(self) -> None:

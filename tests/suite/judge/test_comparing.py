@@ -1,22 +1,21 @@
-"""The quick yes: it comes for right replies, and never for one that a closer look would fail."""
+"""When two states agree: whatever their layout, and never when a field says something else."""
 
 import json
 from dataclasses import replace
+from itertools import accumulate
 from random import Random
 
 import pytest
 
-from hahn_ref.game import DECK, STANDARD, Deal
+from hahn_ref.game import DECK, STANDARD
 from hahn_ref.protocol.engine import Unusable
-from hahn_ref.protocol.messages import OMITTABLE, Hello
+from hahn_ref.protocol.messages import Hello
 from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.protocol.states import SHAPES
-from hahn_ref.suite.case import Attempt
+from hahn_ref.protocol.states import OMITTABLE, SHAPES, STATE, Shape
+from hahn_ref.suite.case import Attempt, Expect
 from hahn_ref.suite.generated import generated_cases
-from hahn_ref.suite.judge.answer_key import answer_key, fits
 from hahn_ref.suite.judge.comparing import first_mismatch
 from hahn_ref.suite.judge.runner import prepare
-from hahn_ref.suite.sources import written_cases
 
 FULL = Hello("full")
 BARE = replace(FULL, capabilities=(), omits=OMITTABLE)
@@ -29,17 +28,17 @@ def cases():
 
 
 def answered(cases, hello):
-    """Each script with its key, its table size, and the reference's states as off the wire."""
+    """Each script with its table size, and the reference's states as off the wire."""
     for case in cases:
         trial = prepare(case, STANDARD, hello)
-        for script, request, key in zip(trial.scripts, *trial.paper, strict=True):
+        for script, request in zip(trial.scripts, trial.requests, strict=True):
             states = json.loads(json.dumps(ReferenceEngine().answer(request)["states"]))
             for state in states:
                 for name in hello.omits:
                     state.pop(name, None)
                 if "refused" in state and "reasons" not in hello.capabilities:
                     state["refused"] = True
-            yield script, key, case.setup.players, states
+            yield script, case.setup.players, states
 
 
 def changed(value, rng):
@@ -66,39 +65,47 @@ def is_wrong(script, states, hello, players):
 
 
 @pytest.mark.parametrize("hello", [FULL, BARE], ids=["full", "bare"])
-def test_a_right_reply_fits_however_it_is_laid_out(cases, hello):
+def test_a_right_reply_passes_however_it_is_laid_out(cases, hello):
     rng = Random(0)
-    for _, key, _, states in answered(cases, hello):
+    for script, players, states in answered(cases, hello):
         for state in states:
             for cards in (*state.get("hands", ()), state.get("legal", [])):
                 rng.shuffle(cards)
             state.setdefault("refused", rng.choice((None, False)))
             state["remark"] = "a field of the engine's own"
-        assert fits(key, [dict(reversed(state.items())) for state in states])
+        states = [dict(reversed(state.items())) for state in states]
+        assert not is_wrong(script, states, hello, players)
 
 
 @pytest.mark.parametrize("hello", [FULL, BARE], ids=["full", "bare"])
-def test_a_wrong_reply_never_fits(cases, hello):
+def test_a_reply_with_one_field_changed_never_passes(cases, hello):
     rng, caught = Random(0), set()
-    for script, key, players, states in answered(cases, hello):
-        for _ in range(40 if key.skipped < len(states) else 1):
-            at = rng.randrange(len(states))
+    for script, players, states in answered(cases, hello):
+        for at in rng.choices(compared(script), k=40) if compared(script) else ():
             name = rng.choice([*states[at], "refused"])
             state = {**states[at], name: changed(states[at].get(name), rng)}
             if rng.random() < 0.05:
                 del state[name]
-            reply = [*states[:at], state, *states[at + 1 :]]
-            if is_wrong(script, reply, hello, players):
-                assert not fits(key, reply), (name, states[at], state)
+            if not says_the_same(name, states[at].get(name), state.get(name)):
+                reply = [*states[:at], state, *states[at + 1 :]]
+                if name == "refused" and at == 0:
+                    continue  # no step led to it
+                assert is_wrong(script, reply, hello, players), (name, states[at], state)
                 caught.add(name)
     assert caught == {*SHAPES, "refused"} - set(hello.omits)
 
 
-def test_a_written_expectation_has_no_key():
-    case = next(case for case in written_cases() if case.id.startswith("must-beat/"))
-    assert answer_key(case.script, FULL) is None
+def compared(script):
+    """The places of the states that the script expects whole."""
+    tried = accumulate(isinstance(line, Attempt) for line in script)
+    return [at for at, line in zip(tried, script, strict=True) if isinstance(line, Expect)]
 
 
-def test_a_script_that_stops_comparing_has_no_key(cases):
-    assert answer_key(cases[0].script, FULL) is not None
-    assert answer_key([*cases[0].script, Attempt(Deal(DECK))], FULL) is None
+def says_the_same(name, old, new):
+    if name == "refused":
+        return not new
+    if STATE[name].shape in (Shape.CARDS, Shape.SEATS) and isinstance(new, list):
+        return sorted(map(repr, old)) == sorted(map(repr, new)) or old == new
+    if name == "hands" and isinstance(new, list) and len(new) == len(old):
+        return all(map(says_the_same, ["legal"] * len(old), old, new))
+    return old == new
