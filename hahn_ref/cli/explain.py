@@ -19,7 +19,7 @@ from hahn_ref.game import (
     Options,
     Situation,
 )
-from hahn_ref.rule_pages.card_table import verdicts_as_json, verdicts_as_text
+from hahn_ref.rule_pages.turn import verdicts_as_json, verdicts_as_text
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.notation import parse_cards, parse_suit
 from hahn_ref.text.settings import parse_settings
@@ -77,7 +77,7 @@ def run(args: argparse.Namespace) -> int:
         answer = verdicts_as_json(situation, Voice(args.lang))
         print(json.dumps(answer, indent=2, ensure_ascii=escaped))
     else:
-        voice = Voice(args.lang, CardStyle.SYMBOLS if screen.symbols else CardStyle.LETTERS)
+        voice = Voice(args.lang, CardStyle.short(symbols=screen.symbols))
         print("\n".join(verdicts_as_text(situation, voice, screen)))
     return 0
 

@@ -1,14 +1,27 @@
 """Which of the written cases show a rule, or an option, best."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from hahn_ref.game import OPTION_VALUES, Card, Play, Rule, Seat, Situation, Verdict
-from hahn_ref.rule_pages.replay import reading_of, replay
-from hahn_ref.rulebook import book
+from hahn_ref.game import (
+    OPTION_VALUES,
+    STANDARD,
+    Card,
+    Match,
+    Options,
+    Play,
+    Rule,
+    Seat,
+    Situation,
+    Verdict,
+)
+from hahn_ref.game.events import Moment
+from hahn_ref.rulebook import outline
 from hahn_ref.suite.case import Attempt, Case
+from hahn_ref.suite.sources import built_in_folder
 from hahn_ref.text.settings import departures
 
 # These are settled by one hand and one trick, so they need no story.
@@ -40,6 +53,33 @@ class Example(NamedTuple):
     turn: Turn | None = None  # the one card that it is about; if None, the whole case is told
 
 
+class Check(NamedTuple):
+    """What a case expects of the match at some point of its script."""
+
+    match: Match
+    fields: Mapping[str, Any]
+
+
+def course_of(case: Case, **changes: str) -> Iterator[Moment | Check]:
+    """Its steps and the checks between them, under the case's own reading but for `changes`."""
+    if case.setup_refused:
+        return
+    match = case.setup.start(_reading(case).changed(changes))
+    for line in case.script:
+        if isinstance(line, Attempt):
+            moment = Moment.of(match, line.step)
+            match = moment.after
+            yield moment
+        elif not line.incidental:
+            yield Check(match, line.fields)
+
+
+def file_of(case: Case) -> str:
+    """A built-in case's file, as it is named in the repository."""
+    assert case.place
+    return Path(case.place.file).relative_to(built_in_folder("scenarios").parent).as_posix()
+
+
 def examples_of_rule(rule: Rule, cases: Iterable[Case]) -> list[Example]:
     """What it allows, what it refuses (or else a second case), and what its options change."""
     cases = list(_short(cases))
@@ -51,16 +91,16 @@ def examples_of_rule(rule: Rule, cases: Iterable[Case]) -> list[Example]:
         chosen += _new(allowed, chosen)
     # An option may hand a table over to another rule, whose cases then show it.
     candidates = own + cases if rule in _ON_THE_TABLE else own
-    for ruling in book.rules()[rule].rulings:
+    for ruling in outline.rulings(rule):
         for option, value in ruling.when.items():
-            if all(reading_of(each.case).as_dict()[option] != value for each in chosen):
+            if all(_reading(each.case).as_dict()[option] != value for each in chosen):
                 chosen += _new(_turning_on(option, value, candidates), chosen)
     return chosen
 
 
 def examples_of_option(option: str, cases: Iterable[Case]) -> list[Example]:
     """For each value, a case that would go otherwise under the other."""
-    rules = book.rules_under(option)
+    rules = outline.rules_under(option)
     cases = sorted(_short(cases), key=lambda case: case.rules[0] not in rules)
     chosen: list[Example] = []
     for value in OPTION_VALUES[option]:
@@ -68,10 +108,14 @@ def examples_of_option(option: str, cases: Iterable[Case]) -> list[Example]:
     return chosen
 
 
+def _reading(case: Case) -> Options:
+    return STANDARD.changed(case.requires)
+
+
 def _oddness(rule: Rule, case: Case) -> tuple[bool, int, bool]:
     """A key for sorting. Among equals the suite's order stands, which has plain cases first."""
     odd_stake = not 0 < case.setup.stake <= 100
-    return case.rules[0] != rule, len(departures(reading_of(case))), odd_stake
+    return case.rules[0] != rule, len(departures(_reading(case))), odd_stake
 
 
 def _short(cases: Iterable[Case]) -> Iterator[Case]:
@@ -79,12 +123,12 @@ def _short(cases: Iterable[Case]) -> Iterator[Case]:
 
 
 def _new(examples: Iterable[Example], chosen: Sequence[Example]) -> list[Example]:
-    """The first that is not from a chosen case, nor from another row of its outline."""
-    taken = {_outline(example.case) for example in chosen}
-    return next(([example] for example in examples if _outline(example.case) not in taken), [])
+    """The first that is not from a chosen case, nor from another row of its Gherkin examples."""
+    taken = {_scenario(example.case) for example in chosen}
+    return next(([example] for example in examples if _scenario(example.case) not in taken), [])
 
 
-def _outline(case: Case) -> tuple[str, ...]:
+def _scenario(case: Case) -> tuple[str, ...]:
     return tuple(case.id.split("/")[:2])
 
 
@@ -100,12 +144,12 @@ def _showing(rule: Rule, cases: Sequence[Case], *, legal: bool) -> list[Example]
 
 
 def _all_allowed(case: Case) -> bool:
-    return not case.setup_refused and not any(moment.refused for moment in replay(case))
+    return not case.setup_refused and not any(moment.refused for moment in _moments(case))
 
 
 def _turning_on(option: str, value: str, cases: Sequence[Case]) -> Iterator[Example]:
     other = {option: next(each for each in OPTION_VALUES[option] if each != value)}
-    on_the_table = _ON_THE_TABLE.issuperset(book.rules_under(option))
+    on_the_table = _ON_THE_TABLE.issuperset(outline.rules_under(option))
     for case in cases:
         if case.requires.get(option) != value:
             continue
@@ -114,21 +158,26 @@ def _turning_on(option: str, value: str, cases: Sequence[Case]) -> Iterator[Exam
                 otherwise = replace(turn.situation, options=turn.situation.options.changed(other))
                 if turn.verdict.legal != otherwise.why(turn.card).legal:
                     yield Example(case, turn)
-        elif _course(case, {}) != _course(case, other):
+        elif _results(case) != _results(case, **other):
             yield Example(case)
 
 
-def _course(case: Case, changes: dict[str, str]) -> list[object]:
-    moments = replay(case, reading_of(case).changed(changes))
+def _moments(case: Case, **changes: str) -> list[Moment]:
+    return [each for each in course_of(case, **changes) if isinstance(each, Moment)]
+
+
+def _results(case: Case, **changes: str) -> list[object]:
+    moments = _moments(case, **changes)
     return [(moment.refused, moment.after.phase, moment.after.passes) for moment in moments]
 
 
 def _turns(case: Case) -> Iterator[Turn]:
-    """The cards that a case is about: those it refuses, and those it expects to be legal."""
-    for line, match, _, _ in replay(case):
+    """The cards that a case is about: those it expects to be legal, and those it refuses."""
+    for item in course_of(case):
+        match = item.match if isinstance(item, Check) else item.before
         if (seat := match.turn) is None or not (situation := match.view(seat).situation):
             continue
-        if not isinstance(line, Attempt):
-            yield from (Turn(seat, situation, card) for card in line.fields.get("legal", ()))
-        elif line.refused and isinstance(line.step, Play) and line.step.seat == seat:
-            yield Turn(seat, situation, line.step.card)
+        if isinstance(item, Check):
+            yield from (Turn(seat, situation, card) for card in item.fields.get("legal", ()))
+        elif item.refused and isinstance(item.step, Play) and item.step.seat == seat:
+            yield Turn(seat, situation, item.step.card)

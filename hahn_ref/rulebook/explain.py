@@ -3,6 +3,7 @@
 from hahn_ref.game import (
     Card,
     Cards,
+    Deal,
     Exchange,
     Move,
     Options,
@@ -52,6 +53,14 @@ def explain_move(
     if view.situation is None:
         raise ValueError("the verdict is not for this view, in which no card can be played")
     return _card(Facts(view.situation, move.card, verdict), voice)
+
+
+def explain_refused_deal(phase: Phase, deal: Deal, verdict: Verdict, voice: Voice) -> str:
+    if verdict.rule is Rule.PHASE:
+        return voice("explain.match-over" if phase is Phase.OVER else "explain.deal-under-way")
+    is_extra = verdict.binding[0] in deal.deck
+    key = "explain.deck-has-extra" if is_extra else "explain.deck-lacks"
+    return voice(key, cards=verdict.binding)
 
 
 def so_many_cards(count: int) -> Phrase:

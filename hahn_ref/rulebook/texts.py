@@ -1,57 +1,44 @@
 """Rules and options as plain text, for messages, reports and lessons."""
 
 from hahn_ref.game import STANDARD, Options, Rule
-from hahn_ref.rulebook import book
-from hahn_ref.rulebook.phrase import Phrase
-from hahn_ref.text.notation import Language
+from hahn_ref.rulebook import outline
 from hahn_ref.text.settings import show_settings
 from hahn_ref.words import Voice
 
-_RULING = Phrase("Our ruling:", "Unsere Festlegung:")
-_RULING_WHEN = Phrase("Our ruling, with `{setting}`:", "Unsere Festlegung bei `{setting}`:")
+
+def rule_title(rule: Rule, voice: Voice | str = "en") -> str:
+    voice = Voice(voice) if isinstance(voice, str) else voice
+    return voice(f"rules.{rule}.title")
 
 
-def rule_title(rule: Rule, voice: Voice | Language = "en") -> str:
-    lang = _lang(voice)
-    return book.rules()[rule].title.say(lang)
-
-
-def rule_in_words(
-    rule: Rule, voice: Voice | Language = "en", *, options: Options | None = None
-) -> str:
+def rule_in_words(rule: Rule, voice: Voice | str = "en", *, options: Options | None = None) -> str:
     """The whole rule as one paragraph, with our rulings marked.
 
     Given `options`, it leaves out the rulings for other readings, unless the rule has nothing else.
     """
-    text, lang = book.rules()[rule], _lang(voice)
-    parts = [text.statement.say(lang)] if text.statement else []
-    rulings = [
-        ruling
-        for ruling in text.rulings
-        if options is None or ruling.when.items() <= options.as_dict().items()
-    ]
-    for ruling in rulings if rulings or parts else text.rulings:
+    voice = Voice(voice) if isinstance(voice, str) else voice
+    parts = [voice(f"rules.{rule}.statement")] if outline.source_of(rule) else []
+    rulings = outline.rulings(rule)
+    in_force = [ruling for ruling in rulings if options is None or ruling.holds_under(options)]
+    for ruling in in_force if in_force or parts else rulings:
         # Who plays the standard need not hear that there is a choice.
-        is_standard = ruling.when.items() <= STANDARD.as_dict().items()
-        goes_without_saying = options and is_standard and ruling in rulings
-        label = _RULING.say(lang) if goes_without_saying else ruling_label(ruling, lang)
-        parts += [label, ruling.text.say(lang)]
-    return plain(" ".join(parts))
+        goes_without_saying = options and ruling in in_force and ruling.holds_under(STANDARD)
+        label = voice("book.ruling") if goes_without_saying else ruling_label(ruling, voice)
+        parts += [label, voice(ruling.key)]
+    return _plain(" ".join(parts))
 
 
-def ruling_label(ruling: book.Ruling, lang: Language) -> str:
+def ruling_label(ruling: outline.Ruling, voice: Voice) -> str:
     """What marks a ruling as ours, wherever it is stated."""
-    return (_RULING_WHEN if ruling.when else _RULING).say(lang, setting=show_settings(ruling.when))
+    key = "book.ruling-when" if ruling.when else "book.ruling"
+    return voice(key, setting=show_settings(ruling.when))
 
 
-def value_in_words(option: str, value: str, voice: Voice | Language = "en") -> str:
+def value_in_words(option: str, value: str, voice: Voice | str = "en") -> str:
     """What one value of an option means, in a sentence."""
-    return plain(book.options()[option].values[value].say(_lang(voice)))
+    voice = Voice(voice) if isinstance(voice, str) else voice
+    return _plain(voice(f"options.{option}.values.{value}"))
 
 
-def _lang(voice: Voice | Language) -> Language:
-    return "de" if getattr(voice, "lang", voice) == "de" else "en"
-
-
-def plain(text: str) -> str:
+def _plain(text: str) -> str:
     return text.replace("`", "")

@@ -18,6 +18,11 @@ class CardStyle(StrEnum):
     LETTERS = "letters"  # QS
     SPELT = "spelt"  # the queen of spades
 
+    @classmethod
+    def short(cls, *, symbols: bool) -> "CardStyle":
+        """For a screen that can show the suit symbols, or cannot."""
+        return cls.SYMBOLS if symbols else cls.LETTERS
+
 
 class Person(NamedTuple):
     name: str
@@ -130,6 +135,7 @@ FORMS: dict[str, Callable[[Voice, Any], str]] = {
     "one-of-suit": Voice.one_of_suit,
     "marked-suit": Voice.marked_suit,
     "series": Voice.series,
+    "list": lambda voice, items: ", ".join(map(voice.say, items)),
     "decimal": Voice.decimal,
     "percent": Voice.percent,
     "signed": lambda voice, number: voice.decimal(number, "+"),

@@ -1,14 +1,10 @@
 import re
 from random import Random
-from string import Formatter
 
 import pytest
 
 from hahn_ref.game import DECK, SUITS, Options, Situation, readings, suit_of
-from hahn_ref.rule_pages import story_words
-from hahn_ref.rulebook import sentences
 from hahn_ref.rulebook.explain import explain_card, explain_pass
-from hahn_ref.rulebook.phrase import Phrase
 from hahn_ref.text.notation import parse_card
 from hahn_ref.words import CardStyle, Voice
 from tests.rulebook import claims
@@ -67,20 +63,18 @@ def test_german_names_the_same_cards_and_the_card_in_question_comes_first():
             assert english[0] == card
 
 
-@pytest.mark.parametrize("module", [sentences, story_words])
-def test_both_languages_fill_in_the_same_blanks(module):
-    def phrases_in(value):
-        if isinstance(value, Phrase):
-            return [value]
-        values = value.values() if isinstance(value, dict) else value
-        return [each for each in values if isinstance(each, Phrase)]
+def test_spelt_out_each_sentence_begins_with_a_capital():
+    for situation in situations(3):
+        for card in situation.hand:
+            words = explain_card(situation, card, Voice(style=CardStyle.SPELT))
+            assert not re.search(r"(^|\. )[^A-Z]|[a-z,:] The|[♣♦♥♠]", words), words
 
-    def blanks(text):
-        return sorted(blank for _, blank, _, _ in Formatter().parse(text) if blank)
 
-    constants = [value for name, value in vars(module).items() if name.isupper()]
-    for english, german in (phrase for value in constants for phrase in phrases_in(value)):
-        assert blanks(english) == blanks(german), english
+def test_spelt_out_a_trump_lead_has_no_second_article():
+    assert explain_card(table("9H", "6H KH"), "6H", Voice(style=CardStyle.SPELT)) == (
+        "The 6 of hearts is too low: the trump lead 9 of hearts calls for your highest trump, "
+        "the king of hearts."
+    )
 
 
 @pytest.mark.parametrize(

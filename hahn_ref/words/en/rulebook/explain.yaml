@@ -119,3 +119,8 @@ not-your-first-lead: >-
 not-your-lead: "It is not your turn: the player who took the last trick leads."
 had-your-turn: "It is not your turn: you have had yours in this trick."
 turn-to-come: "It is not your turn yet: the trick goes round to the left."
+
+# A deal that is refused.
+deal-under-way: This deal is not over yet.
+deck-lacks: The deck is not complete without {cards:cards}.
+deck-has-extra: The deck has {cards:cards} too many.

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from hahn_ref.game import Situation
-from hahn_ref.rule_pages.card_table import verdicts_as_text
+from hahn_ref.rule_pages.turn import verdicts_as_text
 from hahn_ref.text.screen import Screen
 from hahn_ref.words import Voice
 
@@ -130,10 +130,12 @@ def test_colour_goes_with_the_words_and_does_not_replace_them():
 
 def test_it_loads_nothing_slow():
     program = (
-        "import sys; from hahn_ref.cli import main;"
-        "main(['explain', '--trump', 'H', '--hand', 'AS']); print(*sys.modules, file=sys.stderr)"
+        "import sys; from hahn_ref.cli import main; from hahn_ref.words.catalogue import topic;"
+        "main(['explain', '--trump', 'H', '--hand', 'AS']);"
+        "print(topic.cache_info().currsize, *sys.modules, file=sys.stderr)"
     )
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
-    loaded = set(done.stderr.decode().split())
+    topics_read, *loaded = done.stderr.decode().split()
     assert "hahn_ref.rulebook.explain" in loaded
-    assert not loaded & {"gherkin", "hahn_ref.suite", "hahn_ref.rulebook.book"}
+    assert not {*loaded} & {"gherkin", "hahn_ref.suite", "hahn_ref.rulebook.outline"}
+    assert int(topics_read) <= len(["language", "cards", "explain", "turn"])

@@ -7,12 +7,11 @@ import pytest
 
 from hahn_ref.cli import main
 from hahn_ref.game import OPTION_VALUES, Rule
-from hahn_ref.rule_pages import pages as rule_pages
-from hahn_ref.rule_pages.examples import examples_of_option, examples_of_rule
-from hahn_ref.rule_pages.replay import replay
-from hahn_ref.rulebook import book
+from hahn_ref.game.events import Moment
+from hahn_ref.rule_pages.examples import course_of, examples_of_option, examples_of_rule
 from hahn_ref.rulebook.texts import rule_title
 from hahn_ref.suite.sources import written_cases
+from hahn_ref.words import Voice
 
 ROOT = Path(__file__).parents[2]
 NOT_SCRIPTS = {Rule.SHUFFLE, Rule.FIRST_DEALER, Rule.HIDDEN_CARDS}
@@ -21,28 +20,6 @@ NOT_SCRIPTS = {Rule.SHUFFLE, Rule.FIRST_DEALER, Rule.HIDDEN_CARDS}
 @pytest.fixture(autouse=True)
 def _columns(monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
-
-
-def test_the_pages_are_not_stale(tmp_path):
-    rule_pages.main([str(tmp_path)])
-    for name in ("rules.md", "rules.de.md"):
-        fresh = (tmp_path / name).read_text("utf-8") == (ROOT / "docs" / name).read_text("utf-8")
-        assert fresh, f"docs/{name} is stale; run: {rule_pages.COMMAND}"
-
-
-def test_the_page_leads_from_every_source_item_to_rules_and_cases():
-    page = rule_pages.page("en", written_cases())
-    for item in book.source_items():
-        assert re.search(rf"^\| {item} \| .+ \| \[`.+`\]\(#rule-.+\) \| \S.+ \|$", page, re.M), item
-    unscripted = re.findall(r"\(#rule-(\S+)\) \| a check of its own", page)
-    assert set(unscripted) == NOT_SCRIPTS
-
-
-def test_a_folder_that_cannot_be_written_is_a_plain_error(tmp_path, capsys):
-    (tmp_path / "file").touch()
-    with pytest.raises(SystemExit):
-        rule_pages.main([str(tmp_path / "file")])
-    assert "cannot be written" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])
@@ -77,7 +54,7 @@ def test_a_rule_with_its_rulings_marked_and_a_card_allowed_and_one_refused(hahn)
 def test_in_german_no_english_is_left_but_ids(hahn):
     for rule in (Rule.MUST_BEAT, Rule.PASS, Rule.PAYMENT):
         out = hahn("rules", rule, "--lang", "de").out
-        assert out.startswith(rule_title(rule, "de"))
+        assert out.startswith(rule_title(rule, Voice("de")))
         assert not re.search(r"\s(the|and|is|with|of)\s", out)
 
 
@@ -85,7 +62,8 @@ def test_a_rule_that_can_be_broken_is_shown_both_ways():
     def refuses(example):
         if example.turn:
             return not example.turn.verdict.legal
-        return example.case.setup_refused or any(moment.refused for moment in replay(example.case))
+        moments = [each for each in course_of(example.case) if isinstance(each, Moment)]
+        return example.case.setup_refused or any(moment.refused for moment in moments)
 
     broken = {getattr(line, "refused", None) for case in written_cases() for line in case.script}
     for rule in {Rule.PLAYERS, *Rule} & broken:

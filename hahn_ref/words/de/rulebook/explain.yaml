@@ -125,3 +125,8 @@ not-your-first-lead: >-
 not-your-lead: "Du bist nicht dran: Es spielt aus, wer den letzten Stich gemacht hat."
 had-your-turn: "Du bist nicht dran: In diesem Stich warst du schon an der Reihe."
 turn-to-come: "Du bist noch nicht dran: Es geht reihum nach links."
+
+# A deal that is refused.
+deal-under-way: Diese Runde ist noch nicht zu Ende.
+deck-lacks: Das Blatt ist ohne {cards:cards} nicht vollständig.
+deck-has-extra: Das Blatt hat {cards:cards} zu viel.

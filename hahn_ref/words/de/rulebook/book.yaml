@@ -1,0 +1,32 @@
+# The headings and labels around the rules.
+ruling: "Unsere Festlegung:"
+ruling-when: "Unsere Festlegung bei `{setting}`:"
+title: Die Regeln von Hahn
+source: "Quelle: {items:list}"
+no-source: nicht in der Quelle
+options: "{count:Option|Optionen}: {options:list}"
+bears-on: eine Option zu {rules:list}; die Einzelheiten sind unsere Festlegung
+standard: " (Standard)"
+why-open: "Warum das offen ist:"
+more: Beispiele zu einer Regel oder Option zeigt etwa `hahn rules must-beat --lang de`.
+examples: Beispiele
+no-examples: >-
+  An einem einzelnen Spielverlauf lässt sich diese Regel nicht zeigen; `hahn check --rule {rule}`
+  prüft sie eigens.
+case: Fall {id}
+place: in {place}
+
+# Only on the page in docs/. Its glossary gives each term in `other-language` too.
+other-language: en
+made-by: <!-- Erzeugt aus hahn_ref/words/de/rulebook/ mit `{command}`. Nicht hier ändern. -->
+for-whom: >-
+  Diese Seite enthält jede Regel unter ihrer festen Kennung; es gibt sie auch [auf
+  Englisch](rules.md). Zusammen mit [dem Protokoll](protocol.md) (auf Englisch) genügt sie, um eine
+  Engine zu schreiben.
+glossary: Glossar
+term-columns: Begriff | englisch | Bedeutung
+mistranslation-columns: in der Quelle | russisch | gemeint ist | englisch
+source-columns: Stelle | Inhalt | Regel | Testfälle
+our-own: "Diese Regeln stammen ganz von uns:"
+our-columns: Regel | Testfälle
+named-check: eine eigene Prüfung in `hahn check`

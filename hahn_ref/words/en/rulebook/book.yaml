@@ -1,0 +1,32 @@
+# The headings and labels around the rules.
+ruling: "Our ruling:"
+ruling-when: "Our ruling, with `{setting}`:"
+title: The rules of Hahn
+source: "source: {items:list}"
+no-source: not in the source
+options: "{count:option|options}: {options:list}"
+bears-on: an option that bears on {rules:list}; its details are our ruling
+standard: " (standard)"
+why-open: "Why it is open:"
+more: "To see one rule or option with examples, name it: `hahn rules must-beat`."
+examples: Examples
+no-examples: >-
+  No single game can show this rule, so it has its own check: `hahn check --rule {rule}`.
+case: Case {id}
+place: in {place}
+
+# Only on the page in docs/. Its glossary gives each term in `other-language` too.
+other-language: de
+made-by: >-
+  <!-- Made from hahn_ref/words/en/rulebook/ by `{command}`. Edit the data, not this page. -->
+for-whom: >-
+  This page has every rule, under its permanent id, and is also [in German](rules.de.md). Together
+  with [the protocol](protocol.md), it is all that the author of an engine needs. For a quicker
+  start, see [the guide to the rules](guide-rules.md).
+glossary: Glossary
+term-columns: term | in German | meaning
+mistranslation-columns: in the source | Russian | what is meant | in proper German
+source-columns: item | what it says | rule | cases
+our-own: "These rules are wholly ours:"
+our-columns: rule | cases
+named-check: a check of its own in `hahn check`

@@ -1,0 +1,34 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from hahn_ref.game import Rule
+from hahn_ref.words import Voice
+from hahn_ref.words.catalogue import names_under
+from tools import rules_page
+
+ROOT = Path(__file__).parents[2]
+NOT_SCRIPTS = {Rule.SHUFFLE, Rule.FIRST_DEALER, Rule.HIDDEN_CARDS}
+
+
+def test_the_pages_are_not_stale(tmp_path):
+    rules_page.main([str(tmp_path)])
+    for name in ("rules.md", "rules.de.md"):
+        fresh = (tmp_path / name).read_text("utf-8") == (ROOT / "docs" / name).read_text("utf-8")
+        assert fresh, f"docs/{name} is stale; run: {rules_page.COMMAND}"
+
+
+def test_the_page_leads_from_every_source_item_to_rules_and_cases():
+    page = rules_page.page(Voice())
+    for item in names_under("source"):
+        assert re.search(rf"^\| {item} \| .+ \| \[`.+`\]\(#rule-.+\) \| \S.+ \|$", page, re.M), item
+    unscripted = re.findall(r"\(#rule-(\S+)\) \| a check of its own", page)
+    assert set(unscripted) == NOT_SCRIPTS
+
+
+def test_a_folder_that_cannot_be_written_is_a_plain_error(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    with pytest.raises(SystemExit):
+        rules_page.main([str(tmp_path / "file")])
+    assert "cannot be written" in capsys.readouterr().err

@@ -1,0 +1,84 @@
+"""Every language says all that English says, with the same blanks."""
+
+import re
+
+import pytest
+import yaml
+
+from hahn_ref.game import DECK, SUITS
+from hahn_ref.words import ENGLISH, languages
+from hahn_ref.words.catalogue import FOLDER, names_under, text, topic, topics
+from hahn_ref.words.voice import BLANK, FORMS
+
+TRANSLATIONS = languages()[1:]
+SHAPES = ("cards.card.", "cards.marked-suit.")  # each language picks from the blanks on offer
+
+
+def texts(lang):
+    return {key: words for name in topics(lang) for key, words in topic(lang, name).items()}
+
+
+def blanks(words):
+    return {blank["name"] for blank in BLANK.finditer(words)}
+
+
+def test_english_comes_first():
+    assert languages()[0] == ENGLISH
+    assert "de" in TRANSLATIONS
+
+
+@pytest.mark.parametrize("lang", TRANSLATIONS)
+def test_the_keys_are_the_same(lang):
+    assert texts(lang).keys() == texts(ENGLISH).keys()
+
+
+@pytest.mark.parametrize("lang", TRANSLATIONS)
+def test_the_blanks_are_the_same(lang):
+    for key, english in texts(ENGLISH).items():
+        if not key.startswith(SHAPES):
+            assert blanks(text(lang, key)) == blanks(english), key
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_no_two_files_have_one_name(lang):
+    assert sorted(file.stem for file in (FOLDER / lang).rglob("*.yaml")) == sorted(topics(lang))
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_no_key_is_written_twice(lang):
+    def check(node):
+        if isinstance(node, yaml.MappingNode):
+            keys = [key.value for key, _ in node.value]
+            assert len(keys) == len(set(keys)), node.start_mark
+            for _, value in node.value:
+                check(value)
+
+    for file in topics(lang).values():
+        with file.open(encoding="utf-8") as stream:
+            check(yaml.compose(stream, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_every_blank_is_well_formed(lang):
+    plurals = len(text(lang, "language.plurals").split())
+    for key, words in texts(lang).items():
+        assert not re.search(r"\{\w+[!:}]", BLANK.sub("", words)), key
+        for blank in BLANK.finditer(words):
+            form = blank["form"] or ""
+            if "|" in form:
+                assert len(form.split("|")) in (plurals, 2), key  # two for a person
+            else:
+                assert not form or form in FORMS, key
+            assert blank["name"] in (*DECK, *SUITS) or blank["name"].islower(), key
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_every_number_has_a_plural_form(lang):
+    patterns = text(lang, "language.plurals").split()
+    for number in range(-5, 125):
+        assert any(re.fullmatch(pattern, str(number)) for pattern in patterns), number
+
+
+def test_names_come_in_the_order_written():
+    assert names_under("cards.suit") == ["C", "D", "H", "S"]
+    assert names_under("options.pass") == ["title", "reason", "values"]

@@ -1,0 +1,100 @@
+"""Writes docs/rules.md and its translations, from the rulebook and the written cases.
+
+python -m tools.rules_page docs
+"""
+
+import argparse
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from hahn_ref.game import Rule
+from hahn_ref.rule_pages.examples import file_of
+from hahn_ref.rule_pages.markdown import bullets, heading, note_blocks, rule_link, whole_book
+from hahn_ref.rulebook import outline
+from hahn_ref.suite.sources import written_cases
+from hahn_ref.text.errors import InputError
+from hahn_ref.text.files import write_text
+from hahn_ref.words import ENGLISH, Voice, languages
+from hahn_ref.words.catalogue import names_under
+
+COMMAND = "python -m tools.rules_page docs"
+
+
+def page(voice: Voice) -> str:
+    body = [*whole_book(voice), *_glossary(voice), *_from_source_to_cases(voice)]
+    titles = [block.removeprefix("## ") for block in body if block.startswith("## ")]
+    head = [
+        voice("book.made-by", command=COMMAND),
+        heading(1, voice("book.title")),
+        voice("book.for-whom"),
+        bullets(f"[{title}](#{_slug(title)})" for title in titles),
+    ]
+    return "\n\n".join(head + body) + "\n"
+
+
+def _glossary(voice: Voice) -> Iterator[str]:
+    other = Voice(voice("book.other-language"))
+    terms = [f"glossary.terms.{name}" for name in names_under("glossary.terms")]
+    yield heading(2, voice("book.glossary"))
+    yield _table(
+        voice("book.term-columns"),
+        ([voice(f"{key}.word"), other(f"{key}.word"), voice(f"{key}.meaning")] for key in terms),
+    )
+    yield from note_blocks("mistranslations", voice, level=3)
+    yield _table(
+        voice("book.mistranslation-columns"),
+        (
+            [*words, *(each(f"glossary.mistranslations.{name}") for each in (voice, other))]
+            for name, words in outline.mistranslations().items()
+        ),
+    )
+
+
+def _from_source_to_cases(voice: Voice) -> Iterator[str]:
+    yield from note_blocks("cases", voice, level=2)
+    yield _table(voice("book.source-columns"), _source_rows(voice))
+    yield voice("book.our-own")
+    ours = [rule for rule in Rule if not outline.source_of(rule)]
+    yield _table(voice("book.our-columns"), (_rule_cells(rule, voice) for rule in ours))
+
+
+def _source_rows(voice: Voice) -> Iterator[list[str]]:
+    for item in names_under("source"):
+        cells = [item, voice(f"source.{item}")]
+        for rule in Rule:
+            if item in outline.source_of(rule):
+                yield cells + _rule_cells(rule, voice)
+                cells = ["", ""]
+
+
+def _rule_cells(rule: Rule, voice: Voice) -> list[str]:
+    files = Counter(file_of(case) for case in written_cases() if rule in case.rules)
+    links = [f"[{Path(file).name}](../{file}) ({count})" for file, count in sorted(files.items())]
+    return [rule_link(rule), ", ".join(links) or voice("book.named-check")]
+
+
+def _table(columns: str, rows: Iterable[list[str]]) -> str:
+    rule = " | ".join("---" for _ in columns.split("|"))
+    return "\n".join(f"| {line} |" for line in [columns, rule, *map(" | ".join, rows)])
+
+
+def _slug(title: str) -> str:
+    return re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description="Write the rules page in each language.")
+    parser.add_argument("folder", type=Path, help="where to write them")
+    folder = parser.parse_args(argv).folder
+    try:
+        for lang in languages():
+            name = "rules.md" if lang == ENGLISH else f"rules.{lang}.md"
+            write_text(folder / name, page(Voice(lang)))
+    except InputError as error:
+        parser.error(str(error))
+
+
+if __name__ == "__main__":
+    main()
