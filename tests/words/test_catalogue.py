@@ -11,7 +11,8 @@ from hahn_ref.words.catalogue import FOLDER, names_under, text, topic, topics
 from hahn_ref.words.voice import BLANK, FORMS
 
 TRANSLATIONS = languages()[1:]
-SHAPES = ("cards.card.", "cards.marked-suit.")  # each language picks from the blanks on offer
+# Here each language picks from the blanks on offer.
+SHAPES = ("cards.card.", "cards.marked-suit.", "table.suit-without-symbol")
 
 
 def texts(lang):

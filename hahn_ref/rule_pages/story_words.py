@@ -1,1 +1,0 @@
-NAMES = ("Anna", "Boris", "Clara", "Dmitri", "Elena")  # by seat, as in features/
