@@ -1,12 +1,12 @@
 """Finds a request that shows a fault, so that one which can never show is not held against anyone.
 
-Most narrowed faults need no replay to be ruled out. Each random match is marked once with the
+Most narrowed faults need no replay to be ruled out. Each script is marked once with the
 moments at which a condition holds, and once with those at which the broad fault would stray, a
-bit for each moment. A narrowed fault is tried only on matches where its marks meet.
+bit for each moment. A narrowed fault is tried only on scripts where its marks meet.
 """
 
 import pickle
-from functools import cache, lru_cache, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from operator import and_
 
 from tools.faulty.engine import TABLE_SIZES, Engine, read_step
@@ -58,49 +58,60 @@ def viewer(seed):
 
 
 def may_show(fault, seed):
-    if not fault.requires.items() <= random_run(seed)["setup"]["options"].items():
-        return False
-    if not fault.conditions:
-        return True
-    held = moments_held(seed)
-    met = reduce(and_, (held[condition.name] for condition in fault.conditions))
-    return bool(met and met & moments_astray(fault.broad, seed))
-
-
-def opening(seed):
-    """A sound table for a random match, and the steps that it is to be given."""
-    request = random_run(seed)
-    return Table(request["setup"], request["setup"]["options"]), map(read_step, request["steps"])
+    return random_script(seed).may_show(fault)
 
 
 @cache
-def moments_held(seed):
-    held = dict.fromkeys(CONDITIONS, 0)
-    table, steps = opening(seed)
-    for moment, step in enumerate(steps):
-        for aspect, (_, read) in ASPECTS.items():
-            if (name := f"{aspect}-{read(table)}") in held:
-                held[name] |= 1 << moment
-        table.attempt(step)
-    return held
+def random_script(seed):
+    return Script(random_run(seed), viewer(seed))
 
 
-# A sweep takes one broad fault after another, so only the latest few are worth keeping.
-@lru_cache(maxsize=4 * MATCHES)
-def moments_astray(broad, seed):
-    seat = viewer(seed) if broad.capability == "view" else None
-    table, steps = opening(seed)
-    astray, twin = 0, copied(table, broad.table)
-    for moment, step in enumerate(steps):
-        if outcome(twin, step, seat) != outcome(table, step, seat):
-            astray |= 1 << moment
-            twin = copied(table, broad.table)
-    return astray
+class Script:
+    """A `run` request, and where a fault could show in it. A set of moments has a bit for each."""
+
+    def __init__(self, request, viewer=None):
+        self._setup, self._viewer = request["setup"], viewer
+        self._options = Engine().reading(self._setup.get("options", {}))
+        self._steps = [*map(read_step, request["steps"]), None]  # the last state is reported too
+        self._astray = {}
+
+    def may_show(self, fault):
+        if not fault.requires.items() <= self._options.items():
+            return False
+        if not fault.conditions:
+            return True
+        met = reduce(and_, (self._held[condition.name] for condition in fault.conditions))
+        if met and fault.broad not in self._astray:
+            self._astray[fault.broad] = self._moments_astray(fault.broad)
+        return bool(met and met & self._astray[fault.broad])
+
+    @cached_property
+    def _held(self):
+        held = dict.fromkeys(CONDITIONS, 0)
+        table = Table(self._setup, self._options)
+        for moment, step in enumerate(self._steps):
+            for aspect, (_, read) in ASPECTS.items():
+                if (name := f"{aspect}-{read(table)}") in held:
+                    held[name] |= 1 << moment
+            if step:
+                table.attempt(step)
+        return held
+
+    def _moments_astray(self, broad):
+        seat = self._viewer if broad.capability == "view" else None
+        table = Table(self._setup, self._options)
+        astray, twin = 0, copied(table, broad.table)
+        for moment, step in enumerate(self._steps):
+            if outcome(twin, step, seat) != outcome(table, step, seat):
+                astray |= 1 << moment
+                twin = copied(table, broad.table)
+        return astray
 
 
 def outcome(table, step, seat):
     """All that the table reports before the step, says to it, and remembers after it."""
-    return table.state(), seat is not None and table.view(seat), table.attempt(step), vars(table)
+    reported = table.state(), seat is not None and table.view(seat)
+    return reported, step and table.attempt(step), vars(table)
 
 
 def copied(table, kind):

@@ -1,53 +1,108 @@
-"""The default `hahn check` for many engines in a row: its scripts are written only once."""
+"""The default `hahn check` for many engines in a row, each of which plays every reading.
 
+The same replies get the same verdict. So a case keeps its requests and a digest of replies that
+passed, and its script is made and judged again only for an engine that answers otherwise.
+"""
+
+from contextlib import suppress
 from functools import cache
 from itertools import islice
+
+import msgspec
 
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.reports.findings import groups
 from hahn_ref.suite.catalogue import built_in
-from hahn_ref.suite.checks import CHECKS, Check, Examination
+from hahn_ref.suite.checks import Check, Examination
 from hahn_ref.suite.judge.joint_blame import blamed_together
-from hahn_ref.suite.judge.runner import reading_for
-from hahn_ref.suite.judge.trial import Trial
+from hahn_ref.suite.judge.runner import run_cases
 
 PLAYS_EVERYTHING = Hello("any")
 
 
 class Entry:
-    """A case or a named check, ready to be put to any engine that plays everything."""
+    """A case or a named check, and what has been learnt of it."""
 
-    def __init__(self, entry):
-        self.entry, self.trial = entry, None
+    def __init__(self, case):
+        self.case = case
+        self.requests = None
+        self.right_replies = None
 
-    def put_to(self, engine, examination):
-        if isinstance(self.entry, Check):
-            return self.entry.run(examination)
-        if self.trial is None:
-            reading = reading_for(self.entry, PLAYS_EVERYTHING.usual)
-            self.trial = Trial(self.entry, reading, PLAYS_EVERYTHING)
-        return self.trial.judge(list(engine.ask(self.trial.requests)))
+    @property
+    def is_check(self):
+        return isinstance(self.case, Check)
+
+
+class Candidate:
+    """An object that has `answer(request)`, taking the cases one at a time.
+
+    Its hello is not heeded, or a mutant could get away by declaring less.
+    """
+
+    def __init__(self, engine):
+        self._engine, self._recorder = engine, _Recorder(engine)
+        self._recorded = LocalEngine(self._recorder).__enter__()
+        self._examination = Examination(LocalEngine(engine).__enter__(), PLAYS_EVERYTHING)
+
+    def failure_in(self, entry):
+        """The result, if it went wrong."""
+        if self._repeats_right_replies(entry):
+            return None
+        result = entry.case.run(self._examination) if entry.is_check else self._judged(entry)
+        return result if result.went_wrong else None
+
+    def _repeats_right_replies(self, entry):
+        if entry.right_replies is not None:
+            with suppress(Exception):  # the judge will meet it again, and report it
+                return _digest([*map(self._engine.answer, entry.requests)]) == entry.right_replies
+        return False
+
+    def _judged(self, entry):
+        self._recorder.clear()
+        [result] = run_cases(self._recorded, [entry.case], PLAYS_EVERYTHING)
+        if not result.went_wrong and entry.right_replies is None:
+            entry.requests = self._recorder.requests
+            entry.right_replies = _digest(self._recorder.replies)
+        return result
+
+
+class _Recorder:
+    def __init__(self, engine):
+        self._engine = engine
+        self.clear()
+
+    def clear(self):
+        self.requests, self.replies = [], []
+
+    def answer(self, request):
+        self.requests.append(request)
+        self.replies.append(self._engine.answer(request))
+        return self.replies[-1]
+
+
+def _digest(replies):
+    return hash(msgspec.json.encode(replies))
 
 
 @cache
 def suite():
-    return {entry.id: Entry(entry) for entry in built_in(PLAYS_EVERYTHING)}
+    """The named checks come last, as each takes as long as hundreds of cases."""
+    return sorted(map(Entry, built_in(PLAYS_EVERYTHING)), key=lambda entry: entry.is_check)
 
 
-def failures(fault, first=(), most=None):
-    """The results that went wrong. The order, with the ids in `first` first, only saves time."""
-    with LocalEngine(fault.engine()) as engine:
-        examination = Examination(engine, engine.hello)
-        entries = (suite()[case_id] for case_id in dict.fromkeys([*first, *suite()]))
-        results = (entry.put_to(engine, examination) for entry in entries)
-        return list(islice((result for result in results if result.went_wrong), most))
+def failures(fault, entries, most=None):
+    """The results that went wrong, up to so many."""
+    candidate = Candidate(fault.engine())
+    return list(islice(filter(None, map(candidate.failure_in, entries)), most))
 
 
-def likely_ids(fault):
-    if fault.capability in {check.capability for check in CHECKS}:
-        return [check.id for check in CHECKS if check.capability == fault.capability]
-    return [case_id for case_id, each in suite().items() if fault.rule in each.entry.rules]
+def own_and_other(fault):
+    """The suite in two parts: what is about the fault's rule, and the rest."""
+    own, other = [], []
+    for entry in suite():
+        (own if fault.rule in entry.case.rules else other).append(entry)
+    return own, other
 
 
 def blamed(results):

@@ -2,6 +2,7 @@
 
 A mutant behaves like the original until the changed statement runs. So it is given only the cases
 that run that statement, those that have killed before come first, and its first failure ends it.
+A survivor then plays random matches beside the second engine, to show up a gap in the suite.
 """
 
 import os
@@ -9,12 +10,12 @@ import signal
 from collections import defaultdict
 from enum import StrEnum
 
-from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.suite.checks import Examination
-from tools.strength.examiner import PLAYS_EVERYTHING
+from tools.faulty.showing import differ, sound_run
+from tools.strength.examiner import Candidate
 from tools.strength.mutation_copy import Copy
 
 SECONDS_A_CASE = 3.0  # of CPU, so that load does not matter; the slowest takes about half of one
+RANDOM_MATCHES = 200
 
 
 class Fate(StrEnum):
@@ -22,46 +23,51 @@ class Fate(StrEnum):
     BROKEN = "killed by an exception or an unusable reply"
     STILLBORN = "failed to start"
     TIMED_OUT = "timed out"
+    MISSED = "survived, but goes wrong in random play"
     SURVIVED = "survived"
     NEVER_RUN = "in a statement that no case runs"
 
 
 class Judge:
     def __init__(self, game, entries, seconds=SECONDS_A_CASE):
-        """`game` has the source of each module, and `entries` the examiner's entries by id."""
-        self._game, self._entries, self._seconds = game, entries, seconds
+        """`game` has the source of each module, and `entries` are the examiner's."""
+        self._game, self._seconds = game, seconds
+        self._entries = {entry.case.id: entry for entry in entries}
         self._killers = []  # the latest first
-        self._cases_at = self._trace()
+        self._cases_at, self._matches_at = defaultdict(list), defaultdict(list)
+        self._trace()
         Copy(game).engine()  # compiles it once for all mutants
 
     def _trace(self):
-        ran, cases_at = set(), defaultdict(list)
-        with LocalEngine(Copy(self._game, ran).engine()) as engine:
-            at_start = {site: list(self._entries) for site in ran}
-            for case_id in self._entries:
-                ran.clear()
-                if self._result(case_id, engine).went_wrong:
-                    raise SystemExit(f"the unmutated engine fails {case_id}")
-                for site in ran:
-                    cases_at[site].append(case_id)
-        return cases_at | at_start
-
-    def _result(self, case_id, engine):
-        # Whatever its hello says: a mutant must not get away by declaring less.
-        return self._entries[case_id].put_to(engine, Examination(engine, PLAYS_EVERYTHING))
+        ran = set()
+        engine = Copy(self._game, ran).engine()
+        candidate, at_start = Candidate(engine), set(ran)
+        for case_id, entry in self._entries.items():
+            ran.clear()
+            if candidate.failure_in(entry):
+                raise SystemExit(f"the unmutated engine fails {case_id}")
+            for site in ran:
+                self._cases_at[site].append(case_id)
+        for seed in range(RANDOM_MATCHES):
+            ran.clear()
+            if _goes_wrong(engine, seed):
+                raise SystemExit(f"the unmutated engine goes wrong in random match {seed}")
+            for site in ran:
+                self._matches_at[site].append(seed)
+        self._cases_at |= dict.fromkeys(at_start, tuple(self._entries))
+        self._matches_at |= dict.fromkeys(at_start, range(RANDOM_MATCHES))
 
     def fate_of(self, mutant):
-        """With the id of the case that killed it, if one did."""
-        fate, killer = self._in_a_child(mutant, self._cases_at[mutant.site])
+        fate, killer = self._in_a_child(mutant)
         if killer:
             self._killers = [*dict.fromkeys([killer, *self._killers])]
-        return fate, killer
+        return fate
 
-    def _in_a_child(self, mutant, cases):
+    def _in_a_child(self, mutant):
         reading, writing = os.pipe()
         if (child := os.fork()) == 0:
             try:
-                os.write(writing, "\n".join(self._try(mutant, cases)).encode())
+                os.write(writing, "\n".join(self._try(mutant)).encode())
             finally:
                 os._exit(0)
         os.close(writing)
@@ -74,17 +80,30 @@ class Judge:
         fate, killer = answer.split("\n")
         return Fate(fate), killer
 
-    def _try(self, mutant, cases):
+    def _try(self, mutant):
+        """Its fate, and the id of the case that killed it, if one did."""
         signal.signal(signal.SIGPROF, signal.SIG_DFL)  # which ends the process
         signal.setitimer(signal.ITIMER_PROF, self._seconds)
         try:
-            engine = LocalEngine(Copy({**self._game, mutant.module: mutant.source}).engine())
-            engine.__enter__()
+            engine = Copy({**self._game, mutant.module: mutant.source}).engine()
+            candidate = Candidate(engine)
         except Exception:
             return Fate.STILLBORN, ""
-        relevant = set(cases)
-        for case_id in dict.fromkeys([*filter(relevant.__contains__, self._killers), *cases]):
+        cases = self._cases_at[mutant.site]
+        for case_id in dict.fromkeys([*filter(set(cases).__contains__, self._killers), *cases]):
             signal.setitimer(signal.ITIMER_PROF, self._seconds)
-            if (result := self._result(case_id, engine)).went_wrong:
+            if result := candidate.failure_in(self._entries[case_id]):
                 return Fate.WRONG if result.failure else Fate.BROKEN, case_id
+        for seed in self._matches_at[mutant.site]:
+            signal.setitimer(signal.ITIMER_PROF, self._seconds)
+            if _goes_wrong(engine, seed):
+                return Fate.MISSED, ""
         return Fate.SURVIVED if cases else Fate.NEVER_RUN, ""
+
+
+def _goes_wrong(engine, seed):
+    request, right = sound_run(seed, with_view=False)
+    try:
+        return differ(engine.answer(request), right)
+    except Exception:
+        return True

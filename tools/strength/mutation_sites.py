@@ -16,7 +16,6 @@ from libcst.metadata import MetadataWrapper, PositionProvider
 from mutmut.mutation.mutators import mutation_operators
 
 from tools.strength.mutation_copy import TRACED_CONSTANT
-from tools.strength.survivors import marked, one_line
 
 _STATEMENTS = (cst.SimpleStatementLine, cst.BaseCompoundStatement)
 _NO_RULES = m.OneOf(
@@ -93,8 +92,8 @@ def _with_replaced(tree, outer, node, replacement):
 def _change(source, mutated):
     """The lines that differ, as one, with the words that differ marked."""
     _, old, new, _ = _split(source.splitlines(), mutated.splitlines())
-    words = (re.findall(r"\w+|\W", one_line(lines)) for lines in (old, new))
-    return marked(*map("".join, _split(*words)))
+    words = (re.findall(r"\w+|\W", " ".join(map(str.strip, lines))) for lines in (old, new))
+    return "{}«{} → {}»{}".format(*map("".join, _split(*words)))
 
 
 def _split(old, new):

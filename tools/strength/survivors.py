@@ -1,56 +1,32 @@
 """The written reasons why some mutants outlive the suite, from survivors.yaml."""
 
-import re
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
 import yaml
 
-KINDS = ("equivalent", "unreachable")
+KINDS = ("equivalent", "beyond the protocol")
 FILE = Path(__file__).with_suffix(".yaml")
 
 
 class Excuse(NamedTuple):
     kind: str
     reason: str
-    place: str
-    change: str | None  # None for all mutants of the statements there that no case runs
+    place: str  # a pattern, such as "moves.*"
+    only_if_never_run: bool = False
 
-
-def one_line(lines):
-    """Without comments, so that rewording one leaves the reasons as they are."""
-    return " ".join(word for line in lines for word in line.partition(" # ")[0].split())
-
-
-def marked(before, old, new, after):
-    return f"{before}«{old} → {new}»{after}"
-
-
-def original(change):
-    return re.sub(r"«(.*?) → .*»", r"\1", change)
+    def covers(self, place, never_run):
+        return fnmatchcase(place, self.place) and (never_run or not self.only_if_never_run)
 
 
 def read_excuses(path=FILE):
     for entry in yaml.safe_load(path.read_text("utf-8")):
         [kind] = [kind for kind in KINDS if kind in entry]
-        for place in entry.get("never run", ()):
-            yield Excuse(kind, entry[kind], place, None)
-        for line in entry.get("mutants", "").splitlines():
-            yield Excuse(kind, entry[kind], *line.split(": ", 1))
+        for key in ("in", "never run"):
+            for place in entry.get(key, ()):
+                yield Excuse(kind, entry[kind], place, only_if_never_run=key == "never run")
 
 
-def matched(survivors, never_run, excuses):
-    """Each mutant with its excuse or None, and the excuses that are left over.
-
-    Where a function has the same line twice, each of the two mutants needs its own excuse.
-    """
-    unused, pairs = list(excuses), []
-    for mutant in survivors:
-        excuse = next((e for e in unused if e[2:] == (mutant.place, mutant.change)), None)
-        pairs.append((mutant, excuse))
-        if excuse:
-            unused.remove(excuse)
-    by_place = {excuse.place: excuse for excuse in unused if excuse.change is None}
-    pairs += [(mutant, by_place.get(mutant.place)) for mutant in never_run]
-    used = {excuse for _, excuse in pairs[len(survivors) :]}
-    return pairs, [excuse for excuse in unused if excuse not in used]
+def excuse_for(place, never_run, excuses):
+    return next((excuse for excuse in excuses if excuse.covers(place, never_run)), None)

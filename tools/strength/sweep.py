@@ -1,65 +1,121 @@
-"""Puts faulty engines through the whole suite, and lists those that get away.
+"""Puts faulty engines through the suite, and lists those that get away.
 
 At depth 0 these are the faults as written, and the rule that each is blamed on is checked too.
-At depth 1 and 2, each broad fault is confined by that many conditions, such as a seat or a trick.
+At depth 1 and 2, each broad fault is narrowed: it errs only when that many conditions hold, such
+as a certain seat or trick. Exit status 1 if a fault is missed or blamed on another rule.
 """
 
 import argparse
 import gc
+import os
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from itertools import chain
 from random import Random
 
-from tools.faulty import FAULTS, narrowed_faults, witness
+from tools.faulty import FAULTS, Engine, narrowed_faults, witness
 from tools.faulty.narrowing import can_be_narrowed
-from tools.strength.examiner import blamed, failures, likely_ids
+from tools.faulty.showing import Script
+from tools.strength.examiner import Candidate, blamed, failures, own_and_other, suite
+
+CAUGHT = "caught"
+MISSED = "missed"
+MISBLAMED = "caught, but blamed on another rule"
+HARMLESS = "never seen to differ from a sound engine"
+
+ENOUGH_TO_BLAME = 30
 
 
-def as_written(faults):
-    for fault in faults:
-        found = failures(fault)
-        rule = blamed(found)
-        if not found:
-            yield "missed", fault.name
-        elif rule not in (fault.rule, *fault.also):
-            yield "caught, but blamed on another rule", f"{fault.name}: {rule}, not {fault.rule}"
+def as_written(name, args):
+    """In a random order, the first failures stand for all. In doubt, all are looked at."""
+    fault = FAULTS[name]
+    fair = (fault.rule, *fault.also)
+    if not args.whole:
+        if fault.capability in ("shuffle", "view"):  # only the named checks ask for these
+            entries = [entry for entry in suite() if entry.is_check]
         else:
-            yield "caught", None
+            entries = Random(args.seed).sample(suite(), len(suite()))
+        if blamed(failures(fault, entries, ENOUGH_TO_BLAME)) in fair:
+            return [(CAUGHT, name)]
+    found = failures(fault, suite())
+    if not found:
+        return [(MISSED, name)]
+    rule = blamed(found)
+    return [(CAUGHT, name) if rule in fair else (MISBLAMED, f"{name}: {rule}, not {fault.rule}")]
 
 
-def narrowed(faults, depth, share):
-    rng = Random(0)
-    for broad in filter(can_be_narrowed, faults):
-        most = 1 if broad.capability == "view" else 150
-        first = [result.id for result in failures(broad, likely_ids(broad), most)]
-        rng.shuffle(first)
-        for fault in narrowed_faults(depth, [broad]):
-            if rng.random() >= share:
-                continue
-            if witness(fault) is None:
-                yield "never seen to differ from a sound engine", None
-            elif failures(fault, first, 1):
-                yield "caught", None
-            else:
-                yield "missed", fault.name
+def narrowed(name, args):
+    broad, rng = FAULTS[name], Random(f"{args.seed} {name}")
+    sample = [fault for fault in narrowed_faults(args.depth, [broad]) if rng.random() < args.share]
+    own, other = own_and_other(broad)
+    entries = rng.sample(own, len(own)) + other
+    return [(_outcome(fault, entries), fault.name) for fault in sample]
+
+
+def _outcome(fault, entries):
+    """The entry that catches it moves to the front, as it may well catch the next one too."""
+    if witness(fault) is None:
+        return HARMLESS
+    candidate = Candidate(fault.engine())
+    promising = (entry for entry in entries if _may_catch(entry, fault))
+    catcher = next(filter(candidate.failure_in, chain(promising, entries)), None)
+    if catcher is None:
+        return MISSED
+    entries.insert(0, entries.pop(entries.index(catcher)))
+    return CAUGHT
+
+
+def _may_catch(entry, fault):
+    if fault.capability == "view":
+        return entry.is_check
+    return any(script.may_show(fault) for script in _scripts_of(entry))
+
+
+@cache
+def _scripts_of(entry):
+    if not entry.is_check:
+        Candidate(Engine()).failure_in(entry)  # which records its requests
+    return [Script(request) for request in entry.requests or ()]
+
+
+def _spare_the_collector():
+    gc.set_threshold(100_000, 50, 1000)  # the prepared suite is large, and holds no garbage
+
+
+def outcomes(args):
+    names = args.faults or FAULTS
+    if args.depth:
+        names = [name for name in names if can_be_narrowed(FAULTS[name])]
+    job = partial(narrowed if args.depth else as_written, args=args)
+    if min(args.jobs, len(names)) <= 1:
+        yield from chain.from_iterable(map(job, names))
+    else:
+        with ProcessPoolExecutor(args.jobs, initializer=_spare_the_collector) as pool:
+            yield from chain.from_iterable(pool.map(job, names))
 
 
 def main(arguments=None):
     parser = argparse.ArgumentParser(prog="python -m tools.strength.sweep", description=__doc__)
-    parser.add_argument("faults", nargs="*", metavar="FAULT", help="only these (default: all)")
-    parser.add_argument("--depth", type=int, choices=(0, 1, 2), default=0)
-    parser.add_argument("--share", type=float, default=1.0, help="a seeded sample of this share")
+    add = parser.add_argument
+    add("faults", nargs="*", metavar="FAULT", help="only these (default: all)")
+    add("--depth", type=int, choices=(0, 1, 2), default=0)
+    add("--share", type=float, default=1.0, help="of the narrowed faults, a sample of this share")
+    add("--seed", type=int, default=0, help="for the sample, and for the order of the cases")
+    add("--whole", action="store_true", help=f"at depth 0, go on after {ENOUGH_TO_BLAME} failures")
+    add("--jobs", type=int, default=os.cpu_count() or 1, help="processes (default: one a core)")
     args = parser.parse_args(arguments)
-    faults = [FAULTS[name] for name in args.faults or FAULTS]
+    if strangers := set(args.faults) - set(FAULTS):
+        parser.error(f"no fault {min(strangers)}; `python -m tools.faulty --list` has them")
     tally = Counter()
-    for outcome, which in (
-        narrowed(faults, args.depth, args.share) if args.depth else as_written(faults)
-    ):
+    for outcome, which in outcomes(args):
         tally[outcome] += 1
-        if which:
+        if outcome in (MISSED, MISBLAMED):
             print(f"{outcome}: {which}", flush=True)
     print(", ".join(f"{count:,} {outcome}" for outcome, count in tally.most_common()))
+    return 1 if tally[MISSED] or tally[MISBLAMED] else 0
 
 
 if __name__ == "__main__":
-    gc.set_threshold(100_000, 50, 1000)  # the prepared suite is large, and holds no garbage
-    main()
+    _spare_the_collector()
+    raise SystemExit(main())

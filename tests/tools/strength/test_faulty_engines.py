@@ -12,7 +12,7 @@ from hahn_ref.suite.scenario.writer import scenario_text
 from hahn_ref.text.yaml_tree import parse_documents
 from tools.faulty import FAULTS
 from tools.strength import sweep
-from tools.strength.examiner import blamed, failures, likely_ids
+from tools.strength.examiner import blamed, failures, own_and_other
 
 IN_PLAY = [name for name, fault in FAULTS.items() if fault.capability not in ("shuffle", "view")]
 A_SCREENFUL = 40
@@ -34,10 +34,12 @@ def each_of(names):
 
 @each_of(FAULTS)
 def test_the_suite_catches_it_and_blames_its_rule(name):
-    """To save minutes, this stops after a few failures. The sweep goes through the whole suite."""
+    """To save minutes, this stops after a few failures in the rule's own cases."""
     fault = FAULTS[name]
-    enough = 1 if fault.narrow or fault.capability else 60
-    found = failures(fault, likely_ids(fault), TOLD_ONLY_BY_MANY.get(fault.rule, enough))
+    enough = 1 if fault.narrow or fault.capability else 20
+    own, other = own_and_other(fault)
+    found = failures(fault, own, TOLD_ONLY_BY_MANY.get(fault.rule, enough))
+    found = found or failures(fault, other, 1)
     assert blamed(found) in (fault.rule, *fault.also)
 
 

@@ -1,7 +1,4 @@
-"""The mutation run is too slow for CI. These test its parts, and that its reasons are current."""
-
-import ast
-from collections import namedtuple
+"""The mutation run is too slow for CI. These test its parts, on a module of their own."""
 
 import pytest
 
@@ -9,88 +6,82 @@ from hahn_ref.suite.sources import written_cases
 from tools.strength.examiner import Entry
 from tools.strength.mutation import examine
 from tools.strength.mutation_copy import sources_of
-from tools.strength.mutation_judge import Judge
-from tools.strength.survivors import Excuse, matched, one_line, original, read_excuses
+from tools.strength.mutation_judge import Fate, Judge
+from tools.strength.survivors import Excuse, excuse_for, read_excuses
 
-GAME = sources_of("game")
+# It changes nothing in the game, but its mutants do.
+HOUSE_RULE = """\
+from hahn_ref.game.match import Match
 
-
-def code_at(place):
-    """On one line. Empty if there is no such place."""
-    module, *names = place.split(".")
-    source = GAME.get(module, "")
-    nodes = [ast.parse(source)]
-    for name in names:
-        nodes = [n for node in nodes for n in node.body if getattr(n, "name", "") == name]
-    lines = source.splitlines()
-    if names:
-        lines = [line for node in nodes for line in lines[node.lineno - 1 : node.end_lineno]]
-    return one_line(lines)
+bonus = 0
+motto = ()
+scores = Match.scores
+Match.scores = property(lambda match: tuple(score + bonus for score in scores.fget(match)))
 
 
-def test_every_reason_is_about_code_that_exists():
+def unused():
+    return 7
+"""
+GAME = sources_of("game") | {"house": HOUSE_RULE}
+GAME["__init__"] += "import hahn_ref.game.house\n"
+
+
+def test_every_reason_is_in_words_and_names_a_place():
     excuses = list(read_excuses())
-    gone = [
-        f"{excuse.place}: {excuse.change}"
-        for excuse in excuses
-        if not (code := code_at(excuse.place)) or original(excuse.change or "") not in code
-    ]
     assert excuses
-    assert not gone, "run `python -m tools.strength.mutation MODULE`, and mend survivors.yaml"
+    assert all(excuse.reason.endswith(".") and " " not in excuse.place for excuse in excuses)
 
 
-def test_a_reason_excuses_one_survivor_and_only_where_it_says():
-    mutant = namedtuple("Mutant", "place change")("cards.height", "«1 → 2»")
-    fitting = Excuse("equivalent", "Because.", *mutant)
+def test_a_reason_excuses_only_where_it_says():
+    fitting = Excuse("equivalent", "Because.", "cards.height")
     elsewhere = fitting._replace(place="cards.suit_of")
-    never_run = Excuse("unreachable", "Because.", mutant.place, None)
-    assert matched([mutant] * 2, [], [elsewhere, never_run, fitting]) == (
-        [(mutant, fitting), (mutant, None)],
-        [elsewhere, never_run],
-    )
-    assert matched([], [mutant] * 2, [never_run]) == ([(mutant, never_run)] * 2, [])
+    never_run = Excuse("beyond the protocol", "Because.", "cards.*", only_if_never_run=True)
+    assert excuse_for("cards.height", False, [elsewhere, never_run, fitting]) is fitting
+    assert excuse_for("cards.height", False, [elsewhere, never_run]) is None
+    assert excuse_for("cards.height", True, [elsewhere, never_run]) is never_run
 
 
 @pytest.fixture(scope="module")
-def mutants_of():
+def mutants():
     pytest.importorskip("mutmut", reason="mutmut is not installed; it is in the extra `strength`")
     from tools.strength.mutation_sites import mutants_of
 
-    return mutants_of
+    return {mutant.change: mutant for mutant in mutants_of("house", HOUSE_RULE)}
 
 
 @pytest.fixture(scope="module")
 def entries():
-    about = ("crow/", "walkover/", "pass/", "pass-limit/")
-    return {case.id: Entry(case) for case in written_cases() if case.id.startswith(about)}
+    return [Entry(case) for case in written_cases() if case.id.startswith(("crow/", "walkover/"))]
 
 
-def test_each_fate_of_a_mutant(mutants_of, entries):
+def test_each_fate_of_a_mutant(mutants, entries):
     judge = Judge(GAME, entries)
-    mutants = {mutant.change: mutant for mutant in mutants_of("rules", GAME["rules"])}
     fates = {
-        "CROW_POINTS = «5 → 6»": "WRONG",
-        "CROW_POINTS = «5 → None»": "BROKEN",
-        'CROW = «"crow" → None»': "STILLBORN",
-        'CROW = "«crow → CROW»"': "NEVER_RUN",
-        'PASS_LIMIT = "«pass-limit → PASS-LIMIT»"': "WRONG",
-        "binding: Cards = «() → None»": "SURVIVED",
+        "bonus = «0 → 1»": Fate.WRONG,
+        "bonus = «0 → None»": Fate.BROKEN,
+        "return «7 → 8»": Fate.NEVER_RUN,
+        "motto = «() → None»": Fate.SURVIVED,
     }
-    assert {change: judge.fate_of(mutants[change])[0].name for change in fates} == fates
+    assert {change: judge.fate_of(mutants[change]) for change in fates} == fates
+    assert judge.fate_of(mutants["bonus = «0 → 1»"]._replace(source="1 / 0")) is Fate.STILLBORN
 
 
-def test_a_mutant_that_hangs_is_stopped(mutants_of, entries):
-    mutant = next(mutants_of("rules", GAME["rules"]))._replace(source="while True: pass")
-    assert Judge(GAME, entries, seconds=0.1).fate_of(mutant)[0].name == "TIMED_OUT"
+def test_random_play_shows_up_what_the_suite_misses(mutants):
+    assert Judge(GAME, []).fate_of(mutants["bonus = «0 → 1»"]) is Fate.MISSED
 
 
-@pytest.mark.usefixtures("mutants_of")
-def test_the_run_fails_unless_reasons_and_survivors_agree(entries, capsys):
-    excuses = list(read_excuses())
-    stale = Excuse("equivalent", "Because.", "passing", "«1 → 2»")
-    assert examine(["passing"], entries, excuses) == 0
-    assert examine(["passing"], entries, [*excuses, stale]) == 1
-    assert examine(["passing"], entries, []) == 1
+def test_a_mutant_that_hangs_is_stopped(mutants, entries):
+    mutant = mutants["bonus = «0 → 1»"]._replace(source="while True: pass")
+    assert Judge(GAME, entries, seconds=0.1).fate_of(mutant) is Fate.TIMED_OUT
+
+
+@pytest.mark.usefixtures("mutants")
+def test_the_run_fails_unless_every_survivor_has_a_reason(entries, capsys):
+    excuses = [Excuse("equivalent", "Because.", place) for place in ("house*", "house.gone")]
+    assert examine(GAME, ["house"], entries, excuses) == 0
+    assert examine(GAME, ["house"], entries, []) == 1
+    assert examine(GAME, ["house"], [], excuses) == 1
     out = capsys.readouterr().out
-    assert "no survivor: passing: «1 → 2»" in out
-    assert "no reason (survived): passing.rule_against_pass: «return None → pass»" in out
+    assert "a reason is no longer needed: house.gone" in out
+    assert "survived without a reason: house: motto = «() → None»" in out
+    assert "goes wrong in random play: house: bonus = «0 → 1»" in out
