@@ -1,0 +1,148 @@
+"""Short scripts that tell the values of an option apart, found by playing under many readings.
+
+The same random match is played under all of them side by side, with moves that all allow. Where
+they part, and the value of one option alone says which way each goes, there is a probe for it.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+from hahn_ref.game import (
+    DECK,
+    OPTION_VALUES,
+    PASS_LIMIT,
+    STANDARD,
+    Cards,
+    Deal,
+    Exchange,
+    Match,
+    Move,
+    Options,
+    Pass,
+    Phase,
+    Play,
+    Rule,
+    Step,
+    height,
+)
+from hahn_ref.protocol.messages import Setup
+from hahn_ref.suite.scripting.dice import Dice
+
+_MATCHES = 200  # the rarest that is wanted is the lead of the trump ace to a fourth trick
+_OF_A_KIND = 5  # so that a narrow mistake does not look like another reading
+
+_Answers: TypeAlias = tuple[Rule | Phase | None, ...]  # by reading: the rule broken, or the phase
+
+
+class Probe(NamedTuple):
+    """All steps but the last are legal under every reading."""
+
+    setup: Setup
+    steps: tuple[Step, ...]
+
+
+class _Try(NamedTuple):
+    probe: Probe
+    trick: int
+    answers: _Answers
+
+
+@cache
+def probes(players: int, pass_: str | None = None) -> dict[str, list[Probe]]:
+    """By option. How one passes colours everything, so it is given, unless it is the question."""
+    readings = _readings({"pass": pass_} if pass_ else {})
+    alike: dict[tuple[_Answers, int], list[Probe]] = {}
+    tries = _tries(players, readings, _MATCHES if pass_ else 1)
+    for probe, trick, answers in sorted(tries, key=lambda each: len(each.probe.steps)):
+        alike.setdefault((answers, trick), []).append(probe)
+
+    found: dict[str, dict[Probe, None]] = {}
+    for (answers, _), telling in alike.items():
+        if len(set(answers)) > 1 and (option := _deciding(readings, answers)):
+            # An engine that lacks a rule must not pass for one that reads it leniently.
+            by_all = (
+                alike.get(((rule,) * len(readings), 0), []) for rule in dict.fromkeys(answers)
+            )
+            for kind in (telling, *by_all):
+                found.setdefault(option, {}).update(dict.fromkeys(kind[:_OF_A_KIND]))
+    return {option: list(each) for option, each in found.items()}
+
+
+def _readings(fixed: dict[str, str]) -> list[Options]:
+    """Two opposites, and each with one value changed: any three options meet in every way."""
+    opposite = Options.from_dict({option: values[-1] for option, values in OPTION_VALUES.items()})
+    near = (
+        reading.changed({option: value, **fixed})
+        for reading in (STANDARD, opposite)
+        for option, values in OPTION_VALUES.items()
+        for value in values
+    )
+    return list(dict.fromkeys(near))
+
+
+def _deciding(readings: Sequence[Options], answers: _Answers) -> str | None:
+    """The option whose value alone gives the answer."""
+    for option in OPTION_VALUES:
+        values = [reading.as_dict()[option] for reading in readings]
+        pairs = set(zip(values, answers, strict=True))
+        if len(pairs) == len(set(values)):
+            return option
+    return None
+
+
+def _tries(players: int, readings: Sequence[Options], count: int) -> Iterator[_Try]:
+    """Now and then at the limit of passes for two deals, near the end, or with a short stock."""
+    dice = Dice("probes")
+    for number in range(count):
+        setup, deals = Setup(players, number % players), 1
+        if number % 10 == 1:
+            setup, deals = replace(setup, passes=(PASS_LIMIT,) * players), 2
+        elif number % 10 == 2:
+            setup = replace(setup, scores=tuple(dice.randint(2, 3) for _ in range(players)))
+        yield from _side_by_side(setup, readings, deals, number % 10 == 9, dice)
+
+
+def _side_by_side(
+    setup: Setup, readings: Sequence[Options], deals: int, drawing: bool, dice: Dice
+) -> Iterator[_Try]:
+    """Each move on the way that some reading refuses, and a step that ends in different phases.
+
+    All stand pat or, if `drawing`, exchange as many cards as they may.
+    """
+    matches, steps = [setup.start(reading) for reading in readings], list[Step]()
+    while (match := matches[0]).phase is not Phase.OVER:
+        allowed, trick = list[Step](), sum(match.tricks)
+        if match.phase is Phase.DEAL and deals:
+            allowed, deals = [Deal(_high_cards_first(dice))], deals - 1
+        choices = [(each.legal_cards, each.may_pass, each.max_exchange) for each in matches]
+        different = dict(zip(choices, matches, strict=True))
+        for move in _moves(match):
+            broken = {choice: each.broken_rule(move) for choice, each in different.items()}
+            if any(broken.values()):
+                yield _Try(Probe(setup, (*steps, move)), trick, tuple(map(broken.get, choices)))
+            elif not isinstance(move, Pass):
+                allowed.append(move)
+        if not allowed:
+            return
+        steps.append(allowed[-drawing] if match.phase is Phase.EXCHANGE else dice.choice(allowed))
+        matches = [each.apply(steps[-1]) for each in matches]
+        if len(set(phases := tuple(each.phase for each in matches))) > 1:
+            yield _Try(Probe(setup, tuple(steps)), trick, phases)
+            return
+
+
+def _high_cards_first(dice: Dice) -> Cards:
+    """More or less, so that the aces are mostly dealt."""
+    return tuple(sorted(DECK, key=lambda card: dice.random() * 12 - height(card)))
+
+
+def _moves(match: Match) -> list[Move]:
+    """What the player to act might try."""
+    if (seat := match.turn) is None:
+        return []
+    hand = match.hands[seat]
+    if match.phase is Phase.EXCHANGE:
+        return [Pass(seat), *(Exchange(seat, hand[:count]) for count in range(len(hand) + 1))]
+    return [Pass(seat), *(Play(seat, card) for card in hand)]
