@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from hahn_ref.game import OPTION_VALUES, Options
 from hahn_ref.protocol.engine import Engine, Reply, Unusable
-from hahn_ref.protocol.messages import Hello, Json, run_request
-from hahn_ref.protocol.reference import ReferenceEngine
+from hahn_ref.protocol.messages import Hello, run_request
 from hahn_ref.protocol.replies import phase_in, refusal_in, states_in, usable
 from hahn_ref.suite.probes import Probe, probes
 
@@ -48,25 +47,24 @@ def _probes_for(option: str, hello: Hello, really: Options) -> list[Probe]:
 def _value_played(
     engine: Engine, hello: Hello, option: str, asked: str, telling: list[Probe], really: Options
 ) -> str:
-    def requests(reading: Options) -> list[Json]:
-        return [run_request(setup, reading, steps) for setup, steps in telling]
+    reading = hello.usual.changed({option: asked})
+    replies = engine.ask([run_request(setup, reading, steps) for setup, steps in telling])
+    endings = dict(_endings(telling, replies))
 
-    seen = _endings(telling, engine.ask(requests(hello.usual.changed({option: asked}))))
-    fitting = []
-    for value in OPTION_VALUES[option]:
-        reference = map(ReferenceEngine().answer, requests(really.changed({option: value})))
-        if seen <= _endings(telling, reference):
-            fitting.append(value)
+    def fits(reading: Options) -> bool:
+        return all(probe.ending(reading) == ending for probe, ending in endings.items())
+
+    fitting = [value for value in OPTION_VALUES[option] if fits(really.changed({option: value}))]
     if len(fitting) != 1:
         raise Unusable(f"asked for {option}={asked}, it allows and refuses other steps than either")
     return fitting[0]
 
 
-def _endings(telling: list[Probe], replies: Iterable[Reply]) -> set[tuple[Probe, bool, str]]:
-    """How each probe ends. One that some other mistake stops on the way tells nothing."""
-    endings = set()
+def _endings(
+    telling: list[Probe], replies: Iterable[Reply]
+) -> Iterator[tuple[Probe, tuple[bool, str]]]:
+    """A probe that some other mistake stops on the way tells nothing."""
     for probe, reply in zip(telling, map(usable, replies), strict=True):
         *on_the_way, last = states_in(reply, len(probe.steps))
         if not any(map(refusal_in, on_the_way)):
-            endings.add((probe, bool(refusal_in(last)), phase_in(last)))
-    return endings
+            yield probe, (bool(refusal_in(last)), phase_in(last))

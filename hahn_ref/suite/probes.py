@@ -27,6 +27,7 @@ from hahn_ref.game import (
     Step,
     height,
 )
+from hahn_ref.game.events import walk
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.scripting.dice import Dice
 
@@ -41,6 +42,11 @@ class Probe(NamedTuple):
 
     setup: Setup
     steps: tuple[Step, ...]
+
+    def ending(self, reading: Options) -> tuple[bool, str]:
+        """Whether the last step is refused, and the phase after it."""
+        *_, last = walk(self.setup.start(reading), self.steps)
+        return last.refused, last.after.phase
 
 
 class _Try(NamedTuple):
@@ -60,11 +66,9 @@ def probes(players: int, pass_: str | None = None) -> dict[str, list[Probe]]:
 
     found: dict[str, dict[Probe, None]] = {}
     for (answers, _), telling in alike.items():
-        if len(set(answers)) > 1 and (option := _deciding(readings, answers)):
+        if option := _deciding(readings, answers):
             # An engine that lacks a rule must not pass for one that reads it leniently.
-            by_all = (
-                alike.get(((rule,) * len(readings), 0), []) for rule in dict.fromkeys(answers)
-            )
+            by_all = [alike.get(((rule,) * len(readings), 0), []) for rule in answers]
             for kind in (telling, *by_all):
                 found.setdefault(option, {}).update(dict.fromkeys(kind[:_OF_A_KIND]))
     return {option: list(each) for option, each in found.items()}
@@ -83,11 +87,11 @@ def _readings(fixed: dict[str, str]) -> list[Options]:
 
 
 def _deciding(readings: Sequence[Options], answers: _Answers) -> str | None:
-    """The option whose value alone gives the answer."""
+    """The option whose value alone gives the answer. Not every engine says which rule refuses."""
+    seen = [isinstance(answer, Rule) or answer for answer in answers]
     for option in OPTION_VALUES:
         values = [reading.as_dict()[option] for reading in readings]
-        pairs = set(zip(values, answers, strict=True))
-        if len(pairs) == len(set(values)):
+        if len(set(zip(values, seen, strict=True))) == len(set(values)) and len(set(seen)) > 1:
             return option
     return None
 

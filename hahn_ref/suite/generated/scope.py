@@ -161,4 +161,4 @@ def steps_to(play: RandomPlay, position: Callable[[], Position]) -> list[Step]:
     for _ in range(_CHOICES_OF_CARDS):
         with suppress(Impossible):
             return build(position(), play.rng, [play.match.options], _DRAFTS_A_CHOICE)
-    raise Impossible("no legal play leads there under this reading")
+    raise Impossible("unreachable")
