@@ -5,6 +5,7 @@ To check them against docs/rules.md, read these. Each rule is cited there by its
     cards.py, rules.py, chance.py    the deck, the numbers, the shuffle and the lot
     options.py                       the options, and their standard values
     match.py, `Match.start`          the table, the stake and the first scores
+    seats.py                         the order round the table
     course.py                        what a step does: dealing, the exchange, the tricks
     duties.py, tricks.py             which card may be played, and which takes the trick
     passing.py                       when a player may pass
@@ -43,6 +44,7 @@ from hahn_ref.game.rules import (
     Verdict,
 )
 from hahn_ref.game.scoring import Outcome
+from hahn_ref.game.seats import round_after, round_from
 from hahn_ref.game.situation import Situation
 from hahn_ref.game.steps import Deal, Exchange, Move, Pass, Play, Seat, Step
 from hahn_ref.game.tricks import Trick, best_card
@@ -85,6 +87,8 @@ __all__ = [
     "height",
     "rank_of",
     "readings",
+    "round_after",
+    "round_from",
     "shuffled_deck",
     "sort_cards",
     "suit_of",

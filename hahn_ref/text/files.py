@@ -13,6 +13,7 @@ _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("cp1252", "cp1251"),  # what Windows saves in Western Europe, and in Russia
 )
+_END_OF_FILE = "\x1a"  # Ctrl-Z, as DOS tools write it
 _WORD_PROCESSOR_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u200b": "", "\ufeff": ""})
 
 
@@ -39,13 +40,14 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> str:
         line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
         reason = Phrase("error.damaged-text", encoding=encoding.removesuffix("-sig"))
         raise InputError(reason, Place(name, line)) from None
-    # CR CR LF is a CRLF that was converted once more. Ctrl-Z is what DOS tools end a file with.
-    return re.sub(r"\r\r?\n|\r", "\n", text).translate(_WORD_PROCESSOR_SPACES).rstrip("\x1a")
+    # CR CR LF is a CRLF that was converted once more.
+    return re.sub(r"\r\r?\n|\r", "\n", text).translate(_WORD_PROCESSOR_SPACES).rstrip(_END_OF_FILE)
 
 
 def _encoding_of(data: bytes) -> str | None:
     import chardet  # late: it is slow to load
 
+    data = data.rstrip(_END_OF_FILE.encode())  # in a short file it would count against text
     return chardet.detect(
         data, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS, compat_names=False
     )["encoding"]

@@ -6,7 +6,7 @@ and alias bombs.
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
@@ -62,6 +62,12 @@ class Node:
         if self.text() not in choices:
             raise unknown(kind, self.text(), choices, self.place, **values)
         return self.text()
+
+    def parsed(self, parse: Callable[[str], str]) -> str:
+        try:
+            return parse(self.text())
+        except InputError as error:
+            raise error.at(self.place) from None
 
     def items(self) -> list["Node"]:
         if not isinstance(self.value, list):

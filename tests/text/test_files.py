@@ -42,6 +42,7 @@ def test_an_old_windows_code_page(title, code_page):
 
 def test_what_word_processors_and_joined_files_leave_behind():
     assert decode(f"{BOM}a:\u00a0b\u200b\n{BOM}c\n\x1a".encode(), "f") == "a: b\nc\n"
+    assert decode(b"a/b\r\n\x1a", "f") == "a/b\n"
 
 
 def test_a_file_of_nothing_but_carriage_returns():

@@ -14,7 +14,6 @@ from hahn_ref.cli.progress import progress_bar
 from hahn_ref.game import TABLE_SIZES, Options
 from hahn_tutor.coach import Coach
 from hahn_tutor.coach.thinking import PLAYOUTS
-from hahn_tutor.players.choices import legal_moves
 from hahn_tutor.simulate.cores import run_jobs, usable_cores
 from tools.positions import dealt, moments
 
@@ -28,7 +27,7 @@ def judge(playouts, number):
     options = Options(pass_=rng.choice(["card", "deal"]))
     deal = moments(dealt(rng, rng.choice(TABLE_SIZES), options), rng, ["rules"])
     views = [match.view(match.turn) for match in deal]
-    view = rng.choice([view for view in views if len(legal_moves(view)) > 1])
+    view = rng.choice([view for view in views if len(view.legal_moves()) > 1])
     advices = [Coach(seed, playouts).advise(view) for seed in range(COACHES)]
     found = []
     for advice in advices:

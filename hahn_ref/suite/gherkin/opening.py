@@ -1,6 +1,7 @@
 """The steps that lead from a new deck to what the Givens describe."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from hahn_ref.game import (
     DECK,
@@ -17,6 +18,7 @@ from hahn_ref.game import (
     Seat,
     Step,
     Suit,
+    round_after,
     suit_of,
 )
 from hahn_ref.suite.case import Attempt
@@ -58,26 +60,29 @@ def _position(story: Story) -> Position:
     hands = _hands(story)
     winners = () if story.just_dealt else _winners(story, hands)
     trick = () if story.just_dealt else _trick(story)
-    played = [move.card for move in trick if isinstance(move, Play)]
-    for seat, line in story.whole_hands.items():
-        kept = sum(passer == seat for _, passer in story.passed)
-        size = HAND_SIZE if seat in story.sitting_out else HAND_SIZE - len(winners) + kept
-        if extra := len(hands[seat]) - size:
-            name, stated = story.names[seat], len(story.hands[seat])
-            cause = f"{name} holds {stated - extra} cards at this point, not {stated}"
-            raise story.error(f'{cause}; for part of a hand, say "{name}\'s hand includes"', line)
-    return Position(
+    before_the_trick = Position(
         players=len(story.names),
         dealer=story.dealer,
         trump=_trump(story, hands),
-        hands={seat: _without(hand, played) for seat, hand in hands.items()},
-        trick=trick,
+        hands=hands,
         winners=winners,
         passed=story.passed,
         sitting_out=story.sitting_out,
         turned=story.turned,
         stock=story.stock,
     )
+    _check_whole_hands(story, before_the_trick)
+    played = [move.card for move in trick if isinstance(move, Play)]
+    left = {seat: _without(hand, played) for seat, hand in hands.items()}
+    return replace(before_the_trick, hands=left, trick=trick)
+
+
+def _check_whole_hands(story: Story, position: Position) -> None:
+    for seat, line in story.whole_hands.items():
+        if extra := len(position.hands[seat]) - position.hand_size(seat):
+            name, stated = story.names[seat], len(story.hands[seat])
+            cause = f"{name} holds {stated - extra} cards at this point, not {stated}"
+            raise story.error(f'{cause}; for part of a hand, say "{name}\'s hand includes"', line)
 
 
 def _without(cards: Cards, others: list[str]) -> Cards:
@@ -137,8 +142,7 @@ def _winners(story: Story, hands: Mapping[Seat, Cards]) -> tuple[Seat | None, ..
         if passed >= number:
             name = story.names[seat]
             raise story.error(f"it is trick {number}, so {name} has not yet passed trick {passed}")
-    seated = [*range(story.dealer + 1, len(story.names)), *range(story.dealer + 1)]
-    first = next((seat for seat in seated if seat not in story.sitting_out), None)
+    first = next(iter(round_after(story.dealer, len(story.names), story.sitting_out)), None)
     if story.winners or number == 1:
         leader = story.winners[-1] if story.winners else first
         if story.leader is not None and leader not in (None, story.leader):

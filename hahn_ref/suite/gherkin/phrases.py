@@ -110,7 +110,9 @@ _PARTS = re.compile(r"\{(?P<slot>[^}]+)\}|\[(?P<choice>[^]]+)\]|(?P<words>[^{[]+
 
 
 @dataclass
-class Phrase:
+class Definition:
+    """A phrase, and what it adds to the story."""
+
     keyword: Keyword
     pattern: str
     tell: Callable[..., None]
@@ -142,7 +144,7 @@ def _regex_of(part: re.Match[str]) -> str:
     return f"(?:{'|'.join(choices)})" + "?" * (len(choices) == 1)
 
 
-class Phrases(list[Phrase]):
+class Phrases(list[Definition]):
     """The phrases of one keyword. As a decorator, it adds one."""
 
     def __init__(self, keyword: Keyword) -> None:
@@ -150,4 +152,4 @@ class Phrases(list[Phrase]):
         self.keyword = keyword
 
     def __call__(self, pattern: str) -> Callable[[Callable[..., None]], None]:
-        return lambda tell: self.append(Phrase(self.keyword, pattern, tell))
+        return lambda tell: self.append(Definition(self.keyword, pattern, tell))

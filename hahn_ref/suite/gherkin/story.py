@@ -6,21 +6,27 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from hahn_ref.game import Card, Cards, Match, Rule, Seat, Step, Suit
+from hahn_ref.game.events import Moment
 from hahn_ref.suite.case import Attempt, Expect, Line
 from hahn_ref.text.errors import InputError, Place, unknown
 
 
-class Moment(NamedTuple):
-    """The table as it is now, and as it was before the last step."""
+@dataclass
+class Table:
+    """The reference's match, as far as the script has come."""
 
-    before: Match
-    now: Match
+    match: Match
+    last: Moment | None = None
+    """The latest step that was taken."""
 
 
 class Later(NamedTuple):
-    """Lines that turn on cards which the scenario leaves open, and so must wait for the deck."""
+    """Lines that turn on cards which the scenario leaves open, and so must wait for the deck.
 
-    lines: Callable[[Moment], Iterable[Line]]
+    The table moves on with each line that is yielded.
+    """
+
+    lines: Callable[[Table], Iterable[Line]]
     line: int
 
 
@@ -93,13 +99,17 @@ class Story:
         if self.requires.get(option) != value:
             raise self.error(f"this step needs the tag @{option}={value}")
 
+    def lacks_whole_hand(self, seat: Seat) -> InputError:
+        name = self.names[seat]
+        return self.error(f"this depends on {name}'s whole hand; add 'Given {name} holds ...'")
+
     def attempt(self, step: Step, refused: Rule | bool = False) -> None:
         self.script.append(Attempt(step, refused, self.line))
 
     def expect(self, **fields: Any) -> None:
         self.script.append(Expect(fields, self.line))
 
-    def later(self, lines: Callable[[Moment], Iterable[Line]]) -> None:
+    def later(self, lines: Callable[[Table], Iterable[Line]]) -> None:
         self.script.append(Later(lines, self.line))
 
     def by_seat(self, values: Mapping[Seat, Any]) -> list[Any]:

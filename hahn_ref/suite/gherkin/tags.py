@@ -10,8 +10,6 @@ from hahn_ref.text.errors import InputError, nearest
 from hahn_ref.text.safe import quoted
 from hahn_ref.text.settings import parse_settings
 
-_RULE_IDS = [rule.value for rule in Rule]
-
 
 @dataclass(frozen=True, slots=True)
 class Tags:
@@ -44,7 +42,7 @@ class Tags:
         if "=" in tag:
             parse_settings([*self.settings, tag])
             return replace(self, settings=tuple(dict.fromkeys([*self.settings, tag])))
-        if tag not in _RULE_IDS:
+        if tag not in list(Rule):
             raise _unknown_tag(tag)
         return replace(self, rules=tuple(dict.fromkeys([*self.rules, Rule(tag)])))
 
@@ -61,7 +59,7 @@ def checked_id(text: str) -> str:
 
 def _unknown_tag(tag: str) -> InputError:
     settings = [f"{option}={value}" for option, values in OPTION_VALUES.items() for value in values]
-    meant = nearest(tag, [*_RULE_IDS, *settings])
+    meant = nearest(tag, [*Rule, *settings])
     hint = (
         f"did you mean '@{meant}'?"
         if meant

@@ -16,9 +16,10 @@ from hahn_ref.game import (
     Suit,
     shuffled_deck,
 )
+from hahn_ref.game.events import TrickTaken
 from hahn_ref.suite.case import Attempt, Expect
 from hahn_ref.suite.gherkin.phrases import Keyword, Phrases
-from hahn_ref.suite.gherkin.story import Moment, Story
+from hahn_ref.suite.gherkin.story import Story, Table
 from hahn_ref.suite.gherkin.whens import exchange_any
 
 then = Phrases(Keyword.THEN)
@@ -82,8 +83,8 @@ def may_play(story: Story, seat: Seat, cards: Cards) -> None:
 
 @then("{player} may [lead|play] any card")
 def may_play_any(story: Story, seat: Seat) -> None:
-    def lines(moment: Moment) -> Iterator[Expect]:
-        held = moment.now.hands[seat] if moment.now.turn is not None else ()
+    def lines(table: Table) -> Iterator[Expect]:
+        held = table.match.hands[seat] if table.match.turn is not None else ()
         yield Expect({"turn": seat, "legal": list(held)})
 
     _need_whole_hand(story, seat)
@@ -96,8 +97,7 @@ def _need_whole_hand(story: Story, seat: Seat) -> None:
         for entry in story.script
     )
     if seat not in story.whole_hands and not from_a_deck:
-        name = story.names[seat]
-        raise story.error(f"this depends on {name}'s whole hand; add 'Given {name} holds ...'")
+        raise story.lacks_whole_hand(seat)
 
 
 @then("{player} may [pass|sit out]")
@@ -112,11 +112,11 @@ def pass_count(story: Story, seat: Seat, count: int) -> None:
 
 @then("{player} takes the trick")
 def takes_the_trick(story: Story, seat: Seat) -> None:
-    def lines(moment: Moment) -> Iterator[Expect]:
-        before, now = moment
-        if before.phase is not Phase.PLAY or now.trick:
+    def lines(table: Table) -> Iterator[Expect]:
+        if not table.last or not any(isinstance(each, TrickTaken) for each in table.last.events):
             raise story.error("no trick has just been finished; everyone must play or pass first")
-        if now.phase is Phase.PLAY:
+        before = table.last.before
+        if table.match.phase is Phase.PLAY:
             taken = [count + (taker == seat) for taker, count in enumerate(before.tricks)]
             yield Expect({"tricks": taken})
         else:  # the deal is over, and only the score sheet still shows who took it

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from hahn_ref.suite.gherkin.givens import SEATING, given
-from hahn_ref.suite.gherkin.phrases import Keyword, Phrase
+from hahn_ref.suite.gherkin.phrases import Definition, Keyword
 from hahn_ref.suite.gherkin.story import Story
 from hahn_ref.suite.gherkin.thens import then
 from hahn_ref.suite.gherkin.whens import when
@@ -21,17 +21,17 @@ _AS_NEAR = 0.1  # a runner-up within this of the nearest is offered too
 _SLOT_OR_FILLING = re.compile(r"[{\d♣♦♥♠]|^[JQKA][CDHS]$|^(and|or|clubs|diamonds|hearts|spades)$")
 
 
-class Reading(NamedTuple):
-    phrase: Phrase
+class Found(NamedTuple):
+    phrase: Definition
     slot_texts: tuple[str, ...]
 
 
 @lru_cache(maxsize=4096)  # Backgrounds and outlines say the same things many times
-def find(keyword: Keyword, text: str) -> Reading | None:
+def find(keyword: Keyword, text: str) -> Found | None:
     plain = _plain(text)
     for phrase in PHRASES[keyword]:
-        if found := phrase.regex.fullmatch(plain):
-            return Reading(phrase, found.groups())
+        if fits := phrase.regex.fullmatch(plain):
+            return Found(phrase, fits.groups())
     return None
 
 
@@ -41,9 +41,9 @@ def keywords_for(text: str) -> list[Keyword]:
 
 def tell(story: Story, keyword: Keyword, text: str) -> None:
     """Adds one step to the story."""
-    if not (reading := find(keyword, text)):
+    if not (found := find(keyword, text)):
         raise _unknown_phrase(keyword, text, story.names)
-    phrase, slot_texts = reading
+    phrase, slot_texts = found
     if not story.names and phrase.pattern != SEATING:
         raise InputError("name the players first, as in 'Given Anna and Boris sit at the table'")
     values = [slot.read(story, text) for slot, text in zip(phrase.slots, slot_texts, strict=True)]

@@ -18,7 +18,7 @@ from hahn_ref.game import (
 )
 from hahn_ref.suite.case import Attempt
 from hahn_ref.suite.gherkin.phrases import Keyword, Phrases
-from hahn_ref.suite.gherkin.story import Moment, Story
+from hahn_ref.suite.gherkin.story import Story, Table
 
 when = Phrases(Keyword.WHEN)
 
@@ -44,8 +44,8 @@ def exchange(story: Story, seat: Seat, count: int) -> None:
 
 
 def exchange_any(story: Story, seat: Seat, count: int, refused: Rule | bool = False) -> None:
-    def lines(moment: Moment) -> Iterator[Attempt]:
-        hand = moment.now.hands[seat] if moment.now.turn is not None else ()
+    def lines(table: Table) -> Iterator[Attempt]:
+        hand = table.match.hands[seat] if table.match.turn is not None else ()
         if count > len(hand):
             raise story.error(f"{story.names[seat]} holds {len(hand)} cards here, not {count}")
         yield Attempt(Exchange(seat, hand[:count]), refused)
@@ -63,12 +63,11 @@ def stand_pat(story: Story, seats: tuple[Seat, ...]) -> None:
 
 @when("everyone[ else] stands pat")
 def all_stand_pat(story: Story) -> None:
-    def lines(moment: Moment) -> Iterator[Attempt]:
-        match = moment.now
-        if match.phase is not Phase.EXCHANGE or match.turn is None:
+    def lines(table: Table) -> Iterator[Attempt]:
+        if table.match.phase is not Phase.EXCHANGE:
             raise story.error("nobody is left to stand pat; the exchange follows a deal")
-        for ahead in range((match.dealer - match.turn) % match.players + 1):
-            yield Attempt(Exchange((match.turn + ahead) % match.players))
+        while table.match.phase is Phase.EXCHANGE and table.match.turn is not None:
+            yield Attempt(Exchange(table.match.turn))
 
     story.later(lines)
 

@@ -41,7 +41,6 @@ FORMAT = 1
 
 _MOVES = ("exchange", "play", "pass")
 _ACTIONS = ("deal", *_MOVES, "expect", "stand_pat", "trick")
-_RULE_IDS = [rule.value for rule in Rule]
 
 
 def read_scenarios(path: Path, encoding: str | None = None) -> list[Case]:
@@ -89,7 +88,7 @@ def required_options(node: Node) -> dict[str, str]:
 
 
 def _rule(node: Node) -> Rule:
-    return Rule(node.choice("rule", _RULE_IDS))
+    return Rule(node.choice("rule", list(Rule)))
 
 
 def _refusal(node: Node) -> Rule | bool:

@@ -1,9 +1,10 @@
 """Whose deal it is and who sits out, which `hands` and a scenario's shorthands depend on.
 
-It follows from the steps alone, so a scenario is read the same under every reading of the rules.
+It follows from the steps alone and asks no `Match`: a scenario is read the same under every reading
+of the rules, and also when it has a step that the reference would refuse.
 """
 
-from hahn_ref.game import Deal, Pass, Seat, Step
+from hahn_ref.game import Deal, Pass, Seat, Step, round_after, round_from
 from hahn_ref.protocol.messages import Setup
 
 
@@ -18,9 +19,9 @@ class Seating:
     def follow(self, step: Step) -> None:
         """Take note of a step that is accepted."""
         if isinstance(step, Deal):
-            self.next_dealer = (self.next_dealer + 1) % self.players
+            self.yet_to_exchange = round_after(self.next_dealer, self.players)
+            self.next_dealer = self.yet_to_exchange[0]
             self.sitting_out = set()
-            self.yet_to_exchange = self.round_from(self.next_dealer)
             self._moves_in_trick = 0
         elif step.seat in self.yet_to_exchange:
             self.yet_to_exchange.remove(step.seat)
@@ -32,8 +33,7 @@ class Seating:
             self._moves_in_trick = 0
 
     def round_from(self, first: Seat) -> list[Seat]:
-        seats = [*range(first, self.players), *range(first)]
-        return [seat for seat in seats if seat not in self.sitting_out]
+        return round_from(first, self.players, self.sitting_out)
 
     def rest_of_trick(self, turn: Seat) -> list[Seat]:
         seats = self.round_from(turn)

@@ -4,7 +4,6 @@ from typing import Any
 
 from hahn_ref.game import DECK, Card, Cards, Seat
 from hahn_ref.protocol.states import FIELDS, SHAPES, Shape
-from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import parse_card, parse_suit
 from hahn_ref.text.yaml_tree import Node
 from hahn_ref.words import Phrase, Voice
@@ -24,10 +23,7 @@ def listed(node: Node) -> list[Node]:
 
 
 def card_of(node: Node, *, foreign: bool = False) -> Card:
-    try:
-        return parse_card(node.text(), foreign=foreign)
-    except InputError as error:
-        raise error.at(node.place) from None
+    return node.parsed(lambda text: parse_card(text, foreign=foreign))
 
 
 def cards_of(node: Node, *, foreign: bool = False) -> Cards:
@@ -88,7 +84,7 @@ def _expected(shape: Shape, node: Node, players: int) -> Any:
         case Shape.PHASE:
             return node.choice("phase", FIELDS)
         case Shape.SUIT:
-            return _suit(node)
+            return node.parsed(parse_suit)
         case Shape.FLAG:
             return node.flag()
         case Shape.NUMBER:
@@ -110,10 +106,3 @@ def _of_one_seat(shape: Shape, node: Node) -> Any:
     if node.value == ANY:
         return None
     return list(each_once([node])) if shape is Shape.HANDS else node.number()
-
-
-def _suit(node: Node) -> str:
-    try:
-        return parse_suit(node.text())
-    except InputError as error:
-        raise error.at(node.place) from None

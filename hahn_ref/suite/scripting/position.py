@@ -13,6 +13,8 @@ from hahn_ref.game import (
     Play,
     Seat,
     Suit,
+    round_after,
+    round_from,
     suit_of,
 )
 from hahn_ref.text.errors import InputError
@@ -68,14 +70,11 @@ class Position:
 
     def order(self, first: Seat) -> list[Seat]:
         """Those in the deal, round the table from a seat."""
-        seats = [*range(first, self.players), *range(first)]
-        if not self.sitting_out:
-            return seats
-        return [seat for seat in seats if seat not in self.sitting_out]
+        return round_from(first, self.players, self.sitting_out)
 
     @property
     def first_leader(self) -> Seat:
-        return self.order((self.dealer + 1) % self.players)[0]
+        return round_after(self.dealer, self.players, self.sitting_out)[0]
 
     def hand_size(self, seat: Seat) -> int:
         if seat in self.sitting_out:

@@ -4,7 +4,6 @@ import pytest
 
 from hahn_ref.game import Exchange, Pass, Play
 from hahn_tutor.players import LEVELS
-from hahn_tutor.players.choices import legal_moves
 from hahn_tutor.players.playout import ending
 from hahn_tutor.players.sampling import samples
 from hahn_tutor.players.search import candidates, search
@@ -21,7 +20,7 @@ def test_every_level_moves_legally_under_every_reading():
     for deal in deals_of_every_reading(5):
         for match in deal:
             view, legal = match.view(match.turn), list(match.legal_moves())
-            assert legal_moves(view) == legal
+            assert list(view.legal_moves()) == legal
             assert rule_of_thumb(view) in legal
         match = rng.choice(deal)
         view = match.view(match.turn)
@@ -40,8 +39,7 @@ def test_changing_the_hidden_cards_changes_no_decision(level, script):
 
 
 def test_nobody_moves_out_of_turn():
-    with pytest.raises(ValueError, match="not the turn of seat 1"):
-        legal_moves(stacked(*HANDS).view(1))
+    assert stacked(*HANDS).view(1).legal_moves() == ()
 
 
 @pytest.mark.parametrize(

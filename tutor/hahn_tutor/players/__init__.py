@@ -10,14 +10,13 @@ from random import Random
 from typing import TypeAlias
 
 from hahn_ref.game import Move, View
-from hahn_tutor.players.choices import legal_moves
 from hahn_tutor.players.search import search
 from hahn_tutor.players.thumb import rule_of_thumb
 
 Player: TypeAlias = Callable[[View, Random], Move]
 
 LEVELS: Mapping[str, Player] = {
-    "random": lambda view, rng: rng.choice(legal_moves(view)),
+    "random": lambda view, rng: rng.choice(view.legal_moves()),
     "rules": lambda view, _: rule_of_thumb(view),
     "search": search,
 }

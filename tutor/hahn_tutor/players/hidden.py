@@ -1,9 +1,9 @@
 """Where the cards that one seat has not seen may lie, and how likely each way is.
 
 Every such card lies in a slot: a card that a rival kept, threw away or drew, or one of the stock.
-A slot suits some cards better than others, as players tend to keep trumps and aces, and what the
-rules exclude does not suit it at all. Swapping cards at random, rather towards where they suit
-(the Metropolis method), then visits each layout as often as it is likely.
+A slot gives some cards more weight than others, as players tend to keep trumps and aces, and none
+to what the rules exclude. Swapping cards at random, rather towards where they weigh more (the
+Metropolis method), then visits each layout as often as it is likely.
 """
 
 from collections.abc import Iterator, Mapping
@@ -11,8 +11,18 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from hahn_ref.game import DECK, HAND_SIZE, Card, Cards, Phase, Seat, View, height, suit_of
-from hahn_tutor.players.choices import exchange_order
+from hahn_ref.game import (
+    DECK,
+    HAND_SIZE,
+    Card,
+    Cards,
+    Phase,
+    Seat,
+    View,
+    height,
+    round_after,
+    suit_of,
+)
 from hahn_tutor.players.inference import fits, possible_cards, turns, unseen
 
 # How likely a player is to keep a card. None is 0 or 1, so every legal deal can be drawn.
@@ -40,7 +50,7 @@ Layout: TypeAlias = Mapping[tuple[Seat | None, Pile], Cards]
 class _Slot(NamedTuple):
     seat: Seat | None
     pile: Pile
-    suits: Mapping[Card, float]
+    weights: Mapping[Card, float]
 
 
 def layouts(view: View, rng: Random) -> Iterator[Layout]:
@@ -58,7 +68,7 @@ def layouts(view: View, rng: Random) -> Iterator[Layout]:
 
 def have_exchanged(view: View) -> list[Seat]:
     """The seats whose turn in the exchange is over, in order."""
-    order = exchange_order(view)
+    order = round_after(view.dealer, view.players)
     return order[: order.index(view.turn or 0)] if view.phase is Phase.EXCHANGE else order
 
 
@@ -94,11 +104,11 @@ class _Table:
     def _slot(
         self, seat: Seat | None, pile: Pile, liking: Mapping[Card, float] | None = None
     ) -> _Slot:
-        suits = {
+        weights = {
             card: (liking or {}).get(card, 1.0) if self._may_lie(card, seat, pile) else _NEVER
             for card in self.cards
         }
-        return _Slot(seat, pile, suits)
+        return _Slot(seat, pile, weights)
 
     def _may_lie(self, card: Card, seat: Seat | None, pile: Pile) -> bool:
         if card == self.view.turned and (seat != self.view.dealer or pile is Pile.DRAWN):
@@ -112,13 +122,13 @@ class _Table:
 
     def stir(self, sweeps: int) -> None:
         cards, random, size = self.cards, self.rng.random, len(self.cards)
-        suits = [slot.suits for slot in self.slots]
+        weights = [slot.weights for slot in self.slots]
         misfits = self._misfits()
         for here in [*range(size)] * sweeps:
             there = int(random() * size)
             one, other = cards[here], cards[there]
-            before = suits[here][one] * suits[there][other]
-            if random() * before < suits[here][other] * suits[there][one]:
+            before = weights[here][one] * weights[there][other]
+            if random() * before < weights[here][other] * weights[there][one]:
                 cards[here], cards[there] = other, one
                 if self.watched and self._watches(here, there):
                     if (now := self._misfits()) > misfits:
@@ -141,7 +151,7 @@ class _Table:
 
     def is_possible(self) -> bool:
         placed = zip(self.slots, self.cards, strict=True)
-        return all(slot.suits[card] > _NEVER for slot, card in placed) and not self._misfits()
+        return all(slot.weights[card] > _NEVER for slot, card in placed) and not self._misfits()
 
     def layout(self) -> Layout:
         piles: dict[tuple[Seat | None, Pile], Cards] = {}

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property, reduce
 from random import Random
 
-from hahn_ref.game import DECK, HAND_SIZE, Cards, Exchange, Match, Move, Pass, Phase, View
-from hahn_tutor.players.choices import exchange_order
+from hahn_ref.game import DECK, HAND_SIZE, Cards, Exchange, Match, Move, Pass, Phase, Seat, View
+from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_tutor.players.hidden import Layout, Pile, have_exchanged, layouts
 from hahn_tutor.players.inference import trick_moves, turns
 
@@ -48,7 +48,7 @@ def samples(view: View, rng: Random) -> Iterator[Sample]:
             else Exchange(seat, layout.get((seat, Pile.GONE), ()))
             for seat in have_exchanged(view)
         ]
-        yield Sample(start, _stacked_deck(view, layout), (*exchanges, *history))
+        yield Sample(start, _deck_of(view, layout), (*exchanges, *history))
 
 
 def _own_piles(view: View) -> Layout:
@@ -63,14 +63,14 @@ def _own_piles(view: View) -> Layout:
     }
 
 
-def _stacked_deck(view: View, layout: Layout) -> Cards:
-    hands, drawn = [], Cards()
-    for seat in exchange_order(view):
-        dealt = layout.get((seat, Pile.KEPT), ()) + layout.get((seat, Pile.GONE), ())
-        hands.append(_turned_last(view, dealt))
-        drawn += layout.get((seat, Pile.DRAWN), ())
-    singly = tuple(card for one_each in zip(*hands, strict=True) for card in one_each)
-    return singly + drawn + layout.get((None, Pile.STOCK), ())
+def _deck_of(view: View, layout: Layout) -> Cards:
+    def pile(seat: Seat | None, pile: Pile) -> Cards:
+        return layout.get((seat, pile), ())
+
+    dealt = [pile(seat, Pile.KEPT) + pile(seat, Pile.GONE) for seat in range(view.players)]
+    drawn = [card for seat in have_exchanged(view) for card in pile(seat, Pile.DRAWN)]
+    hands = [_turned_last(view, hand) for hand in dealt]
+    return stacked_deck(view.dealer, hands, [*drawn, *pile(None, Pile.STOCK)])
 
 
 def _turned_last(view: View, cards: Cards) -> Cards:

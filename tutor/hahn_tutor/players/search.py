@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from random import Random
 
 from hahn_ref.game import SUITS, Cards, Exchange, Move, View, height, sort_cards, suit_of
-from hahn_tutor.players.choices import legal_moves
 from hahn_tutor.players.thumb import ACE, KING, rule_of_thumb, weakest_first
 from hahn_tutor.players.trial import Effort, gap, try_moves
 
@@ -32,8 +31,8 @@ def candidates(view: View, *, generous: bool = False) -> list[Move]:
     wishes = list(_sound_discards(plain))
     if generous:
         wishes += [plain[:count] for count in range(len(plain))]
-    discards = {sort_cards(cards[: view.stock]) for cards in wishes}
-    moves = [m for m in legal_moves(view) if not isinstance(m, Exchange) or m.cards in discards]
+    discards = {sort_cards(cards[: view.max_exchange]) for cards in wishes}
+    moves = [m for m in view.legal_moves() if not isinstance(m, Exchange) or m.cards in discards]
     return list(dict.fromkeys([rule_of_thumb(view), *moves]))
 
 

@@ -18,7 +18,6 @@ from hahn_ref.game import (
     height,
     suit_of,
 )
-from hahn_tutor.players.choices import may_sit_out, still_to_play
 
 # By trump suit, a card's place in the order of giving up: plain sixes first, the trump ace last.
 WORTH: dict[Suit, dict[Card, int]] = {
@@ -34,7 +33,7 @@ _HIGHER = {
 def rule_of_thumb(view: View) -> Move:
     situation = view.situation
     if situation is None:
-        return Pass(view.seat) if may_sit_out(view) and _too_weak(view) else _exchange(view)
+        return Pass(view.seat) if view.may_pass and _too_weak(view) else _exchange(view)
     cards = sorted(situation.legal_cards(), key=WORTH[situation.trump].__getitem__)
     if situation.trick:
         return _follow(view, situation, cards)
@@ -69,7 +68,7 @@ def _exchange(view: View) -> Move:
     """Keep trumps and aces, and kings too at a table of two."""
     assert view.trump
     worth, keep_from = WORTH[view.trump], KING if view.players == 2 else ACE
-    weak = [card for card in weakest_first(view) if worth[card] < keep_from][: view.stock]
+    weak = [card for card in weakest_first(view) if worth[card] < keep_from][: view.max_exchange]
     return Exchange(view.seat, tuple(card for card in view.hand if card in weak))
 
 
@@ -86,9 +85,9 @@ def _follow(view: View, situation: Situation, cards: list[Card]) -> Move:
     trick, trump = situation.trick, situation.trump
     winners = [card for card in cards if best_card((*trick, card), trump) == card]
     if winners:
-        cheaply = not still_to_play(view) or suit_of(winners[0]) != suit_of(trick[0])
+        cheaply = not view.still_to_play or suit_of(winners[0]) != suit_of(trick[0])
         return Play(view.seat, winners[0] if cheaply else winners[-1])
-    if suit_of(cards[0]) == trump and _can_spare_a_pass(view) and situation.why_pass().legal:
+    if suit_of(cards[0]) == trump and _can_spare_a_pass(view) and view.may_pass:
         return Pass(view.seat)
     return Play(view.seat, cards[0])
 

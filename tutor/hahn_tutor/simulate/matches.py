@@ -14,6 +14,7 @@ from hahn_ref.game import (
     Match,
     Options,
     Seat,
+    round_after,
     shuffled_deck,
 )
 from hahn_tutor.players import LEVELS
@@ -47,7 +48,7 @@ class Tally(NamedTuple):
         return Tally(self.tricks + tricks, self.crows + crowed)
 
 
-class Played(NamedTuple):
+class MatchResult(NamedTuple):
     deals: int
     winner: Seat | None  # None if it was stopped
     winning_place: int | None  # the winner's, in the first deal
@@ -68,7 +69,7 @@ def play_deal(match: Match, levels: Sequence[str], rng: Random) -> Match:
     return match
 
 
-def play_match(plan: Plan, number: int) -> Played:
+def play_match(plan: Plan, number: int) -> MatchResult:
     """From match to match the seats take turns to deal first."""
     players, first_dealer = plan.players, number % plan.players
     match = Match.start(players, first_dealer, options=plan.options, scores=[plan.points] * players)
@@ -78,15 +79,11 @@ def play_match(plan: Plan, number: int) -> Played:
         dealer = match.dealer
         match = play_deal(match.deal(deck), plan.levels, rng)
         crowed = match.view(dealer).crowed
-        for seat, tricks in enumerate(match.tricks):
-            place = _place(seat, dealer, players)
+        for place, seat in enumerate(round_after(dealer, players)):
+            tricks = match.tricks[seat]
             by_seat[seat] = by_seat[seat].plus(tricks, seat in crowed)
             by_place[place] = by_place[place].plus(tricks, seat in crowed)
         if outcome := match.outcome:
-            place = _place(outcome.winner, first_dealer, players)
-            return Played(deals, outcome.winner, place, by_seat, by_place)
-    return Played(plan.max_deals, None, None, by_seat, by_place)
-
-
-def _place(seat: Seat, dealer: Seat, players: int) -> int:
-    return (seat - dealer - 1) % players
+            place = round_after(first_dealer, players).index(outcome.winner)
+            return MatchResult(deals, outcome.winner, place, by_seat, by_place)
+    return MatchResult(plan.max_deals, None, None, by_seat, by_place)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from math import inf, isfinite
 
+from hahn_ref.game import CROW_POINTS
 from hahn_ref.text.settings import departures, show_settings
 from hahn_tutor.simulate.estimates import Estimate
-from hahn_tutor.simulate.summary import Showing, Summary
+from hahn_tutor.simulate.summary import Record, Summary
 
 _JSON_VERSION = 1
 _PLACES = ("dealer's left", "second", "third", "fourth")
@@ -20,8 +21,8 @@ def as_text(summary: Summary) -> str:
         [f"unfinished after {plan.max_deals}", show_share(summary.unfinished)],
     ]
     levels = {
-        level if (seats := plan.levels.count(level)) == 1 else f"{level} ({seats} seats)": showing
-        for level, showing in summary.levels.items()
+        level if (seats := plan.levels.count(level)) == 1 else f"{level} ({seats} seats)": record
+        for level, record in summary.levels.items()
     }
     places = dict(zip(_place_names(plan.players), summary.places, strict=True))
     return "\n\n".join(
@@ -29,9 +30,10 @@ def as_text(summary: Summary) -> str:
             f"{plan.players} players starting at {plan.points}, {reading}\n"
             f"Matches: {plan.matches}, seed {plan.seed}. In brackets, 95% intervals.",
             _table([["Match length in deals", ""], *length]),
-            _showings("Strength", levels),
-            _showings("Seat advantage", places),
-            "Points are tricks, less 5 for crowing. Wins are shares of the finished matches;\n"
+            _records("Strength", levels),
+            _records("Seat advantage", places),
+            f"Points are tricks, less {CROW_POINTS} for crowing. "
+            "Wins are shares of the finished matches;\n"
             "under seat advantage they go by the winner's place in the first deal.",
         ]
     )
@@ -43,7 +45,7 @@ def as_json(summary: Summary) -> dict[str, object]:
     return {
         "version": _JSON_VERSION,
         "levels": plan.levels,
-        "options": plan.options.as_dict(),
+        "options": plan.options.as_json(),
         "points": plan.points,
         "matches": plan.matches,
         "max_deals": plan.max_deals,
@@ -51,8 +53,8 @@ def as_json(summary: Summary) -> dict[str, object]:
         "median_deals": _estimate(summary.median),
         "ninth_decile_deals": _estimate(summary.nine_in_ten),
         "unfinished": _estimate(summary.unfinished),
-        "strength": {level: _showing(showing) for level, showing in summary.levels.items()},
-        "places": [_showing(showing) for showing in summary.places],
+        "strength": {level: _record(record) for level, record in summary.levels.items()},
+        "places": [_record(record) for record in summary.places],
         "deals": [_number(length) for length in summary.lengths],
     }
 
@@ -81,10 +83,10 @@ def _place_names(players: int) -> list[str]:
     return [*_PLACES[: players - 1], "dealer"]
 
 
-def _showings(title: str, showings: dict[str, Showing]) -> str:
+def _records(title: str, records: dict[str, Record]) -> str:
     rows = [
         [name, show_points(points), _show(crows, "{:.0%}".format), show_share(wins)]
-        for name, (points, crows, wins) in showings.items()
+        for name, (points, crows, wins) in records.items()
     ]
     return _table([[title, "points a deal", "crows", "wins"], *rows])
 
@@ -94,8 +96,8 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
-def _showing(showing: Showing) -> dict[str, object]:
-    return {name: _estimate(estimate) for name, estimate in showing._asdict().items()}
+def _record(record: Record) -> dict[str, object]:
+    return {name: _estimate(estimate) for name, estimate in record._asdict().items()}
 
 
 def _estimate(estimate: Estimate | None) -> dict[str, float | None] | None:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from hahn_tutor.simulate.cores import run_jobs, usable_cores
 from hahn_tutor.simulate.estimates import Estimate, quantile, rate, share
-from hahn_tutor.simulate.matches import Plan, Played, Tally, play_match
+from hahn_tutor.simulate.matches import MatchResult, Plan, Tally, play_match
 
 
-class Showing(NamedTuple):
+class Record(NamedTuple):
     """How a level, or a place at the table, fared."""
 
     points: Estimate  # a deal and player: tricks, less 5 for each crow
@@ -23,8 +23,8 @@ class Showing(NamedTuple):
 class Summary:
     plan: Plan
     lengths: list[float]  # in deals, by match; infinite for one that was stopped
-    levels: dict[str, Showing]
-    places: list[Showing]  # from the dealer's left to the dealer; wins go by the first deal
+    levels: dict[str, Record]
+    places: list[Record]  # from the dealer's left to the dealer; wins go by the first deal
 
     @property
     def median(self) -> Estimate:
@@ -52,22 +52,22 @@ def simulate(
     )
 
 
-def _of_level(plan: Plan, level: str, played: Sequence[Played]) -> Showing:
+def _of_level(plan: Plan, level: str, played: Sequence[MatchResult]) -> Record:
     seats = [seat for seat in range(plan.players) if plan.levels[seat] == level]
     tallies = [[match.by_seat[seat] for seat in seats] for match in played]
-    return _showing(played, tallies, wins=sum(match.winner in seats for match in played))
+    return _record(played, tallies, wins=sum(match.winner in seats for match in played))
 
 
-def _of_place(place: int, played: Sequence[Played]) -> Showing:
+def _of_place(place: int, played: Sequence[MatchResult]) -> Record:
     tallies = [[match.by_place[place]] for match in played]
-    return _showing(played, tallies, wins=sum(match.winning_place == place for match in played))
+    return _record(played, tallies, wins=sum(match.winning_place == place for match in played))
 
 
-def _showing(played: Sequence[Played], tallies: Sequence[Sequence[Tally]], wins: int) -> Showing:
+def _record(played: Sequence[MatchResult], tallies: Sequence[Sequence[Tally]], wins: int) -> Record:
     hands = [match.deals * len(tallies[0]) for match in played]
     finished = sum(match.winner is not None for match in played)
     crows = rate([sum(tally.crows for tally in match) for match in tallies], hands)
-    return Showing(
+    return Record(
         points=rate([sum(tally.points for tally in match) for match in tallies], hands),
         crows=Estimate(crows.value, max(0.0, crows.low), min(1.0, crows.high)),
         wins=share(wins, finished) if finished else None,

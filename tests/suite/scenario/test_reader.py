@@ -15,7 +15,7 @@ from hahn_ref.suite.judge.results import Status
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.scenario.reader import read_scenarios
 from hahn_ref.text.errors import InputError, Place
-from tests.suite.scenario_samples import (
+from tests.suite.scenario.samples import (
     FORMAT_1,
     GOOD,
     OF_FORM,

@@ -17,7 +17,7 @@ from hahn_ref.suite.sources import built_in_folder
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import LANGUAGES, show_cards
 from hahn_ref.text.yaml_tree import Node
-from tests.suite.scenario_samples import (
+from tests.suite.scenario.samples import (
     FORMAT_1,
     GOOD,
     OF_FORM,

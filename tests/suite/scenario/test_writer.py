@@ -21,7 +21,7 @@ from hahn_ref.suite.case import Attempt, Case, Expect
 from hahn_ref.suite.scenario.reader import read_scenarios
 from hahn_ref.suite.scenario.writer import scenario_text
 from hahn_ref.suite.sources import written_cases
-from tests.suite.scenario_samples import FORMAT_1, GOOD, changed, meaning, read
+from tests.suite.scenario.samples import FORMAT_1, GOOD, changed, meaning, read
 
 READINGS = list(readings())
 
