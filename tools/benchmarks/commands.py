@@ -1,65 +1,101 @@
 """The commands as a user runs them, start-up included."""
 
 import json
+import os
+import subprocess
 import sys
 import time
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tools.benchmarks.rounds import (
-    HAHN,
-    JAVASCRIPT,
-    Figure,
-    interleaved,
-    megabytes_for,
-    megabytes_of_the_deputy,
-    ratio,
-    seconds_for,
-)
+from tools.benchmarks.rounds import Figure, interleaved, ratio
+from tools.benchmarks.versions import TODAY
 
 FUZZ_DEALS = 2000
+ON_JAVASCRIPT = ("--", *TODAY.javascript_engine)
+
+_WEIGHING = """
+from resource import RUSAGE_CHILDREN, RUSAGE_SELF, getrusage
+from hahn_ref.cli import main
+assert main() == 0
+print("", getrusage(RUSAGE_SELF).ru_maxrss, getrusage(RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
-def wire_of(*arguments):
-    """The requests and the replies of a run against the JavaScript engine."""
+def megabytes_for(*arguments):
+    """The peak memory of a `hahn` command, and that of the JavaScript engine under it."""
+    command = [sys.executable, "-c", _WEIGHING, *arguments, *ON_JAVASCRIPT]
+    peaks = subprocess.check_output(command, **TODAY.surroundings).rsplit(None, 2)[-2:]
+    bytes_a_unit = 1 if sys.platform == "darwin" else 1024
+    return [int(peak) * bytes_a_unit / 1e6 for peak in peaks]
+
+
+def wire_of(way, *arguments):
+    """The requests (">") or the replies ("<") of a run against the JavaScript engine."""
     with TemporaryDirectory() as folder:
         trace = Path(folder, "trace")
-        seconds_for([*HAHN, *arguments, "--trace", trace, "--", *JAVASCRIPT])
-        lines = trace.read_bytes().splitlines(keepends=True)
-    return [[line[2:] for line in lines if line.startswith(way)] for way in (b">", b"<")]
-
-
-def check(effort):
-    """`hahn check` on the JavaScript engine, against starting that engine for each case."""
-    with TemporaryDirectory() as folder:
-        report, trace = Path(folder, "report"), Path(folder, "trace")
-        seconds_for([*HAHN, "check", "--json", report, "--trace", trace, "--", *JAVASCRIPT])
-        with report.open() as lines:
-            cases = sum(line.startswith('  {"id"') for line in lines)
+        TODAY.hahn(*arguments, "--trace", trace, *ON_JAVASCRIPT)
         with trace.open("rb") as lines:
-            requests = (line[2:] for line in lines if line.startswith(b">"))
-            sample = [request for number, request in enumerate(requests) if number % 200 == 1]
-    runs = interleaved(
-        round(9 * effort) or 1,
-        whole=lambda: seconds_for([*HAHN, "check", "--", *JAVASCRIPT]),
-        one=lambda: sum(seconds_for(JAVASCRIPT, request) for request in sample) / len(sample),
-    )
-    seconds = runs["whole"]
-    yield Figure("cases", cases)
-    yield Figure("seconds", median(seconds), most=5)
-    megabytes = sum(megabytes_for("check")) + megabytes_of_the_deputy()
-    yield Figure("megabytes, with the deputy and the engine", megabytes, most=200)
-    faster = ratio([cases / each for each in seconds], [1 / each for each in runs["one"]])
+            yield from (line[2:] for line in lines if line.startswith(way.encode()))
+
+
+def cases_run(version, engine):
+    with TemporaryDirectory() as folder:
+        report = Path(folder, "report")
+        version.hahn("check", "--json", report, "--", *engine)
+        return json.loads(report.read_bytes())["counts"]["passed"]
+
+
+def check(effort, earlier):
+    """A case of `hahn check`. Both versions get the earlier engine, which both must understand."""
+    engine = earlier.javascript_engine
+    cases = {version: cases_run(version, engine) for version in (TODAY, earlier)}
+    processor = {version: [] for version in cases}
+
+    def seconds_a_case(version):
+        before = _processor_seconds_of_children()
+        seconds = version.hahn("check", "--", *engine)
+        processor[version].append((_processor_seconds_of_children() - before) / cases[version])
+        return seconds / cases[version]
+
+    runs = interleaved(3 * effort, {version: partial(seconds_a_case, version) for version in cases})
+    for version, count in cases.items():
+        yield Figure(f"{version.name}: cases", count)
+        yield Figure(f"{version.name}: seconds", median(runs[version]) * count)
+    yield Figure(f"time a case, to {earlier.name}", ratio(runs[TODAY], runs[earlier]), most=1.25)
+    work = ratio(processor[TODAY], processor[earlier])
+    yield Figure(f"processor time a case, to {earlier.name}", work)
+
+
+def _processor_seconds_of_children():
+    times = os.times()
+    return times.children_user + times.children_system
+
+
+def runner(effort, _):
+    """The memory of `hahn check`, and its speed against starting the engine for each case."""
+    yield Figure("megabytes, with the engine", sum(megabytes_for("check")), most=200)
+    cases = cases_run(TODAY, TODAY.javascript_engine)
+    sample = list(islice(wire_of(">", "check"), 1, None, 200))
+    alone = partial(TODAY.seconds_for, TODAY.javascript_engine)
+    contestants = {
+        "together": lambda: TODAY.hahn("check", *ON_JAVASCRIPT) / cases,
+        "alone": lambda: sum(map(alone, sample)) / len(sample),
+    }
+    runs = interleaved(3 * effort, contestants)
+    faster = ratio(runs["alone"], runs["together"])
     yield Figure("cases a second, to a process for each case", faster, least=30)
 
 
-def fuzz(effort):
+def fuzz(effort, _):
     """`hahn fuzz` on the JavaScript engine, against merely parsing its replies."""
     deals = round(FUZZ_DEALS * effort)
 
     def fuzzing(deals):
-        return lambda: seconds_for([*HAHN, "fuzz", "--deals", str(deals), "--", *JAVASCRIPT])
+        return partial(TODAY.hahn, "fuzz", "--deals", str(deals), *ON_JAVASCRIPT)
 
     def parsing():
         start = time.perf_counter()
@@ -69,10 +105,10 @@ def fuzz(effort):
 
     # Before this process grows: a child's peak memory is at least its parent's at the fork.
     some, tenfold = (megabytes_for("fuzz", "--deals", str(size))[0] for size in (deals, 10 * deals))
-    sizes = interleaved(round(3 * effort) or 1, some=fuzzing(deals), tenfold=fuzzing(10 * deals))
-    _, replies = wire_of("fuzz", "--deals", str(deals))
+    sizes = interleaved(3 * effort, {"some": fuzzing(deals), "tenfold": fuzzing(10 * deals)})
+    replies = list(wire_of("<", "fuzz", "--deals", str(deals)))
     states = sum(len(json.loads(reply).get("states", ())) for reply in replies)
-    runs = interleaved(round(7 * effort) or 1, fuzzing=fuzzing(deals), parsing=parsing)
+    runs = interleaved(7 * effort, {"fuzzing": fuzzing(deals), "parsing": parsing})
     seconds = runs["fuzzing"]
     yield Figure("states a second", states / median(seconds))
     yield Figure("states a second, to merely parsing", ratio(runs["parsing"], seconds), least=0.1)
@@ -80,15 +116,18 @@ def fuzz(effort):
     yield Figure("memory for ten times the deals", tenfold / some, most=1.1)
 
 
-def start(effort):
+def start(effort, earlier):
     """Start-up, against a bare `python -c pass`."""
     explain = ["explain", "--trump", "H", "--trick", "9S QS", "--hand", "10S KS 7S AD 6H"]
     hello = b'{"id":0,"cmd":"hello","protocol":1}\n'
-    times = interleaved(
-        round(40 * effort) or 1,
-        bare=lambda: seconds_for([sys.executable, "-c", "pass"]),
-        explain=lambda: seconds_for([*HAHN, *explain]),
-        engine=lambda: seconds_for([*HAHN, "engine"], hello),
-    )
-    for command in ("explain", "engine"):
-        yield Figure(f"hahn {command}", ratio(times[command], times["bare"]), most=8)
+    starts = {}
+    for version in TODAY, earlier:
+        starts[version, "explain"] = partial(version.hahn, *explain)
+        starts[version, "engine"] = partial(version.hahn, "engine", given=hello)
+    interleaved(1, starts)  # which compiles them
+    bare = partial(TODAY.seconds_for, [sys.executable, "-c", "pass"])
+    times = interleaved(20 * effort, {"bare": bare, **starts})
+    for version, command in starts:
+        pythons = ratio(times[version, command], times["bare"])
+        goal = 8 if version is TODAY else None
+        yield Figure(f"{version.name}: hahn {command}, in bare Pythons", pythons, most=goal)

@@ -1,13 +1,18 @@
 """Decisions a second in random play through the public API, dealing included."""
 
+import sys
 import time
+from contextlib import contextmanager
 from functools import partial
 from random import Random
 from statistics import median
+from subprocess import PIPE, Popen
 
 from hahn_ref import Match, shuffled_deck
 from tools.benchmarks.rounds import Figure, interleaved, ratio
+from tools.benchmarks.versions import TODAY
 
+SECONDS_A_ROUND = 0.1
 DEALS_A_MATCH = 5  # no match ends sooner
 OH_HELL = "oh_hell(players=4,num_suits=4,num_cards_per_suit=9,num_tricks_fixed=5)"
 
@@ -65,23 +70,43 @@ PEERS = {
 }
 
 
-def rate(play, rng, seconds):
+def rate(play, rng):
     decisions, start = 0, time.perf_counter()
-    while (elapsed := time.perf_counter() - start) < seconds:
+    while (elapsed := time.perf_counter() - start) < SECONDS_A_ROUND:
         decisions += play(rng)
     return decisions / elapsed
 
 
-def figures(effort):
-    players = {"Hahn": hahn}
+@contextmanager
+def player_of(version):
+    """Two versions cannot share a process. This one waits, and plays a round whenever asked."""
+    command = [sys.executable, "-u", "-m", __name__]
+    with Popen(command, stdin=PIPE, stdout=PIPE, bufsize=0, **version.surroundings) as process:
+
+        def play_a_round():
+            process.stdin.write(b"\n")
+            return float(process.stdout.readline())
+
+        yield play_a_round
+
+
+def figures(effort, earlier):
+    peers = {}
     for name, (load, _) in PEERS.items():
         try:
-            players[name] = load()
+            peers[name] = partial(rate, load(), Random(0))
         except ImportError:
             print(f"  {name} is not installed; it comes with the extra `bench`")
-    contestants = {name: partial(rate, play, Random(0), 0.1) for name, play in players.items()}
-    rates = interleaved(round(40 * effort) or 1, **contestants)
+    with player_of(TODAY) as ours, player_of(earlier) as theirs:
+        rates = interleaved(40 * effort, {TODAY.name: ours, earlier.name: theirs, **peers})
+    goals = {name: goal for name, (_, goal) in PEERS.items()} | {earlier.name: 0.85}
     for name, measured in rates.items():
-        yield Figure(f"{name}, decisions a second", median(measured))
-        if name in PEERS:
-            yield Figure(f"Hahn to {name}", ratio(rates["Hahn"], measured), least=PEERS[name][1])
+        yield Figure(f"{name}: decisions a second", median(measured))
+        if name in goals:
+            yield Figure(f"speed, to {name}", ratio(rates[TODAY.name], measured), least=goals[name])
+
+
+if __name__ == "__main__":
+    rng = Random(0)
+    for _ in sys.stdin:
+        print(rate(hahn, rng))

@@ -4,11 +4,13 @@ import argparse
 import platform
 
 from tools.benchmarks import commands, random_play
+from tools.benchmarks.versions import RELEASE, unpacked
 
-# Those that measure memory come before the peers are loaded into this process.
+# Those that measure memory come while this process is still small.
 BENCHMARKS = {
     "start": commands.start,
     "check": commands.check,
+    "runner": commands.runner,
     "fuzz": commands.fuzz,
     "play": random_play.figures,
 }
@@ -18,12 +20,15 @@ def main(arguments=None):
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.speed", description=__doc__)
     parser.add_argument("--only", action="append", choices=BENCHMARKS, help="just this one")
     parser.add_argument("--effort", type=float, default=1.0, help="scales the number of rounds")
+    about = f"the commit to compare with (default: the release, {RELEASE})"
+    parser.add_argument("--against", default=RELEASE, metavar="COMMIT", help=about)
     args = parser.parse_args(arguments)
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
-    for name in args.only or BENCHMARKS:
-        print(name)
-        for figure in BENCHMARKS[name](args.effort):
-            print(figure, flush=True)
+    with unpacked(args.against) as earlier:
+        for name in args.only or BENCHMARKS:
+            print(name)
+            for figure in BENCHMARKS[name](args.effort, earlier):
+                print(figure, flush=True)
 
 
 if __name__ == "__main__":

@@ -4,11 +4,10 @@ The same replies get the same verdict. So a case keeps its requests and a digest
 passed, and its script is made and judged again only for an engine that answers otherwise.
 """
 
+import json
 from contextlib import suppress
 from functools import cache
 from itertools import islice
-
-import msgspec
 
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.messages import Hello
@@ -82,7 +81,7 @@ class _Recorder:
 
 
 def _digest(replies):
-    return hash(msgspec.json.encode(replies))
+    return hash(json.dumps(replies))
 
 
 @cache
