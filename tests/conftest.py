@@ -23,6 +23,9 @@ gc.set_threshold(100_000, 50, 100)  # the cached suites are large, and hold no g
 # Subprocesses find this environment's `hahn`, `hahn-tutor` and `python`, activated or not.
 os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
 
+# Tests start many Pythons, and each would compile the whole package anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 
 class Ran(NamedTuple):
     status: int
