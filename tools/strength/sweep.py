@@ -14,6 +14,8 @@ from functools import cache, partial
 from itertools import chain
 from random import Random
 
+from tqdm import tqdm
+
 from tools.faulty import FAULTS, Engine, narrowed_faults, witness
 from tools.faulty.narrowing import can_be_narrowed
 from tools.faulty.showing import Script
@@ -88,11 +90,12 @@ def outcomes(args):
     if args.depth:
         names = [name for name in names if can_be_narrowed(FAULTS[name])]
     job = partial(narrowed if args.depth else as_written, args=args)
+    shown = partial(tqdm, total=len(names), unit=" faults", leave=False, disable=None)
     if min(args.jobs, len(names)) <= 1:
-        yield from chain.from_iterable(map(job, names))
+        yield from chain.from_iterable(shown(map(job, names)))
     else:
         with ProcessPoolExecutor(args.jobs, initializer=_spare_the_collector) as pool:
-            yield from chain.from_iterable(pool.map(job, names))
+            yield from chain.from_iterable(shown(pool.map(job, names)))
 
 
 def main(arguments=None):
@@ -111,7 +114,7 @@ def main(arguments=None):
     for outcome, which in outcomes(args):
         tally[outcome] += 1
         if outcome in (MISSED, MISBLAMED):
-            print(f"{outcome}: {which}", flush=True)
+            tqdm.write(f"{outcome}: {which}")
     print(", ".join(f"{count:,} {outcome}" for outcome, count in tally.most_common()))
     return 1 if tally[MISSED] or tally[MISBLAMED] else 0
 
