@@ -16,7 +16,7 @@ from hahn_ref.game import (
     View,
 )
 from hahn_ref.rulebook.card_reasons import Facts, sentences_for
-from hahn_ref.words import CardStyle, Phrase, Voice
+from hahn_ref.words import Phrase, Voice
 
 _WRONG_PHASE = {
     Phase.DEAL: "explain.not-dealt",
@@ -36,12 +36,8 @@ def explain_pass(situation: Situation, voice: Voice) -> str:
     return _pass(situation.why_pass(), situation.options, situation.passes, Phase.PLAY, voice)
 
 
-def explain_move(
-    view: View, move: Move, verdict: Verdict, voice: Voice | str = "en", *, symbols: bool = True
-) -> str:
+def explain_move(view: View, move: Move, verdict: Verdict, voice: Voice) -> str:
     """Why a move by `view.seat` is allowed or refused, given the view and verdict before it."""
-    if isinstance(voice, str):
-        voice = Voice(voice, CardStyle.SYMBOLS if symbols else CardStyle.LETTERS)
     if verdict.rule is Rule.PHASE:
         return voice(_WRONG_PHASE[view.phase], cards=[move.card] if isinstance(move, Play) else [])
     if verdict.rule is Rule.TURN:

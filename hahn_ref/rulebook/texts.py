@@ -6,17 +6,15 @@ from hahn_ref.text.settings import show_settings
 from hahn_ref.words import Voice
 
 
-def rule_title(rule: Rule, voice: Voice | str = "en") -> str:
-    voice = Voice(voice) if isinstance(voice, str) else voice
+def rule_title(rule: Rule, voice: Voice) -> str:
     return voice(f"rules.{rule}.title")
 
 
-def rule_in_words(rule: Rule, voice: Voice | str = "en", *, options: Options | None = None) -> str:
+def rule_in_words(rule: Rule, voice: Voice, *, options: Options | None = None) -> str:
     """The whole rule as one paragraph, with our rulings marked.
 
     Given `options`, it leaves out the rulings for other readings, unless the rule has nothing else.
     """
-    voice = Voice(voice) if isinstance(voice, str) else voice
     parts = [voice(f"rules.{rule}.statement")] if outline.source_of(rule) else []
     rulings = outline.rulings(rule)
     in_force = [ruling for ruling in rulings if options is None or ruling.holds_under(options)]
@@ -34,9 +32,8 @@ def ruling_label(ruling: outline.Ruling, voice: Voice) -> str:
     return voice(key, setting=show_settings(ruling.when))
 
 
-def value_in_words(option: str, value: str, voice: Voice | str = "en") -> str:
+def value_in_words(option: str, value: str, voice: Voice) -> str:
     """What one value of an option means, in a sentence."""
-    voice = Voice(voice) if isinstance(voice, str) else voice
     return _plain(voice(f"options.{option}.values.{value}"))
 
 
