@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 
 from hahn_ref.game import OPTION_VALUES
-from hahn_ref.text.notation import LANGUAGES
+from hahn_ref.words import ENGLISH, languages
 
 
 def add_set(parser: argparse.ArgumentParser, purpose: str) -> None:
@@ -21,7 +21,7 @@ def add_set(parser: argparse.ArgumentParser, purpose: str) -> None:
 
 def add_lang(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--lang", choices=LANGUAGES, default="en", help="the language (default: %(default)s)"
+        "--lang", choices=languages(), default=ENGLISH, help="the language (default: %(default)s)"
     )
 
 
