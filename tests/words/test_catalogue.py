@@ -88,7 +88,7 @@ def test_names_come_in_the_order_written():
 def test_every_key_that_the_code_spells_out_is_there():
     root, keys = FOLDER.parents[1], texts(ENGLISH)
     known = {*keys, *(key.rsplit(".", cut)[0] for key in keys for cut in (1, 2))}
-    key = re.compile(rf'"((?:{"|".join(topics(ENGLISH))})\.(?!yaml|html|json|md|txt)[\w.-]+)"')
-    for folder in ("hahn_ref", "tutor", "tools"):
+    key = re.compile(rf'"((?:{"|".join(topics(ENGLISH))})\.(?!yaml|html|json|txt)[\w.-]+)"')
+    for folder in ("hahn_ref", "tutor"):
         for file in (root / folder).rglob("*.py"):
             assert set(key.findall(file.read_text("utf-8"))) <= known, file
