@@ -1,12 +1,11 @@
 """Cards as people write them: 10H, 10h, 10♥, ♥10, or in any language's words, as Pik-Dame."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
 from itertools import product
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from hahn_ref.game import DECK, RANKS, SUITS, Card, Cards, Suit, rank_of, suit_of
+from hahn_ref.game import DECK, RANKS, SUITS, Card, Cards, Suit
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.safe import quoted
 from hahn_ref.words import ENGLISH, CardStyle, Phrase, Voice, languages
@@ -96,31 +95,3 @@ def _filling() -> re.Pattern[str]:
     """What may stand between the rank and the suit."""
     words = (Voice(lang)("spelling.between-rank-and-suit") for lang in languages())
     return re.compile(rf"\s(?:{'|'.join(map(re.escape, words))})\s|[\s-]")
-
-
-Language: TypeAlias = Literal["en", "de"]
-LANGUAGES: tuple[Language, ...] = ("en", "de")
-
-SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-SUIT_NAMES: dict[Language, dict[Suit, str]] = {
-    "en": dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True)),
-    "de": dict(zip(SUITS, ("Kreuz", "Karo", "Herz", "Pik"), strict=True)),
-}
-_GERMAN_RANKS = {"J": "B", "Q": "D"}
-
-
-def show_rank(card: Card, lang: Language = "en") -> str:
-    rank = rank_of(card)
-    return _GERMAN_RANKS.get(rank, rank) if lang == "de" else rank
-
-
-def show_card(card: Card, lang: Language = "en", *, symbols: bool = True) -> str:
-    """Q♠, in German D♠; without symbols QS and Pik-D. `parse_card` reads all four."""
-    rank, suit = show_rank(card, lang), suit_of(card)
-    if symbols:
-        return rank + SYMBOLS[suit]
-    return f"{SUIT_NAMES['de'][suit]}-{rank}" if lang == "de" else card
-
-
-def show_cards(cards: Iterable[Card], lang: Language = "en", *, symbols: bool = True) -> str:
-    return " ".join(show_card(card, lang, symbols=symbols) for card in cards)

@@ -1,3 +1,7 @@
+import shutil
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,7 +9,7 @@ from hypothesis import strategies as st
 from hahn_ref.game import DECK
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import parse_card, parse_cards, parse_suit
-from hahn_ref.words import CardStyle, Voice, languages
+from hahn_ref.words import CardStyle, Voice, catalogue, languages
 
 
 @pytest.mark.parametrize(
@@ -34,6 +38,21 @@ def test_every_card_reads_back_as_it_is_shown(lang):
     for style in (CardStyle.SYMBOLS, CardStyle.LETTERS):
         assert parse_cards(Voice(lang, style).run(DECK)) == tuple(DECK)
     assert [parse_card(Voice(lang, CardStyle.SPELT).bare_card(card)) for card in DECK] == [*DECK]
+
+
+def test_the_cards_of_a_new_language_can_be_typed(tmp_path):
+    for lang in ("en", "xx"):
+        shutil.copytree(catalogue.FOLDER / "en", tmp_path / lang)
+    cards = tmp_path / "xx" / "cards.yaml"
+    english = cards.read_text("utf-8")
+    cards.write_text(english.replace("spades", "picche").replace("queen", "donna"), "utf-8")
+    program = f"""
+import pathlib, hahn_ref.words.catalogue as catalogue
+from hahn_ref.text.notation import parse_card
+catalogue.FOLDER = pathlib.Path({str(tmp_path)!r})
+print(parse_card("Donna-Picche"))
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "QS\n"
 
 
 def test_how_cards_are_shown():

@@ -29,7 +29,7 @@ class Impossible(InputError):
 
     def __init__(self, why: str, **facts: int | Card) -> None:
         self.why, self.facts = why, facts
-        super().__init__(why if " " in why else self.naming(()))
+        super().__init__(self.naming(()))
 
     def naming(self, names: Sequence[str]) -> Phrase:
         """With the players' names for the seats, if they have any."""

@@ -15,8 +15,8 @@ from hahn_ref.suite.case import ID_PATTERN
 from hahn_ref.suite.scenario.reader import FORMAT
 from hahn_ref.suite.sources import built_in_folder
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.notation import LANGUAGES, show_cards
 from hahn_ref.text.yaml_tree import Node
+from hahn_ref.words import CardStyle, Voice, languages
 from tests.suite.scenario.samples import (
     FORMAT_1,
     GOOD,
@@ -90,10 +90,10 @@ def test_it_has_the_readers_words():
     assert (keys["id"]["pattern"], keys["format"]["const"]) == (f"^{ID_PATTERN}$", FORMAT)
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", languages())
 @pytest.mark.parametrize("symbols", [True, False])
 def test_it_takes_cards_as_hahn_shows_them(lang, symbols):
-    cards = show_cards(DECK, lang, symbols=symbols)
+    cards = Voice(lang, CardStyle.SYMBOLS if symbols else CardStyle.LETTERS).run(DECK)
     assert complaints(changed("legal: KC", f"legal: {cards}")) == []
     assert complaints(changed("play: JC", f"trick: {cards}")) == []
 

@@ -8,7 +8,6 @@ from threading import Event, Lock
 from hahn_ref.game import Exchange, Match, Move, Seat, View, sort_cards
 from hahn_tutor.coach.advice import Advice, Mistake, rank
 from hahn_tutor.coach.review import Review, review_deal
-from hahn_tutor.players.choices import legal_moves
 from hahn_tutor.players.playout import play_out
 from hahn_tutor.players.search import candidates
 from hahn_tutor.players.trial import Effort, Trial, try_moves
@@ -32,7 +31,7 @@ class Coach:
         self, view: View, also: Move | None = None, *, cancel: Event | None = None
     ) -> Advice:
         """Rank the moves of the seat to act. `also` is a legal move that must be among them."""
-        if also is not None and _in_order(also) not in legal_moves(view):
+        if also is not None and _in_order(also) not in view.legal_moves():
             raise ValueError(f"{also} is not a legal move")
         deals, endings, _ = self._trial(view, cancel)
         if also is not None and (move := _in_order(also)) not in endings:
@@ -44,7 +43,7 @@ class Coach:
 
     def check(self, view: View, move: Move, *, cancel: Event | None = None) -> Mistake | None:
         """Whether a legal move is clearly worse than the best one."""
-        if legal_moves(view) == [move]:
+        if tuple(view.legal_moves()) == (move,):
             return None
         return self.advise(view, move, cancel=cancel).mistake(_in_order(move))
 
