@@ -1,4 +1,4 @@
-"""Runs the suite against an engine, from the greeting to the report."""
+"""`hahn check` from start to end: greet the engine, select cases, run and judge them, report."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -42,11 +42,12 @@ def check(
     try:
         with engine:
             hello = pinned(engine.hello, selection.settings)
-            entries = _applicable(selection.among(own or built_in(hello)), hello)
+            entries = selection.among(own or built_in(hello))
+            _insist_that_some_apply(entries, hello)
             absent = _absent(report.known, [*own, *entries], hello, engine.hello)
             report = replace(report, hello=hello, known_but_absent=absent)
             with progress(len(entries), "cases") as advance:
-                for result in _results(engine, entries, hello):
+                for result in _run(engine, hello, entries):
                     results.append(result)
                     advance(1)
                     if fail_fast and result.went_wrong and result.id not in report.known:
@@ -67,7 +68,7 @@ def check(
     return replace(report, results=blamed_together(results))
 
 
-def _results(engine: Engine, entries: Sequence[Entry], hello: Hello) -> Iterator[Result]:
+def _run(engine: Engine, hello: Hello, entries: Sequence[Entry]) -> Iterator[Result]:
     examination = Examination(engine, hello)
     for _, alike in groupby(entries, type):
         stretch = list(alike)
@@ -80,11 +81,10 @@ def _unrun(entry: Entry, hello: Hello) -> Result:
     return entry.unrun(hello) if isinstance(entry, Check) else unrun(entry, hello)
 
 
-def _applicable(entries: Sequence[Entry], hello: Hello) -> Sequence[Entry]:
+def _insist_that_some_apply(entries: Sequence[Entry], hello: Hello) -> None:
     if all(_unrun(entry, hello).status is Status.NOT_APPLICABLE for entry in entries):
         first = _unrun(entries[0], hello)
         raise InputError(f"no selected case applies to this engine: {first.id} {first.note}")
-    return entries
 
 
 def _absent(known: Mapping[str, Place], entries: Sequence[Entry], *hellos: Hello) -> list[str]:

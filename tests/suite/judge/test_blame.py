@@ -1,0 +1,51 @@
+"""Blame needs a moment and a state, and neither a case nor an engine."""
+
+import pytest
+
+from hahn_ref.game import DECK, Deal, Exchange, Match, Play, Rule
+from hahn_ref.game.events import walk
+from hahn_ref.protocol.states import state_of
+from hahn_ref.suite.judge.blame import likeliest_rule
+from hahn_ref.suite.judge.comparing import differences
+
+
+@pytest.fixture(scope="module")
+def moments():
+    """A deal for two, up to the end of its first trick."""
+    found = list(walk(Match.start(2), [Deal(DECK), Exchange(1), Exchange(0)]))
+    for _ in range(2):
+        match = found[-1].after
+        found.append(found[-1].then(Play(match.turn, match.legal_cards[0])))
+    return dict(zip(("deal", "pat", "last pat", "lead", "follow"), found, strict=True))
+
+
+def blamed(moment, match, **wrong):
+    state = state_of(match) | wrong
+    return likeliest_rule(moment, differences(state_of(match), state, match.players), state)
+
+
+@pytest.mark.parametrize(
+    ("step", "rule"),
+    [
+        ("deal", Rule.EXCHANGE_ORDER),
+        ("pat", Rule.EXCHANGE_ORDER),
+        ("last pat", Rule.FIRST_LEAD),
+        ("lead", Rule.TURN),
+        ("follow", Rule.WINNER_LEADS),
+    ],
+)
+def test_a_wrong_turn_is_blamed_by_what_has_just_happened(moments, step, rule):
+    moment = moments[step]
+    assert blamed(moment, moment.after, turn=1 - moment.after.turn) is rule
+
+
+def test_a_field_may_have_one_rule_at_the_setup_and_another_later(moments):
+    deal = moments["deal"]
+    assert blamed(None, deal.before, dealer=1) is Rule.FIRST_DEALER
+    assert blamed(deal, deal.after, dealer=1) is Rule.NEXT_DEALER
+
+
+def test_a_cause_is_blamed_before_its_effects(moments):
+    deal = moments["deal"]
+    other = "H" if deal.after.trump != "H" else "S"
+    assert blamed(deal, deal.after, scores=[0, 0], turn=0, trump=other) is Rule.TRUMP
