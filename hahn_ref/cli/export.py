@@ -14,6 +14,7 @@ from hahn_ref import __version__
 from hahn_ref.cli.arguments import add_set
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.game import STANDARD
+from hahn_ref.game.options import LATER_OPTIONS
 from hahn_ref.protocol.messages import PROTOCOL, Hello, Json
 from hahn_ref.reports.json_report import with_cases
 from hahn_ref.suite.catalogue import pinned
@@ -37,10 +38,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     settings = parse_settings(args.set)
     reading = STANDARD.changed(settings)
+    # Who does not ask for a later option may not know it.
+    fixed = {option: reading.as_dict()[option] for option in (*settings, *LATER_OPTIONS)}
     cases = [
         case
         for case in written_cases()
-        if all(settings.get(option, value) == value for option, value in case.requires.items())
+        if all(fixed.get(option, value) == value for option, value in case.requires.items())
     ]
     if not args.written:
         cases += generated_cases(pinned(Hello(""), reading.as_dict()))
@@ -50,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
         with progress_bar(len(cases), "cases") as advance:
             for case in cases:
                 with suppress(Impossible):  # under this reading
-                    yield exported(case, reading_for(case, reading))
+                    yield exported(case, reading_for(case, reading), settings)
                 advance(1)
 
     text = with_cases(head, with_progress())

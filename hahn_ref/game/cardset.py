@@ -75,5 +75,3 @@ def lister(thing_for: Callable[[Card], T]) -> Callable[[CardSet], tuple[T, ...]]
 
 
 cards_in = lister(sys.intern)
-
-JUST = SET_OF  # until the builder has moved

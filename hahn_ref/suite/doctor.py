@@ -96,13 +96,16 @@ class Doctor:
         if self.hello.ignored:
             raise EngineFault(f"the engine's hello has an {self.hello.ignored[0]}")
 
+    def _request(self, setup: Setup, steps: Sequence[Step]) -> Json:
+        return run_request(setup, self.hello.usual, steps, known=self.hello.listed)
+
     def _ask(self, request: Json) -> Json:
         self.last_request = request
         self._wire.send(request)
         return usable(self._wire.receive(self._timeout))
 
     def _states(self, setup: Setup, steps: Sequence[Step], **more: object) -> list[Json]:
-        reply = self._ask({**run_request(setup, self.hello.usual, steps), **more})
+        reply = self._ask({**self._request(setup, steps), **more})
         states = states_in(reply, len(steps))
         for state in states:
             for name in FIELDS[phase_in(state)]:
@@ -141,7 +144,7 @@ class Doctor:
         self._run(setup, self._deal, Phase.OVER)
 
     def _refuses_a_table(self) -> None:
-        reply = self._ask(run_request(Setup(6), self.hello.usual, []))
+        reply = self._ask(self._request(Setup(6), []))
         if not is_right_refusal("players", refusal_in(reply), self.hello) or reply.get("states"):
             raise EngineFault('the reply must be "refused": "players", with no states')
 
@@ -150,7 +153,7 @@ class Doctor:
 
     def _answers_in_bulk(self) -> None:
         self.last_request = None
-        request = run_request(self._setup, self.hello.usual, self._deal * 3)
+        request = self._request(self._setup, self._deal * 3)
         for _ in range(_REQUESTS_AT_ONCE):
             self._wire.send(request)
         replies = [usable(self._wire.receive(self._timeout)) for _ in range(_REQUESTS_AT_ONCE)]

@@ -1,5 +1,7 @@
 """A case as JSON, for those who run the suite in a framework of their own."""
 
+from collections.abc import Collection
+
 from hahn_ref.game import Options
 from hahn_ref.protocol.messages import Json, run_request
 from hahn_ref.suite.case import Case, Expect, steps_of
@@ -7,9 +9,9 @@ from hahn_ref.suite.case import Case, Expect, steps_of
 FORMAT = 1
 
 
-def exported(case: Case, reading: Options) -> Json:
+def exported(case: Case, reading: Options, asked_for: Collection[str] = ()) -> Json:
     """A request of the protocol, and for each state of its reply what must hold of it."""
-    script = list(case.script)
+    script, named = list(case.script), reading.as_json(asked_for)
     expect: list[Json] = [{}]
     for line in script:
         if isinstance(line, Expect):
@@ -21,8 +23,8 @@ def exported(case: Case, reading: Options) -> Json:
         "title": case.title,
         "kind": case.kind,
         "rules": case.rules,
-        "requires": dict(case.requires),
-        "request": run_request(case.setup, reading, steps_of(script)),
+        "requires": {option: value for option, value in case.requires.items() if option in named},
+        "request": run_request(case.setup, reading, steps_of(script), known=asked_for),
         **({"refused": "players"} if case.setup_refused else {"expect": expect}),
     }
 

@@ -48,7 +48,9 @@ def _value_played(
     engine: Engine, hello: Hello, option: str, asked: str, telling: list[Probe], really: Options
 ) -> str:
     reading = hello.usual.changed({option: asked})
-    replies = engine.ask([run_request(setup, reading, steps) for setup, steps in telling])
+    replies = engine.ask(
+        run_request(setup, reading, steps, known=hello.listed) for setup, steps in telling
+    )
     endings = dict(_endings(telling, replies))
 
     def fits(reading: Options) -> bool:

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from hahn_ref.game import (
     DECK,
-    HAND_SIZE,
     SUITS,
     Card,
     Deal,
@@ -18,11 +17,12 @@ from hahn_ref.game import (
     Match,
     Options,
     Play,
-    Refused,
     Seat,
     Step,
     suit_of,
 )
+from hahn_ref.game.events import walk
+from hahn_ref.game.seats import round_after
 from hahn_ref.protocol.engine import Engine, Unusable
 from hahn_ref.protocol.lines import excerpt, to_line
 from hahn_ref.protocol.messages import Hello, Json, Setup, run_request
@@ -41,42 +41,43 @@ class Twins(NamedTuple):
     seat: Seat
     runs: tuple[Sequence[Step], Sequence[Step]]
 
-    def requests(self) -> list[Json]:
-        return [run_request(self.setup, self.reading, steps, self.seat) for steps in self.runs]
+    def requests(self, hello: Hello) -> list[Json]:
+        setup, reading, seat, runs = self
+        return [run_request(setup, reading, steps, seat, hello.listed) for steps in runs]
 
-    def evidence(self) -> list[str]:
-        return [f"request: {to_line(request).decode().strip()}" for request in self.requests()]
+    def evidence(self, hello: Hello) -> list[str]:
+        return [f"request: {to_line(each).decode().strip()}" for each in self.requests(hello)]
 
 
 def leaks(engine: Engine, hello: Hello) -> list[str]:
-    for twins, states in _compared(engine, list(_twins_to_keep_alike(hello))):
+    for twins, states in _compared(engine, hello, list(_twins_to_keep_alike(hello))):
         for number, (one, other) in enumerate(states):
             if one["view"] != other["view"]:
                 return [
                     f"The view of seat {twins.seat} differs between two runs that differ only in "
                     f"cards hidden from it, in the state after step {number}.",
                     _first_difference("view", one["view"], other["view"]),
-                    *twins._replace(
-                        runs=(twins.runs[0][:number], twins.runs[1][:number])
-                    ).evidence(),
+                    *twins._replace(runs=(twins.runs[0][:number], twins.runs[1][:number])).evidence(
+                        hello
+                    ),
                 ]
     return []
 
 
 def blindness(engine: Engine, hello: Hello) -> list[str]:
-    for twins, states in _compared(engine, list(_twins_to_tell_apart(hello))):
+    for twins, states in _compared(engine, hello, list(_twins_to_tell_apart(hello))):
         one, other = states[-1]
         if one["view"] == other["view"]:
             finding = f"The view of seat {twins.seat} is the same for two different hands."
-            return [finding, f"view: {excerpt(one['view'])}", *twins.evidence()]
+            return [finding, f"view: {excerpt(one['view'])}", *twins.evidence(hello)]
     return []
 
 
 def _compared(
-    engine: Engine, all_twins: list[Twins]
+    engine: Engine, hello: Hello, all_twins: list[Twins]
 ) -> Iterator[tuple[Twins, list[tuple[Json, Json]]]]:
     """The twins with every step accepted in both. Other cases see to those that have not."""
-    replies = engine.ask(request for twins in all_twins for request in twins.requests())
+    replies = engine.ask(request for twins in all_twins for request in twins.requests(hello))
     compared = False
     for twins in all_twins:
         one, other = (states_in(usable(next(replies)), len(steps)) for steps in twins.runs)
@@ -134,9 +135,9 @@ def _twins_to_keep_alike(hello: Hello) -> Iterator[Twins]:
 def _twin(match: Match, steps: list[Step], seat: Seat, rng: Random) -> list[Step]:
     """The same steps with the last deal's hidden cards changed about, as far as is legal."""
     start = max(at for at, step in enumerate(steps) if isinstance(step, Deal))
-    before = _after(match, steps[:start])
-    end = _after(before, steps[start:])
-    dealt, view = before.apply(steps[start]), end.view(seat)
+    moments = list(walk(match, steps))
+    before, dealt, end = moments[start].before, moments[start].after, moments[-1].after
+    view = end.view(seat)
     played = [step.card for step in steps[start:] if isinstance(step, Play)]
     seen = {*dealt.hands[seat], *view.hand, *view.discards, *played, view.turned}
     hidden = [card for card in DECK if card not in seen]
@@ -150,11 +151,8 @@ def _twin(match: Match, steps: list[Step], seat: Seat, rng: Random) -> list[Step
         twin = [with_cards(step, swap) for step in steps[start:]]
         if before.dealer != seat and view.turned not in played:
             twin = _turned_card_treated_otherwise(twin, before.dealer, view.turned or "", rng)
-        try:
-            _after(before, twin)
-        except Refused:
-            continue
-        return steps[:start] + twin
+        if not any(moment.refused for moment in walk(before, twin)):
+            return steps[:start] + twin
     return steps
 
 
@@ -180,24 +178,18 @@ def _twins_to_tell_apart(hello: Hello) -> Iterator[Twins]:
         for deals_before in (0, 1):
             play.deals(deals_before)
             earlier = list(steps_of(play.script))
-            for runs in _deals_apart(players, play.match.dealer, seat, rng):
+            for runs in _deals_apart(play.match, seat, rng):
                 yield Twins(setup, reading, seat, ([*earlier, *runs[0]], [*earlier, *runs[1]]))
 
 
 def _deals_apart(
-    players: int, dealer: Seat, seat: Seat, rng: Random
+    match: Match, seat: Seat, rng: Random
 ) -> Iterator[tuple[Sequence[Step], Sequence[Step]]]:
     deck = tuple(rng.sample(DECK, len(DECK)))
-    kept, discard = rng.sample(hands_of(deck, players, dealer)[seat][:-1], 2)
-    order = [(dealer + 1 + turn) % players for turn in range(players)]
+    kept, discard = rng.sample(hands_of(deck, match.players, match.dealer)[seat][:-1], 2)
+    order = round_after(match.dealer, match.players)
     exchanges = [Exchange(each, (discard,) if each == seat else ()) for each in order]
-    drawn = deck[HAND_SIZE * players]
+    drawn = match.deal(deck).stock[0]
     for own, moves in ((kept, []), (kept, exchanges), (drawn, exchanges)):
         steps: list[Step] = [Deal(deck), *moves]
         yield steps, [with_cards(step, {own: deck[-1], deck[-1]: own}) for step in steps]
-
-
-def _after(match: Match, steps: Sequence[Step]) -> Match:
-    for step in steps:
-        match = match.apply(step)
-    return match

@@ -74,11 +74,10 @@ class Shrinker:
     def _blame_rank(self) -> None:
         """One failure cannot tell a wrong order of ranks from a wrong duty. All the pairs can."""
         hello, failure = self._hello, self.result.failure
-        if failure and failure.moment and failure.rule in BUILT_ON_RANK:
-            scene = failure.moment.scene
+        if failure and failure.seen and failure.rule in BUILT_ON_RANK:
+            scene = failure.seen.scene
             suits = (scene.trump or "", *map(suit_of, scene.trick[:1]))
-            duels = ranks.cases(Scope(hello.usual, hello.usual, hello.players, Depth.NONE))
-            duels = (case for case in duels if case.id.endswith(suits))
+            duels = ranks.cases(Scope(hello.usual, hello.usual, hello.players, Depth.NONE), suits)
             self.result = blamed_together([self.result, *run_cases(self._engine, duels, hello)])[0]
 
     def scenario(self, case_id: str, title: str) -> Case:
@@ -87,7 +86,7 @@ class Shrinker:
         recorded = list(run.recorded().script)
         script: list[Line] = [line for line in recorded if isinstance(line, Attempt)]
         if isinstance(last := recorded[-1], Expect):
-            found = failure.moment.differences if failure and failure.moment else ()
+            found = failure.seen.differences if failure and failure.seen else ()
             names = [d.field for d in found if d.field != REFUSED][:_FIELDS_EXPECTED] or ["phase"]
             script.append(Expect({name: last.fields[name] for name in names}))
         required = {**_relied_on(run, script), **departures(run.reading, self._engine.hello.usual)}
@@ -101,8 +100,8 @@ def _diagnosis(result: Result) -> str:
 
 
 def _up_to_the_fault(run: Run, result: Result) -> Run:
-    moment = result.failure and result.failure.moment
-    return Run(run.setup, run.reading, moment.steps) if moment else run
+    seen = result.failure and result.failure.seen
+    return Run(run.setup, run.reading, seen.steps) if seen else run
 
 
 def _size(run: Run, usual: Options) -> tuple[int, ...]:
@@ -118,7 +117,7 @@ def _size(run: Run, usual: Options) -> tuple[int, ...]:
 
 
 def _rule_of_last_step(run: Run) -> Rule:
-    return run.matches[-2].why(run.steps[-1]).rule if run.steps else Rule.PLAYERS
+    return run.moments[-1].verdict.rule if run.steps else Rule.PLAYERS
 
 
 def _relied_on(run: Run, script: list[Line]) -> dict[str, str]:

@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from hahn_ref.game import DECK, HAND_SIZE, RANKS, SUITS, Card, Exchange, Phase, Rule, Seat
+from hahn_ref.game.seats import round_after
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.covering import Pool
@@ -79,7 +80,7 @@ def _draws(tables: tuple[int, ...]) -> Pool[Draw]:
     for players in tables:
         full = len(DECK) - HAND_SIZE * players
         for dealer, before in product(range(players), repeat=2):
-            seat = (dealer + 1 + before) % players
+            seat = round_after(dealer, players)[before]
             for stock in range(max(0, full - HAND_SIZE * before), full + 1):
                 for cards in range(min(stock, HAND_SIZE) + 1):
                     later = rng.random() < SHARE_OF_LATER_DEALS

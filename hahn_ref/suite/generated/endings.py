@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from hahn_ref.game import CROW_POINTS, SUITS, TRICKS_A_DEAL, Pass, Phase, Rule, Seat
+from hahn_ref.game.seats import round_after
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.covering import Depth, Pool
@@ -106,7 +107,7 @@ def _match_end(scope: Scope, manner: Manner, ending: Ending) -> Case:
 
     passed = []
     if passing and by_card:
-        leaders = [(dealer + 1) % players, *takers]
+        leaders = [round_after(dealer, players)[0], *takers]
         could = product(range(1, trick + 1), range(players))
         passed = [(n, seat) for n, seat in could if seat not in leaders[n - 1 : n + 1]][-1:]
     position = Position(

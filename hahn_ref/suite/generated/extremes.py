@@ -5,6 +5,7 @@ from functools import partial
 from itertools import combinations, product
 
 from hahn_ref.game import SUITS, TRICKS_A_DEAL, Rule, Seat
+from hahn_ref.game.seats import round_after
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.scope import Scope, reach
@@ -55,7 +56,7 @@ def _tricks_taken_past_passes(scope: Scope) -> Iterator[Case]:
     for players, trick in product(scope.tables, range(1, TRICKS_A_DEAL + 1)):
         for taker, passers in _takers_and_passers(players):
             dealer = rng.randrange(players)
-            leader = (dealer + 1) % players if trick == 1 else rng.randrange(players)
+            leader = round_after(dealer, players)[0] if trick == 1 else rng.randrange(players)
             winners = (*[None] * TRICKS_A_DEAL, leader, (leader + taker - 1) % players)[-trick:]
             passed = [(trick, (leader + place - 1) % players) for place in passers]
             position = Position(players, dealer, rng.choice(SUITS), winners=winners, passed=passed)

@@ -24,9 +24,14 @@ class Passer(NamedTuple):
 
 
 # Under pass=card, the first trick of a deal in which the seat tries to pass; "all" for everyone.
-_CARD_HABITS = (*(f"from-trick-{trick}" for trick in range(1, TRICKS_A_DEAL + 1)), "with-all")
-# Under pass=deal, what the seat tries in each of several deals.
-_DEAL_HABITS = ("out-out-out-out", "out-in-out-out", "in-out-out-in", "out-out-in-out")
+_CARD_HABITS = {f"from-trick-{n}": n for n in range(1, TRICKS_A_DEAL + 1)} | {"with-all": 1}
+# Under pass=deal, whether the seat tries to sit out each of several deals.
+_DEAL_HABITS = {
+    "out-out-out-out": (True, True, True, True),
+    "out-in-out-out": (True, False, True, True),
+    "in-out-out-in": (False, True, True, False),
+    "out-out-in-out": (True, True, False, True),
+}
 
 
 def cases(scope: Scope) -> Iterator[Case]:
@@ -87,7 +92,7 @@ def _absences(tables: tuple[int, ...]) -> Pool[tuple[int, Seat, tuple[Seat, ...]
 def _pass_tricks(passer: Passer, play: RandomPlay) -> None:
     everyone = passer.habit == "with-all"
     seats = range(passer.players) if everyone else [passer.seat]
-    first_trick = 1 if everyone else int(passer.habit[-1])
+    first_trick = _CARD_HABITS[passer.habit]
     for _ in range(2):
         play.deal()
         if first_trick > 1:
@@ -96,9 +101,9 @@ def _pass_tricks(passer: Passer, play: RandomPlay) -> None:
 
 
 def _pass_deals(passer: Passer, play: RandomPlay) -> None:
-    for choice in passer.habit.split("-"):
+    for sits_out in _DEAL_HABITS[passer.habit]:
         play.deal()
-        _pass_whenever_allowed([passer.seat] if choice == "out" else [], play)
+        _pass_whenever_allowed([passer.seat] if sits_out else [], play)
 
 
 def _sit_out(seats: Collection[Seat], play: RandomPlay) -> None:

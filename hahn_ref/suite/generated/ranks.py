@@ -1,13 +1,26 @@
 """Every pair of ranks in every suit, plain and trump: which card beats, and which one takes."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import combinations, islice, permutations, product
 from random import Random
 from typing import NamedTuple
 
-from hahn_ref.game import DECK, HAND_SIZE, RANKS, SUITS, Card, Cards, Play, Rule, Suit, suit_of
+from hahn_ref.game import (
+    DECK,
+    HAND_SIZE,
+    RANKS,
+    SUITS,
+    Card,
+    Cards,
+    Play,
+    Rule,
+    Suit,
+    rank_of,
+    suit_of,
+)
+from hahn_ref.game.seats import round_after
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.generated.covering import Depth
@@ -27,9 +40,10 @@ class Duel(NamedTuple):
     trump: Suit
     trick: Cards
     hand: Cards
+    compared: Cards = ()  # the two cards, if they are of one suit
 
 
-def cases(scope: Scope) -> Iterator[Case]:
+def cases(scope: Scope, suits: Collection[Suit] = SUITS) -> Iterator[Case]:
     kinds = (
         (_plain_suit, scope.depth()),
         (_across_suits, scope.depth()),
@@ -39,20 +53,16 @@ def cases(scope: Scope) -> Iterator[Case]:
     for duels, depth in kinds:
         stride = 1 if depth is Depth.EACH_PAIR else _LIGHT_STRIDE
         for number, duel in islice(enumerate(duels(scope) if depth else ()), 0, None, stride):
-            if tables := [players for players in scope.tables if players > len(duel.trick)]:
-                yield scope.case(
+            tables = [players for players in scope.tables if players > len(duel.trick)]
+            if tables and suit_of(duel.trick[-1]) in suits:
+                case = scope.case(
                     f"ranks/{duel.name}",
                     duel.title,
                     (Rule.RANK, duel.duty, Rule.TRICK_WINNER),
                     Setup(tables[0], number % tables[0]),
                     partial(_write, duel),
                 )
-
-
-def ranks_compared_in(case_id: str) -> tuple[str, str] | None:
-    """The two ranks of one suit that a case of this family is about."""
-    found = re.search(r"/ranks/\w+/(\w+)([CDHS])-(?:on|over)-(\w+)\2$", case_id)
-    return (found[1], found[3]) if found else None
+                yield replace(case, ranks=tuple(map(rank_of, duel.compared)))
 
 
 def _plain_suit(_: Scope) -> Iterator[Duel]:
@@ -60,7 +70,8 @@ def _plain_suit(_: Scope) -> Iterator[Duel]:
         trump = _another_suit(suit_of(lead), number)
         title = f"{card} against {lead} in a plain suit"
         hand = (card, *_foil(lead, card))
-        yield Duel(f"plain/{card}-on-{lead}", title, Rule.MUST_BEAT, trump, (lead,), hand)
+        name = f"plain/{card}-on-{lead}"
+        yield Duel(name, title, Rule.MUST_BEAT, trump, (lead,), hand, (card, lead))
 
 
 def _trumps_led(scope: Scope) -> Iterator[Duel]:
@@ -69,14 +80,12 @@ def _trumps_led(scope: Scope) -> Iterator[Duel]:
     for lead, card in _pairs():
         title = f"{card} against {lead} in trumps"
         hand = (card,) if own_highest else (card, *_foil(lead, card))
-        yield Duel(f"trumps/{card}-on-{lead}", title, duty, suit_of(lead), (lead,), hand)
+        name = f"trumps/{card}-on-{lead}"
+        yield Duel(name, title, duty, suit_of(lead), (lead,), hand, (card, lead))
     for suit, (low, high) in product(SUITS, combinations(RANKS, 2)) if own_highest else ():
         lead = next(rank for rank in RANKS if rank not in (low, high)) + suit
-        name, title = (
-            f"highest/{high}{suit}-over-{low}{suit}",
-            f"{high} is the higher of two trumps",
-        )
-        yield Duel(name, title, duty, suit, (lead,), (high + suit, low + suit))
+        name, hand = f"highest/{high}{suit}-over-{low}{suit}", (high + suit, low + suit)
+        yield Duel(name, f"{high} is the higher of two trumps", duty, suit, (lead,), hand, hand)
 
 
 def _two_trumping(_: Scope) -> Iterator[Duel]:
@@ -84,7 +93,8 @@ def _two_trumping(_: Scope) -> Iterator[Duel]:
         trump = suit_of(first)
         lead = RANKS[number % len(RANKS)] + _another_suit(trump, number // len(RANKS))
         name, title = f"trumping/{card}-on-{first}", f"{card} against {first}, both trumping"
-        yield Duel(name, title, Rule.OVERTRUMP, trump, (lead, first), (card, *_foil(first, card)))
+        hand = (card, *_foil(first, card))
+        yield Duel(name, title, Rule.OVERTRUMP, trump, (lead, first), hand, (card, first))
 
 
 def _across_suits(_: Scope) -> Iterator[Duel]:
@@ -128,5 +138,5 @@ def _position(duel: Duel, players: int, dealer: int, rng: Random) -> Position:
     named, suits = (*duel.trick, *duel.hand), (duel.trump, suit_of(duel.trick[0]))
     idle = [card for card in DECK if card[-1] not in suits and card not in named]
     hand = (*duel.hand, *rng.sample(idle, HAND_SIZE - len(duel.hand)))
-    *before, seat = ((dealer + 1 + place) % players for place in range(len(duel.trick) + 1))
+    *before, seat = round_after(dealer, players)[: len(duel.trick) + 1]
     return Position(players, dealer, duel.trump, {seat: hand}, tuple(map(Play, before, duel.trick)))

@@ -19,6 +19,7 @@ from hahn_ref.game import (
     Seat,
     Suit,
 )
+from hahn_ref.game.seats import round_after
 from hahn_ref.suite.generated.covering import Pool
 from hahn_ref.suite.scripting.dice import Dice
 from hahn_ref.suite.scripting.position import Position
@@ -68,8 +69,7 @@ class Spot(NamedTuple):
     @property
     def seats_before(self) -> list[Seat]:
         """Those who have acted in this trick, the leader first."""
-        others = [(self.seat + step) % self.players for step in range(1, self.players)]
-        in_deal = [seat for seat in others if seat not in self.sitting_out]
+        in_deal = round_after(self.seat, self.players, self.sitting_out)[:-1]
         return in_deal[len(in_deal) - self.place + 1 :]
 
     @property
@@ -78,8 +78,7 @@ class Spot(NamedTuple):
 
     @property
     def first_leader(self) -> Seat:
-        left = (self.dealer + 1) % self.players
-        return (left + (left in self.sitting_out)) % self.players
+        return round_after(self.dealer, self.players, self.sitting_out)[0]
 
     @property
     def cards_before(self) -> int:

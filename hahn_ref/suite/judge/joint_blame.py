@@ -5,7 +5,6 @@ from dataclasses import replace
 from math import comb
 
 from hahn_ref.game import RANKS, Rule
-from hahn_ref.suite.generated.ranks import ranks_compared_in
 from hahn_ref.suite.judge.results import Failure, Result
 
 BUILT_ON_RANK = (Rule.MUST_BEAT, Rule.HIGHEST_TRUMP, Rule.OVERTRUMP, Rule.TRICK_WINNER)
@@ -25,10 +24,10 @@ def blamed_together(results: Sequence[Result]) -> Sequence[Result]:
 def _ranks_are_out_of_order(results: Sequence[Result]) -> bool:
     """A broken duty fails for most pairs of ranks. A wrong order fails a few, and in every use."""
     duels = {
-        (frozenset(ranks), result.failure.rule)
+        (frozenset(result.ranks), result.failure.rule)
         for result in results
         if result.failure and result.failure.rule in BUILT_ON_RANK
-        if (ranks := ranks_compared_in(result.id))
+        if result.ranks
     }
     pairs, rules = {ranks for ranks, _ in duels}, {rule for _, rule in duels}
     return len(pairs) <= comb(len(RANKS), 2) // 2 and rules > {Rule.TRICK_WINNER}

@@ -54,10 +54,6 @@ class Failure:
     def earliest(self) -> Divergence | None:
         return self.cause or self.seen
 
-    @property
-    def moment(self) -> Divergence | None:
-        return self.seen
-
 
 @dataclass(frozen=True, slots=True)
 class Result:

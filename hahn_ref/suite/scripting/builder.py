@@ -8,10 +8,12 @@ It asks about legality so often that it uses the engine's own sets of cards.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from random import Random
 from typing import TypeVar
 
 from hahn_ref.game import (
+    DECK,
     RANKS,
     STANDARD,
     SUITS,
@@ -28,8 +30,8 @@ from hahn_ref.game import (
 from hahn_ref.game.cardset import (
     ALL_CARDS,
     ALL_OF,
-    JUST,
     NO_CARDS,
+    SET_OF,
     WHOLE_SUIT_OF,
     CardSet,
     above,
@@ -37,6 +39,7 @@ from hahn_ref.game.cardset import (
     cards_in,
 )
 from hahn_ref.game.duties import duties, narrowed
+from hahn_ref.game.tricks import taking_card
 from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_ref.suite.scripting.position import Impossible, Position
 
@@ -91,15 +94,15 @@ class _Trick:
         self.cards = self.led = NO_CARDS
 
     def add(self, card: Card) -> None:
-        self.cards |= JUST[card]
+        self.cards |= SET_OF[card]
         self.led = self.led or WHOLE_SUIT_OF[card]
 
     def allows(self, card: Card, others: CardSet) -> bool:
         """Whether the card may be played by someone who also holds certain others."""
-        hand = others | JUST[card]
+        hand = others | SET_OF[card]
         for reading in self.readings:
             owed = duties(hand, self.cards, self.led, self.trumps, self.number, reading)
-            if not JUST[card] & narrowed(hand, owed):
+            if not SET_OF[card] & narrowed(hand, owed):
                 return False
         return True
 
@@ -107,9 +110,12 @@ class _Trick:
         """The cards that would take it as it lies."""
         if not self.cards:
             return ALL_CARDS
-        if self.cards & self.trumps:
-            return above(self.cards, self.trumps)
-        return above(self.cards, self.led) | self.trumps
+        return _takers(taking_card(self.cards, self.led, self.trumps), self.led, self.trumps)
+
+
+@cache
+def _takers(best: CardSet, led: CardSet, trumps: CardSet) -> CardSet:
+    return card_set(card for card in DECK if taking_card(best | SET_OF[card], led, trumps) != best)
 
 
 class _Draft:
@@ -118,7 +124,7 @@ class _Draft:
     def __init__(self, position: Position, rng: Random, readings: Sequence[Options]) -> None:
         self.position, self.rng, self.readings = position, rng, readings
         self.trumps = ALL_OF[position.trump]
-        self.turnable = JUST[position.turned] if position.turned else self.trumps
+        self.turnable = SET_OF[position.turned] if position.turned else self.trumps
         self.unused = ALL_CARDS & ~card_set(position.named_cards())
         self.hands = [card_set(position.hands.get(seat, ())) for seat in range(position.players)]
         self.stock = list(position.stock)
@@ -165,10 +171,10 @@ class _Draft:
         while room:
             if (card := next(candidates, None)) is None:
                 raise Impossible("no-hand-allows", seat=seat, card=play.card)
-            if trick.allows(play.card, self.hands[seat] | JUST[card]):
+            if trick.allows(play.card, self.hands[seat] | SET_OF[card]):
                 self.give(seat, card)
                 room -= 1
-        self.hands[seat] |= JUST[play.card]
+        self.hands[seat] |= SET_OF[play.card]
 
     def earlier_trick(self, number: int, next_leader: Seat | None) -> list[Play | Pass]:
         position = self.position
@@ -227,7 +233,7 @@ class _Draft:
             if trick.allows(card, hand):
                 return card
             # No duty favours a low card, so the lower ones of its suit would do no better.
-            cards &= ~WHOLE_SUIT_OF[card] | above(JUST[card], WHOLE_SUIT_OF[card])
+            cards &= ~WHOLE_SUIT_OF[card] | above(SET_OF[card], WHOLE_SUIT_OF[card])
         return None
 
     def exchanges(self) -> list[Move]:
@@ -273,13 +279,13 @@ class _Draft:
         return Deal(stacked_deck(dealer, hands, self.stock))
 
     def give(self, seat: Seat, card: Card) -> None:
-        self.unused &= ~JUST[card]
-        self.hands[seat] |= JUST[card]
+        self.unused &= ~SET_OF[card]
+        self.hands[seat] |= SET_OF[card]
 
     def take(self, cards: CardSet, otherwise: str) -> CardSet:
         if not self.unused & cards:
             raise Impossible(otherwise)
-        taken = JUST[self.any_of(self.unused & cards)]
+        taken = SET_OF[self.any_of(self.unused & cards)]
         self.unused &= ~taken
         return taken
 

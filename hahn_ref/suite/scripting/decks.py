@@ -1,8 +1,10 @@
 """Stacking the deck."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import chain
 
-from hahn_ref.game import DECK, HAND_SIZE, Card, Cards, Deal, Exchange, Play, Seat, Step
+from hahn_ref.game import DECK, Card, Cards, Deal, Exchange, Match, Play, Seat, Step
 
 
 def stacked_deck(
@@ -12,17 +14,21 @@ def stacked_deck(
 
     The last card of the dealer's hand shows trumps.
     """
-    from_left = [*hands[dealer + 1 :], *hands[: dealer + 1]]
-    top = [card for round_of_cards in zip(*from_left, strict=True) for card in round_of_cards]
-    top += stock
+    places = zip(chain(*_places(len(hands), dealer)), chain(*hands), strict=True)
+    top = [card for _, card in sorted(places)] + list(stock)
     named = set(top)
     return (*top, *(card for card in DECK if card not in named))
 
 
 def hands_of(deck: Cards, players: int, dealer: Seat) -> list[Cards]:
     """By seat, each in the order dealt."""
-    dealt = deck[: HAND_SIZE * players]
-    return [dealt[(seat - dealer - 1) % players :: players] for seat in range(players)]
+    return [tuple(deck[place] for place in hand) for hand in _places(players, dealer)]
+
+
+@cache
+def _places(players: int, dealer: Seat) -> list[list[int]]:
+    """Where in the deck each seat's cards lie, as the game deals them."""
+    return [sorted(map(DECK.index, hand)) for hand in Match.start(players, dealer).deal(DECK).hands]
 
 
 def with_cards(step: Step, swap: Mapping[Card, Card]) -> Step:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 _BITS = 27  # of a roll. The 53 bits of `Random.random` make two rolls, the second a bit short.
+_ROLLS = 1 << _BITS
 
 
 class Dice(Random):
@@ -22,7 +23,7 @@ class Dice(Random):
     def _roll(self) -> int:
         if self._spare:
             return self._spare.pop()
-        first, second = divmod(int(super().random() * 2**53), 2 ** (_BITS - 1))
+        first, second = divmod(int(super().random() * 2**53), _ROLLS // 2)
         self._spare.append(2 * second)
         return first
 
@@ -34,7 +35,7 @@ class Dice(Random):
     def random(self) -> float:
         if not self._spare:
             return super().random()
-        return (self._roll() + self._roll() / 2**_BITS) / 2**_BITS
+        return (self._roll() + self._roll() / _ROLLS) / _ROLLS
 
     def randrange(self, *bounds: int) -> int:  # type: ignore[override]
         return self.choice(range(*bounds))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import TypeAlias
 
-from hahn_ref.game import DECK, Cards, Deal, Exchange, Match, Pass, Play, Seat, Step
+from hahn_ref.game import DECK, HAND_SIZE, Cards, Deal, Exchange, Match, Pass, Play, Seat, Step
 
 Kind: TypeAlias = Callable[[Match, Random], Iterator[Step]]
 
@@ -78,7 +78,7 @@ def bad_decks(match: Match, rng: Random) -> Iterator[Step]:
     deck = tuple(rng.sample(DECK, len(DECK)))
     yield Deal(())
     yield Deal(deck[:-1])
-    yield Deal(deck[: 5 * match.players])
+    yield Deal(deck[: HAND_SIZE * match.players])
     yield Deal((*deck, deck[0]))
     yield Deal((*deck, rng.choice(_NOT_OF_THIS_DECK)))
     for place in (0, rng.randrange(1, 10), rng.randrange(25, 35), 35):  # in a hand, in the stock

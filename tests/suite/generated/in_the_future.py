@@ -1,0 +1,76 @@
+"""Runs Hahn with one more option, and with no method of `Random` that Python may change."""
+
+import io
+import json
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from random import Random
+from types import ModuleType
+
+
+def add_an_option():
+    source = Path("hahn_ref/game/options.py").read_text(encoding="utf-8")
+    field = '    made_up: Literal["old", "new"] = "old"\n'
+    source = source.replace("    def __post_init__", f"{field}    def __post_init__")
+    options = sys.modules["hahn_ref.game.options"] = ModuleType("hahn_ref.game.options")
+    exec(source, vars(options))
+
+
+def ids():
+    from tests.suite.generated import released
+
+    old = released.cases_for(released.BOTH)
+    new = released.cases_for({**released.BOTH, "made_up": ("old", "new")})
+    old_ids = {case.id for case in old}
+    return {
+        "ids": list(released.of_ids(released.three_engines())),
+        "scripts": released.of_scripts(old),
+        "lost": list(old_ids - {case.id for case in new}),
+        "added": [case.id for case in new if case.id not in old_ids],
+    }
+
+
+def sent_to_an_engine_that_lists(values):
+    from hahn_ref.protocol.local import LocalEngine
+    from hahn_ref.protocol.reference import ReferenceEngine
+    from hahn_ref.suite.checks import secrecy
+    from hahn_ref.suite.generated import generated_cases
+    from hahn_ref.suite.identifying import identify
+    from hahn_ref.suite.judge.runner import run_cases
+
+    sent = set()
+
+    class Listener(ReferenceEngine):
+        def answer(self, request):
+            reply = super().answer(request)
+            if request["cmd"] == "hello":
+                return reply | {"options": {"made_up": values} if values else {}, "players": [2]}
+            sent.add(request["setup"]["options"].get("made_up"))
+            return reply
+
+    with LocalEngine(Listener()) as engine:
+        list(run_cases(engine, list(generated_cases(engine.hello))[::50]))
+        list(identify(engine, engine.hello))
+        secrecy.blindness(engine, engine.hello)
+    return sorted(sent, key=str)
+
+
+def exported_with(value):
+    from hahn_ref.cli import main
+
+    with redirect_stdout(io.StringIO()) as out:
+        main(["export", "--written", *(["--set", f"made_up={value}"] if value else [])])
+    cases = json.loads(out.getvalue())["cases"]
+    return list({case["request"]["setup"]["options"].get("made_up") for case in cases})
+
+
+if __name__ == "__main__":
+    add_an_option()
+    exported = {value: exported_with(value) for value in ("", "old", "new")}
+    for method in ("getrandbits", "randrange", "randint", "choice", "choices", "sample", "shuffle"):
+        setattr(Random, method, None)
+    sent = {
+        values: sent_to_an_engine_that_lists(values.split()) for values in ("", "old", "new old")
+    }
+    print(json.dumps({**ids(), "sent": sent, "exported": exported}))
