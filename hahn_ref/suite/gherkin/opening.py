@@ -28,8 +28,6 @@ from hahn_ref.suite.scripting.position import Impossible, Position
 from hahn_ref.text.errors import InputError
 from hahn_ref.words import Voice
 
-_DUTY_OPTIONS = ("cannot_beat", "overtrump", "beat_when_trumped", "trump_lead", "ace_lead")
-
 
 def opening(story: Story) -> list[Attempt]:
     """The deal, the exchange, the earlier tricks and the cards on the table, as far as given."""
@@ -40,9 +38,11 @@ def opening(story: Story) -> list[Attempt]:
         cause = "the cards have just been dealt, so the exchange is still to come"
         raise story.error(cause, story.tricks_line)
     position = _position(story)
+    dice_before = story.rng.getstate()
     try:
         steps = _steps(story, position)
     except Impossible as error:
+        story.rng.setstate(dice_before)
         raise _in_the_story(error, story, position) from None
     before_the_trick = steps[: len(steps) - len(position.trick)]
     return [*(Attempt(step, line=story.deal_line) for step in before_the_trick), *story.laid]
@@ -192,11 +192,14 @@ def _in_the_story(error: Impossible, story: Story, position: Position) -> InputE
 
 
 def _tag_that_helps(story: Story, position: Position) -> str | None:
-    for option in _DUTY_OPTIONS:
-        for value in () if option in story.requires else OPTION_VALUES[option]:
+    """Each try rolls the dice of the one that failed, so an idle option cannot help by luck."""
+    dice = story.rng.getstate()
+    for option, values in OPTION_VALUES.items():
+        for value in () if option in story.requires else values:
             readings = strictest_readings({**story.requires, option: value})
             if readings == strictest_readings(story.requires):
                 continue
+            story.rng.setstate(dice)
             try:
                 build(position, story.rng, readings)
             except Impossible:
