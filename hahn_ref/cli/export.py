@@ -14,7 +14,6 @@ from hahn_ref import __version__
 from hahn_ref.cli.arguments import add_set
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.game import STANDARD
-from hahn_ref.game.options import LATER_OPTIONS
 from hahn_ref.protocol.messages import PROTOCOL, Hello, Json
 from hahn_ref.reports.json_report import with_cases
 from hahn_ref.suite.catalogue import pinned
@@ -39,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
     settings = parse_settings(args.set)
     reading = STANDARD.changed(settings)
     # Who does not ask for a later option may not know it.
-    fixed = {option: reading.as_dict()[option] for option in (*settings, *LATER_OPTIONS)}
+    fixed = reading.later_values() | settings
     cases = [
         case
         for case in written_cases()

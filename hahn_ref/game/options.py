@@ -49,6 +49,9 @@ class Options:
             if option in FIRST_OPTIONS or option in known or value != OPTION_VALUES[option][0]
         }
 
+    def later_values(self) -> dict[str, str]:
+        return {option: self.as_dict()[option] for option in LATER_OPTIONS}
+
     def changed(self, values: Mapping[str, str]) -> Self:
         """This reading, but for the values given."""
         return self.from_dict({**self.as_dict(), **values})

@@ -123,32 +123,39 @@ class _Script:
     def __iter__(self) -> Iterator[Line]:
         rng = Dice(self.seed)
         trumps = rng.choices(SUITS, k=self.earlier_deals)
-        earlier, setup = _earlier_deals(self.setup, trumps)
+        earlier, setup = _earlier_deals(self.setup, self.reading, trumps)
         play = RandomPlay(setup.start(self.reading), rng)
         self.write(play)
         return iter([*earlier, *play.script])
 
 
-def _earlier_deals(setup: Setup, trumps: list[Suit]) -> tuple[list[Attempt], Setup]:
+def _earlier_deals(
+    setup: Setup, reading: Options, trumps: list[Suit]
+) -> tuple[list[Attempt], Setup]:
     """Their steps, and where they lead. They are only there to leave something behind."""
     script: list[Attempt] = []
+    readings = tuple(strictest_readings(reading.later_values())) if trumps else ()
     for deal, trump in enumerate(trumps):
-        script += _a_whole_deal(setup.players, (setup.dealer + deal) % setup.players, trump)
+        dealer = _some_deals_on(setup, deal).dealer
+        script += _a_whole_deal(setup.players, dealer, trump, readings)
     return script, _some_deals_on(setup, len(trumps)) if trumps else setup
 
 
 @cache
-def _a_whole_deal(players: int, dealer: Seat, trump: Suit) -> list[Attempt]:
+def _a_whole_deal(
+    players: int, dealer: Seat, trump: Suit, readings: tuple[Options, ...]
+) -> list[Attempt]:
     """It takes long to find one with given takers, so one serves for all trumps."""
     other_suit = {"S": trump, trump: "S"}
     swap = {rank + suit: rank + other for suit, other in other_suit.items() for rank in RANKS}
-    return [Attempt(with_cards(step, swap)) for step in _a_deal_in_spades(players, dealer)]
+    steps = _a_deal_in_spades(players, dealer, readings)
+    return [Attempt(with_cards(step, swap)) for step in steps]
 
 
 @cache
-def _a_deal_in_spades(players: int, dealer: Seat) -> list[Step]:
+def _a_deal_in_spades(players: int, dealer: Seat, readings: tuple[Options, ...]) -> list[Step]:
     position = Position(players, dealer, "S", winners=_takers(players), exchanged={0: 2})
-    return build(position, Dice(f"{players} {dealer}"), strictest_readings({}))
+    return build(position, Dice(f"{players} {dealer}"), readings)
 
 
 def reach(play: RandomPlay, position: Callable[[], Position]) -> None:

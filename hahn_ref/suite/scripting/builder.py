@@ -9,11 +9,13 @@ It asks about legality so often that it uses the engine's own sets of cards.
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import product
 from random import Random
 from typing import TypeVar
 
 from hahn_ref.game import (
     DECK,
+    OPTION_VALUES,
     RANKS,
     STANDARD,
     SUITS,
@@ -39,6 +41,7 @@ from hahn_ref.game.cardset import (
     cards_in,
 )
 from hahn_ref.game.duties import duties, narrowed
+from hahn_ref.game.options import LATER_OPTIONS
 from hahn_ref.game.tricks import taking_card
 from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_ref.suite.scripting.position import Impossible, Position
@@ -54,9 +57,10 @@ T = TypeVar("T")
 def strictest_readings(requires: Mapping[str, str]) -> list[Options]:
     """Readings such that a card legal in all of them is legal in any with the required values."""
     strict = STANDARD.changed({"overtrump": "required", **requires})
-    if "cannot_beat" in requires:
-        return [strict]
-    return [strict, strict.changed({"cannot_beat": "trump"})]  # neither is the stricter
+    # Of these options, neither value is the stricter, or it is not known which.
+    either = [option for option in ("cannot_beat", *LATER_OPTIONS) if option not in requires]
+    every_way = product(*(OPTION_VALUES[option] for option in either))
+    return [strict.changed(dict(zip(either, values, strict=True))) for values in every_way]
 
 
 def build(

@@ -16,9 +16,16 @@ class Dice(Random):
     The ids and scripts of released cases depend on every detail, down to the rolls thrown away.
     """
 
-    def __init__(self, seed: int | str) -> None:
+    def __init__(self, seed: int | str = 0) -> None:
         super().__init__(seed)
         self._spare: list[int] = []
+
+    def getstate(self) -> tuple[Any, ...]:
+        return super().getstate(), *self._spare
+
+    def setstate(self, state: tuple[Any, ...]) -> None:
+        super().setstate(state[0])
+        self._spare = list(state[1:])
 
     def _roll(self) -> int:
         if self._spare:

@@ -1,4 +1,5 @@
 from collections import Counter
+from copy import copy
 from itertools import permutations
 
 import pytest
@@ -28,3 +29,9 @@ def test_every_result_is_about_as_likely(throw, results):
     counts = Counter(throw(dice) for _ in range(400 * len(results)))
     assert set(counts) == results
     assert all(320 < count < 480 for count in counts.values())
+
+
+def test_a_copy_goes_on_as_the_original_does():
+    dice = Dice(1)
+    dice.randrange(127)
+    assert copy(dice).sample(range(99), 9) == dice.sample(range(99), 9)
