@@ -28,7 +28,7 @@ from hahn_tutor.store.saved_match import match_text, parse_match
 from hahn_tutor.teaching.game import Game, Terms
 from tests.tutor.learner import Learner, new_tutor
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 PROGRESS = (SAMPLES / "progress-1.yaml").read_text("utf-8")
 MATCH = (SAMPLES / "match-1.yaml").read_text("utf-8")
 

@@ -10,7 +10,7 @@ from hahn_tutor.cli import main
 from hahn_tutor.launch import locale_language
 from tests.conftest import Ran
 from tests.tutor.learner import new_tutor
-from tests.tutor.test_store import SAMPLES
+from tests.tutor.store.test_store import SAMPLES
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from hahn_ref.game import Exchange, Pass, Play
 from hahn_tutor.coach import Coach
 from hahn_tutor.coach.advice import BEYOND_NOISE
-from tests.tutor.test_lessons import BY_ID, every_path
+from tests.tutor.activities.test_lessons import BY_ID, every_path
 
 STEPS = [(name, place) for name in ("exchange-well", "play-well") for place in range(3)]
 

@@ -14,7 +14,7 @@ from hahn_tutor.screen.lines import paragraph
 from hahn_tutor.screen.window import Window
 from hahn_tutor.teaching.game import Game, Terms
 from hahn_tutor.voice import TutorVoice
-from tests.tutor.test_lessons import BY_ID, GUIDED, answers_to
+from tests.tutor.activities.test_lessons import BY_ID, GUIDED, answers_to
 
 KEYS = [*"1234567890 pwrugqsh", "enter", "enter", "enter", "enter", "escape", "backspace"]
 KEYS += ["left", "right", "up", "down", "pageup", "pagedown"]
