@@ -1,0 +1,113 @@
+"""A language is one folder of data: add one to a copy of the package, and Hahn speaks it.
+
+The made-up language is English in Cyrillic letters, with Russian's three plurals. So a word in
+Latin letters is one that did not come from its folder.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from string import ascii_letters
+
+import pytest
+import yaml
+
+import hahn_ref
+from hahn_ref.game import STANDARD, Rule
+from hahn_ref.words.voice import BLANK
+
+LETTERS = "абцдефгхийклмнопщрстувшжыз"
+CYRILLIC = str.maketrans(ascii_letters, LETTERS + LETTERS.upper())
+PLURALS = r"(\d*[02-9])?1 (\d*[02-9])?[2-4] .*"
+
+
+def made_up(english):
+    return english.translate(CYRILLIC)
+
+
+def translated(entry):
+    if isinstance(entry, dict):
+        return {key: translated(value) for key, value in entry.items()}
+    return re.sub(rf"{BLANK.pattern}|[^{{]+", translated_part, entry)
+
+
+def translated_part(part):
+    if not part["name"]:
+        return made_up(part[0])
+    if "|" not in (forms := part["form"] or ""):
+        return part[0]
+    forms += f"|{forms.split('|')[1]}es"  # the third plural, which a person never takes
+    return part[0].replace(f":{part['form']}", f":{made_up(forms)}")
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    home, package = tmp_path_factory.mktemp("third-language"), Path(hahn_ref.__file__).parent
+    for folder in (package, package.parent / "features", package.parent / "scenarios"):
+        shutil.copytree(folder, home / folder.name)
+    new = shutil.copytree(home / "hahn_ref/words/en", home / "hahn_ref/words/xx")
+    for file in new.rglob("*.yaml"):
+        texts = translated(yaml.load(file.read_text("utf-8"), yaml.BaseLoader))
+        if file.stem == "language":
+            texts["plurals"] = PLURALS
+        file.write_text(yaml.safe_dump(texts, allow_unicode=True, sort_keys=False), "utf-8")
+
+    def run(command, *typed, **variables):
+        return subprocess.run(
+            [sys.executable, "-m", *command.split()],
+            input="".join(f"{line}\n" for line in typed),
+            cwd=home,
+            env=os.environ | {"PYTHONUTF8": "1", "LANGUAGE": ""} | variables,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+            check=False,
+        ).stdout
+
+    return run
+
+
+def latin_words(text):
+    """But for keys to press, and what no language changes: paths, ids, settings, S13."""
+    words = set(re.findall(r"[A-Za-z][\w/=.-]*\w", text))
+    return {word for word in words if not re.search(r"[/=\d]", word)} - {*Rule, *STANDARD.as_dict()}
+
+
+def test_the_rules_speak_it(run):
+    said = run("hahn_ref rules --lang xx") + run("hahn_ref rules must-beat --lang xx")
+    assert made_up("A table seats at least two players") in said
+    assert made_up("7♠ is too low") in said  # in an example
+    assert not latin_words(said)
+
+
+def test_explain_speaks_it(run):
+    said = run("hahn_ref explain --lang xx --trump S --hand 8H,QH,AC --trick 10H")
+    assert made_up("8♥ is too low") in said
+    assert not latin_words(said)
+
+
+def test_a_lesson_speaks_it_and_understands_it(run):
+    typed = "8h", made_up("hint"), made_up("why"), "", made_up("queen of hearts")
+    said = run("hahn_tutor --lang xx --data-dir lesson lesson beating", *typed)
+    assert made_up("Lesson 4: Going higher") in said
+    assert made_up("Not allowed. The 8 of hearts is too low") in said
+    assert made_up("Right! The queen of hearts follows suit") in said
+    assert made_up("Anna: 25 pointses, 0 trickses, 2 passes left.") in said
+    assert made_up("Stock: 21 card.") in said
+    assert not latin_words(said)
+
+
+def test_the_coach_speaks_it(run):
+    said = run("hahn_tutor --lang xx --data-dir coach --seed 5 play", made_up("coach"))
+    assert made_up("The coach's advice") in said
+    assert made_up("crow risk") in said
+    assert not latin_words(said)
+
+
+def test_the_locale_chooses_it_and_the_menu_reaches_it(run):
+    said = run("hahn_tutor --data-dir menu", "8", "8", "8", LANGUAGE="xx_XX")
+    titles = [line for line in said.splitlines() if line.startswith(("Hahn:", made_up("Hahn:")))]
+    english = "Hahn: learn the card game"
+    assert titles == [made_up(english), english, "Hahn: das Kartenspiel lernen", made_up(english)]
