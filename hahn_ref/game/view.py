@@ -49,6 +49,12 @@ class View:
         return len(self.scores)
 
     @property
+    def last_dealer(self) -> Seat:
+        """Who dealt the cards on the table, even when their deal has ended."""
+        has_moved_on = self.phase is Phase.DEAL and self.turned is not None
+        return (self.dealer - has_moved_on) % self.players
+
+    @property
     def trick(self) -> Cards:
         """The cards of the unfinished trick, in the order played."""
         return tuple(move.card for move in self.moves if isinstance(move, Play))

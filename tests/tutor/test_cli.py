@@ -110,6 +110,11 @@ def test_a_match_is_resumed_from_the_folder_or_from_a_file(tutor, tmp_path):
     assert hand in tutor("resume").out
 
 
+def test_the_cards_in_a_scenarios_title_are_spelt_out_too(tutor):
+    out = tutor("replay", "rank/plain-suit/ace").out
+    assert "The ace of diamonds beats the king of diamonds" in out
+
+
 def test_replay_takes_an_id_or_a_file_of_either_kind(tutor):
     case = next(case for case in written_cases() if not case.setup_refused)
     assert "agrees with the rules" in tutor("replay", case.id, typed="skip\n").out

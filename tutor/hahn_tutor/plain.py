@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from typing import TextIO
 
-from hahn_ref.game import Phase
+from hahn_ref.game import Phase, round_after
 from hahn_tutor.activities import Tutor
 from hahn_tutor.pages import (
     Chair,
@@ -106,7 +106,7 @@ def _table(table: Table, voice: TutorVoice) -> Iterator[str]:
     if table.house_rules:
         yield voice("plain.house-rules", settings=table.house_rules)
     if view.trump and view.turned:
-        dealer = voice.person(table.dealer, view)
+        dealer = voice.person(view.last_dealer, view)
         yield voice("plain.trumps", suit=view.trump, who=dealer, card=view.turned)
         yield voice("plain.stock", count=view.stock)
     yield " ".join(voice("plain.score", **chair._asdict()) for chair in chairs)
@@ -122,13 +122,11 @@ def _table(table: Table, voice: TutorVoice) -> Iterator[str]:
 
 
 def _in_turn(table: Table, voice: TutorVoice) -> list[Chair]:
-    chairs = table.chairs(voice)
-    opens = table.moves[0].seat if table.moves else table.dealer + 1
-    if not table.moves and table.view.phase is not Phase.EXCHANGE:
-        return chairs
-    name = voice.label(opens % len(chairs), table.view)
-    first = [chair.name for chair in chairs].index(name)
-    return chairs[first:] + chairs[:first]
+    view, chairs = table.view, {chair.seat: chair for chair in table.chairs(voice)}
+    if not table.moves and view.phase is not Phase.EXCHANGE:
+        return [*chairs.values()]
+    last = table.moves[0].seat - 1 if table.moves else view.dealer
+    return [chairs[seat] for seat in round_after(last, view.players)]
 
 
 def _doing(chair: Chair, voice: TutorVoice) -> str:

@@ -1,5 +1,6 @@
 """Going through the lessons."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from hahn_tutor.activities.asking import ask
@@ -36,10 +37,8 @@ def choose_lesson(tutor: Tutor) -> Dialogue[None]:
         suggested = (next_lesson(progress) or lessons()[0]).number - 1
         menu = Choose(voice("lesson.list.which"), options, suggested=suggested)
         reply = yield from tutor.show(Page(voice("home.lessons"), ask=menu))
-        try:
+        with suppress(Back):
             yield from take_lessons(tutor, lessons()[reply.chosen[0]])
-        except Back:
-            continue
 
 
 def _listed(lesson: Lesson, progress: Progress, voice: TutorVoice) -> Option:

@@ -1,6 +1,7 @@
 """Drills, the review of weak rules, and the screen that shows mastery."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
@@ -92,10 +93,8 @@ def show_progress(tutor: Tutor) -> Dialogue[None]:
         options = [_standing(rule, progress, voice) for rule in rules]
         menu = Choose(voice("drill.progress.which"), options, suggested=place)
         reply = yield from tutor.show(Page(voice("home.progress"), [Note(summary)], ask=menu))
-        try:
+        with suppress(Back):
             yield from drill(tutor, rules[place := reply.chosen[0]])
-        except Back:
-            continue
 
 
 def _standing(rule: Rule, progress: Progress, voice: TutorVoice) -> Option:

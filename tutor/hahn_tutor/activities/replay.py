@@ -4,6 +4,7 @@ The table is always the one that the rules make of the steps. Where the scenario
 the page says so, and the replay goes on.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -14,13 +15,16 @@ from hahn_ref.protocol.states import state_of
 from hahn_ref.rulebook.texts import rule_in_words, rule_title
 from hahn_ref.suite.case import Attempt, Case, Expect
 from hahn_ref.suite.judge.comparing import differences
+from hahn_ref.text.notation import parse_card
 from hahn_ref.text.safe import printable
+from hahn_ref.words import CardStyle, capital
 from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.pages import Choose, Command, Dialogue, Note, Option, Page, Table, Tone
 from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.scene import Scene
 from hahn_tutor.voice import TutorVoice
 
+_WRITTEN_CARD = re.compile(r"\b(?:10|[6-9JQKABD])[♣♦♥♠]")
 _TURN_FIELDS = {"legal", "may_pass", "max_exchange"}  # they are about the next player's hand
 
 
@@ -48,7 +52,7 @@ class _Frame:
 
 def replay_any(tutor: Tutor, cases: Sequence[Case]) -> Dialogue[None]:
     tutor.voice = replace(tutor.voice, onlooker=True)
-    options = [Option(printable(case.title), case.id) for case in cases]
+    options = [Option(_title(case, tutor.voice), case.id) for case in cases]
     place = 0
     with suppress(Back):
         while len(cases) > 1:
@@ -63,7 +67,7 @@ def replay_any(tutor: Tutor, cases: Sequence[Case]) -> Dialogue[None]:
 def replay(tutor: Tutor, case: Case) -> Dialogue[None]:
     voice = tutor.voice
     title = f"{voice('replay.title')}: {case.id}"
-    opening = [Note(printable(case.title), Tone.HEADING)]
+    opening = [Note(_title(case, voice), Tone.HEADING)]
     if case.setup_refused:
         is_right = case.setup.players not in TABLE_SIZES
         text = voice("replay.no-table" if is_right else "replay.table", players=case.setup.players)
@@ -99,6 +103,14 @@ def replay(tutor: Tutor, case: Case) -> Dialogue[None]:
             place = next((later for later in failing if later > place), last)
         else:
             place = max(0, place - 1) if reply.command is Command.PREVIOUS else place + 1
+
+
+def _title(case: Case, voice: TutorVoice) -> str:
+    """Its author wrote it for the eye, so the plain mode spells out the cards in it."""
+    title = printable(case.title)
+    if voice.style is not CardStyle.SPELT:
+        return title
+    return capital(_WRITTEN_CARD.sub(lambda card: voice.card(parse_card(card[0])), title))
 
 
 def _frames(case: Case, reading: Options) -> list[_Frame]:

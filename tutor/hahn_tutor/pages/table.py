@@ -15,6 +15,7 @@ from hahn_ref.game import (
     Seat,
     View,
     best_card,
+    round_after,
 )
 from hahn_ref.text.settings import departures, show_settings
 from hahn_tutor.voice import TutorVoice
@@ -34,6 +35,7 @@ class Mark(StrEnum):
 class Chair(NamedTuple):
     """One player's place at the table."""
 
+    seat: Seat
     name: str
     is_viewer: bool
     deals: bool
@@ -71,13 +73,6 @@ class Table:
     def moves(self) -> tuple[Play | Pass, ...]:
         return self.view.finished[-1].moves if self.lingers else self.view.moves
 
-    @property
-    def dealer(self) -> Seat:
-        """Of the deal on the table, even when it has ended."""
-        view = self.view
-        has_moved_on = view.phase is Phase.DEAL and view.trump is not None
-        return (view.dealer - has_moved_on) % view.players
-
     def stage(self, voice: TutorVoice) -> str:
         view = self.view
         if view.phase is Phase.EXCHANGE:
@@ -97,7 +92,7 @@ class Table:
     def chairs(self, voice: TutorVoice) -> list[Chair]:
         """In the order of play, the learner last."""
         view = self.view
-        first = 0 if voice.onlooker else view.seat + 1
+        seats = range(view.players) if voice.onlooker else round_after(view.seat, view.players)
         cards = {move.seat: move.card for move in self.moves if isinstance(move, Play)}
         best = None
         if view.phase is Phase.EXCHANGE and view.turned:
@@ -107,9 +102,10 @@ class Table:
         winning = voice("table.chair.takes" if self.lingers else "table.chair.winning")
         return [
             Chair(
+                seat=seat,
                 name=voice.label(seat, view),
                 is_viewer=seat == view.seat,
-                deals=seat == self.dealer,
+                deals=seat == view.last_dealer,
                 card=cards.get(seat),
                 binds=self.marks.get(cards.get(seat, "")) is Mark.BINDING,
                 doing=self._doing(seat, voice),
@@ -118,7 +114,7 @@ class Table:
                 tricks=view.tricks[seat],
                 passes_left=PASS_LIMIT - view.passes[seat],
             )
-            for seat in ((first + later) % view.players for later in range(view.players))
+            for seat in seats
         ]
 
     def _doing(self, seat: Seat, voice: TutorVoice) -> str:
@@ -141,5 +137,5 @@ class Table:
     def _has_exchanged(self, seat: Seat) -> bool:
         view = self.view
         assert view.turn is not None
-        first = view.dealer + 1
-        return (seat - first) % view.players < (view.turn - first) % view.players
+        order = round_after(view.dealer, view.players)
+        return order.index(seat) < order.index(view.turn)

@@ -10,7 +10,6 @@ from hahn_ref.text.notation import parse_card
 from hahn_ref.text.safe import quoted
 from hahn_ref.words import Voice, languages
 from hahn_tutor.pages.page import Choose, Command, Number, Page, PickCards, Reply
-from hahn_tutor.voice import TutorVoice
 
 PASS_KEY = "p"
 MAX_LINE = 200
@@ -22,7 +21,7 @@ class NotUnderstood(Exception):
     """The line is no answer here. The message says, in the learner's language, what would be."""
 
 
-def understand(line: str, page: Page, voice: TutorVoice) -> Reply:
+def understand(line: str, page: Page, voice: Voice) -> Reply:
     line = " ".join(line[:MAX_LINE].lower().split())
     for command in (*page.commands, Command.QUIT):
         if line == command.key or means(line, f"command.{command}"):
@@ -51,7 +50,7 @@ def _same(line: str, label: str) -> bool:
     return line in (label.lower(), fitted(label.lower(), "ascii"))
 
 
-def _cards(line: str, ask: PickCards, voice: TutorVoice) -> Reply:
+def _cards(line: str, ask: PickCards, voice: Voice) -> Reply:
     if ask.is_move and (line == PASS_KEY or means(line, "typed.words.pass")):
         return Reply(passes=True)
     stands_pat = ask.many and ask.is_move
@@ -65,7 +64,7 @@ def _cards(line: str, ask: PickCards, voice: TutorVoice) -> Reply:
     return Reply(cards=cards)
 
 
-def _named_cards(words: Sequence[str], hand: Cards, voice: TutorVoice) -> Iterator[Card]:
+def _named_cards(words: Sequence[str], hand: Cards, voice: Voice) -> Iterator[Card]:
     """Cards by their names, which may take several words, or by their places in the hand."""
     places = {str(place): card for place, card in enumerate(hand, 1)}
     while words:
@@ -89,7 +88,7 @@ def _card(text: str) -> Card | None:
         return None
 
 
-def _options(line: str, ask: Choose, voice: TutorVoice) -> Reply:
+def _options(line: str, ask: Choose, voice: Voice) -> Reply:
     if not line and ask.suggested is not None:
         return Reply(chosen=(ask.suggested,))
     chosen = {_option(word, ask) for word in (_words(line) if ask.many else [line])}

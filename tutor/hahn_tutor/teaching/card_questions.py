@@ -44,9 +44,8 @@ def make_a_move(
             True, [verdicts.allowed(match, move, voice)], drawn_marked(after), scene=after
         )
 
-    rule = match.why(wanted[0]).rule
-    if isinstance(wanted[0], Exchange):
-        rule = Rule.STOCK_LIMIT if Rule.STOCK_LIMIT in verdicts.rules_at_stake(match) else rule
+    exchanges = isinstance(wanted[0], Exchange)
+    rule = verdicts.rule_of_exchange(match) if exchanges else match.why(wanted[0]).rule
     return Question(
         rule=rule,
         table=Table(view),

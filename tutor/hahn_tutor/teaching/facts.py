@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from hahn_ref.game import Rule, Seat
+from hahn_ref.game import Rule, Seat, round_after
 from hahn_ref.words import capital
 from hahn_tutor.pages import Choose, Note, Number, Option, Reply, Table, Tone
 from hahn_tutor.teaching.question import Feedback, Question
@@ -43,8 +43,7 @@ def fact(
 
 def seats_shown(scene: Scene) -> Sequence[Seat]:
     """As they sit on the screen, the learner last."""
-    players = scene.after.players
-    return [(scene.seat + later) % players for later in range(1, players + 1)]
+    return round_after(scene.seat, scene.after.players)
 
 
 def which_players(

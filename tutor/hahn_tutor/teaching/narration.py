@@ -35,7 +35,7 @@ def step_taken(scene: Scene, voice: TutorVoice) -> Note:
 
 
 def dealt(view: View, voice: TutorVoice) -> str:
-    who = voice.person(Table(view).dealer, view)
+    who = voice.person(view.last_dealer, view)
     return voice("told.deals", who=who, card=view.turned, suit=view.trump)
 
 

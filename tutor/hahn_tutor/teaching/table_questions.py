@@ -1,6 +1,6 @@
 """Questions about the table: who, how many, yes or no. The engine knows the answers."""
 
-from hahn_ref.game import Deal, Exchange, Move, Pass, Phase, Play, Rule, Seat, suit_of
+from hahn_ref.game import Deal, Move, Pass, Phase, Play, Rule, Seat, suit_of
 from hahn_tutor.pages import Reply, Table
 from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.facts import fact, how_many, seats_shown, whether, which_players
@@ -107,10 +107,10 @@ def rooster(scene: Scene, voice: TutorVoice) -> Question:
 
 
 def most_discards(scene: Scene, voice: TutorVoice) -> Question:
-    match, view = scene.after, scene.view
-    rule = Rule.EXCHANGE if match.why(Exchange(view.seat, view.hand)).legal else Rule.STOCK_LIMIT
-    told = voice("answer.most", most=match.max_exchange, stock=view.stock)
-    answer = how_many(voice("ask.most"), match.max_exchange)
+    view, most = scene.view, scene.view.max_exchange
+    rule = verdicts.rule_of_exchange(scene.after)
+    told = voice("answer.most", most=most, stock=view.stock)
+    answer = how_many(voice("ask.most"), most)
     return fact(rule, "most", answer, told, scene, voice, table=Table(view))
 
 

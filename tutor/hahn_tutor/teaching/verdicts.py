@@ -83,14 +83,19 @@ def every_card(match: Match, seat: Seat, voice: TutorVoice) -> tuple[list[Note],
     return [*notes, rule_on(match, Pass(seat), voice).note], Table(view, marks)
 
 
+def rule_of_exchange(match: Match) -> Rule:
+    """The rule that limits how much the player to act may discard."""
+    assert match.turn is not None
+    verdict = match.why(Exchange(match.turn, match.hands[match.turn]))
+    return Rule.EXCHANGE if verdict.legal else verdict.rule
+
+
 def rules_at_stake(match: Match) -> list[Rule]:
     """The rules that decide what the player to act may do."""
     assert match.turn is not None
     if match.phase is Phase.EXCHANGE:
-        rules = [Rule.EXCHANGE]
-        if not match.why(Exchange(match.turn, match.hands[match.turn])).legal:
-            rules.append(Rule.STOCK_LIMIT)
-        return rules + [Rule.PASS] * match.may_pass
+        rules = dict.fromkeys([Rule.EXCHANGE, rule_of_exchange(match)])
+        return [*rules, *[Rule.PASS] * match.may_pass]
     verdicts = [match.why(Play(match.turn, card)) for card in match.hands[match.turn]]
     verdicts.sort(key=lambda verdict: not verdict.legal)
     return list(dict.fromkeys(verdict.rule for verdict in verdicts))
