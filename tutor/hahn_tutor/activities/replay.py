@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 
 from hahn_ref.game import TABLE_SIZES, Deal, Match, Options, Rule
 from hahn_ref.game.events import Moment, walk
-from hahn_ref.protocol.states import state_of
+from hahn_ref.protocol.states import OMITTABLE, state_of
 from hahn_ref.rulebook.texts import rule_in_words, rule_title
 from hahn_ref.suite.case import Attempt, Case, Expect
 from hahn_ref.suite.judge.comparing import differences
@@ -25,7 +25,6 @@ from hahn_tutor.teaching.scene import Scene
 from hahn_tutor.voice import TutorVoice
 
 _WRITTEN_CARD = re.compile(r"\b(?:10|[6-9JQKABD])[♣♦♥♠]")
-_TURN_FIELDS = {"legal", "may_pass", "max_exchange"}  # they are about the next player's hand
 
 
 @dataclass(slots=True)
@@ -122,7 +121,7 @@ def _frames(case: Case, reading: Options) -> list[_Frame]:
             moment = next(moments)
             frames.append(_Frame(moment.after, moment, line.refused))
             continue
-        is_about_a_turn = not line.incidental and _TURN_FIELDS & set(line.fields)
+        is_about_a_turn = not line.incidental and any(name in OMITTABLE for name in line.fields)
         if is_about_a_turn and frames[-1].moment and frames[-1].match.turn is not None:
             frames.append(_Frame(frames[-1].match))
         frames[-1].expects.append(line)
