@@ -89,6 +89,3 @@ class Refused(Exception):
 
     def __str__(self) -> str:
         return f"refused under the rule {self.rule}"
-
-
-PLAY = Phase.PLAY  # until the judge has moved
