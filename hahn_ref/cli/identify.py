@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
     except EngineLost as lost:
         print(fault_text(lost, standard_output()), file=sys.stderr)
         return ENGINE_LOST
-    print(_as_json(findings) if args.json else _as_text(findings))
+    print(_as_json(findings) if args.json else _as_text(findings, engine.hello.players))
     return FAILED if any(finding.fits_neither for finding in findings) else PASSED
 
 
@@ -50,9 +50,9 @@ def _as_json(findings: list[Finding]) -> str:
     )
 
 
-def _as_text(findings: list[Finding]) -> str:
+def _as_text(findings: list[Finding], tables: tuple[int, ...]) -> str:
     lines = [f"{'option':<19}{'declares':<21}plays"]
-    lines += [f"{f.option:<19}{', '.join(f.declared):<21}{_plays(f)}" for f in findings]
+    lines += [f"{f.option:<19}{', '.join(f.declared):<21}{_plays(f, tables)}" for f in findings]
     for finding in findings:
         if finding.fits_neither:
             lines.append(f"\n{finding.option} fits neither value: {finding.fits_neither}.")
@@ -61,9 +61,10 @@ def _as_text(findings: list[Finding]) -> str:
     return "\n".join([*lines, "", "For its hello:", f'"options": {json.dumps(_options(findings))}'])
 
 
-def _plays(finding: Finding) -> str:
+def _plays(finding: Finding, tables: tuple[int, ...]) -> str:
     if finding.fits_neither:
         return ", ".join([*finding.plays, "neither value"])
     if not finding.plays:
-        return "(makes no difference with two players)"
+        where = "with two players" if tables == (2,) else "at its tables"
+        return f"(makes no difference {where})"
     return ", ".join(finding.plays) + "  <- differs" * (finding.plays != finding.declared)

@@ -7,7 +7,7 @@ they part, and the value of one option alone says which way each goes, there is 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from hahn_ref.game import (
     DECK,
@@ -32,9 +32,7 @@ from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.scripting.dice import Dice
 
 _MATCHES = 200  # the rarest that is wanted is the lead of the trump ace to a fourth trick
-_OF_A_KIND = 5  # so that a narrow mistake does not look like another reading
-
-_Answers: TypeAlias = tuple[Rule | Phase | None, ...]  # by reading: the rule broken, or the phase
+_OF_A_KIND = 4  # so that a narrow mistake does not look like another reading
 
 
 class Probe(NamedTuple):
@@ -49,29 +47,36 @@ class Probe(NamedTuple):
         return last.refused, last.after.phase
 
 
-class _Try(NamedTuple):
-    probe: Probe
-    trick: int
-    answers: _Answers
+class _Kind(NamedTuple):
+    """What comes of a step under each reading, and where in the deal it is."""
+
+    results: tuple[bool | Phase, ...]  # whether it is allowed, or else the phase after it
+    rules: frozenset[Rule] = frozenset()  # that decide
+    trick: int = 0
+    place: int = 0
 
 
 @cache
 def probes(players: int, pass_: str | None = None) -> dict[str, list[Probe]]:
     """By option. How one passes colours everything, so it is given, unless it is the question."""
     readings = _readings({"pass": pass_} if pass_ else {})
-    alike: dict[tuple[_Answers, int], list[Probe]] = {}
+    by_kind: dict[_Kind, list[Probe]] = {}
     tries = _tries(players, readings, _MATCHES if pass_ else 1)
-    for probe, trick, answers in sorted(tries, key=lambda each: len(each.probe.steps)):
-        alike.setdefault((answers, trick), []).append(probe)
+    for probe, kind in sorted(tries, key=lambda each: len(each[0].steps)):
+        by_kind.setdefault(kind, []).append(probe)
 
-    found: dict[str, dict[Probe, None]] = {}
-    for (answers, _), telling in alike.items():
-        if option := _deciding(readings, answers):
-            # An engine that lacks a rule must not pass for one that reads it leniently.
-            by_all = [alike.get(((rule,) * len(readings), 0), []) for rule in answers]
-            for kind in (telling, *by_all):
-                found.setdefault(option, {}).update(dict.fromkeys(kind[:_OF_A_KIND]))
-    return {option: list(each) for option, each in found.items()}
+    # An engine that gets a rule wrong must not pass for one that reads it the other way, so the
+    # same rules are also tried where all readings agree.
+    agreed = [kind for kind in by_kind if len(set(kind.results)) == 1 and kind.trick == 0]
+    kinds: dict[str, dict[_Kind, None]] = {}
+    for kind in by_kind:
+        if option := _deciding(readings, kind.results):
+            alike = [it for it in agreed if it.rules <= kind.rules and it.place == kind.place]
+            kinds.setdefault(option, {}).update(dict.fromkeys([kind, *alike]))
+    return {
+        option: [probe for kind in kinds[option] for probe in by_kind[kind][:_OF_A_KIND]]
+        for option in kinds
+    }
 
 
 def _readings(fixed: dict[str, str]) -> list[Options]:
@@ -86,17 +91,16 @@ def _readings(fixed: dict[str, str]) -> list[Options]:
     return list(dict.fromkeys(near))
 
 
-def _deciding(readings: Sequence[Options], answers: _Answers) -> str | None:
-    """The option whose value alone gives the answer. Not every engine says which rule refuses."""
-    seen = [isinstance(answer, Rule) or answer for answer in answers]
-    for option in OPTION_VALUES:
+def _deciding(readings: Sequence[Options], results: Sequence[bool | Phase]) -> str | None:
+    """The option whose value alone gives the result."""
+    for option in OPTION_VALUES if len(set(results)) > 1 else ():
         values = [reading.as_dict()[option] for reading in readings]
-        if len(set(zip(values, seen, strict=True))) == len(set(values)) and len(set(seen)) > 1:
+        if len(set(zip(values, results, strict=True))) == len(set(values)):
             return option
     return None
 
 
-def _tries(players: int, readings: Sequence[Options], count: int) -> Iterator[_Try]:
+def _tries(players: int, readings: Sequence[Options], count: int) -> Iterator[tuple[Probe, _Kind]]:
     """Now and then at the limit of passes for two deals, near the end, or with a short stock."""
     dice = Dice("probes")
     for number in range(count):
@@ -110,30 +114,31 @@ def _tries(players: int, readings: Sequence[Options], count: int) -> Iterator[_T
 
 def _side_by_side(
     setup: Setup, readings: Sequence[Options], deals: int, drawing: bool, dice: Dice
-) -> Iterator[_Try]:
-    """Each move on the way that some reading refuses, and a step that ends in different phases.
+) -> Iterator[tuple[Probe, _Kind]]:
+    """Each move that could be tried on the way, and a step that ends in different phases.
 
     All stand pat or, if `drawing`, exchange as many cards as they may.
     """
     matches, steps = [setup.start(reading) for reading in readings], list[Step]()
     while (match := matches[0]).phase is not Phase.OVER:
-        allowed, trick = list[Step](), sum(match.tricks)
+        allowed, trick, place = list[Step](), sum(match.tricks), len(match.trick)
         if match.phase is Phase.DEAL and deals:
             allowed, deals = [Deal(_high_cards_first(dice))], deals - 1
         choices = [(each.legal_cards, each.may_pass, each.max_exchange) for each in matches]
         different = dict(zip(choices, matches, strict=True))
         for move in _moves(match):
-            broken = {choice: each.broken_rule(move) for choice, each in different.items()}
-            if any(broken.values()):
-                yield _Try(Probe(setup, (*steps, move)), trick, tuple(map(broken.get, choices)))
-            elif not isinstance(move, Pass):
+            verdicts = {choice: each.why(move) for choice, each in different.items()}
+            results = tuple(verdicts[choice].legal for choice in choices)
+            rules = frozenset(verdict.rule for verdict in verdicts.values())
+            yield Probe(setup, (*steps, move)), _Kind(results, rules, trick, place)
+            if all(results) and not isinstance(move, Pass):
                 allowed.append(move)
         if not allowed:
             return
         steps.append(allowed[-drawing] if match.phase is Phase.EXCHANGE else dice.choice(allowed))
         matches = [each.apply(steps[-1]) for each in matches]
         if len(set(phases := tuple(each.phase for each in matches))) > 1:
-            yield _Try(Probe(setup, tuple(steps)), trick, phases)
+            yield Probe(setup, tuple(steps)), _Kind(phases, trick=trick)
             return
 
 

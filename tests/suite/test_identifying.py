@@ -2,6 +2,7 @@ import pytest
 
 from hahn_ref.game import OPTION_VALUES
 from hahn_ref.game.events import walk
+from hahn_ref.game.options import FIRST_OPTIONS
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.suite.generated.readings import mixed_readings
 from hahn_ref.suite.identifying import identify
@@ -38,7 +39,7 @@ def test_an_engine_that_plays_both_values_keeps_its_order():
 
 def test_two_players_cannot_show_what_takes_three():
     found = findings(Engine(players=(2,)))
-    assert [option for option, each in found.items() if not each.plays] == [
+    assert [option for option in FIRST_OPTIONS if not found[option].plays] == [
         "beat_when_trumped",
         "overtrump",
     ]
@@ -67,3 +68,12 @@ def test_every_option_has_probes_whose_last_step_alone_tells_its_values_apart(pa
                     assert not any(each.refused for each in walk(setup.start(under), steps[:-1]))
                 endings.add(tuple(probe.ending(under) for probe in found))
             assert len(endings) == len(OPTION_VALUES[option]), option
+
+
+@pytest.mark.parametrize(
+    "fault", ["ruffs-with-highest-trump", "third-pass-accepted", "seat-zero-plays-on"]
+)
+def test_a_mistake_is_not_taken_for_another_reading(fault):
+    found = findings(FAULTS[fault].engine(options={})).values()
+    assert any(each.fits_neither for each in found)
+    assert all(each.fits_neither or each.plays == each.declared for each in found)
