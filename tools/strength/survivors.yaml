@@ -21,6 +21,14 @@
     There is a table for each suit, so `strict` never has anything to refuse.
   in: [cardset.lister]
 
+- equivalent: >-
+    With a stock of just five cards, both branches give five.
+  in: [legality.max_exchange]
+
+- equivalent: >-
+    A trick always has a card that takes it, so the assertion cannot be reached.
+  never run: [course.trick_winner]
+
 - beyond the protocol: >-
     Before the first deal these fields are not read, or not shown, and the deal sets them. The cards
     allowed are worked out afresh wherever one is to be played. Otherwise the fields count only when
@@ -45,7 +53,7 @@
 - beyond the protocol: >-
     A view may be any JSON, so the suite can ask only that it shows the seat's own hand and no
     hidden card. The mutant shows less, or shows wrongly what lies open.
-  in: [course.exchange, scoring.crowing, "view.*"]
+  in: [cardset.how_many, course.exchange, scoring.crowing, "view.*"]
 
 - beyond the protocol: >-
     These give defaults to callers in Python, or refuse what makes no sense at any table, such as a
@@ -55,7 +63,7 @@
 
 - beyond the protocol: >-
     The mutant differs only in a phase in which the protocol's state has no such field.
-  in: [match.Match.trump, match.Match.max_exchange, match.Match.outcome]
+  in: [match.Match.turn, match.Match.trump, match.Match.max_exchange, match.Match.outcome]
 
 - beyond the protocol: >-
     The list of legal moves is for players written in Python. The protocol has `legal`, `may_pass`
@@ -64,5 +72,6 @@
   never run: ["moves.*"]
 
 - beyond the protocol: >-
-    Only callers in Python use these.
+    Only callers in Python use these, as the suite's builder does the set of all cards.
+  in: [cardset]
   never run: [cards.rank_of, cards.sort_cards, tricks.best_card, "events*"]
