@@ -1,8 +1,7 @@
-"""Phrases, and the slots in them.
+"""The patterns of en.yaml, and the slots in them.
 
-In a pattern, `{card}` is a slot, `[s]` may be left out and `[leads|plays]` is a choice. A slot
-matches loosely and is read strictly, so that a bad card is reported as that, and not as an unknown
-phrase.
+A slot matches loosely and is read strictly, so that a bad card is reported as that, and not as an
+unknown phrase.
 """
 
 import re
@@ -26,6 +25,8 @@ class Keyword(StrEnum):
 
 
 class Slot(NamedTuple):
+    argument: str
+    """The name under which a phrase's meaning is given the value."""
     regex: str
     read: Callable[[Story, str], Any]
 
@@ -52,6 +53,10 @@ def _number(text: str) -> int:
     return int(text)
 
 
+def _numbers(text: str) -> tuple[int, ...]:
+    return tuple(map(_number, _items(text)))
+
+
 def _times(text: str) -> int:
     if text.lower() not in _TIMES:
         raise unknown("number of passes", text, _TIMES)
@@ -73,6 +78,10 @@ def _distinct_cards(text: str) -> Cards:
     return cards
 
 
+def _seats(story: Story, text: str) -> tuple[Seat, ...]:
+    return tuple(map(story.seat_of, _items(text)))
+
+
 def _scores(story: Story, text: str) -> dict[Seat, int]:
     scores: dict[Seat, int] = {}
     for item in _items(text):
@@ -90,20 +99,20 @@ def _rule(text: str) -> Rule:
 
 
 SLOTS = {
-    "names": Slot(_list_of(_NAME), lambda _, text: tuple(_items(text))),
-    "player": Slot(_NAME, Story.seat_of),
-    "players": Slot(_list_of(_NAME), lambda story, text: tuple(map(story.seat_of, _items(text)))),
-    "scores": Slot(_list_of(rf"{_NAME} [^ ,]+"), _scores),
-    "suit": Slot(r"\S+", lambda _, text: parse_suit(text)),
-    "card": Slot(r".+", lambda _, text: parse_card(text)),
-    "cards": Slot(r".+", lambda _, text: _distinct_cards(text)),
+    "names": Slot("names", _list_of(_NAME), lambda _, text: tuple(_items(text))),
+    "player": Slot("seat", _NAME, Story.seat_of),
+    "players": Slot("seats", _list_of(_NAME), _seats),
+    "scores": Slot("scores", _list_of(rf"{_NAME} [^ ,]+"), _scores),
+    "suit": Slot("suit", r"\S+", lambda _, text: parse_suit(text)),
+    "card": Slot("card", r".+", lambda _, text: parse_card(text)),
+    "cards": Slot("cards", r".+", lambda _, text: _distinct_cards(text)),
     # What is refused may be anything: a card twice, or one that this deck lacks.
-    "any card": Slot(r".+", lambda _, text: parse_card(text, foreign=True)),
-    "any cards": Slot(r".+", lambda _, text: _cards(text, foreign=True)),
-    "number": Slot(r"\S+", lambda _, text: _number(text)),
-    "numbers": Slot(_list_of(r"[^ ,]+"), lambda _, text: tuple(map(_number, _items(text)))),
-    "times": Slot(r"\S+", lambda _, text: _times(text)),
-    "rule": Slot(r"[^()]+", lambda _, text: _rule(text)),
+    "any card": Slot("false_card", r".+", lambda _, text: parse_card(text, foreign=True)),
+    "any cards": Slot("cards", r".+", lambda _, text: _cards(text, foreign=True)),
+    "number": Slot("number", r"\S+", lambda _, text: _number(text)),
+    "numbers": Slot("numbers", _list_of(r"[^ ,]+"), lambda _, text: _numbers(text)),
+    "times": Slot("number", r"\S+", lambda _, text: _times(text)),
+    "rule": Slot("rule", r"[^()]+", lambda _, text: _rule(text)),
 }
 
 _PARTS = re.compile(r"\{(?P<slot>[^}]+)\}|\[(?P<choice>[^]]+)\]|(?P<words>[^{[]+)")
@@ -111,12 +120,10 @@ _PARTS = re.compile(r"\{(?P<slot>[^}]+)\}|\[(?P<choice>[^]]+)\]|(?P<words>[^{[]+
 
 @dataclass
 class Definition:
-    """A phrase, and what it adds to the story."""
+    """A phrase, and the name of what it adds to the story."""
 
-    keyword: Keyword
     pattern: str
-    tell: Callable[..., None]
-    """Takes the story, and then the value of each slot."""
+    meaning: str
 
     @cached_property
     def slots(self) -> list[Slot]:
@@ -142,14 +149,3 @@ def _regex_of(part: re.Match[str]) -> str:
         return re.escape(part["words"])
     choices = [re.escape(choice) for choice in part["choice"].split("|")]
     return f"(?:{'|'.join(choices)})" + "?" * (len(choices) == 1)
-
-
-class Phrases(list[Definition]):
-    """The phrases of one keyword. As a decorator, it adds one."""
-
-    def __init__(self, keyword: Keyword) -> None:
-        super().__init__()
-        self.keyword = keyword
-
-    def __call__(self, pattern: str) -> Callable[[Callable[..., None]], None]:
-        return lambda tell: self.append(Definition(self.keyword, pattern, tell))

@@ -107,6 +107,9 @@ class Story:
         self.script.append(Attempt(step, refused, self.line))
 
     def expect(self, **fields: Any) -> None:
+        for name, value in fields.items():
+            if isinstance(value, dict):
+                fields[name] = self.by_seat(value)
         self.script.append(Expect(fields, self.line))
 
     def later(self, lines: Callable[[Table], Iterable[Line]]) -> None:

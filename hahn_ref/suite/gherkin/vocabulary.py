@@ -4,34 +4,33 @@ import re
 from collections.abc import Collection
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
+from pathlib import Path
 
-from hahn_ref.suite.gherkin.givens import SEATING, given
+from hahn_ref.suite.gherkin import givens, moves, thens
 from hahn_ref.suite.gherkin.phrases import Definition, Keyword
 from hahn_ref.suite.gherkin.story import Story
-from hahn_ref.suite.gherkin.thens import then
-from hahn_ref.suite.gherkin.whens import when
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.safe import quoted
+from hahn_ref.text.yaml_tree import read_documents
 
-PHRASES = {phrases.keyword: phrases for phrases in (given, when, then)}
+PHRASES = {
+    Keyword(keyword): [Definition(pattern, name.text()) for pattern, name in node.entries().items()]
+    for keyword, node in read_documents(Path(__file__).with_name("en.yaml"))[0].entries().items()
+}
+_FUNCTIONS = vars(givens) | vars(moves) | vars(thens)
 
 _LEAST_LIKENESS = 0.5  # below this, the nearest phrase shares a stray word at most
 _AS_NEAR = 0.1  # a runner-up within this of the nearest is offered too
 _SLOT_OR_FILLING = re.compile(r"[{\d♣♦♥♠]|^[JQKA][CDHS]$|^(and|or|clubs|diamonds|hearts|spades)$")
 
 
-class Found(NamedTuple):
-    phrase: Definition
-    slot_texts: tuple[str, ...]
-
-
 @lru_cache(maxsize=4096)  # Backgrounds and outlines say the same things many times
-def find(keyword: Keyword, text: str) -> Found | None:
+def find(keyword: Keyword, text: str) -> tuple[Definition, tuple[str, ...]] | None:
+    """The phrase that the text fits, and what stands in its slots."""
     plain = _plain(text)
     for phrase in PHRASES[keyword]:
         if fits := phrase.regex.fullmatch(plain):
-            return Found(phrase, fits.groups())
+            return phrase, fits.groups()
     return None
 
 
@@ -44,10 +43,14 @@ def tell(story: Story, keyword: Keyword, text: str) -> None:
     if not (found := find(keyword, text)):
         raise _unknown_phrase(keyword, text, story.names)
     phrase, slot_texts = found
-    if not story.names and phrase.pattern != SEATING:
+    if not story.names and phrase.meaning != "seating":
         raise InputError("name the players first, as in 'Given Anna and Boris sit at the table'")
-    values = [slot.read(story, text) for slot, text in zip(phrase.slots, slot_texts, strict=True)]
-    phrase.tell(story, *values)
+    filled = zip(phrase.slots, slot_texts, strict=True)
+    values = {slot.argument: slot.read(story, text) for slot, text in filled}
+    if keyword is Keyword.THEN and phrase.meaning in thens.STATE_SHOWS:
+        story.expect(**thens.STATE_SHOWS[phrase.meaning](**values))
+    else:
+        _FUNCTIONS[phrase.meaning](story, **values)
 
 
 def _plain(text: str) -> str:

@@ -1,10 +1,12 @@
 """The table of phrases: without overlaps, and the same as in the docs."""
 
 import re
+from inspect import signature
 from pathlib import Path
 
 import pytest
 
+from hahn_ref.suite.gherkin import givens, moves, thens
 from hahn_ref.suite.gherkin.phrases import SLOTS
 from hahn_ref.suite.gherkin.scenarios import MAX_CASES, MAX_STEPS, scenarios_in
 from hahn_ref.suite.gherkin.syntax import MAX_CHARACTERS, MAX_LINE_LENGTH, MAX_LINES
@@ -44,3 +46,15 @@ def test_no_step_matches_two_phrases():
     }
     for keyword, text in steps:
         assert len([each for each in PHRASES[keyword] if each.regex.fullmatch(text)]) == 1, text
+
+
+@pytest.mark.parametrize("keyword", PHRASES)
+def test_every_phrase_fills_the_arguments_of_its_meaning(keyword):
+    for phrase in PHRASES[keyword]:
+        values = {slot.argument: None for slot in phrase.slots}
+        assert len(values) == len(phrase.slots), phrase.pattern
+        if keyword == "Then" and phrase.meaning in thens.STATE_SHOWS:
+            signature(thens.STATE_SHOWS[phrase.meaning]).bind(**values)
+        else:
+            [module] = [each for each in (givens, moves, thens) if hasattr(each, phrase.meaning)]
+            signature(getattr(module, phrase.meaning)).bind("story", **values)

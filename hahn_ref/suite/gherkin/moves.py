@@ -1,8 +1,9 @@
-"""The Whens: steps that the engine must accept."""
+"""Steps for the engine: the Whens, and the Thens that name a `rule` under which one is refused."""
 
 from collections.abc import Iterator
 
 from hahn_ref.game import (
+    DECK,
     HAND_SIZE,
     TRICKS_A_DEAL,
     Card,
@@ -17,51 +18,38 @@ from hahn_ref.game import (
     shuffled_deck,
 )
 from hahn_ref.suite.case import Attempt
-from hahn_ref.suite.gherkin.phrases import Keyword, Phrases
 from hahn_ref.suite.gherkin.story import Story, Table
 
-when = Phrases(Keyword.WHEN)
+
+def deal(story: Story, rule: Rule | bool = False) -> None:
+    story.attempt(Deal(shuffled_deck(story.rng)), rule)
 
 
-@when("the cards are dealt")
-def deal(story: Story) -> None:
-    story.attempt(Deal(shuffled_deck(story.rng)))
+def deal_from(story: Story, cards: Cards) -> None:
+    story.attempt(Deal((*cards, *(card for card in shuffled_deck(story.rng) if card not in cards))))
 
 
-@when("the cards are dealt from a deck that begins {cards}")
-def deal_from(story: Story, top: Cards) -> None:
-    story.attempt(Deal((*top, *(card for card in shuffled_deck(story.rng) if card not in top))))
+def discard(story: Story, seat: Seat, cards: Cards = (), rule: Rule | bool = False) -> None:
+    story.attempt(Exchange(seat, cards), rule)
 
 
-@when("{player} discards {cards}")
-def discard(story: Story, seat: Seat, cards: Cards) -> None:
-    story.attempt(Exchange(seat, cards))
-
-
-@when("{player} exchanges {number} card[s]")
-def exchange(story: Story, seat: Seat, count: int) -> None:
-    exchange_any(story, seat, count)
-
-
-def exchange_any(story: Story, seat: Seat, count: int, refused: Rule | bool = False) -> None:
+def exchange(story: Story, seat: Seat, number: int, rule: Rule | bool = False) -> None:
     def lines(table: Table) -> Iterator[Attempt]:
         hand = table.match.hands[seat] if table.match.turn is not None else ()
-        if count > len(hand):
-            raise story.error(f"{story.names[seat]} holds {len(hand)} cards here, not {count}")
-        yield Attempt(Exchange(seat, hand[:count]), refused)
+        if number > len(hand):
+            raise story.error(f"{story.names[seat]} holds {len(hand)} cards here, not {number}")
+        yield Attempt(Exchange(seat, hand[:number]), rule)
 
-    if count > HAND_SIZE:
+    if number > HAND_SIZE:
         raise story.error(f"a hand has only {HAND_SIZE} cards; to try more, name the discards")
     story.later(lines)
 
 
-@when("{players} stand[s] pat")
 def stand_pat(story: Story, seats: tuple[Seat, ...]) -> None:
     for seat in seats:
         story.attempt(Exchange(seat))
 
 
-@when("everyone[ else] stands pat")
 def all_stand_pat(story: Story) -> None:
     def lines(table: Table) -> Iterator[Attempt]:
         if table.match.phase is not Phase.EXCHANGE:
@@ -72,35 +60,26 @@ def all_stand_pat(story: Story) -> None:
     story.later(lines)
 
 
-@when("{players} sit[s] out")
 def sit_out(story: Story, seats: tuple[Seat, ...]) -> None:
     story.needs("pass", "deal")
     for seat in seats:
         story.attempt(Pass(seat))
 
 
-@when("{player} [leads|plays] {card}")
 def play(story: Story, seat: Seat, card: Card) -> None:
     story.attempt(Play(seat, card))
 
 
-@when("{player} passes")
 def pass_the_trick(story: Story, seat: Seat) -> None:
     story.needs("pass", "card")
     story.attempt(Pass(seat))
 
 
-@when("the [trick goes|tricks go] to {players}")
-def tricks_go_to(story: Story, seats: tuple[Seat, ...]) -> None:
-    _whole_tricks(story, seats)
-
-
-@when("the deal is played out")
 def play_out(story: Story) -> None:
-    _whole_tricks(story, (None,) * (TRICKS_A_DEAL - len(story.winners)))
+    tricks_go_to(story, (None,) * (TRICKS_A_DEAL - len(story.winners)))
 
 
-def _whole_tricks(story: Story, winners: tuple[Seat | None, ...]) -> None:
+def tricks_go_to(story: Story, seats: tuple[Seat | None, ...]) -> None:
     """The builder chooses every card of these tricks, so they become part of the position."""
     if story.script:
         raise story.error("whole tricks can only be played straight after the Givens")
@@ -110,4 +89,27 @@ def _whole_tricks(story: Story, winners: tuple[Seat | None, ...]) -> None:
             "so the Givens cannot state hands or a trick in progress"
         )
     story.in_the_tricks()
-    story.winners += winners
+    story.winners += seats
+
+
+def no_short_deck(story: Story, cards: Cards, rule: Rule) -> None:
+    story.attempt(Deal(tuple(card for card in DECK if card not in cards)), rule)
+
+
+def no_long_deck(story: Story, cards: Cards, rule: Rule) -> None:
+    story.attempt(Deal(DECK + cards), rule)
+
+
+def no_false_deck(story: Story, false_card: Card, card: Card, rule: Rule) -> None:
+    story.attempt(Deal(tuple(false_card if each == card else each for each in DECK)), rule)
+
+
+def no_play(story: Story, seat: Seat, cards: Cards, rule: Rule) -> None:
+    for card in cards:
+        story.attempt(Play(seat, card), rule)
+
+
+def no_pass(story: Story, seat: Seat, rule: Rule) -> None:
+    story.attempt(Pass(seat), rule)
+    if rule in (Rule.PASS, Rule.PASS_LIMIT):  # under these two it is this player's turn
+        story.expect(may_pass=False)
