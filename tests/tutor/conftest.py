@@ -1,7 +1,7 @@
 import pytest
 
 from hahn_tutor.activities import coaching
-from hahn_tutor.coach import Coach
+from hahn_tutor.coach.thinking import Coach
 
 
 @pytest.fixture(autouse=True)

@@ -3,8 +3,8 @@
 from random import Random
 
 from hahn_ref.game import STANDARD
-from hahn_tutor.activities import Tutor
-from hahn_tutor.pages import Choose, Command, PickCards, Reply, Wait
+from hahn_tutor.activities.tutor import Tutor
+from hahn_tutor.pages.page import Choose, Command, PickCards, Reply, Wait
 from hahn_tutor.pages.typed import understand
 from hahn_tutor.teaching.verdicts import reply_of
 from hahn_tutor.voice import TutorVoice

@@ -12,9 +12,8 @@ from statistics import fmean
 from hahn_ref.cli.arguments import whole_number
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.game import TABLE_SIZES, Options
-from hahn_tutor.coach import Coach
-from hahn_tutor.coach.thinking import PLAYOUTS
-from hahn_tutor.simulate.cores import run_jobs, usable_cores
+from hahn_tutor.coach.thinking import PLAYOUTS, Coach
+from hahn_tutor.simulate.cores import run_jobs
 from tools.positions import dealt, moments
 
 COACHES = 8
@@ -42,7 +41,7 @@ def main(argv=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=whole_number(1), default=100)
     parser.add_argument("--playouts", type=whole_number(100), default=PLAYOUTS)
-    parser.add_argument("--jobs", type=whole_number(1), default=usable_cores())
+    parser.add_argument("--jobs", type=whole_number(1))
     args = parser.parse_args(argv)
     with progress_bar(args.positions, "positions") as progress:
         positions = run_jobs(partial(judge, args.playouts), args.positions, args.jobs, progress)

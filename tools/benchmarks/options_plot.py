@@ -11,9 +11,9 @@ from pathlib import Path
 from hahn_ref.cli.arguments import whole_number
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.game import OPTION_VALUES, STANDARD, TABLE_SIZES, Options
-from hahn_tutor.simulate import Plan, simulate
-from hahn_tutor.simulate.cores import usable_cores
+from hahn_tutor.simulate.matches import Plan
 from hahn_tutor.simulate.report import show_deals, show_points
+from hahn_tutor.simulate.summary import simulate
 
 PLOT = Path(__file__).parents[2] / "docs" / "match-length.svg"
 USUAL = Plan(())
@@ -90,7 +90,7 @@ def print_table(rows):
 def main(argv=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=whole_number(1), default=USUAL.matches, help="a reading")
-    parser.add_argument("--jobs", type=whole_number(1), default=usable_cores())
+    parser.add_argument("--jobs", type=whole_number(1))
     parser.add_argument("--plot", type=Path, default=PLOT, help="the SVG file to write")
     args = parser.parse_args(argv)
 

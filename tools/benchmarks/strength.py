@@ -17,7 +17,7 @@ from hahn_ref.cli.console import guarded
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.game import START_SCORE, TABLE_SIZES, Match, Options
 from hahn_ref.text.settings import parse_settings
-from hahn_tutor.simulate.cores import run_jobs, usable_cores
+from hahn_tutor.simulate.cores import run_jobs
 from hahn_tutor.simulate.estimates import mean
 from hahn_tutor.simulate.matches import decks, play_deal
 from hahn_tutor.simulate.report import show_points
@@ -43,7 +43,7 @@ def main(argv=None):
     parser.add_argument("--players", type=int, choices=TABLE_SIZES, nargs="+", default=[2, 3, 4])
     parser.add_argument("--deals", type=whole_number(10), default=1200, help="for each row")
     parser.add_argument("--seed", type=whole_number(0), default=0)
-    parser.add_argument("--jobs", type=whole_number(1), default=usable_cores())
+    parser.add_argument("--jobs", type=whole_number(1))
     add_set(parser, "the reading to play")
     args = parser.parse_args(argv)
     options = Options.from_dict(parse_settings(args.set))

@@ -16,13 +16,14 @@ from hahn_ref.text.errors import InputError, Place, nearest, unknown
 from hahn_ref.text.safe import quoted
 from hahn_ref.text.settings import parse_settings
 from hahn_ref.words import ENGLISH, CardStyle, Phrase, Voice, languages
-from hahn_tutor.activities import Tutor, matches, practice
+from hahn_tutor.activities import matches, practice
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import choose_lesson, take_lessons
 from hahn_tutor.activities.playing import Sitting
 from hahn_tutor.activities.replay import replay_any
-from hahn_tutor.pages import Dialogue
-from hahn_tutor.plain import Plain
+from hahn_tutor.activities.tutor import Tutor
+from hahn_tutor.pages.page import Dialogue
+from hahn_tutor.plain import run_plain
 from hahn_tutor.store.files import data_folder
 from hahn_tutor.teaching.drills import DRILLS
 from hahn_tutor.teaching.game import MAX_SEED, Terms
@@ -60,7 +61,7 @@ def _launch(args: Namespace, lang: str) -> None:
     if is_plain:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
-        Plain(tutor).run(dialogue)
+        run_plain(tutor, dialogue)
     else:
         from hahn_tutor.screen.app import FullScreen  # late: prompt_toolkit is slow to load
 

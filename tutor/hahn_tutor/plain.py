@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from hahn_ref.game import Phase, round_after
-from hahn_tutor.activities import Tutor
-from hahn_tutor.pages import (
-    Chair,
+from hahn_tutor.activities.tutor import Tutor
+from hahn_tutor.pages.page import (
     Choose,
     Command,
     Dialogue,
@@ -18,10 +17,10 @@ from hahn_tutor.pages import (
     Page,
     PickCards,
     Reply,
-    Table,
     Tone,
     Wait,
 )
+from hahn_tutor.pages.table import Chair, Table
 from hahn_tutor.pages.typed import NotUnderstood, means, understand
 from hahn_tutor.voice import TutorVoice
 
@@ -30,41 +29,33 @@ _BLANK = Page("")
 _ANNOUNCED = (Tone.ALLOWED, Tone.REFUSED, Tone.HINT, Tone.WARNING)
 
 
-class Plain:
-    def __init__(self, tutor: Tutor) -> None:
-        self._tutor = tutor
-        self._shown = _BLANK
+def run_plain(tutor: Tutor, dialogue: Dialogue[None]) -> None:
+    try:
+        page, shown = next(dialogue), _BLANK
+        while (reply := _reply_to(page, shown, tutor.voice)).command is not Command.QUIT:
+            shown = shown if isinstance(page.ask, Wait) else page
+            page = dialogue.send(reply)
+    except StopIteration:
+        return
+    except (EOFError, KeyboardInterrupt):
+        print()
 
-    def run(self, dialogue: Dialogue[None]) -> None:
+
+def _reply_to(page: Page, shown: Page, voice: TutorVoice) -> Reply:
+    if isinstance(page.ask, Wait):
+        page.ask.work.result()
+        return Reply()
+    lines = [*_lines(page, shown, voice)]
+    while True:
+        print(voice.fit("\n".join(lines)))
+        line = _read_line(sys.stdin)
+        if line.strip().lower() == "l" or means(line.strip().lower(), "tutor.look"):
+            lines = [*_lines(page, _BLANK, voice)]
+            continue
         try:
-            page = next(dialogue)
-            while (reply := self._reply_to(page)).command is not Command.QUIT:
-                page = dialogue.send(reply)
-        except StopIteration:
-            return
-        except (EOFError, KeyboardInterrupt):
-            print()
-
-    def _reply_to(self, page: Page) -> Reply:
-        if isinstance(page.ask, Wait):
-            page.ask.work.result()
-            return Reply()
-        voice = self._tutor.voice
-        self._say(_lines(page, self._shown, voice))
-        self._shown = page
-        while True:
-            line = _read_line(sys.stdin)
-            if means(line.strip().lower(), "tutor.look") or line.strip().lower() == "l":
-                self._say(_lines(page, _BLANK, voice))
-                continue
-            try:
-                return understand(line, page, voice)
-            except NotUnderstood as error:
-                self._say(iter([str(error), _commands(page, voice)]))
-
-    def _say(self, lines: Iterator[str]) -> None:
-        for line in lines:
-            print(self._tutor.voice.fit(line))
+            return understand(line, page, voice)
+        except NotUnderstood as error:
+            lines = [str(error), _commands(page, voice)]
 
 
 def _read_line(stream: TextIO | None) -> str:
@@ -110,7 +101,7 @@ def _table(table: Table, voice: TutorVoice) -> Iterator[str]:
         yield voice("plain.trumps", suit=view.trump, who=dealer, card=view.turned)
         yield voice("plain.stock", count=view.stock)
     yield " ".join(voice("plain.score", **chair._asdict()) for chair in chairs)
-    doings = [doing for chair in _in_turn(table, voice) if (doing := _doing(chair, voice))]
+    doings = [doing for chair in _in_turn(table, chairs) if (doing := _doing(chair, voice))]
     yield " ".join([f"{table.stage(voice)}.", *doings])
     cards = [
         f"{place}: {voice.bare_card(card)}"
@@ -121,12 +112,12 @@ def _table(table: Table, voice: TutorVoice) -> Iterator[str]:
     yield voice("plain.hand", who=holder, cards=", ".join(cards) or voice("plain.no-cards"))
 
 
-def _in_turn(table: Table, voice: TutorVoice) -> list[Chair]:
-    view, chairs = table.view, {chair.seat: chair for chair in table.chairs(voice)}
+def _in_turn(table: Table, chairs: list[Chair]) -> list[Chair]:
+    view = table.view
     if not table.moves and view.phase is not Phase.EXCHANGE:
-        return [*chairs.values()]
-    last = table.moves[0].seat - 1 if table.moves else view.dealer
-    return [chairs[seat] for seat in round_after(last, view.players)]
+        return chairs
+    order = round_after(table.moves[0].seat - 1 if table.moves else view.dealer, view.players)
+    return sorted(chairs, key=lambda chair: order.index(chair.seat))
 
 
 def _doing(chair: Chair, voice: TutorVoice) -> str:

@@ -5,8 +5,9 @@ import pytest
 from hahn_ref.game import Deal, Play
 from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_tutor.activities import coaching, matches
-from hahn_tutor.coach import Cancelled, Coach
-from hahn_tutor.pages import Command, Mark, Reply, Wait
+from hahn_tutor.coach.thinking import Cancelled, Coach
+from hahn_tutor.pages.page import Command, Reply, Wait
+from hahn_tutor.pages.table import Mark
 from hahn_tutor.teaching.game import Game, Terms
 from tests.tutor.learner import Learner, new_tutor
 

@@ -5,7 +5,7 @@ import pytest
 from hahn_ref.game import Rule
 from hahn_ref.words import languages
 from hahn_tutor.activities.lessons import is_passed, take_lesson, take_lessons
-from hahn_tutor.pages import Choose, Command, Number, Reply, Tone
+from hahn_tutor.pages.page import Choose, Command, Number, Reply, Tone
 from hahn_tutor.teaching.lesson import WHOLE_DEAL, lessons
 from hahn_tutor.teaching.move_words import played_on
 from hahn_tutor.voice import TutorVoice

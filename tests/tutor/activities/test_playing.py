@@ -6,7 +6,8 @@ import pytest
 from hahn_ref.game import DECK, STANDARD, Deal, Options, readings
 from hahn_tutor.activities import matches
 from hahn_tutor.activities.home import home
-from hahn_tutor.pages import Command, Mark, Proceed, Tone
+from hahn_tutor.pages.page import Command, Proceed, Tone
+from hahn_tutor.pages.table import Mark
 from hahn_tutor.teaching.game import Game, Terms
 from tests.tutor.learner import Learner, new_tutor
 

@@ -1,6 +1,6 @@
 from hahn_ref.game import STANDARD, Rule
 from hahn_tutor.activities import practice
-from hahn_tutor.pages import Choose, Command, Reply, Tone
+from hahn_tutor.pages.page import Choose, Command, Reply, Tone
 from hahn_tutor.store.progress import MASTERY, RuleRecord
 from tests.tutor.learner import Learner, new_tutor
 

@@ -6,7 +6,7 @@ from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.catalogue import generated_cases
 from hahn_ref.suite.sources import read_cases, written_cases
 from hahn_tutor.activities.replay import replay_any
-from hahn_tutor.pages import Tone
+from hahn_tutor.pages.page import Tone
 from tests.tutor.learner import Learner, new_tutor
 
 WRONG = """\

@@ -5,7 +5,9 @@ import pytest
 
 from hahn_ref.game import Exchange, Pass, Play
 from hahn_ref.words import CardStyle, Voice
-from hahn_tutor.coach import Cancelled, Coach, Luck, Wording
+from hahn_tutor.coach.review import Luck
+from hahn_tutor.coach.thinking import Cancelled, Coach
+from hahn_tutor.coach.wording import Wording
 from hahn_tutor.players.playout import Ending
 from hahn_tutor.players.trial import gap
 from tests.tutor.players.tables import moves_of, stacked, view_after

@@ -7,8 +7,9 @@ import pytest
 from hahn_ref.game import best_card, height, suit_of
 from hahn_ref.words import CardStyle, Voice, catalogue
 from hahn_tutor import coach
-from hahn_tutor.coach import Coach, Wording
 from hahn_tutor.coach.reasons import reasons_for
+from hahn_tutor.coach.thinking import Coach
+from hahn_tutor.coach.wording import Wording
 from tests.tutor.players.tables import deals_of_every_reading, moves_of, stacked, view_after
 
 HANDS = "KS AH 10D 7C 6C", "QS 9H JD 8D 9C", "AD 7S 8S 10C 6S"

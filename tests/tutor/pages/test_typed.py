@@ -4,7 +4,7 @@ import pytest
 
 from hahn_ref.game import DECK
 from hahn_ref.words import CardStyle, Voice, languages
-from hahn_tutor.pages import Choose, Command, Number, Option, Page, PickCards, Reply
+from hahn_tutor.pages.page import Choose, Command, Number, Option, Page, PickCards, Reply
 from hahn_tutor.pages.typed import NotUnderstood, understand
 from hahn_tutor.voice import TutorVoice
 

@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 from hahn_ref.game import STANDARD, Options, Rule, readings
-from hahn_tutor.activities import Tutor, matches, practice
+from hahn_tutor.activities import matches, practice
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import take_lessons
 from hahn_tutor.activities.replay import replay_any
-from hahn_tutor.pages import PickCards, Reply, Wait
+from hahn_tutor.activities.tutor import Tutor
+from hahn_tutor.pages.page import PickCards, Reply, Wait
 from hahn_tutor.screen.lines import paragraph
 from hahn_tutor.screen.window import Window
 from hahn_tutor.teaching.game import Game, Terms

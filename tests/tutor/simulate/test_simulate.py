@@ -12,7 +12,9 @@ import pytest
 
 from hahn_ref.game import Options
 from hahn_ref.text.errors import InputError
-from hahn_tutor.simulate import Plan, command, estimates, matches, simulate
+from hahn_tutor.simulate import command, estimates, matches
+from hahn_tutor.simulate.matches import Plan
+from hahn_tutor.simulate.summary import simulate
 from tools.benchmarks import options_plot, strength
 
 

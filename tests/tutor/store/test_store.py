@@ -15,7 +15,7 @@ from hahn_ref.game import Options, Rule
 from hahn_ref.text.errors import InputError
 from hahn_tutor.activities import matches
 from hahn_tutor.activities.home import home
-from hahn_tutor.pages import Tone
+from hahn_tutor.pages.page import Tone
 from hahn_tutor.store.files import data_folder
 from hahn_tutor.store.progress import (
     LessonRecord,

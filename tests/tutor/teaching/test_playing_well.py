@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from hahn_ref.game import Exchange, Pass, Play
-from hahn_tutor.coach import Coach
 from hahn_tutor.coach.advice import BEYOND_NOISE
+from hahn_tutor.coach.thinking import Coach
 from tests.tutor.activities.test_lessons import BY_ID, every_path
 
 STEPS = [(name, place) for name in ("exchange-well", "play-well") for place in range(3)]

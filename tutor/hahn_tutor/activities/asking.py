@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hahn_ref.game import Rule
 from hahn_ref.rulebook.texts import rule_in_words
 from hahn_tutor.activities.tutor import Tutor
-from hahn_tutor.pages import Command, Dialogue, Note, Page, Tone
+from hahn_tutor.pages.page import Command, Dialogue, Note, Page, Tone
 from hahn_tutor.teaching.question import Feedback, Question
 from hahn_tutor.voice import TutorVoice
 

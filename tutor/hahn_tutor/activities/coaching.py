@@ -3,13 +3,17 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from contextlib import suppress
+from functools import partial
 from threading import Event
 from typing import TypeVar
 
 from hahn_ref.game import Deal, Move, View
 from hahn_tutor.activities.tutor import Back, Tutor, in_background
-from hahn_tutor.coach import Advice, Coach, Wording
-from hahn_tutor.pages import Choose, Dialogue, Mark, Note, Option, Page, Table, Tone
+from hahn_tutor.coach.advice import Advice
+from hahn_tutor.coach.thinking import Coach
+from hahn_tutor.coach.wording import Wording
+from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
+from hahn_tutor.pages.table import Mark, Table
 from hahn_tutor.teaching.scene import Scene
 from hahn_tutor.teaching.verdicts import reply_of
 
@@ -29,8 +33,7 @@ class Coaching:
     def think_ahead(self, view: View) -> None:
         """While the learner thinks too, so that advice, warning and review come at once."""
         self.stop()
-        cancel = self._cancel
-        self._ahead = [in_background(lambda: self._coach.advise(view, cancel=cancel))]
+        self._ahead = [in_background(partial(self._coach.advise, view, cancel=self._cancel))]
 
     def stop(self) -> None:
         self._cancel.set()
@@ -38,17 +41,13 @@ class Coaching:
 
     def advise(self, page: Page, view: View, also: Move | None = None) -> Dialogue[None]:
         with suppress(Back):
-            advice = yield from self._think(
-                page, lambda cancel: self._coach.advise(view, also, cancel=cancel)
-            )
+            advice = yield from self._think(page, partial(self._coach.advise, view, also))
             yield from self._tutor.aside(self._ranking(advice))
 
     def lets_stand(self, page: Page, view: View, move: Move) -> Dialogue[bool]:
         """Speaks up if the move is clearly worse than the best. Back is thinking again."""
         with suppress(Back):
-            mistake = yield from self._think(
-                page, lambda cancel: self._coach.check(view, move, cancel=cancel)
-            )
+            mistake = yield from self._think(page, partial(self._coach.check, view, move))
             if mistake is None:
                 return True
             warning = Note(self._words.warning(mistake), Tone.WARNING)
@@ -65,18 +64,16 @@ class Coaching:
         moves = [scene.step for scene in deal if not isinstance(scene.step, Deal)]
         dealt, seat = deal[0].after, deal[0].seat
         with suppress(Back):
-            review = yield from self._think(
-                page, lambda cancel: self._coach.review(dealt, moves, seat, cancel=cancel)
-            )
+            review = yield from self._think(page, partial(self._coach.review, dealt, moves, seat))
             notes = [*map(Note, self._words.review(review))]
             yield from self._tutor.aside(Page(self._voice("coach.review.title"), notes))
 
-    def _think(self, page: Page, work: Callable[[Event], T]) -> Dialogue[T]:
+    def _think(self, page: Page, work: Callable[..., T]) -> Dialogue[T]:
         cancel, ahead = self._cancel, self._ahead
 
         def in_turn() -> T:
             wait(ahead)  # which leaves little to do
-            return work(cancel)
+            return work(cancel=cancel)
 
         thinking = self._voice("coach.thinks")
         try:

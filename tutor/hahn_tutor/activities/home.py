@@ -9,7 +9,7 @@ from hahn_ref.rulebook.texts import rule_title
 from hahn_ref.words import languages
 from hahn_tutor.activities import lessons, matches, practice
 from hahn_tutor.activities.tutor import Back, Tutor
-from hahn_tutor.pages import Choose, Command, Dialogue, Note, Option, Page
+from hahn_tutor.pages.page import Choose, Command, Dialogue, Note, Option, Page
 from hahn_tutor.store.progress import Progress
 from hahn_tutor.voice import TutorVoice
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from hahn_tutor.activities.asking import ask
 from hahn_tutor.activities.playing import Sitting
 from hahn_tutor.activities.tutor import Back, Tutor
-from hahn_tutor.pages import Choose, Dialogue, Note, Option, Page, Table, Tone
+from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
+from hahn_tutor.pages.table import Table
 from hahn_tutor.store.progress import LessonRecord, Progress
 from hahn_tutor.teaching import narration
 from hahn_tutor.teaching.game import MAX_SEED, Game, Terms

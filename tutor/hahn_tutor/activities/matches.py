@@ -7,7 +7,7 @@ from typing import TypeVar
 from hahn_ref.game import START_SCORE, TABLE_SIZES
 from hahn_tutor.activities.playing import Sitting
 from hahn_tutor.activities.tutor import Tutor
-from hahn_tutor.pages import Choose, Dialogue, Note, Option, Page, Tone
+from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
 from hahn_tutor.players import LEVELS
 from hahn_tutor.teaching.game import MAX_SEED, Game, Terms
 from hahn_tutor.voice import TutorVoice

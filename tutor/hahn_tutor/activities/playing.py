@@ -9,7 +9,8 @@ from hahn_ref.text.errors import InputError
 from hahn_ref.text.safe import printable
 from hahn_tutor.activities.coaching import Coaching
 from hahn_tutor.activities.tutor import Tutor, in_background
-from hahn_tutor.pages import Command, Dialogue, Note, Page, Proceed, Reply, Table, Tone
+from hahn_tutor.pages.page import Command, Dialogue, Note, Page, Proceed, Reply, Tone
+from hahn_tutor.pages.table import Table
 from hahn_tutor.store.files import StoredFile
 from hahn_tutor.store.saved_match import write_scenario
 from hahn_tutor.teaching import narration, verdicts

@@ -10,7 +10,7 @@ from hahn_ref.rulebook.texts import rule_title
 from hahn_tutor.activities.asking import ask
 from hahn_tutor.activities.lessons import is_passed
 from hahn_tutor.activities.tutor import Back, Tutor
-from hahn_tutor.pages import Choose, Dialogue, Note, Option, Page, Tone
+from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
 from hahn_tutor.store.progress import MASTERY, Progress
 from hahn_tutor.teaching.drills import DRILLS, question_on
 from hahn_tutor.teaching.lesson import lessons

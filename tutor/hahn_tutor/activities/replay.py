@@ -19,7 +19,8 @@ from hahn_ref.text.notation import parse_card
 from hahn_ref.text.safe import printable
 from hahn_ref.words import CardStyle, capital
 from hahn_tutor.activities.tutor import Back, Tutor
-from hahn_tutor.pages import Choose, Command, Dialogue, Note, Option, Page, Table, Tone
+from hahn_tutor.pages.page import Choose, Command, Dialogue, Note, Option, Page, Tone
+from hahn_tutor.pages.table import Table
 from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.scene import Scene
 from hahn_tutor.voice import TutorVoice

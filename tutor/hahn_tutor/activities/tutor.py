@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from hahn_ref.game import Match, Options, Rule
 from hahn_ref.rulebook.texts import rule_in_words, rule_title
-from hahn_tutor.pages import Command, Dialogue, Note, Page, Proceed, Reply, Tone, Wait
+from hahn_tutor.pages.page import Command, Dialogue, Note, Page, Proceed, Reply, Tone, Wait
 from hahn_tutor.store.files import StoredFile, Trouble
 from hahn_tutor.store.progress import LessonRecord, Progress, parse_progress, progress_text
 from hahn_tutor.store.saved_match import match_text, parse_match

@@ -12,21 +12,3 @@ learner thinks, and `check` and `review` have little left to do. All three may r
 and take `cancel=`, a `threading.Event`: once it is set they raise `Cancelled`. What the coach
 says depends on the seed and the view alone, and it draws on nobody else's generator.
 """
-
-from hahn_tutor.coach.advice import Advice, Mistake, Rated
-from hahn_tutor.coach.review import CostlyDecision, Luck, Review
-from hahn_tutor.coach.thinking import Cancelled, Coach
-from hahn_tutor.coach.wording import Row, Wording
-
-__all__ = [
-    "Advice",
-    "Cancelled",
-    "Coach",
-    "CostlyDecision",
-    "Luck",
-    "Mistake",
-    "Rated",
-    "Review",
-    "Row",
-    "Wording",
-]

@@ -23,7 +23,7 @@ from hahn_ref.game import (
     suit_of,
 )
 from hahn_tutor.players.inference import possible_cards
-from hahn_tutor.players.thumb import ACE, JACK, WORTH, trumps_in, weakest_first
+from hahn_tutor.players.thumb import ACE, JACK, beats, cheapest_first, trumps_in, weakest_first
 
 
 class Reason(NamedTuple):
@@ -40,7 +40,7 @@ def reasons_for(view: View, move: Move) -> list[Reason]:
         return _sitting_out(view) + _spent_pass(view)
     if not isinstance(move, Play):
         return [_pass(view, situation), *_spent_pass(view)]
-    if not _beats(situation, move.card):
+    if not beats(situation, move.card):
         return [_losing_card(view, situation, move.card)]
     reasons = [_contender(view, situation, move.card)]
     if situation.why(move.card).rule is Rule.ACE_LEAD:
@@ -89,8 +89,8 @@ def _spent_pass(view: View) -> list[Reason]:
 
 
 def _pass(view: View, situation: Situation) -> Reason:
-    cards = _cheapest_first(situation)
-    if winners := [card for card in cards if _beats(situation, card)]:
+    cards = cheapest_first(situation)
+    if winners := [card for card in cards if beats(situation, card)]:
         return Reason("pass.could-beat", (winners[0],))
     if situation.trick_number == TRICKS_A_DEAL:
         return Reason("lose.last-trick")
@@ -102,8 +102,8 @@ def _pass(view: View, situation: Situation) -> Reason:
 
 
 def _losing_card(view: View, situation: Situation, card: Card) -> Reason:
-    cards = _cheapest_first(situation)
-    if winners := [other for other in cards if _beats(situation, other)]:
+    cards = cheapest_first(situation)
+    if winners := [other for other in cards if beats(situation, other)]:
         return Reason("lose.could-beat", (winners[0],))
     if situation.trick_number == TRICKS_A_DEAL:
         return Reason("lose.last-trick")
@@ -142,8 +142,8 @@ def _sure_card(view: View, situation: Situation, card: Card) -> Reason:
         return Reason("sure.lead")
     sure = [
         other
-        for other in _cheapest_first(situation)
-        if _beats(situation, other) and not _threats(view, situation, other)
+        for other in cheapest_first(situation)
+        if beats(situation, other) and not _threats(view, situation, other)
     ]
     if sure[0] != card:
         return Reason("sure.dear", (sure[0],))
@@ -161,11 +161,3 @@ def _opens_a_void(view: View, card: Card) -> bool:
     """Whether, with this plain card gone, the hand could trump its suit."""
     suits_left = {suit_of(other) for other in view.hand if other != card}
     return view.trump in suits_left and suit_of(card) not in suits_left
-
-
-def _beats(situation: Situation, card: Card) -> bool:
-    return best_card((*situation.trick, card), situation.trump) == card
-
-
-def _cheapest_first(situation: Situation) -> list[Card]:
-    return sorted(situation.legal_cards(), key=WORTH[situation.trump].__getitem__)

@@ -18,6 +18,7 @@ from hahn_ref.game import (
     round_after,
 )
 from hahn_ref.text.settings import departures, show_settings
+from hahn_tutor.players.inference import have_exchanged
 from hahn_tutor.voice import TutorVoice
 
 
@@ -54,17 +55,6 @@ class Table:
     marks: Mapping[Card, Mark] = field(default_factory=dict)
     lingers: bool = False  # the trick just taken is still lying there
     tells: bool = True  # who is winning and whose turn it is, unless that is the question
-
-    @classmethod
-    def after_move(cls, view: View) -> "Table":
-        """The table at the moment of a move, before a finished trick is cleared away."""
-        return cls(view, lingers=bool(view.finished) and not view.moves)
-
-    @classmethod
-    def undecided(cls, view: View, last_move: Play | Pass) -> "Table":
-        """A trick with its last move made, but not yet given to anyone."""
-        hand = tuple(card for card in view.hand if last_move != Play(view.seat, card))
-        return cls(replace(view, hand=hand, moves=(*view.moves, last_move)), tells=False)
 
     def marked(self, marks: Mapping[Card, Mark]) -> "Table":
         return replace(self, marks=marks)
@@ -127,15 +117,9 @@ class Table:
             return voice("table.chair.led")
         if seat == view.turn and self.tells and not self.lingers:
             return voice("table.chair.to-move")
-        if view.phase is Phase.EXCHANGE and self._has_exchanged(seat):
+        if view.phase is Phase.EXCHANGE and seat in have_exchanged(view):
             count = view.exchanged[seat]
             return voice("table.chair.drew", count=count) if count else voice("table.chair.kept")
         if view.phase is Phase.EXCHANGE and seat == view.dealer:
             return voice("table.chair.turned")
         return ""
-
-    def _has_exchanged(self, seat: Seat) -> bool:
-        view = self.view
-        assert view.turn is not None
-        order = round_after(view.dealer, view.players)
-        return order.index(seat) < order.index(view.turn)

@@ -20,5 +20,3 @@ LEVELS: Mapping[str, Player] = {
     "rules": lambda view, _: rule_of_thumb(view),
     "search": search,
 }
-
-__all__ = ["LEVELS", "Player"]

@@ -11,19 +11,8 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from hahn_ref.game import (
-    DECK,
-    HAND_SIZE,
-    Card,
-    Cards,
-    Phase,
-    Seat,
-    View,
-    height,
-    round_after,
-    suit_of,
-)
-from hahn_tutor.players.inference import fits, possible_cards, turns, unseen
+from hahn_ref.game import DECK, HAND_SIZE, Card, Cards, Seat, View, height, suit_of
+from hahn_tutor.players.inference import fits, have_exchanged, possible_cards, turns, unseen
 
 # How likely a player is to keep a card. None is 0 or 1, so every legal deal can be drawn.
 _KEEPS_TRUMP = 0.99
@@ -57,19 +46,13 @@ def layouts(view: View, rng: Random) -> Iterator[Layout]:
     """Endless layouts of all cards but the viewer's. Played cards lie with who played them."""
     table = _Table(view, rng)
     while True:
-        table.shuffle()
+        rng.shuffle(table.cards)
         table.stir(_SWEEPS_TO_SETTLE)
         for _ in range(_LAYOUTS_A_START):
             if not table.is_possible():
                 break
             yield table.layout()
             table.stir(_SWEEPS_BETWEEN)
-
-
-def have_exchanged(view: View) -> list[Seat]:
-    """The seats whose turn in the exchange is over, in order."""
-    order = round_after(view.dealer, view.players)
-    return order[: order.index(view.turn or 0)] if view.phase is Phase.EXCHANGE else order
 
 
 class _Table:
@@ -116,9 +99,6 @@ class _Table:
         if seat is None or pile is Pile.GONE:
             return card not in self.played
         return self.played.get(card) == seat or card in self.possible[seat]
-
-    def shuffle(self) -> None:
-        self.rng.shuffle(self.cards)
 
     def stir(self, sweeps: int) -> None:
         cards, random, size = self.cards, self.rng.random, len(self.cards)

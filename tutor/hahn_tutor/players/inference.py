@@ -13,11 +13,13 @@ from hahn_ref.game import (
     Card,
     Cards,
     Pass,
+    Phase,
     Play,
     Rule,
     Seat,
     Situation,
     View,
+    round_after,
 )
 
 
@@ -36,6 +38,12 @@ class Clue(NamedTuple):
     turn: Turn
     rule: Rule
     lacks: Cards
+
+
+def have_exchanged(view: View) -> list[Seat]:
+    """The seats whose turn in the exchange is over, in order."""
+    order = round_after(view.dealer, view.players)
+    return order[: order.index(view.turn or 0)] if view.phase is Phase.EXCHANGE else order
 
 
 def trick_moves(view: View) -> list[Play | Pass]:

@@ -7,8 +7,8 @@ from random import Random
 
 from hahn_ref.game import DECK, HAND_SIZE, Cards, Exchange, Match, Move, Pass, Phase, Seat, View
 from hahn_ref.suite.scripting.decks import stacked_deck
-from hahn_tutor.players.hidden import Layout, Pile, have_exchanged, layouts
-from hahn_tutor.players.inference import trick_moves, turns
+from hahn_tutor.players.hidden import Layout, Pile, layouts
+from hahn_tutor.players.inference import have_exchanged, trick_moves, turns
 
 
 @dataclass(frozen=True)

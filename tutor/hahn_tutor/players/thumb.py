@@ -34,7 +34,7 @@ def rule_of_thumb(view: View) -> Move:
     situation = view.situation
     if situation is None:
         return Pass(view.seat) if view.may_pass and _too_weak(view) else _exchange(view)
-    cards = sorted(situation.legal_cards(), key=WORTH[situation.trump].__getitem__)
+    cards = cheapest_first(situation)
     if situation.trick:
         return _follow(view, situation, cards)
     return Play(view.seat, _lead(view, cards))
@@ -43,6 +43,14 @@ def rule_of_thumb(view: View) -> Move:
 def weakest_first(view: View) -> Cards:
     assert view.trump
     return tuple(sorted(view.hand, key=WORTH[view.trump].__getitem__))
+
+
+def cheapest_first(situation: Situation) -> list[Card]:
+    return sorted(situation.legal_cards(), key=WORTH[situation.trump].__getitem__)
+
+
+def beats(situation: Situation, card: Card) -> bool:
+    return best_card((*situation.trick, card), situation.trump) == card
 
 
 def trumps_in(view: View, cards: Cards) -> Cards:
@@ -83,7 +91,7 @@ def _lead(view: View, cards: list[Card]) -> Card:
 def _follow(view: View, situation: Situation, cards: list[Card]) -> Move:
     """Win if possible. If not, lose as cheaply as possible, and pass rather than lose a trump."""
     trick, trump = situation.trick, situation.trump
-    winners = [card for card in cards if best_card((*trick, card), trump) == card]
+    winners = [card for card in cards if beats(situation, card)]
     if winners:
         cheaply = not view.still_to_play or suit_of(winners[0]) != suit_of(trick[0])
         return Play(view.seat, winners[0] if cheaply else winners[-1])

@@ -12,8 +12,8 @@ from prompt_toolkit.layout import Window as Pane
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
 
-from hahn_tutor.activities import Tutor
-from hahn_tutor.pages import Dialogue, Page, Reply, Wait
+from hahn_tutor.activities.tutor import Tutor
+from hahn_tutor.pages.page import Dialogue, Page, Reply, Wait
 from hahn_tutor.screen.palette import PALETTE
 from hahn_tutor.screen.window import Window
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from hahn_ref.game import Card
-from hahn_tutor.pages import Choose, Command, Number, Page, PickCards, Proceed, Reply, Wait
+from hahn_tutor.pages.page import Choose, Command, Number, Page, PickCards, Proceed, Reply, Wait
 from hahn_tutor.pages.typed import MAX_LINE, NotUnderstood, understand
 from hahn_tutor.voice import TutorVoice
 

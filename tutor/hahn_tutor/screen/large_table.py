@@ -4,7 +4,8 @@ import textwrap
 
 from hahn_ref.game import suit_of
 from hahn_ref.words.voice import SYMBOLS
-from hahn_tutor.pages import Chair, Mark, PickCards, Table
+from hahn_tutor.pages.page import PickCards
+from hahn_tutor.pages.table import Chair, Mark, Table
 from hahn_tutor.pages.typed import PASS_KEY
 from hahn_tutor.screen.cards import (
     CARD_WIDTH,
@@ -61,19 +62,12 @@ def _trick(canvas: Canvas, chairs: list[Chair], card_height: int, voice: TutorVo
         x = (canvas.width - width * len(chairs)) // 2 + width * place
         canvas.centre(x, width, 0, chair.name, "name")
         card_x = x + (width - CARD_WIDTH) // 2
-        if chair.card and chair.binds:
-            style = f"{colour(chair.card)} binding-card"
+        if chair.card:
+            style = colour(chair.card) + " binding-card" * chair.binds
             draw_card(canvas, card_x, 1, face(chair.card, card_height, voice), style)
-            _tag(
-                canvas,
-                card_x,
-                card_height,
-                _SIGNS[Mark.BINDING],
-                voice("table.mark.binding"),
-                style,
-            )
-        elif chair.card:
-            draw_card(canvas, card_x, 1, face(chair.card, card_height, voice), colour(chair.card))
+            if chair.binds:
+                word = voice("table.mark.binding")
+                _tag(canvas, card_x, card_height, _SIGNS[Mark.BINDING], word, style)
         else:
             draw_card(canvas, card_x, 1, blank(card_height), "empty", DOTTED)
         style = "winning" if chair.winning else ""

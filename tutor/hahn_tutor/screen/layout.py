@@ -7,7 +7,7 @@ table shrinks to leave it room.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hahn_tutor.pages import Choose, Command, Note, Number, Option, PickCards, Tone, Wait
+from hahn_tutor.pages.page import Choose, Command, Note, Number, Option, PickCards, Tone, Wait
 from hahn_tutor.screen import large_table, small_table
 from hahn_tutor.screen.cards import CARD_WIDTH, SHORT, TALL, colour, draw_card, face
 from hahn_tutor.screen.controls import Controls

@@ -1,6 +1,7 @@
 """The table in five lines, for a small window."""
 
-from hahn_tutor.pages import Chair, PickCards, Table
+from hahn_tutor.pages.page import PickCards
+from hahn_tutor.pages.table import Chair, Table
 from hahn_tutor.pages.typed import PASS_KEY
 from hahn_tutor.screen.cards import colour, small_face, suit_sign
 from hahn_tutor.screen.controls import Controls

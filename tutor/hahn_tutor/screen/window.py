@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from hahn_tutor.activities import Tutor
-from hahn_tutor.pages import Command, Dialogue, Page, Proceed, Reply
+from hahn_tutor.activities.tutor import Tutor
+from hahn_tutor.pages.page import Command, Dialogue, Page, Proceed, Reply
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.layout import MAX_WIDTH, Layout, frame, lay_out
 from hahn_tutor.screen.lines import Line

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
-from hahn_ref.protocol import process
+from hahn_ref.protocol.process import usable_cores
 
 T = TypeVar("T")
 
@@ -16,16 +16,12 @@ MOST_WORKERS = 60  # Windows cannot wait on many more
 _WAKE_SECONDS = 0.2  # on Windows, Ctrl-C does not end a wait that has no timeout
 
 
-def usable_cores() -> int:
-    return min(MOST_WORKERS, process.usable_cores())
-
-
 def run_jobs(
-    job: Callable[[int], T], count: int, workers: int, progress: Callable[[int], object]
+    job: Callable[[int], T], count: int, workers: int | None, progress: Callable[[int], object]
 ) -> list[T]:
     """job(0), job(1) and so on. The job must be picklable, and depend on its number alone."""
     results: list[T] = []
-    workers = min(workers, count)
+    workers = min(workers or usable_cores(), count, MOST_WORKERS)
     if workers <= 1:
         for number in range(count):
             results.append(job(number))

@@ -6,7 +6,7 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from hahn_tutor.simulate.cores import run_jobs, usable_cores
+from hahn_tutor.simulate.cores import run_jobs
 from hahn_tutor.simulate.estimates import Estimate, quantile, rate, share
 from hahn_tutor.simulate.matches import MatchResult, Plan, Tally, play_match
 
@@ -43,7 +43,7 @@ def simulate(
     plan: Plan, workers: int | None = None, progress: Callable[[int], object] = lambda _: None
 ) -> Summary:
     """`progress` is called with 1 for each match."""
-    played = run_jobs(partial(play_match, plan), plan.matches, workers or usable_cores(), progress)
+    played = run_jobs(partial(play_match, plan), plan.matches, workers, progress)
     return Summary(
         plan,
         lengths=[inf if match.winner is None else match.deals for match in played],

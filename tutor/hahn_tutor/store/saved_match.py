@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from hahn_ref.game import STANDARD, TABLE_SIZES, Deal, Match
+from hahn_ref.game import STANDARD, TABLE_SIZES, Deal
 from hahn_ref.suite.scenario.reader import required_options
 from hahn_ref.suite.scenario.values import cards_of, listed, seat_of
 from hahn_ref.suite.scenario.writer import scenario_text
@@ -60,19 +60,17 @@ def parse_match(text: str, file: str) -> Game:
         tutor_mode=keys["tutor_mode"].flag(),
     )
     game = Game.begin(terms, seat_of(keys["dealer"], terms.players))
-    match, history = game.match, []
     for deal in keys["deals"].items():
-        history += _deal(deal, match)
-        match = history[-1].after
-    return replace(game, match=match, history=tuple(history))
+        game = _with_deal(game, deal)
+    return game
 
 
-def _deal(node: Node, match: Match) -> list[Scene]:
+def _with_deal(game: Game, node: Node) -> Game:
     keys = node.fields(("deck", "moves"))
-    dealt = Scene.of(match, Deal(cards_of(keys["deck"])))
+    dealt = Scene.of(game.match, Deal(cards_of(keys["deck"])))
     if dealt.refused:
         raise InputError(Phrase("error.bad-deal", rule=dealt.verdict.rule), keys["deck"].place)
-    return [dealt, *played_on(dealt, listed(keys["moves"]))]
+    return replace(game, history=(*game.history, dealt, *played_on(dealt, listed(keys["moves"]))))
 
 
 def write_scenario(game: Game, folder: Path) -> Path:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
-from hahn_ref.game import Exchange, Move, Pass, Play, Rule, View, best_card, suit_of
-from hahn_tutor.pages import Mark, Note, PickCards, Reply, Table, Tone
+from hahn_ref.game import Exchange, Move, Pass, Play, Rule, View
+from hahn_tutor.pages.page import Note, PickCards, Reply, Tone
+from hahn_tutor.pages.table import Mark, Table
+from hahn_tutor.players.thumb import beats, trumps_in
 from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.question import Feedback, Question
 from hahn_tutor.teaching.scene import Scene
@@ -18,8 +20,8 @@ def any_move(view: View, move: Move) -> bool:
 
 
 def winning_card(view: View, move: Move) -> bool:
-    assert view.trump
-    return isinstance(move, Play) and best_card((*view.trick, move.card), view.trump) == move.card
+    assert view.situation
+    return isinstance(move, Play) and beats(view.situation, move.card)
 
 
 def make_a_move(
@@ -118,7 +120,7 @@ def _likewise(cards: tuple[str, ...], voice: TutorVoice) -> list[Note]:
 
 def trumps_held(scene: Scene, voice: TutorVoice) -> Question:
     view = scene.view
-    trumps = tuple(card for card in view.hand if suit_of(card) == view.trump)
+    trumps = trumps_in(view, view.hand)
 
     def judge(reply: Reply) -> Feedback:
         if set(reply.cards) == set(trumps):

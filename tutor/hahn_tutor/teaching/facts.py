@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from hahn_ref.game import Rule, Seat, round_after
 from hahn_ref.words import capital
-from hahn_tutor.pages import Choose, Note, Number, Option, Reply, Table, Tone
+from hahn_tutor.pages.page import Choose, Note, Number, Option, Reply, Tone
+from hahn_tutor.pages.table import Table
 from hahn_tutor.teaching.question import Feedback, Question
 from hahn_tutor.teaching.scene import Scene
 from hahn_tutor.voice import TutorVoice

@@ -54,7 +54,6 @@ class Terms:
 class Game:
     terms: Terms
     setup: Setup
-    match: Match
     history: tuple[Scene, ...] = ()
 
     @classmethod
@@ -62,8 +61,11 @@ class Game:
         if dealer is None:
             dealer = draw_dealer(terms.players, terms.chance("dealer"))
         scores = None if terms.points == START_SCORE else (terms.points,) * terms.players
-        setup = Setup(terms.players, dealer, terms.stake, scores)
-        return cls(terms, setup, setup.start(terms.options))
+        return cls(terms, Setup(terms.players, dealer, terms.stake, scores))
+
+    @property
+    def match(self) -> Match:
+        return self.history[-1].after if self.history else self.setup.start(self.terms.options)
 
     @property
     def deals(self) -> int:
@@ -80,8 +82,7 @@ class Game:
         return self.match.phase is Phase.OVER
 
     def after(self, step: Step) -> "Game":
-        scene = Scene.of(self.match, step)
-        return replace(self, match=scene.after, history=(*self.history, scene))
+        return replace(self, history=(*self.history, Scene.of(self.match, step)))
 
     def next_deal(self) -> Deal:
         return Deal(shuffled_deck(self.terms.chance("deck", self.deals)))
@@ -94,8 +95,8 @@ class Game:
     def undone(self) -> "Game | None":
         """As it was before the learner's last move."""
         for count in reversed(range(len(self.history))):
-            if (before := self.history[count].before).turn == LEARNER:
-                return replace(self, match=before, history=self.history[:count])
+            if self.history[count].before.turn == LEARNER:
+                return replace(self, history=self.history[:count])
         return None
 
     def as_case(self, case_id: str) -> Case:

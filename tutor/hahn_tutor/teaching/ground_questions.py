@@ -17,7 +17,7 @@ from hahn_ref.game import (
     rank_of,
     suit_of,
 )
-from hahn_tutor.pages import Table
+from hahn_tutor.pages.table import Table
 from hahn_tutor.teaching import narration
 from hahn_tutor.teaching.facts import Answer, fact, how_many, seats_shown, whether, which_players
 from hahn_tutor.teaching.question import Question

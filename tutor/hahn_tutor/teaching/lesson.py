@@ -12,7 +12,7 @@ from hahn_ref.suite.scenario.values import cards_of, listed, numbers_by_seat, se
 from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_ref.text.yaml_tree import Node, read_documents
 from hahn_ref.words import catalogue
-from hahn_tutor.pages import Note
+from hahn_tutor.pages.page import Note
 from hahn_tutor.teaching import card_questions as cards
 from hahn_tutor.teaching import table_questions as table
 from hahn_tutor.teaching.move_words import move_word

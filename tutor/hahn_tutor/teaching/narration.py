@@ -6,7 +6,8 @@ from hahn_ref.game import TRICKS_A_DEAL, Outcome, Rule, Seat, View, events, heig
 from hahn_ref.rulebook.texts import value_in_words
 from hahn_ref.text.settings import departures
 from hahn_ref.words import Phrase
-from hahn_tutor.pages import Note, Table, Tone
+from hahn_tutor.pages.page import Note, Tone
+from hahn_tutor.pages.table import Table
 from hahn_tutor.players.inference import latest_clues
 from hahn_tutor.teaching.scene import Scene
 from hahn_tutor.voice import TutorVoice

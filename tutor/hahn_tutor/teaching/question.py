@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from hahn_ref.game import Rule
-from hahn_tutor.pages import Ask, Note, PickCards, Reply, Table
+from hahn_tutor.pages.page import Ask, Note, PickCards, Reply
+from hahn_tutor.pages.table import Table
 from hahn_tutor.teaching.scene import Scene
 
 

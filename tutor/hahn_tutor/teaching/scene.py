@@ -1,11 +1,11 @@
 """A moment of the game, as it looks from one seat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from hahn_ref.game import Pass, Play, Seat, Step, View
 from hahn_ref.game.events import Moment, TrickTaken
-from hahn_tutor.pages import Table
+from hahn_tutor.pages.table import Table
 
 LEARNER = 0  # their seat, in lessons and in play
 
@@ -43,11 +43,15 @@ class Scene(Moment):
 
     @property
     def table(self) -> Table:
-        return Table.after_move(self.view)
+        """Before a finished trick is cleared away."""
+        view = self.view
+        return Table(view, lingers=bool(view.finished) and not view.moves)
 
     @property
     def table_undecided(self) -> Table:
         """Without the outcome of the step, for a question about that."""
         if self.ends_trick and isinstance(self.step, Play | Pass):
-            return Table.undecided(self.view_before, self.step)
+            view = self.view_before
+            hand = tuple(card for card in view.hand if self.step != Play(view.seat, card))
+            return Table(replace(view, hand=hand, moves=(*view.moves, self.step)), tells=False)
         return Table(self.view_before if self.ends_deal else self.view, tells=False)

@@ -1,7 +1,8 @@
 """Questions about the table: who, how many, yes or no. The engine knows the answers."""
 
 from hahn_ref.game import Deal, Move, Pass, Phase, Play, Rule, Seat, suit_of
-from hahn_tutor.pages import Reply, Table
+from hahn_tutor.pages.page import Reply
+from hahn_tutor.pages.table import Table
 from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.facts import fact, how_many, seats_shown, whether, which_players
 from hahn_tutor.teaching.question import Question

@@ -15,7 +15,8 @@ from hahn_ref.game import (
     View,
 )
 from hahn_ref.rulebook.explain import explain_move
-from hahn_tutor.pages import Mark, Note, PickCards, Reply, Table, Tone
+from hahn_tutor.pages.page import Note, PickCards, Reply, Tone
+from hahn_tutor.pages.table import Mark, Table
 from hahn_tutor.voice import TutorVoice
 
 
