@@ -25,6 +25,13 @@ def add_lang(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_number(
+    parser: argparse.ArgumentParser, flag: str, default: int, least: int, most: int | None, use: str
+) -> None:
+    kind, told = whole_number(least, most), f"{use} (default: %(default)s)"
+    parser.add_argument(flag, type=kind, default=default, metavar="N", help=told)
+
+
 def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
     """An argparse type."""
     wanted = f"a whole number from {least}" + ("" if most is None else f" to {most}")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hahn_ref import __version__
-from hahn_ref.cli.arguments import add_set, whole_number
+from hahn_ref.cli.arguments import add_number, add_set, whole_number
 from hahn_ref.cli.console import guarded
 from hahn_ref.game import START_SCORE, TABLE_SIZES
 from hahn_ref.words import capital, languages
@@ -105,19 +105,11 @@ def _shared_flags() -> argparse.ArgumentParser:
 
 def _add_terms(parser: argparse.ArgumentParser) -> None:
     usual = Terms(seed=0)
-
-    def number(flag: str, least: int, most: int, purpose: str) -> None:
-        parser.add_argument(
-            f"--{flag}",
-            type=whole_number(least, most),
-            default=getattr(usual, flag),
-            metavar="N",
-            help=f"{purpose} (default: %(default)s)",
-        )
-
-    number("players", min(TABLE_SIZES), max(TABLE_SIZES), "how many, you included")
-    number("points", 1, MAX_POINTS, f"the starting score; below {START_SCORE} for a short match")
-    number("stake", 0, MAX_STAKE, "the price of a point")
+    fewest, most = min(TABLE_SIZES), max(TABLE_SIZES)
+    points = f"the starting score; below {START_SCORE} for a short match"
+    add_number(parser, "--players", usual.players, fewest, most, "how many, you included")
+    add_number(parser, "--points", usual.points, 1, MAX_POINTS, points)
+    add_number(parser, "--stake", usual.stake, 0, MAX_STAKE, "the price of a point")
     parser.add_argument(
         "--level",
         choices=list(LEVELS),

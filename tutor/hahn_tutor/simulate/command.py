@@ -13,7 +13,7 @@ import argparse
 import json
 from itertools import cycle, islice
 
-from hahn_ref.cli.arguments import add_set, whole_number
+from hahn_ref.cli.arguments import add_number, add_set, whole_number
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.game import TABLE_SIZES, Options
 from hahn_ref.text.errors import InputError, unknown
@@ -42,19 +42,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "search is hundreds of times slower than the others (default: %(default)s)",
     )
     add_set(parser, "the reading to play")
-    for flag, default, least, most, purpose in (
-        ("--points", _USUAL.points, 1, 999, "the score at which everyone starts"),
-        ("--matches", _USUAL.matches, 1, 100_000, "how many matches to play"),
-        ("--max-deals", _USUAL.max_deals, 1, 10_000, "stop a match after so many deals"),
-        ("--seed", _USUAL.seed, 0, None, "the seed of the decks and the players"),
-    ):
-        parser.add_argument(
-            flag,
-            type=whole_number(least, most),
-            default=default,
-            metavar="N",
-            help=f"{purpose} (default: %(default)s)",
-        )
+    add_number(parser, "--points", _USUAL.points, 1, 999, "the score at which everyone starts")
+    add_number(parser, "--matches", _USUAL.matches, 1, 100_000, "how many matches to play")
+    add_number(
+        parser, "--max-deals", _USUAL.max_deals, 1, 10_000, "stop a match after so many deals"
+    )
+    add_number(parser, "--seed", _USUAL.seed, 0, None, "the seed of the decks and the players")
     parser.add_argument(
         "--jobs",
         type=whole_number(1, MOST_WORKERS),
