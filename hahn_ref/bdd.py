@@ -32,7 +32,6 @@ from hahn_ref.suite.gherkin.scenarios import NAME_COLUMN, Scenario, scenarios_in
 from hahn_ref.suite.gherkin.syntax import Source
 from hahn_ref.suite.gherkin.vocabulary import find
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.judge.trial import why_not_applicable
 from hahn_ref.suite.sources import built_in_folder, read_cases
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.files import read_text
@@ -78,7 +77,7 @@ def bind_features(engine: str | Sequence[str] | Answers, *paths: str | Path) -> 
     def hahn_run(request: pytest.FixtureRequest, hahn_engine: Engine) -> _Run:
         row = request.getfixturevalue("_pytest_bdd_example").get(NAME_COLUMN)
         scenario, case = bound[request.node.originalname, row]
-        if reason := why_not_applicable(case, hahn_engine.hello):
+        if reason := case.why_not_for(hahn_engine.hello):
             pytest.skip(f"not applicable: {reason}")
         return _Run(hahn_engine, scenario, case)
 

@@ -14,11 +14,11 @@ from hahn_ref.cli.arguments import add_set
 from hahn_ref.cli.console import standard_output
 from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words
 from hahn_ref.cli.progress import progress_bar
-from hahn_ref.reports.badge import badge
-from hahn_ref.reports.html_report import html_report
+from hahn_ref.reports.html_report import badge, html_report
 from hahn_ref.reports.json_report import json_report
 from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
+from hahn_ref.reports.summary import outline_of
 from hahn_ref.reports.terminal import terminal_report
 from hahn_ref.suite.catalogue import Selection, parse_rules
 from hahn_ref.suite.checking import check
@@ -30,10 +30,10 @@ from hahn_ref.text.settings import parse_settings
 
 _REPORTS: dict[str, tuple[Callable[[Report], str], str]] = {
     "json": (json_report, "every case's result as JSON"),
-    "junit": (junit_report, "JUnit XML"),
-    "html": (html_report, "one self-contained page"),
-    "markdown": (markdown_report, "a summary in Markdown"),
-    "badge": (badge, "the verdict as an SVG badge"),
+    "junit": (lambda report: junit_report(outline_of(report)), "JUnit XML"),
+    "html": (lambda report: html_report(outline_of(report)), "one self-contained page"),
+    "markdown": (lambda report: markdown_report(outline_of(report)), "a summary in Markdown"),
+    "badge": (lambda report: badge(outline_of(report)), "the verdict as an SVG badge"),
 }
 _STDOUT = Path("-")
 

@@ -19,7 +19,6 @@ from hahn_ref.reports.json_report import with_cases
 from hahn_ref.suite.catalogue import pinned
 from hahn_ref.suite.export import FORMAT, exported
 from hahn_ref.suite.generated import generated_cases
-from hahn_ref.suite.judge.runner import reading_for
 from hahn_ref.suite.scripting.position import Impossible
 from hahn_ref.suite.sources import written_cases
 from hahn_ref.text.files import write_text
@@ -52,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
         with progress_bar(len(cases), "cases") as advance:
             for case in cases:
                 with suppress(Impossible):  # under this reading
-                    yield exported(case, reading_for(case, reading), settings)
+                    yield exported(case, case.reading(reading), settings)
                 advance(1)
 
     text = with_cases(head, with_progress())

@@ -15,7 +15,6 @@ from hahn_ref.cli.console import standard_output
 from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.protocol.engine import Engine, EngineLost
-from hahn_ref.protocol.messages import Hello
 from hahn_ref.reports.failures import Account, failure_text
 from hahn_ref.reports.findings import count_of
 from hahn_ref.reports.terminal import fault_text
@@ -67,17 +66,15 @@ def run(args: argparse.Namespace) -> int:
     tally = Tally()
     try:
         with engine_of(args, _RESTARTS) as unstarted, unstarted as engine:
-            hello = pinned(engine.hello, settings)
+            engine.hello = pinned(engine.declared, settings)
             with progress_bar(args.deals, "deals") as advance:
-                found = fuzz(engine, hello, args.seed, args.deals, tally, advance)
+                found = fuzz(engine, args.seed, args.deals, tally, advance)
+            name, so_far = engine.hello.name, _so_far(tally, args)
             if not found:
-                print(f"{hello.name}: no difference from the reference in {_so_far(tally, args)}.")
+                print(f"{name}: no difference from the reference in {so_far}.")
                 return PASSED
-            print(
-                f"{hello.name}: a difference within {_so_far(tally, args)}. Shrinking it...\n",
-                flush=True,
-            )
-            _report(args, *_shrunk(engine, hello, *found, args.seed), screen)
+            print(f"{name}: a difference within {so_far}. Shrinking it...\n", flush=True)
+            _report(args, *_shrunk(engine, *found, args.seed), screen)
             return FAILED
     except EngineLost as lost:
         print(fault_text(lost, screen))
@@ -91,22 +88,20 @@ def _so_far(tally: Tally, args: argparse.Namespace) -> str:
     return f"{count_of(tally.deals, 'deal')} and {tally.states:,} states with seed {args.seed}"
 
 
-def _shrunk(
-    engine: Engine, hello: Hello, case: Case, result: Result, seed: int
-) -> tuple[Case, Result]:
+def _shrunk(engine: Engine, case: Case, result: Result, seed: int) -> tuple[Case, Result]:
     title = f"Found by fuzzing with seed {seed}"
     if not case.setup_refused:
-        shrinker = Shrinker(engine, hello, case, result)
+        shrinker = Shrinker(engine, case, result)
         shrinker.shrink()
         case, result = shrinker.scenario(case.id, title), shrinker.result
     case_id = f"fuzz/{case.rules[0] if result.failure else 'error'}-seed-{seed}"
-    return replace(case, id=case_id), replace(result, id=case_id, title=title)
+    return replace(case, id=case_id), replace(result, case=replace(case, title=title))
 
 
 def _report(args: argparse.Namespace, case: Case, result: Result, screen: Screen) -> None:
     path, case = _free_place(args.out, case, result)
     rerun = shlex.join(["hahn", "check", str(path), *engine_words(args)])
-    result = replace(result, id=case.id, place=Place(str(path)))
+    result = replace(result, case=replace(result.case, id=case.id, place=Place(str(path))))
     try:
         write_text(path, _file_text(case, result))
     finally:

@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     try:
         with engine_of(args) as unstarted, unstarted as engine:
-            findings = list(identify(engine, engine.hello))
+            findings = list(identify(engine))
     except EngineLost as lost:
         print(fault_text(lost, standard_output()), file=sys.stderr)
         return ENGINE_LOST

@@ -4,12 +4,11 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import Self
 
 from hahn_ref.protocol.connection import Breakdown, Connection, Silence
 from hahn_ref.protocol.engine import Engine, EngineLost, Reply
 from hahn_ref.protocol.greeting import read_hello
-from hahn_ref.protocol.messages import Json
+from hahn_ref.protocol.messages import Hello, Json
 from hahn_ref.protocol.trace import Trace
 
 TIMEOUT_SECONDS = 10.0
@@ -42,9 +41,9 @@ class ProcessEngine(Engine):
         self._breakdowns = 0
         self._has_replied = False
 
-    def __enter__(self) -> Self:
+    def _greet(self) -> Hello:
         self._connected()
-        return self
+        return self.declared
 
     def __exit__(self, error_type: object, *_: object) -> None:
         if self._connection and (error_type or self._unanswered):
@@ -74,7 +73,7 @@ class ProcessEngine(Engine):
                 raise EngineLost(f"gave up on the engine after {self._breakdowns} breakdowns")
             connection = Connection(self._command, self._trace)
             try:
-                self.hello = read_hello(connection.greet(self._start_timeout))
+                self.declared = read_hello(connection.greet(self._start_timeout))
             except BaseException:
                 connection.stop()
                 raise

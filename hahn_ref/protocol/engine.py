@@ -30,14 +30,20 @@ Reply: TypeAlias = Json | Unusable
 class Engine(ABC):
     """A context manager: entering it greets the engine, and may raise `EngineLost`."""
 
+    declared: Hello
     hello: Hello
+    """What it is held to: what it declared, unless a run has narrowed that."""
 
     @abstractmethod
     def ask(self, requests: Iterable[Json]) -> Iterator[Reply]:
         """A reply for each request, in order. It may take requests ahead, and adds their ids."""
 
     @abstractmethod
-    def __enter__(self) -> Self: ...
+    def _greet(self) -> Hello: ...
 
-    @abstractmethod
-    def __exit__(self, error_type: object, *_: object) -> None: ...
+    def __enter__(self) -> Self:
+        self.hello = self.declared = self._greet()
+        return self
+
+    def __exit__(self, error_type: object, *_: object) -> None:
+        return None

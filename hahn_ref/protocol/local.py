@@ -3,12 +3,12 @@
 import traceback
 from collections.abc import Iterable, Iterator
 from itertools import count
-from typing import Protocol, Self
+from typing import Protocol
 
 from hahn_ref.protocol.engine import Engine, EngineLost, Reply, Unusable
 from hahn_ref.protocol.greeting import read_hello
 from hahn_ref.protocol.lines import to_line
-from hahn_ref.protocol.messages import HELLO, Json
+from hahn_ref.protocol.messages import HELLO, Hello, Json
 from hahn_ref.protocol.trace import RECEIVED, SENT, Trace
 from hahn_ref.text.safe import printable, shortened
 
@@ -24,15 +24,11 @@ class LocalEngine(Engine):
         self._trace = trace
         self._ids = count()
 
-    def __enter__(self) -> Self:
+    def _greet(self) -> Hello:
         reply = self._answer(HELLO)
         if isinstance(reply, Unusable):
             raise EngineLost(reply.diagnosis, reply.details)
-        self.hello = read_hello(reply)
-        return self
-
-    def __exit__(self, error_type: object, *_: object) -> None:
-        pass
+        return read_hello(reply)
 
     def ask(self, requests: Iterable[Json]) -> Iterator[Reply]:
         return map(self._answer, requests)

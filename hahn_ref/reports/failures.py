@@ -28,7 +28,7 @@ class Row(NamedTuple):
 def failure_text(result: Result, rerun: str = "", screen: Screen = _WIDE) -> str:
     """A heading line, and labelled rows under it."""
     account = Account(result, screen.symbols)
-    lines = [f"{result.id}: {printable(result.title)}"]
+    lines = [f"{result.id}: {printable(result.case.title)}"]
     for row in (*account.table(), *account.facts(rerun)):
         indent = "  " + row.label.ljust(_LABEL_WIDTH)
         lines += [indent + row.text] if row.verbatim else screen.wrapped(row.text, indent)
@@ -56,7 +56,7 @@ class Account:
             return
         match, voice = self.seen.scene, self.voice
         yield Row("table", self.setting)
-        if names := self.result.names:
+        if names := self.result.case.names:
             seats = (f"{seat} {name}" for seat, name in enumerate(names))
             yield Row("seats", printable(", ".join(seats)))
         if match.turn is None or match.trump is None:
@@ -127,7 +127,7 @@ class Account:
 
     @property
     def place(self) -> Place | None:
-        place = self.result.place
+        place = self.result.case.place
         return place and Place(place.file, (self.seen and self.seen.line) or place.line)
 
     def _what_differs(self, seen: Divergence) -> Iterator[Row]:

@@ -45,9 +45,9 @@ def _case(report: Report, result: Result) -> Json:
     account = Account(result, symbols=False)
     case: Json = {
         "id": result.id,
-        "title": result.title,
-        "kind": result.kind,
-        "rules": result.rules,
+        "title": result.case.title,
+        "kind": result.case.kind,
+        "rules": result.case.rules,
         "options": result.reading.as_json(),
         "status": result.status,
     }

@@ -4,62 +4,55 @@ from collections import defaultdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from hahn_ref.reports.failures import Account, failure_text
-from hahn_ref.reports.summary import engine_name, remarks, rerun_command, verdict_in_words
+from hahn_ref.reports.outline import Outline
 from hahn_ref.suite.judge.results import Result, Status
-from hahn_ref.suite.report import PASSED, Report
 from hahn_ref.text.safe import printable
 
 _COUNTED = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
-def junit_report(report: Report) -> str:
-    root = Element("testsuites", name=f"hahn check: {engine_name(report)}")
+def junit_report(outline: Outline) -> str:
+    root = Element("testsuites", name=f"{outline.command}: {outline.subject}")
     suites: dict[str, list[Element]] = defaultdict(list)
-    for result in report.results:
-        suites[result.rules[0]].append(_test_case(report, result))
-    if trouble := _trouble_of_the_run(report):
-        suites["run"] = [trouble]
+    for result in outline.results:
+        suites[result.case.rules[0]].append(_test_case(outline, result))
+    if outline.is_unsound:
+        suites["run"] = [_trouble_of_the_run(outline)]
     for name, cases in suites.items():
         suite = SubElement(root, "testsuite", name=name)
         properties = SubElement(suite, "properties")
-        SubElement(properties, "property", name="verdict", value=report.verdict)
+        SubElement(properties, "property", name="verdict", value=outline.verdict)
         suite.extend(cases)
         _count(suite)
     _count(root)
     indent(root)
-    return tostring(root, encoding="unicode", xml_declaration=False).join(
-        ['<?xml version="1.0" encoding="UTF-8"?>\n', "\n"]
-    )
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
-def _test_case(report: Report, result: Result) -> Element:
-    case = Element("testcase", classname=f"hahn.{result.rules[0]}", name=result.id)
+def _test_case(outline: Outline, result: Result) -> Element:
+    case = Element("testcase", classname=f"hahn.{result.case.rules[0]}", name=result.id)
     account = Account(result)
     if place := account.place:
         case.attrib |= {"file": printable(place.file), "line": str(place.line)}
-    if result.went_wrong and result.id in report.known:
+    if result.went_wrong and result.id in outline.known:
         SubElement(case, "skipped", message=f"known failure: {account.summary}")
     elif result.went_wrong:
         tag = "failure" if result.status is Status.FAILED else "error"
         outcome = SubElement(case, tag, message=account.summary)
-        outcome.text = failure_text(result, rerun_command(report, result))
+        outcome.text = failure_text(result, outline.rerun(result))
     elif result.status is not Status.PASSED:
         SubElement(case, "skipped", message=f"{result.status}: {result.note}".rstrip(": "))
-    elif result.id in report.known:
+    elif result.id in outline.known:
         SubElement(case, "failure", message="a known failure, but it passed; remove it")
     return case
 
 
-def _trouble_of_the_run(report: Report) -> Element | None:
+def _trouble_of_the_run(outline: Outline) -> Element:
     """Whoever reads only this file must not take a run that broke off for a green one."""
-    if report.exit_status == PASSED or not (
-        report.lost or report.interrupted or report.known_but_absent
-    ):
-        return None
     case = Element("testcase", classname="hahn.run", name="run")
-    lost = report.lost
-    error = SubElement(case, "error", message=lost.diagnosis if lost else verdict_in_words(report))
-    error.text = "\n".join(map(printable, lost.details if lost else remarks(report)))
+    lost = outline.lost
+    error = SubElement(case, "error", message=lost.diagnosis if lost else outline.verdict_in_words)
+    error.text = "\n".join(map(printable, lost.details if lost else outline.remarks))
     return case
 
 

@@ -28,13 +28,13 @@ class RuleRow(NamedTuple):
 def rule_rows(report: Report) -> list[RuleRow]:
     naming: dict[Rule, list[Result]] = defaultdict(list)
     for result in report.results:
-        for rule in result.rules:
+        for rule in result.case.rules:
             naming[rule].append(result)
     return [
         RuleRow(
             rule,
-            _score([result for result in naming[rule] if result.kind is not Kind.GENERATED]),
-            _score([result for result in naming[rule] if result.kind is Kind.GENERATED]),
+            _score([result for result in naming[rule] if result.case.kind is not Kind.GENERATED]),
+            _score([result for result in naming[rule] if result.case.kind is Kind.GENERATED]),
             *_outcome(rule, naming[rule], report),
         )
         for rule in Rule

@@ -1,10 +1,13 @@
-"""What a run comes to, for any kind of report: the tally, remarks and the verdict."""
+"""What a run of the suite comes to: the tally, remarks and the verdict."""
 
 import shlex
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
-from hahn_ref.reports.findings import count_of
+from hahn_ref.reports.findings import count_of, groups
+from hahn_ref.reports.outline import Outline
+from hahn_ref.reports.rule_rows import rule_rows
 from hahn_ref.suite.case import Kind
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.report import Conformance, Report
@@ -13,23 +16,40 @@ from hahn_ref.text.settings import show_settings
 _IDS_LISTED = 8
 
 
-def engine_name(report: Report) -> str:
-    return f"{report.hello.name} {report.hello.version}".strip() if report.hello else "no engine"
+def outline_of(report: Report) -> Outline:
+    hello, is_partial = report.hello, report.verdict is Conformance.PARTIAL
+    return Outline(
+        heading="Hahn conformance",
+        command="hahn check",
+        subject=f"{hello.name} {hello.version}".strip() if hello else "no engine",
+        verdict=str(report.verdict),
+        caveat=f"nothing failed, but {report.why_partial}" if is_partial else "",
+        tally=_tally(report),
+        remarks=list(_remarks(report)),
+        rows=rule_rows(report),
+        results=report.results,
+        new=groups(report.new_failures),
+        tolerated=groups(report.tolerated),
+        rerun=partial(rerun_command, report),
+        known=report.known,
+        lost=report.lost,
+        is_unsound=bool(report.lost or report.interrupted or report.known_but_absent),
+    )
 
 
 def rerun_command(report: Report, result: Result) -> str:
     selection = report.selection
     words = ["hahn", "check"]
-    if selection.paths and result.place:
-        words.append(result.place.file)
+    if selection.paths and result.case.place:
+        words.append(result.case.place.file)
     words += ["--only", result.id]
     for setting in show_settings(selection.settings).split():
         words += ["--set", setting]
     return shlex.join([*words, *report.command])
 
 
-def tally(report: Report) -> str:
-    kinds = Counter(result.kind for result in report.results)
+def _tally(report: Report) -> str:
+    kinds = Counter(result.case.kind for result in report.results)
     made_of = [f"{kinds[kind]:,} {kind}" for kind in (Kind.WRITTEN, Kind.GENERATED) if kinds[kind]]
     made_of += [count_of(kinds[Kind.CHECK], "named check")] * bool(kinds[Kind.CHECK])
     words = {Status.ERROR: "with an error"}
@@ -42,7 +62,7 @@ def tally(report: Report) -> str:
     return f"{total} ({', '.join(made_of) or 'none chosen yet'}): {', '.join(statuses)}"
 
 
-def remarks(report: Report) -> Iterator[str]:
+def _remarks(report: Report) -> Iterator[str]:
     """What a reader should know beside the verdict, a sentence or two each."""
     for mistake in report.hello.ignored if report.hello else ():
         yield f"Ignored in the engine's hello: {mistake}"
@@ -70,9 +90,3 @@ def remarks(report: Report) -> Iterator[str]:
 
 def _alternatives(options: Mapping[str, Sequence[str]]) -> str:
     return show_settings({option: "|".join(values) for option, values in options.items()})
-
-
-def verdict_in_words(report: Report) -> str:
-    if report.verdict is Conformance.PARTIAL:
-        return f"{report.verdict} (nothing failed, but {report.why_partial})"
-    return str(report.verdict)

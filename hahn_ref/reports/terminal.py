@@ -1,20 +1,15 @@
 """The report at a terminal: the table by rule, the failures in groups, the verdict last."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hahn_ref.protocol.engine import EngineFault
 from hahn_ref.protocol.lines import to_line
 from hahn_ref.protocol.messages import run_request
 from hahn_ref.reports.failures import failure_text
-from hahn_ref.reports.findings import Group, groups
-from hahn_ref.reports.rule_rows import Tone, rule_rows
-from hahn_ref.reports.summary import (
-    engine_name,
-    remarks,
-    rerun_command,
-    tally,
-    verdict_in_words,
-)
+from hahn_ref.reports.findings import Group
+from hahn_ref.reports.outline import Outline
+from hahn_ref.reports.rule_rows import Tone
+from hahn_ref.reports.summary import outline_of, rerun_command
 from hahn_ref.suite.judge.results import Status
 from hahn_ref.suite.report import Conformance, Report
 from hahn_ref.text.screen import BOLD, GREEN, RED, YELLOW, Screen
@@ -30,10 +25,10 @@ _VERDICT_COLOURS = {
 
 
 def terminal_report(report: Report, screen: Screen) -> str:
-    sections = []
+    outline, sections = outline_of(report), []
     if report.counts[Status.PASSED] or report.counts[Status.FAILED]:
-        sections += [f"Engine: {engine_name(report)}", "\n".join(_table(report, screen))]
-    found = groups(report.new_failures)
+        sections += [f"Engine: {outline.subject}", "\n".join(_table(outline, screen))]
+    found = outline.new
     in_full = [group for group in found if _is_major(group, found)][:_GROUPS_IN_FULL]
     sections += ["\n".join(_group(report, group, screen)) for group in in_full]
     if rest := [group for group in found if group not in in_full]:
@@ -41,14 +36,14 @@ def terminal_report(report: Report, screen: Screen) -> str:
         sections.append("\n".join(["Mend that first, as these may follow from it:", *lines]))
     if report.lost:
         sections.append(fault_text(report.lost, screen))
-    verdict = screen.styled(verdict_in_words(report), _VERDICT_COLOURS[report.verdict])
-    closing = [screen.paragraph(line) for line in (tally(report), *remarks(report))]
+    verdict = screen.styled(outline.verdict_in_words, _VERDICT_COLOURS[report.verdict])
+    closing = [screen.paragraph(line) for line in (outline.tally, *outline.remarks)]
     if suspects := [group.rule for group in found if group.rule]:
         closing.append(f"Likeliest rule at fault: {suspects[0]}")
     return "\n\n".join([*sections, "\n".join([*closing, f"Verdict: {verdict}"])])
 
 
-def _is_major(group: Group, found: list[Group]) -> bool:
+def _is_major(group: Group, found: Sequence[Group]) -> bool:
     """One mistake tends to leave a large group, and small ones where it shows as another."""
     largest = max(len(other.results) for other in found if bool(other.rule) == bool(group.rule))
     return 3 * len(group.results) >= largest
@@ -59,9 +54,9 @@ def fault_text(fault: EngineFault, screen: Screen) -> str:
     return "\n".join([screen.styled(diagnosis, RED), *(f"  {line}" for line in fault.details)])
 
 
-def _table(report: Report, screen: Screen) -> Iterator[str]:
+def _table(outline: Outline, screen: Screen) -> Iterator[str]:
     yield screen.styled(f"{'rule':<16}{'written':>9}{'generated':>12}  result", BOLD)
-    for row in rule_rows(report):
+    for row in outline.rows:
         outcome = screen.styled(row.outcome, _TONE_COLOURS[row.tone])
         yield f"{row.rule:<16}{row.written:>9}{row.generated:>12}  {outcome}"
 

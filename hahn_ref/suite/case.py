@@ -5,13 +5,14 @@ and export are written once.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeAlias
 
-from hahn_ref.game import Rule, Step
-from hahn_ref.protocol.messages import Setup
+from hahn_ref.game import Options, Rule, Step
+from hahn_ref.protocol.messages import Hello, Setup
 from hahn_ref.text.errors import Place
+from hahn_ref.text.settings import show_settings
 
 ID_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.=+/-]{0,199}"  # safe in a glob, a shell and a Gherkin tag
 
@@ -45,19 +46,45 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Case:
+class Entry:
+    """Whatever has a result in a report: a case, or a named check."""
+
     id: str
     title: str
     rules: tuple[Rule, ...]
+    _: KW_ONLY
+    kind: Kind = Kind.WRITTEN
+    place: Place | None = None
+    names: tuple[str, ...] = ()  # by seat, if it has them
+    ranks: tuple[str, ...] = ()  # two of one suit, if it is about which is the higher
+
+    def why_not_for(self, hello: Hello) -> str:
+        """Empty if it applies to that engine."""
+        return ""
+
+    def reading(self, usual: Options) -> Options:
+        """Under which an engine with that usual reading takes it."""
+        return usual
+
+
+@dataclass(frozen=True, slots=True)
+class Case(Entry):
     setup: Setup
     script: Iterable[Line]
     """A generated script is made anew each time it is gone through."""
     requires: Mapping[str, str] = field(default_factory=dict)
     setup_refused: bool = False  # the number of players is forbidden; then there is no script
-    place: Place | None = None
-    kind: Kind = Kind.WRITTEN
-    names: tuple[str, ...] = ()  # by seat, if the case has them
-    ranks: tuple[str, ...] = ()  # two of one suit, if the case is about which is the higher
+
+    def why_not_for(self, hello: Hello) -> str:
+        required = self.requires.items()
+        if lacking := {key: value for key, value in required if value not in hello.options[key]}:
+            return f"needs {show_settings(lacking)}"
+        if not self.setup_refused and self.setup.players not in hello.players:
+            return f"needs a table of {self.setup.players}"
+        return ""
+
+    def reading(self, usual: Options) -> Options:
+        return usual.changed(self.requires)
 
 
 def steps_of(script: Iterable[Line]) -> Iterator[Step]:

@@ -4,18 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import TypeAlias
 
 from hahn_ref.game import OPTION_VALUES, STANDARD, Options, Rule
 from hahn_ref.protocol.messages import Hello
-from hahn_ref.suite.case import Case
-from hahn_ref.suite.checks import CHECKS, Check
+from hahn_ref.suite.case import Case, Entry
+from hahn_ref.suite.checks import CHECKS
 from hahn_ref.suite.generated import generated_cases
-from hahn_ref.suite.sources import read_cases, written_cases
+from hahn_ref.suite.sources import written_cases
 from hahn_ref.text.errors import InputError, unknown
 from hahn_ref.text.safe import quoted
-
-Entry: TypeAlias = Case | Check
 
 
 def built_in(hello: Hello) -> list[Entry]:
@@ -68,9 +65,6 @@ class Selection:
     @property
     def is_whole_suite(self) -> bool:
         return not (self.paths or self.rules or self.globs)
-
-    def own_cases(self) -> list[Case]:
-        return read_cases(self.paths)
 
     def among(self, entries: Sequence[Entry]) -> list[Entry]:
         for glob in self.globs:

@@ -20,15 +20,16 @@ class Finding(NamedTuple):
     fits_neither: str = ""  # why, if for some declared value it plays neither
 
 
-def identify(engine: Engine, hello: Hello) -> Iterator[Finding]:
+def identify(engine: Engine) -> Iterator[Finding]:
     """Only the values that the engine declares are ever asked of it."""
+    hello = engine.hello
     really = hello.usual
     for option, declared in hello.options.items():
         telling = _probes_for(option, hello, really)
         plays, trouble = [], ""
         for value in declared if telling else ():
             try:
-                plays.append(_value_played(engine, hello, option, value, telling, really))
+                plays.append(_value_played(engine, option, value, telling, really))
             except Unusable as fault:
                 trouble = trouble or fault.diagnosis
         yield Finding(option, declared, tuple(dict.fromkeys(plays)), trouble)
@@ -45,11 +46,11 @@ def _probes_for(option: str, hello: Hello, really: Options) -> list[Probe]:
 
 
 def _value_played(
-    engine: Engine, hello: Hello, option: str, asked: str, telling: list[Probe], really: Options
+    engine: Engine, option: str, asked: str, telling: list[Probe], really: Options
 ) -> str:
-    reading = hello.usual.changed({option: asked})
+    reading = engine.hello.usual.changed({option: asked})
     replies = engine.ask(
-        run_request(setup, reading, steps, known=hello.listed) for setup, steps in telling
+        run_request(setup, reading, steps, known=engine.hello.listed) for setup, steps in telling
     )
     endings = dict(_endings(telling, replies))
 

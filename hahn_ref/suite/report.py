@@ -67,7 +67,7 @@ class Report:
     def unchecked_rules(self) -> list[Rule]:
         """For want of a capability."""
         skipped = (r for r in self.results if r.status is Status.NOT_APPLICABLE)
-        return list(dict.fromkeys(r.rules[0] for r in skipped if r.kind is Kind.CHECK))
+        return list(dict.fromkeys(r.case.rules[0] for r in skipped if r.case.kind is Kind.CHECK))
 
     @property
     def exit_status(self) -> int:

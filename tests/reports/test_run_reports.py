@@ -11,13 +11,13 @@ import pytest
 from hahn_ref.game import Rule
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.reports.badge import badge
 from hahn_ref.reports.findings import groups
-from hahn_ref.reports.html_report import html_report
+from hahn_ref.reports.html_report import badge, html_report
 from hahn_ref.reports.json_report import json_report
 from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
 from hahn_ref.reports.rule_rows import Tone, rule_rows
+from hahn_ref.reports.summary import outline_of
 from hahn_ref.reports.terminal import terminal_report
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.checking import check
@@ -53,10 +53,10 @@ class Page(HTMLParser):
     "write",
     [
         json_report,
-        junit_report,
-        html_report,
-        markdown_report,
-        badge,
+        lambda r: junit_report(outline_of(r)),
+        lambda r: html_report(outline_of(r)),
+        lambda r: markdown_report(outline_of(r)),
+        lambda r: badge(outline_of(r)),
         lambda r: terminal_report(r, Screen()),
     ],
 )
@@ -77,7 +77,7 @@ def test_many_failures_are_told_briefly_with_what_they_share():
 def test_the_smallest_failure_leads():
     [group] = groups(report().new_failures)
     on_point = [
-        r.failure for r in group.results if not r.failure.on_the_way and group.rule in r.rules
+        r.failure for r in group.results if not r.failure.on_the_way and group.rule in r.case.rules
     ]
     assert len(group.results[0].failure.seen.steps) == min(len(f.seen.steps) for f in on_point)
 
@@ -88,7 +88,7 @@ def test_a_terminal_without_suits_or_colour_gets_neither():
 
 
 def test_the_page_is_self_contained_and_draws_the_cards():
-    page = Page(html_report(report()))
+    page = Page(html_report(outline_of(report())))
     assert not {tag for tag, _ in page.tags} & {"script", "link", "img", "iframe"}
     assert all(found["href"].startswith("#") for _, found in page.tags if "href" in found)
     assert '<script>alert("x")</script>' in page.text
@@ -100,11 +100,11 @@ def test_the_page_is_self_contained_and_draws_the_cards():
 
 
 def test_markdown_escapes_the_engines_name():
-    assert "\\<script\\>" in markdown_report(report()).splitlines()[0]
+    assert "\\<script\\>" in markdown_report(outline_of(report())).splitlines()[0]
 
 
 def test_junit_counts_as_the_json_does():
-    root = ElementTree.fromstring(junit_report(report()).encode())
+    root = ElementTree.fromstring(junit_report(outline_of(report())).encode())
     counts = json.loads(json_report(report()))["counts"]
     assert [int(root.get(key)) for key in ("tests", "failures", "errors", "skipped")] == [
         sum(counts.values()),
@@ -116,7 +116,7 @@ def test_junit_counts_as_the_json_does():
 
 def test_junit_is_green_or_red_as_the_exit_status_is():
     def is_green(run):
-        root = ElementTree.fromstring(junit_report(run).encode())
+        root = ElementTree.fromstring(junit_report(outline_of(run)).encode())
         return root.get("failures") == root.get("errors") == "0"
 
     known = replace(report(), known={r.id: Place("known.txt") for r in report().new_failures})
@@ -127,13 +127,16 @@ def test_junit_is_green_or_red_as_the_exit_status_is():
 
 
 def test_the_badge_is_svg():
-    assert ElementTree.fromstring(badge(report())).tag.endswith("svg")
+    assert ElementTree.fromstring(badge(outline_of(report()))).tag.endswith("svg")
 
 
 def test_a_rule_whose_own_cases_pass_is_said_to_fail_elsewhere():
     engine = fault_named("ten-above-king").engine()
     elsewhere = check(LocalEngine(engine), Selection(globs=["generated/duties/overtaken/*"]))
-    renamed = [replace(result, rules=(Rule.STAKE,)) for result in elsewhere.results]
+    renamed = [
+        replace(result, case=replace(result.case, rules=(Rule.STAKE,)))
+        for result in elsewhere.results
+    ]
     rows = rule_rows(replace(elsewhere, results=renamed))
     assert {row.outcome for row in rows if row.tone is Tone.BAD} == {"FAILED elsewhere"}
     assert "FAILED" in {row.outcome for row in rule_rows(report())}

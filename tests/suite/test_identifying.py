@@ -12,7 +12,7 @@ from tools.faulty import FAULTS, Engine
 
 def findings(answerer):
     with LocalEngine(answerer) as engine:
-        return {finding.option: finding for finding in identify(engine, engine.hello)}
+        return {finding.option: finding for finding in identify(engine)}
 
 
 @pytest.mark.parametrize(

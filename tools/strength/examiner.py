@@ -41,8 +41,8 @@ class Candidate:
 
     def __init__(self, engine):
         self._engine, self._recorder = engine, _Recorder(engine)
-        self._recorded = LocalEngine(self._recorder).__enter__()
-        self._examination = Examination(LocalEngine(engine).__enter__(), PLAYS_EVERYTHING)
+        self._recorded = _held_to_everything(self._recorder)
+        self._examination = Examination(_held_to_everything(engine))
 
     def failure_in(self, entry):
         """The result, if it went wrong."""
@@ -59,11 +59,17 @@ class Candidate:
 
     def _judged(self, entry):
         self._recorder.clear()
-        [result] = run_cases(self._recorded, [entry.case], PLAYS_EVERYTHING)
+        [result] = run_cases(self._recorded, [entry.case])
         if not result.went_wrong and entry.right_replies is None:
             entry.requests = self._recorder.requests
             entry.right_replies = _digest(self._recorder.replies)
         return result
+
+
+def _held_to_everything(answers):
+    engine = LocalEngine(answers).__enter__()
+    engine.hello = PLAYS_EVERYTHING
+    return engine
 
 
 class _Recorder:

@@ -17,11 +17,11 @@ from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.messages import HELLO, run_request, shuffle_request
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.protocol.server import serve
-from hahn_ref.reports.badge import badge
-from hahn_ref.reports.html_report import html_report
+from hahn_ref.reports.html_report import badge, html_report
 from hahn_ref.reports.json_report import json_report
 from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
+from hahn_ref.reports.summary import outline_of
 from hahn_ref.reports.terminal import terminal_report
 from hahn_ref.suite.case import steps_of
 from hahn_ref.suite.catalogue import Selection, case_with_id, pinned
@@ -125,15 +125,15 @@ def examine_replies(subject, edits):
 
 def _results(subject, engine):
     if subject == "identify":
-        findings = list(identify(engine, engine.hello))
+        findings = list(identify(engine))
         _check_text(identify_command._as_text(findings))
         from_line(identify_command._as_json(findings).encode())
     elif subject in ("hello", "run"):
         yield from run_cases(engine, _cases())
     else:
         # One table, one reading and a few decks take the same paths as all of them.
-        small = replace(pinned(engine.hello, {"pass": "card"}), players=(2,))
-        examination = Examination(engine, small)
+        engine.hello = replace(pinned(engine.hello, {"pass": "card"}), players=(2,))
+        examination = Examination(engine)
         with patch.multiple(fairness, _REQUESTS=1, _DECKS_A_REQUEST=48):
             yield from (check.run(examination) for check in CHECKS if check.capability == subject)
 
@@ -144,9 +144,10 @@ def _cases():
 
 
 def _check_reports(report):
-    for text in terminal_report(report, Screen()), markdown_report(report), html_report(report):
+    outline = outline_of(report)
+    for text in terminal_report(report, Screen()), markdown_report(outline), html_report(outline):
         _check_text(text)
-    for xml in junit_report(report), badge(report):
+    for xml in junit_report(outline), badge(outline):
         ElementTree.fromstring(xml.encode())
     assert from_line(json_report(report).encode())["verdict"] == report.verdict
 

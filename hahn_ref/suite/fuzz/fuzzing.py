@@ -27,15 +27,14 @@ class Tally:
 
 def fuzz(
     engine: Engine,
-    hello: Hello,
     seed: int,
     deals: int,
     tally: Tally,
     advance: Callable[[int], object],
 ) -> tuple[Case, Result] | None:
     """The first match in which the engine goes wrong. The tally is kept up as it goes."""
-    matches, ahead = tee(_matches(hello, Dice(seed), deals))
-    results = run_cases(engine, (case for case, _ in ahead), hello)
+    matches, ahead = tee(_matches(engine.hello, Dice(seed), deals))
+    results = run_cases(engine, (case for case, _ in ahead))
     for (case, played), result in zip(matches, results, strict=True):
         tally.deals += played
         tally.states += 1 + sum(type(line) is Attempt for line in case.script)

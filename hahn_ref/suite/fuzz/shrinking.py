@@ -8,7 +8,6 @@ from itertools import tee
 from hahn_ref.game import OPTION_VALUES, Exchange, Options, Pass, Rule, suit_of
 from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.protocol.messages import Hello
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.suite.case import Attempt, Case, Expect, Line, steps_of
 from hahn_ref.suite.fuzz.smaller import CHEAP_WAYS, COSTLY_WAYS, Way, found_afresh
@@ -30,8 +29,8 @@ _FIELDS_EXPECTED = 3
 class Shrinker:
     """Smaller means fewer deals, then fewer players, then the usual reading, then fewer steps."""
 
-    def __init__(self, engine: Engine, hello: Hello, case: Case, result: Result) -> None:
-        self._engine, self._hello = engine, hello
+    def __init__(self, engine: Engine, case: Case, result: Result) -> None:
+        self._engine = engine
         self._deadline = time.monotonic() + _SECONDS_FOR_AN_ERROR
         self.result = result
         self.run = _up_to_the_fault(
@@ -52,13 +51,13 @@ class Shrinker:
 
     def _try(self, way: Way) -> bool:
         """Only a smaller candidate is worth asking about, unless a fault may cut it short."""
-        start, usual = self.run, self._hello.usual
+        start, usual = self.run, self._engine.hello.usual
         runs, ahead = tee(
             run
-            for run in way(start, self._hello)
+            for run in way(start, self._engine.hello)
             if way is found_afresh or _size(run, usual) < _size(self.run, usual)
         )
-        results = run_cases(self._engine, map(Run.recorded, ahead), self._hello)
+        results = run_cases(self._engine, map(Run.recorded, ahead))
         for run in runs:
             if not self.result.failure and time.monotonic() > self._deadline:
                 break
@@ -73,12 +72,12 @@ class Shrinker:
 
     def _blame_rank(self) -> None:
         """One failure cannot tell a wrong order of ranks from a wrong duty. All the pairs can."""
-        hello, failure = self._hello, self.result.failure
+        hello, failure = self._engine.hello, self.result.failure
         if failure and failure.seen and failure.rule in BUILT_ON_RANK:
             scene = failure.seen.scene
             suits = (scene.trump or "", *map(suit_of, scene.trick[:1]))
             duels = ranks.cases(Scope(hello.usual, hello.usual, hello.players, Depth.NONE), suits)
-            self.result = blamed_together([self.result, *run_cases(self._engine, duels, hello)])[0]
+            self.result = blamed_together([self.result, *run_cases(self._engine, duels)])[0]
 
     def scenario(self, case_id: str, title: str) -> Case:
         """It expects only what the engine gets wrong, and requires only the options that matter."""
@@ -89,7 +88,10 @@ class Shrinker:
             found = failure.seen.differences if failure and failure.seen else ()
             names = [d.field for d in found if d.field != REFUSED][:_FIELDS_EXPECTED] or ["phase"]
             script.append(Expect({name: last.fields[name] for name in names}))
-        required = {**_relied_on(run, script), **departures(run.reading, self._engine.hello.usual)}
+        required = {
+            **_relied_on(run, script),
+            **departures(run.reading, self._engine.declared.usual),
+        }
         rule = failure.rule if failure else _rule_of_last_step(run)
         return Case(case_id, title, (rule,), run.setup, script, required)
 

@@ -24,10 +24,10 @@ def blamed_together(results: Sequence[Result]) -> Sequence[Result]:
 def _ranks_are_out_of_order(results: Sequence[Result]) -> bool:
     """A broken duty fails for most pairs of ranks. A wrong order fails a few, and in every use."""
     duels = {
-        (frozenset(result.ranks), result.failure.rule)
+        (frozenset(result.case.ranks), result.failure.rule)
         for result in results
         if result.failure and result.failure.rule in BUILT_ON_RANK
-        if result.ranks
+        if result.case.ranks
     }
     pairs, rules = {ranks for ranks, _ in duels}, {rule for _, rule in duels}
     return len(pairs) <= comb(len(RANKS), 2) // 2 and rules > {Rule.TRICK_WINNER}

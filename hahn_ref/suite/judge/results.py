@@ -5,11 +5,10 @@ from enum import StrEnum
 
 from hahn_ref.game import Match, Options, Phase, Rule, Step
 from hahn_ref.game.events import Moment
-from hahn_ref.protocol.messages import Setup
+from hahn_ref.protocol.messages import Hello, Setup
 from hahn_ref.protocol.states import STATE
-from hahn_ref.suite.case import Kind
+from hahn_ref.suite.case import Entry, Kind
 from hahn_ref.suite.judge.comparing import REFUSED, Difference
-from hahn_ref.text.errors import Place
 
 
 class Status(StrEnum):
@@ -57,27 +56,32 @@ class Failure:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    id: str
-    title: str
-    rules: tuple[Rule, ...]
-    kind: Kind
+    case: Entry
     reading: Options
     status: Status
-    place: Place | None = None
-    failure: Failure | None = None
     note: str = ""  # why it does not apply, the diagnosis of an error, a remark on a failure
     details: tuple[str, ...] = ()
-    names: tuple[str, ...] = ()
-    ranks: tuple[str, ...] = ()
+    failure: Failure | None = None
+
+    @property
+    def id(self) -> str:
+        return self.case.id
 
     @property
     def went_wrong(self) -> bool:
         return self.status in (Status.FAILED, Status.ERROR)
 
 
+def unrun(entry: Entry, hello: Hello) -> Result:
+    """The result of what the engine was not asked."""
+    reason = entry.why_not_for(hello)
+    status = Status.NOT_APPLICABLE if reason else Status.NOT_RUN
+    return Result(entry, entry.reading(hello.usual), status, reason)
+
+
 def smallness(result: Result) -> tuple[bool, int, bool]:
     """A case that is about the rule comes before one that met the mistake on its way."""
-    failure = result.failure
+    failure, case = result.failure, result.case
     steps = len(failure.seen.steps) if failure and failure.seen else 0
-    beside_the_point = bool(failure and (failure.on_the_way or failure.rule not in result.rules))
-    return beside_the_point, steps, result.kind is Kind.GENERATED
+    beside_the_point = bool(failure and (failure.on_the_way or failure.rule not in case.rules))
+    return beside_the_point, steps, case.kind is Kind.GENERATED

@@ -1,61 +1,76 @@
 """Puts cases to an engine, as a stream: only those on their way are held in memory."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from itertools import islice, tee
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import tee
 
-from hahn_ref.game import Options
-from hahn_ref.protocol.engine import Engine
-from hahn_ref.protocol.messages import Hello
-from hahn_ref.suite.case import Case
-from hahn_ref.suite.judge.results import Result, Status
-from hahn_ref.suite.judge.trial import Trial, result_of, why_not_applicable
+from hahn_ref.game import Options, Rule
+from hahn_ref.protocol.engine import Engine, Reply, Unusable
+from hahn_ref.protocol.messages import Hello, Json, run_request
+from hahn_ref.protocol.replies import refusal_in, states_in, usable
+from hahn_ref.suite.case import Case, Line, steps_of
+from hahn_ref.suite.judge.comparing import first_mismatch, is_right_refusal
+from hahn_ref.suite.judge.diagnosis import diagnose
+from hahn_ref.suite.judge.probing import probing_scripts
+from hahn_ref.suite.judge.results import Failure, Result, Status
 from hahn_ref.suite.scripting.position import Impossible
 
 
-def run_cases(
-    engine: Engine, cases: Iterable[Case], hello: Hello | None = None
-) -> Iterator[Result]:
-    """A result for each case, in order. `hello` may narrow what the engine says that it plays.
-
-    Raises `EngineLost` if the engine is given up on.
-    """
-    hello = hello or engine.hello
-    usual = hello.usual
-    to_judge, to_send = tee(prepare(case, usual, hello) for case in cases)
-    replies = engine.ask(
-        request for trial in to_send if isinstance(trial, Trial) for request in trial.requests
-    )
+def run_cases(engine: Engine, cases: Iterable[Case]) -> Iterator[Result]:
+    """A result for each case, in order. Raises `EngineLost` if the engine is given up on."""
+    hello, usual = engine.hello, engine.hello.usual
+    to_judge, to_send = tee(Trial(case, case.reading(usual), hello) for case in cases)
+    replies = engine.ask(request for trial in to_send for request in trial.requests)
     for trial in to_judge:
-        if isinstance(trial, Trial):
-            yield trial.judge(list(islice(replies, len(trial.requests))))
-        else:
-            yield trial
+        yield trial.judge([next(replies) for _ in trial.requests])
 
 
-def unrun(case: Case, hello: Hello) -> Result:
-    """The result of a case that the engine was not asked."""
-    reason = why_not_applicable(case, hello)
-    status = Status.NOT_APPLICABLE if reason else Status.NOT_RUN
-    return result_of(case, reading_for(case, hello.usual))(status, note=reason)
+class Trial:
+    """One case put to one engine: the requests that it takes, and what the replies come to."""
 
+    def __init__(self, case: Case, reading: Options, hello: Hello) -> None:
+        self.case, self.reading, self.hello = case, reading, hello
+        self.why_not = case.why_not_for(hello)
+        try:
+            self.scripts = [] if self.why_not else self._answerable_scripts()
+        except Impossible as error:  # a generated situation that some rare reading rules out
+            self.scripts, self.why_not = [], error.cause
+        self.requests = [
+            run_request(case.setup, reading, steps_of(each), known=hello.listed)
+            for each in self.scripts
+        ]
 
-def reading_for(case: Case, usual: Options) -> Options:
-    """The engine's usual reading, changed by what the case requires."""
-    return _changed(usual, tuple(case.requires.items()))
+    def _answerable_scripts(self) -> list[Sequence[Line]]:
+        """The case's script, in a form that this engine can answer."""
+        script = list(self.case.script)
+        if not self.hello.omits or self.case.setup_refused:
+            return [script]
+        return probing_scripts(script, self.case.setup.start(self.reading), self.hello.omits)
 
+    def judge(self, replies: Sequence[Reply]) -> Result:
+        case, hello = self.case, self.hello
+        result = partial(Result, case, self.reading)
+        if self.why_not:
+            return result(Status.NOT_APPLICABLE, self.why_not)
+        try:
+            for script, request, reply in zip(self.scripts, self.requests, replies, strict=True):
+                reply = usable(reply)
+                if wrong := self._wrong_about_setup(reply):
+                    return result(Status.FAILED, wrong, failure=Failure(Rule.PLAYERS))
+                if case.setup_refused:
+                    continue
+                states = states_in(reply, len(request["steps"]))
+                if mismatch := first_mismatch(script, states, hello, case.setup.players):
+                    failure, note = diagnose(case, self.reading, hello, script, states, mismatch)
+                    return result(Status.FAILED, note, failure=failure)
+        except Unusable as fault:
+            return result(Status.ERROR, fault.diagnosis, fault.details)
+        return result(Status.PASSED)
 
-@lru_cache(maxsize=1024)
-def _changed(usual: Options, required: tuple[tuple[str, str], ...]) -> Options:
-    return usual.changed(dict(required))
-
-
-def prepare(case: Case, usual: Options, hello: Hello) -> Trial | Result:
-    """The trial, or the result of a case that needs none."""
-    if why_not_applicable(case, hello):
-        return unrun(case, hello)
-    reading = reading_for(case, usual)
-    try:
-        return Trial(case, reading, hello)
-    except Impossible as error:  # a generated situation that some rare reading rules out
-        return result_of(case, reading)(Status.NOT_APPLICABLE, note=error.cause)
+    def _wrong_about_setup(self, reply: Json) -> str:
+        refused, table = refusal_in(reply), f"a table of {self.case.setup.players}"
+        if not self.case.setup_refused:
+            return f"The engine refused {table}." if refused else ""
+        if not is_right_refusal(Rule.PLAYERS, refused, self.hello) or reply.get("states"):
+            return f'The reply to {table} must be "refused": "players", with no states.'
+        return ""

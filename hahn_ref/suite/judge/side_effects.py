@@ -9,7 +9,6 @@ from dataclasses import replace
 
 from hahn_ref.game import Rule
 from hahn_ref.protocol.engine import Engine
-from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.judge.results import Result, Status, smallness
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.scripting.run import Run
@@ -17,9 +16,9 @@ from hahn_ref.suite.scripting.run import Run
 _EXAMPLES_A_RULE = 3  # the smallest, which a report leads with
 
 
-def with_side_effects(engine: Engine, hello: Hello, results: Sequence[Result]) -> list[Result]:
+def with_side_effects(engine: Engine, results: Sequence[Result]) -> list[Result]:
     """The same results, with a note on those that lead a report and have such a cause."""
-    notes = {result.id: _side_effect(engine, hello, result) for result in _examples(results)}
+    notes = {result.id: _side_effect(engine, result) for result in _examples(results)}
     return [
         replace(result, note=note) if (note := notes.get(result.id)) else result
         for result in results
@@ -35,7 +34,7 @@ def _examples(results: Sequence[Result]) -> Iterator[Result]:
         yield from sorted(failed, key=smallness)[:_EXAMPLES_A_RULE]
 
 
-def _side_effect(engine: Engine, hello: Hello, result: Result) -> str:
+def _side_effect(engine: Engine, result: Result) -> str:
     earliest = result.failure and result.failure.earliest
     if not earliest or result.note:
         return ""
@@ -44,7 +43,7 @@ def _side_effect(engine: Engine, hello: Hello, result: Result) -> str:
 
     def passes_with(kept: Iterable[int]) -> bool:
         case = run.without(set(refusals).difference(kept)).recorded()
-        return next(run_cases(engine, [case], hello)).status is Status.PASSED
+        return next(run_cases(engine, [case])).status is Status.PASSED
 
     if not refusals or not passes_with([]):
         return ""

@@ -15,7 +15,7 @@ from hahn_ref.protocol.states import OMITTABLE, SHAPES, STATE, Shape
 from hahn_ref.suite.case import Attempt, Expect
 from hahn_ref.suite.generated import generated_cases
 from hahn_ref.suite.judge.comparing import first_mismatch
-from hahn_ref.suite.judge.runner import prepare
+from hahn_ref.suite.judge.runner import Trial
 
 FULL = Hello("full")
 BARE = replace(FULL, capabilities=(), omits=OMITTABLE)
@@ -30,7 +30,7 @@ def cases():
 def answered(cases, hello):
     """Each script with its table size, and the reference's states as off the wire."""
     for case in cases:
-        trial = prepare(case, STANDARD, hello)
+        trial = Trial(case, case.reading(STANDARD), hello)
         for script, request in zip(trial.scripts, trial.requests, strict=True):
             states = json.loads(json.dumps(ReferenceEngine().answer(request)["states"]))
             for state in states:

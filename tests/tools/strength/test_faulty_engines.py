@@ -47,9 +47,9 @@ def test_the_suite_catches_it_and_blames_its_rule(name):
 def test_fuzz_finds_and_shrinks_it(name):
     fault = FAULTS[name]
     with LocalEngine(fault.engine()) as engine, LocalEngine(ReferenceEngine()) as reference:
-        case, result = fuzz(engine, engine.hello, 0, 2000, Tally(), lambda _: None)
+        case, result = fuzz(engine, 0, 2000, Tally(), lambda _: None)
         if not case.setup_refused:
-            shrinker = Shrinker(engine, engine.hello, case, result)
+            shrinker = Shrinker(engine, case, result)
             shrinker.shrink()
             case = shrinker.scenario("found", "Found by fuzzing")
         text = scenario_text(case)

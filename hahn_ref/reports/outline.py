@@ -1,0 +1,31 @@
+"""What a report says, in whichever format. It takes no engine, and no run of the suite."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from hahn_ref.protocol.engine import EngineFault
+from hahn_ref.reports.findings import Group
+from hahn_ref.reports.rule_rows import RuleRow
+from hahn_ref.suite.judge.results import Result
+
+
+class Outline(NamedTuple):
+    heading: str
+    command: str  # that made the report
+    subject: str  # what was judged, such as an engine by its name
+    verdict: str
+    caveat: str
+    tally: str
+    remarks: Sequence[str]
+    rows: Sequence[RuleRow]
+    results: Sequence[Result]
+    new: Sequence[Group]
+    tolerated: Sequence[Group]
+    rerun: Callable[[Result], str]  # the command that shows a result again
+    known: Collection[str] = ()  # the ids that are listed as failing
+    lost: EngineFault | None = None
+    is_unsound: bool = False  # something is wrong that no result shows
+
+    @property
+    def verdict_in_words(self) -> str:
+        return f"{self.verdict} ({self.caveat})" if self.caveat else self.verdict
