@@ -107,7 +107,11 @@ def anchors_of(page):
 
 def test_the_architecture_page_names_every_package():
     page = (ROOT / "docs/architecture.md").read_text("utf-8")
-    named = set(re.findall(r"^\| `((?:hahn_ref|tutor)/\S*)/`", page, re.MULTILINE))
+    named, parent = set(), ""
+    for indented, cell in re.findall(r"^\| (&emsp;)?(`\S*/`[^|]*)", page, re.MULTILINE):
+        folders = re.findall(r"`(\S*)/`", cell)
+        parent = parent if indented else folders[0]
+        named |= {f"{parent}/{folder}" if indented else folder for folder in folders}
     inits = [*ROOT.glob("hahn_ref/*/**/__init__.py"), *ROOT.glob("tutor/*/*/**/__init__.py")]
     assert named >= {init.parent.relative_to(ROOT).as_posix() for init in inits}
     assert all((ROOT / folder).is_dir() for folder in named)

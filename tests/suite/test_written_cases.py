@@ -11,7 +11,6 @@ from hahn_ref.protocol.messages import Hello
 from hahn_ref.protocol.states import state_of
 from hahn_ref.suite.case import Attempt, Expect
 from hahn_ref.suite.judge.comparing import differences
-from hahn_ref.suite.judge.trial import why_not_applicable
 from hahn_ref.suite.sources import written_cases
 
 RELEASED_IDS = Path(__file__).parent / "data" / "written_ids.txt"
@@ -161,7 +160,7 @@ def test_an_engine_with_one_reading_gets_100_cases_all_its_rules_and_whole_match
     whole_matches = {case.id for case in CASES if is_whole_match(case)}
     for reading in READINGS:
         hello = Hello("narrow", options={option: (value,) for option, value in reading.items()})
-        cases = [case for case in CASES if not why_not_applicable(case, hello)]
+        cases = [case for case in CASES if not case.why_not_for(hello)]
         has = {rule for rule in Rule if fits(reading, ONLY_UNDER.get(rule, {}))} - NAMED_CHECKS
         assert len(cases) >= 100, reading
         assert has - {rule for case in cases for rule in case.rules} == set(), reading
