@@ -4,8 +4,8 @@ These functions write to the state that they are given, which is the step's own 
 """
 
 from hahn_ref.game import scoring
-from hahn_ref.game.cards import HAND_SIZE
-from hahn_ref.game.cardset import NO_CARDS, SET_OF, WHOLE_SUIT_OF, card_set
+from hahn_ref.game.cards import HAND_SIZE, Cards
+from hahn_ref.game.cardset import NO_CARDS, SET_OF, WHOLE_SUIT_OF, card_set, cards_in
 from hahn_ref.game.duties import duties, narrowed
 from hahn_ref.game.rules import TRICKS_A_DEAL, Phase
 from hahn_ref.game.state import State
@@ -34,6 +34,7 @@ def deal(state: State, step: Deal) -> None:
         state.hands[(state.dealer + 1 + place) % players] = card_set(every_nth_card)
     state.turned = dealt[-1]
     state.trumps = WHOLE_SUIT_OF[state.turned]
+    state.pile = NO_CARDS
     state.discards = state.sitting_out = state.finished = state.takers = ()
     state.phase, state.turn = Phase.EXCHANGE, player_left_of(state, state.dealer)
 
@@ -44,11 +45,23 @@ def deal(state: State, step: Deal) -> None:
 def exchange(state: State, move: Exchange) -> None:
     """`exchange`: as many cards from the top of the stock as are put away."""
     discards, count = card_set(move.cards), len(move.cards)
+    if count > len(state.stock):
+        restock(state, move.restock)
     drawn, state.stock = card_set(state.stock[:count]), state.stock[count:]
     state.hands[move.seat] -= discards
     state.hands[move.seat] += drawn
     state.discards += ((move.seat, discards),)
+    state.pile += discards
     go_on_exchanging(state)
+
+
+def restock(state: State, shuffled: Cards) -> None:
+    """`stock-limit`, with short_stock=reshuffle: the earlier discards go under the stock."""
+    pile = cards_in(state.pile)
+    if shuffled and sorted(shuffled) != sorted(pile):
+        raise ValueError(f"the restock must be the earlier discards: {' '.join(pile)}")
+    state.stock += tuple(shuffled) or pile
+    state.pile = NO_CARDS
 
 
 def go_on_exchanging(state: State) -> None:

@@ -32,6 +32,7 @@ class Exchanged:
     seat: Seat
     discards: Cards  # none for a player who stands pat
     drawn: Cards
+    restock: Cards = ()  # the earlier discards, if they were first put under the stock
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,8 +132,10 @@ class Moment:
         match self.step:
             case Deal():
                 return Dealt(self.before.dealer, self.after.view(0).turned or "")
-            case Exchange(seat, discards):
-                return Exchanged(seat, discards, self.before.stock[: len(discards)])
+            case Exchange(seat, discards, shuffled):
+                stock, count = self.before.stock, len(discards)
+                restock = (tuple(shuffled) or self.before.pile) if count > len(stock) else ()
+                return Exchanged(seat, discards, (stock + restock)[:count], restock)
             case Play(seat, card):
                 return Played(seat, card, self.before.trick)
             case Pass(seat):

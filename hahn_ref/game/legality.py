@@ -3,6 +3,7 @@
 from hahn_ref.game.cards import DECK, HAND_SIZE
 from hahn_ref.game.cardset import SET_OF, holds
 from hahn_ref.game.duties import deciding, duties
+from hahn_ref.game.options import Options
 from hahn_ref.game.passing import rule_against_pass
 from hahn_ref.game.rules import IN_A_DEAL, Phase, Rule
 from hahn_ref.game.state import State
@@ -28,14 +29,14 @@ def rule_against_exchange(state: State, exchange: Exchange) -> Rule | None:
     for card in discards:
         if not holds(hand, card) or discards.count(card) > 1:
             return Rule.OWN_CARD
-    if len(discards) > max_exchange(len(state.stock)):
+    if len(discards) > max_exchange(state.options, len(state.stock)):
         return Rule.STOCK_LIMIT
     return None
 
 
-def max_exchange(stock: int) -> int:
-    """`stock-limit`: no more cards than are left to draw."""
-    return HAND_SIZE if stock >= HAND_SIZE else stock
+def max_exchange(options: Options, stock: int) -> int:
+    """`stock-limit`: no more cards than are left to draw, unless the discards are reshuffled."""
+    return HAND_SIZE if stock >= HAND_SIZE or options.short_stock == "reshuffle" else stock
 
 
 def rule_against_passing(state: State, move: Pass) -> Rule | None:

@@ -12,7 +12,6 @@ from hahn_ref.game.options import STANDARD, Options
 from hahn_ref.game.rules import (
     IN_A_DEAL,
     PASS_LIMIT,
-    START_SCORE,
     TABLE_SIZES,
     Phase,
     Refused,
@@ -64,7 +63,7 @@ class Match:
         _check_seat(dealer, players)
         if not isinstance(stake, int) or stake < 0:
             raise ValueError("the stake is a whole number from 0")
-        scores = [START_SCORE] * players if scores is None else list(scores)
+        scores = [options.start] * players if scores is None else list(scores)
         if len(scores) != players or not all(_is_whole(score, 1) for score in scores):
             raise ValueError(f"scores are {players} numbers, whole and each from 1")
         passes = [0] * players if passes is None else list(passes)
@@ -160,6 +159,11 @@ class Match:
         return self._state.stock
 
     @property
+    def pile(self) -> Cards:
+        """The discards that a restock would put under the stock, sorted."""
+        return cards_in(self._state.pile)
+
+    @property
     def trick(self) -> Cards:
         """The cards of the unfinished trick, in the order played."""
         return self._state.cards_played
@@ -179,11 +183,8 @@ class Match:
 
     @property
     def max_exchange(self) -> int:
-        return (
-            legality.max_exchange(len(self._state.stock))
-            if self._state.phase is Phase.EXCHANGE
-            else 0
-        )
+        most = legality.max_exchange(self.options, len(self.stock))
+        return most if self.phase is Phase.EXCHANGE else 0
 
     @property
     def outcome(self) -> scoring.Outcome | None:

@@ -52,7 +52,9 @@ def legal_moves(state: State) -> Sequence[Move]:
         plays = _PLAYS_OF[seat](state.allowed)
         return plays + _ONLY_PASS[seat] if passing else plays
     if phase is Phase.EXCHANGE:
-        return Exchanges(seat, state.hands[seat], max_exchange(len(state.stock)), passing)
+        return Exchanges(
+            seat, state.hands[seat], max_exchange(state.options, len(state.stock)), passing
+        )
     return ()
 
 

@@ -1,16 +1,20 @@
-"""The points on which the rules can fairly be read in two ways."""
+"""What a table settles before it plays: a value for each option, and its house numbers."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, fields
 from itertools import product
-from typing import Literal, Self, get_args
+from typing import Any, Literal, Self, get_args
+
+from hahn_ref.game.rules import CROW_POINTS, START_SCORE
+
+HOUSE_NUMBERS = {"start": range(1, 1001), "crow": range(101)}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
     """A reading: one value for each option. The first value of each is the standard.
 
-    A new option is a new field, after these.
+    A new option is a new field, after the others.
     """
 
     pass_: Literal["card", "deal"] = "card"
@@ -21,21 +25,43 @@ class Options:
     trump_lead: Literal["highest", "higher"] = "highest"
     ace_lead: Literal["always", "first_trick"] = "always"
     finish: Literal["trick", "deal"] = "trick"
+    short_stock: Literal["limit", "reshuffle"] = "limit"
+
+    # The house numbers. They are no options, as no reading of the source gives others.
+    start: int = START_SCORE
+    crow: int = CROW_POINTS
 
     def __post_init__(self) -> None:
         for option, value in self.as_dict().items():
             if value not in OPTION_VALUES[option]:
                 raise ValueError(f"{option} is {' or '.join(OPTION_VALUES[option])}, not {value!r}")
+        for name, allowed in HOUSE_NUMBERS.items():
+            if type(number := getattr(self, name)) is not int or number not in allowed:
+                raise ValueError(
+                    f"{name} is a whole number from {allowed[0]} to {allowed[-1]}, not {number!r}"
+                )
 
     @classmethod
-    def from_dict(cls, values: Mapping[str, str]) -> Self:
-        """From the options' own names, as in {"pass": "deal"}. Those left out are standard."""
-        for option in values:
-            if option not in _FIELDS:
-                raise ValueError(f"there is no option {option!r}")
-        return cls(**{_FIELDS[option]: value for option, value in values.items()})  # type: ignore[arg-type]
+    def from_dict(cls, values: Mapping[str, str | int]) -> Self:
+        """As in {"pass": "deal", "start": "15"}. What is left out is standard."""
+        given: dict[str, Any] = {}
+        for name, value in values.items():
+            if name in HOUSE_NUMBERS:
+                given[name] = int(value) if isinstance(value, str) and value.isdecimal() else value
+            elif name in _FIELDS:
+                given[_FIELDS[name]] = value
+            else:
+                raise ValueError(f"there is no option {name!r}")
+        return cls(**given)
+
+    @property
+    def house(self) -> dict[str, int]:
+        """The house numbers that are not the standard ones."""
+        numbers = {name: getattr(self, name) for name in HOUSE_NUMBERS}
+        return {name: n for name, n in numbers.items() if n != getattr(STANDARD, name)}
 
     def as_dict(self) -> dict[str, str]:
+        """The options, without the house numbers."""
         return {option: getattr(self, field) for option, field in _FIELDS.items()}
 
     def as_json(self, known: Collection[str] = ()) -> dict[str, str]:
@@ -52,15 +78,16 @@ class Options:
     def later_values(self) -> dict[str, str]:
         return {option: self.as_dict()[option] for option in LATER_OPTIONS}
 
-    def changed(self, values: Mapping[str, str]) -> Self:
+    def changed(self, values: Mapping[str, str | int]) -> Self:
         """This reading, but for the values given."""
-        return self.from_dict({**self.as_dict(), **values})
+        return self.from_dict({**self.as_dict(), **self.house, **values})
 
 
-_FIELDS = {field.name.removesuffix("_"): field.name for field in fields(Options)}
+_OPTIONS = [field for field in fields(Options) if field.name not in HOUSE_NUMBERS]
+_FIELDS = {field.name.removesuffix("_"): field.name for field in _OPTIONS}
 
 OPTION_VALUES: Mapping[str, tuple[str, ...]] = {
-    field.name.removesuffix("_"): get_args(field.type) for field in fields(Options)
+    field.name.removesuffix("_"): get_args(field.type) for field in _OPTIONS
 }
 STANDARD = Options()
 

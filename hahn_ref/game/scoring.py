@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hahn_ref.game.rules import CROW_POINTS, TRICKS_A_DEAL
+from hahn_ref.game.rules import TRICKS_A_DEAL
 from hahn_ref.game.state import State
 from hahn_ref.game.steps import Seat
 
@@ -33,7 +33,7 @@ def crowing(state: State) -> list[Seat]:
 
 def crow(state: State) -> None:
     for seat in crowing(state):
-        state.scores[seat] += CROW_POINTS
+        state.scores[seat] += state.options.crow
 
 
 def reckon(scores: Sequence[int], winner: Seat, stake: int) -> Outcome:

@@ -31,6 +31,7 @@ class State:
     hands: list[CardSet] = field(default_factory=list)
     stock: Cards = ()
     discards: tuple[tuple[Seat, CardSet], ...] = ()
+    pile: CardSet = NO_CARDS  # the discards that have not gone back into the stock
     sitting_out: tuple[Seat, ...] = ()
     finished: tuple[tuple[Play | Pass, ...], ...] = ()  # the moves of each trick
     takers: tuple[Seat, ...] = ()  # and who took it
@@ -68,6 +69,7 @@ class State:
         new.hands = self.hands.copy()
         new.stock = self.stock
         new.discards = self.discards
+        new.pile = self.pile
         new.sitting_out = self.sitting_out
         new.finished = self.finished
         new.takers = self.takers

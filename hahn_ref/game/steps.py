@@ -1,6 +1,6 @@
 """What can be done at the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from hahn_ref.game.cards import Card, Cards
@@ -17,6 +17,8 @@ class Deal:
 class Exchange:
     seat: Seat
     cards: Cards = ()  # the discards; none to stand pat
+    restock: Cards = field(default=(), repr=False)
+    """With short_stock=reshuffle: the earlier discards as shuffled, top first, if needed."""
 
 
 @dataclass(frozen=True, slots=True)

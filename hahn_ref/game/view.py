@@ -78,7 +78,7 @@ class View:
 
     @property
     def max_exchange(self) -> int:
-        return max_exchange(self.stock) if self.phase is Phase.EXCHANGE else 0
+        return max_exchange(self.options, self.stock) if self.phase is Phase.EXCHANGE else 0
 
     @property
     def time_to_pass(self) -> bool:

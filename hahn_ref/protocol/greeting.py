@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from hahn_ref.game import OPTION_VALUES, TABLE_SIZES
+from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, TABLE_SIZES, Options
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.lines import excerpt
-from hahn_ref.protocol.messages import CAPABILITIES, PROTOCOL, Hello, Json
+from hahn_ref.protocol.messages import CAPABILITIES, FIXABLE, PROTOCOL, Hello, Json
+from hahn_ref.protocol.replies import is_number
 from hahn_ref.protocol.states import OMITTABLE
 from hahn_ref.text.errors import unknown
 from hahn_ref.text.safe import printable, shortened
@@ -34,12 +35,30 @@ def read_hello(reply: Json) -> Hello:
         capabilities=tuple(known for known in CAPABILITIES if known in capabilities),
         omits=_some_of(reply, "omits", OMITTABLE, ()),
         players=_some_of(reply, "players", TABLE_SIZES, TABLE_SIZES),
+        house=_house(reply.get("house")),
+        fixed=_some_of(reply, "fixed", FIXABLE, ()),
         listed=tuple(option for option in OPTION_VALUES if option in options),
         ignored=(
             *_strangers("option", options, OPTION_VALUES),
             *_strangers("capability", capabilities, CAPABILITIES),
         ),
     )
+
+
+def _house(house: object) -> dict[str, int]:
+    if not isinstance(house, dict | None):
+        raise _wrong("house", 'an object, as in {"start": 15, "crow": 10}', house)
+    numbers = {name: number for name, number in (house or {}).items() if number is not None}
+    for name, number in numbers.items():
+        if name not in HOUSE_NUMBERS:
+            mistake = unknown("house number", name, HOUSE_NUMBERS)
+            raise EngineLost(f"the engine's hello has an {mistake}")
+        allowed = HOUSE_NUMBERS[name]
+        if not is_number(number) or int(number) not in allowed:
+            raise _wrong(
+                f"house.{name}", f"a whole number from {allowed[0]} to {allowed[-1]}", number
+            )
+    return Options.from_dict({name: int(number) for name, number in numbers.items()}).house
 
 
 def _strangers(kind: str, words: Iterable[object], known: Collection[str]) -> list[str]:

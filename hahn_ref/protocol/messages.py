@@ -1,7 +1,7 @@
 """Requests, and the greeting that says what an engine can do."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 from hahn_ref.game import (
@@ -15,9 +15,11 @@ from hahn_ref.game import (
     Seat,
     Step,
 )
+from hahn_ref.game.events import Exchanged, Moment, walk
 
 PROTOCOL = 1
 CAPABILITIES = ("reasons", "shuffle", "view")
+FIXABLE = ("scores", "passes", "dealer", "stake")
 
 Json: TypeAlias = dict[str, Any]
 
@@ -62,6 +64,10 @@ class Hello:
     capabilities: tuple[str, ...] = CAPABILITIES
     omits: tuple[str, ...] = ()
     players: tuple[int, ...] = TABLE_SIZES
+    house: Mapping[str, int] = field(default_factory=dict)
+    """Those of its numbers that are not the standard ones."""
+    fixed: tuple[str, ...] = ()
+    """What it cannot be given in a setup."""
     listed: tuple[str, ...] = tuple(OPTION_VALUES)
     """The options that it names, and so has heard of."""
     ignored: tuple[str, ...] = ()
@@ -69,7 +75,8 @@ class Hello:
 
     @property
     def usual(self) -> Options:
-        return Options.from_dict({option: values[0] for option, values in self.options.items()})
+        first = {option: values[0] for option, values in self.options.items()}
+        return Options.from_dict({**first, **self.house})
 
     def as_json(self) -> Json:
         return {
@@ -80,6 +87,8 @@ class Hello:
             "capabilities": list(self.capabilities),
             "omits": list(self.omits),
             "players": list(self.players),
+            **({"house": dict(self.house)} if self.house else {}),
+            **({"fixed": list(self.fixed)} if self.fixed else {}),
         }
 
 
@@ -87,7 +96,8 @@ def step_json(step: Step) -> Json:
     if isinstance(step, Play):
         return {"do": "play", "seat": step.seat, "card": step.card}
     if isinstance(step, Exchange):
-        return {"do": "exchange", "seat": step.seat, "cards": list(step.cards)}
+        exchange = {"do": "exchange", "seat": step.seat, "cards": list(step.cards)}
+        return {**exchange, "restock": list(step.restock)} if step.restock else exchange
     if isinstance(step, Deal):
         return {"do": "deal", "deck": list(step.deck)}
     return {"do": "pass", "seat": step.seat}
@@ -101,12 +111,22 @@ def run_request(
     known: Collection[str] = (),
 ) -> Json:
     """`known` are the options that the engine's hello lists."""
+    if reading.short_stock == "reshuffle" and setup.players in TABLE_SIZES:
+        steps = map(_with_its_restock, walk(setup.start(reading), steps))
     request = {
         "cmd": "run",
         "setup": {**setup.as_json(), "options": reading.as_json(known)},
         "steps": list(map(step_json, steps)),
     }
     return request if view is None else {**request, "view": view}
+
+
+def _with_its_restock(moment: Moment) -> Step:
+    """An engine is sent the order of the discards just where it needs it."""
+    if not isinstance(moment.step, Exchange):
+        return moment.step
+    deed = moment.deed
+    return replace(moment.step, restock=deed.restock if isinstance(deed, Exchanged) else ())
 
 
 def shuffle_request(players: int, count: int) -> Json:

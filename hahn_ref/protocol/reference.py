@@ -1,11 +1,13 @@
 """The reference engine as the protocol sees it: a reply for every request, however bad."""
 
+from collections.abc import Mapping
 from dataclasses import fields
 from random import Random
 from typing import Any, TypeVar
 
 from hahn_ref import __version__
 from hahn_ref.game import (
+    HOUSE_NUMBERS,
     OPTION_VALUES,
     TABLE_SIZES,
     Deal,
@@ -32,9 +34,10 @@ _TYPE_NAMES = {int: "a whole number", str: "a string", list: "a list", dict: "an
 
 
 class ReferenceEngine:
-    """Plays all 256 readings at every table size, with all three capabilities."""
+    """Plays every reading at every table size, with all three capabilities."""
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, seed: int | None = None, house: Mapping[str, int] | None = None) -> None:
+        self._hello = Hello("hahn-ref", __version__, house=house or {})
         self._rng = Random(seed)
 
     def answer(self, request: Json) -> Json:
@@ -48,9 +51,9 @@ class ReferenceEngine:
     def _reply(self, request: Json) -> Json:
         match _field(request, "cmd", str):
             case "hello":
-                return Hello("hahn-ref", __version__).as_json()
+                return self._hello.as_json()
             case "run":
-                return _run(request)
+                return _run(request, self._hello.usual)
             case "shuffle":
                 return self._shuffle(_field(request, "players", int), _field(request, "count", int))
             case command:
@@ -67,14 +70,14 @@ class ReferenceEngine:
         }
 
 
-def _run(request: Json) -> Json:
+def _run(request: Json, usual: Options) -> Json:
     setup = _field(request, "setup", dict)
     players = _field(setup, "players", int)
     try:
         Match.start(players)  # first, as the rest of the setup is read against this number
     except Refused as refusal:
         return {"refused": str(refusal.rule)}
-    match = _setup(setup, players).start(_reading(setup))
+    match = _setup(setup, players).start(_reading(setup, usual))
     steps = [_step(step, players) for step in _list(request, "steps", dict)]
     viewer = None if request.get("view") is None else _seat(request, "view", players)
 
@@ -92,11 +95,13 @@ def _run(request: Json) -> Json:
     return {"states": states}
 
 
-def _reading(setup: Json) -> Options:
-    options = _field(setup, "options", dict) if "options" in setup else {}
-    known = (option for option in OPTION_VALUES if option in options)
+def _reading(setup: Json, usual: Options) -> Options:
+    options, house = (_field(setup, key, dict, {}) for key in ("options", "house"))
+    known = (option for option in OPTION_VALUES if options.get(option) is not None)
     # Shortened, as a wrong value is repeated in the error.
-    return Options.from_dict({option: shortened(_field(options, option, str)) for option in known})
+    values = {option: shortened(_field(options, option, str)) for option in known}
+    numbers = {name: _field(house, name, int, getattr(usual, name)) for name in HOUSE_NUMBERS}
+    return usual.changed({**values, **numbers})
 
 
 def _setup(setup: Json, players: int) -> Setup:
@@ -104,7 +109,7 @@ def _setup(setup: Json, players: int) -> Setup:
         None if setup.get(key) is None else tuple(_list(setup, key, int))
         for key in ("scores", "passes")
     )
-    stake = _field(setup, "stake", int) if "stake" in setup else 1
+    stake = _field(setup, "stake", int, 1)
     return Setup(players, _seat(setup, "dealer", players), stake, scores, passes)
 
 
@@ -113,7 +118,9 @@ def _step(step: Json, players: int) -> Step:
         case "play":
             return Play(_seat(step, "seat", players), _field(step, "card", str))
         case "exchange":
-            return Exchange(_seat(step, "seat", players), tuple(_list(step, "cards", str)))
+            seat, cards = _seat(step, "seat", players), _list(step, "cards", str)
+            restock = [] if step.get("restock") is None else _list(step, "restock", str)
+            return Exchange(seat, tuple(cards), tuple(restock))
         case "pass":
             return Pass(_seat(step, "seat", players))
         case "deal":
@@ -134,8 +141,8 @@ def _view_json(view: View) -> Json:
     }
 
 
-def _field(message: Json, key: str, kind: type[T]) -> T:
-    value: Any = message.get(key)
+def _field(message: Json, key: str, kind: type[T], left_out: T | None = None) -> T:
+    value: Any = left_out if message.get(key) is None else message[key]
     if type(value) is not kind:
         raise ValueError(f"'{key}' must be {_TYPE_NAMES[kind]}")
     return value

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from hahn_ref.game import DECK, SUITS, Card, Suit, rank_of, suit_of
+from hahn_ref.game import DECK, STANDARD, SUITS, Card, Options, Suit, rank_of, suit_of
 from hahn_ref.words import catalogue
 
 BLANK = re.compile(r"\{(?P<name>\w+)(?P<capital>!c)?(?::(?P<form>[^{}]*))?\}")
@@ -45,8 +45,10 @@ class Voice:
 
     lang: str = catalogue.ENGLISH
     style: CardStyle = CardStyle.SYMBOLS
+    reading: Options = field(default=STANDARD, kw_only=True)  # whose house numbers it speaks of
 
     def __call__(self, key: str, /, **values: object) -> str:
+        values = {"start": self.reading.start, "crow": self.reading.crow, **values}
         return BLANK.sub(lambda blank: self._filled(blank, values), catalogue.text(self.lang, key))
 
     def say(self, value: object) -> str:

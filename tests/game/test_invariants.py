@@ -63,8 +63,10 @@ def played(view):
 def test_cards_are_conserved(history):
     for match in in_a_deal(history):
         views = [match.view(seat) for seat in range(match.players)]
-        held = [card for view in views for card in (*view.hand, *view.discards)]
-        cards = [*held, *match.stock, *played(views[0])]
+        held = [card for view in views for card in view.hand]
+        if match.options.short_stock == "limit":
+            assert sorted(match.pile) == sorted(card for view in views for card in view.discards)
+        cards = [*held, *match.pile, *match.stock, *played(views[0])]
         assert len(cards) == len(set(cards)) == len(DECK) - 5 * len(views[0].sitting_out)
 
 
@@ -138,8 +140,8 @@ def test_a_view_names_no_hidden_card(history):
         for seat in range(match.players):
             view = match.view(seat)
             others = [match.view(other) for other in range(match.players) if other != seat]
-            hidden = {*match.stock, *(card for v in others for card in (*v.hand, *v.discards))}
-            assert cards_within(astuple(view)) & hidden <= {view.turned}
+            hidden = {*match.stock, *match.pile, *(card for v in others for card in v.hand)}
+            assert cards_within(astuple(view)) & hidden <= {view.turned, *view.discards}
             assert view.hand == match.hands[seat]
 
 

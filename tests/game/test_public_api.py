@@ -27,7 +27,7 @@ RELEASED_NAMES = """
 """
 RELEASED_ON_MATCH = """
     apply broken_rule deal dealer hands legal_cards legal_moves max_exchange may_pass options
-    outcome passes phase players scores stake start stock trick tricks trump turn view why
+    outcome passes phase pile players scores stake start stock trick tricks trump turn view why
 """
 RELEASED_RULES = """
     deck players rank start-score stake first-dealer next-dealer shuffle deal trump exchange-order

@@ -40,7 +40,7 @@ class Tags:
                 raise InputError(f"the scenario already has the id '{self.id}'")
             return replace(self, id=checked_id(tag))
         if "=" in tag:
-            parse_settings([*self.settings, tag])
+            parse_settings([*self.settings, tag], house=False)
             return replace(self, settings=tuple(dict.fromkeys([*self.settings, tag])))
         if tag not in list(Rule):
             raise _unknown_tag(tag)

@@ -15,6 +15,7 @@ no-drill: zur Regel {rule} gibt es keine Aufgaben; siehe `hahn rules {rule}`
 no-match: hier ist keine Partie gespeichert
 no-folder: --data-dir braucht den Namen eines Ordners
 setting: "{word} hat nicht die Form OPTION=WERT, wie pass=deal"
+house-number: "{name} ist eine ganze Zahl von {least} bis {most}, nicht {word}"
 set-twice: "{option} ist zugleich auf {first} und {second} gesetzt"
 
 no-suit: "{word} ist keine Farbe; schreibe Kreuz, Karo, Herz oder Pik"

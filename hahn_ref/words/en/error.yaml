@@ -16,6 +16,7 @@ no-drill: the rule {rule} has no positions to drill; see `hahn rules {rule}`
 no-match: no match is saved here
 no-folder: --data-dir needs the name of a folder
 setting: "{word} is not OPTION=VALUE, as in pass=deal"
+house-number: "{name} is a whole number from {least} to {most}, not {word}"
 set-twice: "{option} is set to both {first} and {second}"
 
 no-suit: "{word} is not a suit; write C, D, H or S, or ♣, ♦, ♥ or ♠"

@@ -70,3 +70,12 @@ finish:
   values:
     trick: Die Partie endet mit dem Stich, der einen Spieler auf 0 bringt.
     deal: Die Runde, in der ein Spieler auf 0 kommt, wird zu Ende gespielt.
+
+short_stock:
+  title: Wenn der Talon nicht reicht
+  reason: >-
+    Nach der Quelle tauschen alle auf dieselbe Weise (S8), doch zu fünft findet der Geber den Talon
+    fast immer leer vor. Beim Bourré mischt man dann die abgelegten Karten und gibt von ihnen weiter.
+  values:
+    limit: Man tauscht höchstens so viele Karten, wie der Talon noch hat.
+    reshuffle: Das bisher Abgelegte kommt gemischt unter den Talon; so kann jeder fünf Karten tauschen.

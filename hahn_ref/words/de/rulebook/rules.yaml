@@ -91,9 +91,13 @@ exchange:
 stock-limit:
   title: Wenn der Talon knapp wird
   rulings:
-    1: >-
-      Man darf nur so viele Karten ablegen, wie noch im Talon liegen. Knapp werden kann es zu viert
-      (der Talon hat anfangs 16 Karten) und zu fünft (11 Karten).
+    1: Knapp werden kann es zu viert (der Talon hat anfangs 16 Karten) und zu fünft (11 Karten).
+    short_stock=limit: Man darf nur so viele Karten ablegen, wie noch im Talon liegen.
+    short_stock=reshuffle: >-
+      Jeder darf fünf Karten tauschen. Legt jemand mehr ab, als der Talon hergibt, werden zuerst die
+      Karten gemischt und unter den Talon gelegt, die seine Vorgänger abgelegt haben. Seine eigenen
+      gehören nicht dazu, auch nicht die Blätter derer, die aussetzen. Das kann in einer Runde zweimal
+      geschehen.
 
 first-lead:
   title: Das erste Ausspiel

@@ -70,3 +70,12 @@ finish:
   values:
     trick: The match ends with the trick that brings a player to 0.
     deal: The deal in which a player reaches 0 is played to its end.
+
+short_stock:
+  title: When the stock is too short
+  reason: >-
+    The source gives every player the same exchange (S8), but at a table of five the dealer nearly
+    always finds the stock empty. Bourré then shuffles the discards and deals from them.
+  values:
+    limit: A player exchanges no more cards than the stock still holds.
+    reshuffle: The earlier discards are shuffled and put under the stock, so anyone may exchange five.

@@ -92,8 +92,13 @@ stock-limit:
   title: When the stock runs short
   rulings:
     1: >-
-      A player may discard only as many cards as are left in the stock to draw. This matters with
-      four players, whose stock starts at 16 cards, and with five, whose stock starts at 11.
+      The stock can run short with four players, when it starts at 16 cards, and with five, when it
+      starts at 11.
+    short_stock=limit: A player may discard only as many cards as are left in the stock to draw.
+    short_stock=reshuffle: >-
+      Anyone may exchange five cards. If a player discards more than the stock holds, the earlier
+      players' discards are first shuffled and put under the stock. The player's own discards are not
+      among them, nor are the hands of those who sit out. This can happen twice in a deal.
 
 first-lead:
   title: The first lead
