@@ -7,6 +7,7 @@ from importlib import import_module
 
 from hahn_ref import __version__
 from hahn_ref.cli.console import guarded
+from hahn_ref.cli.paths import paths_checked
 from hahn_ref.text.errors import unknown
 
 # Only the module of the command in hand is loaded, so that the quick ones start quickly.
@@ -37,14 +38,7 @@ def _dispatch(arguments: list[str]) -> int:
     name, *arguments = arguments
     if name not in COMMANDS:
         raise unknown("command", name, COMMANDS)
-    command = import_module(f"hahn_ref.cli.{name}")
-    parser = argparse.ArgumentParser(
-        prog=f"hahn {name}",
-        description=command.__doc__,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,  # an abbreviation would break when a flag is added
-    )
-    command.configure(parser)
+    parser = parser_of(name)
 
     # What follows -- is an engine's command line, and none of argparse's business.
     args = argparse.Namespace()
@@ -53,8 +47,22 @@ def _dispatch(arguments: list[str]) -> int:
         arguments, args.command = arguments[:split], arguments[split + 1 :]
         if not args.command:
             parser.error("the engine's command is missing after --")
-    status: int = command.run(parser.parse_intermixed_args(arguments, args))
+    parser.parse_intermixed_args(arguments, args)
+    with paths_checked(parser, args):
+        status: int = import_module(f"hahn_ref.cli.{name}").run(args)
     return status
+
+
+def parser_of(name: str) -> argparse.ArgumentParser:
+    command = import_module(f"hahn_ref.cli.{name}")
+    parser = argparse.ArgumentParser(
+        prog=f"hahn {name}",
+        description=command.__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # an abbreviation would break when a flag is added
+    )
+    command.configure(parser)
+    return parser
 
 
 def _overview() -> argparse.ArgumentParser:

@@ -2,12 +2,10 @@
 
 import argparse
 import shlex
-import sys
 from importlib.resources import files
-from pathlib import Path
 
-from hahn_ref.text.errors import InputError, Place
-from hahn_ref.text.files import write_text
+from hahn_ref.cli.paths import check_new, new_file_or_folder
+from hahn_ref.text.files import STDOUT, write_text
 
 # By language: the file's usual name, and what runs it.
 _STARTERS = {
@@ -21,7 +19,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", required=True, choices=_STARTERS, help="your engine's language")
     parser.add_argument(
         "--out",
-        type=Path,
+        type=new_file_or_folder,
+        default=STDOUT,
         metavar="PATH",
         help="a new file, or a folder to put it in (default: standard output)",
     )
@@ -30,12 +29,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     name, runner = _STARTERS[args.lang]
     text = files("hahn_ref.protocol").joinpath("starters", f"{name}.txt").read_text("utf-8")
-    if args.out is None:
-        sys.stdout.write(text)
+    if args.out == STDOUT:
+        write_text(STDOUT, text)
         return 0
     path = args.out / name if args.out.is_dir() else args.out
-    if path.exists():
-        raise InputError("is already there, and was left as it is; name another", Place(str(path)))
+    check_new(path)
     write_text(path, text.replace(f"{runner} {name}", f"{runner} {path.name}"))
     doctor = shlex.join(["hahn", "doctor", "--", runner, str(path)])
     print(f"Wrote {path}. Fill in its TODOs, guided by:\n{doctor}")

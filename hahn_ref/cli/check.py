@@ -5,7 +5,6 @@ Exit status: 0 if nothing failed but known failures, 1 if something did, 2 for b
 """
 
 import argparse
-import sys
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +12,7 @@ from pathlib import Path
 from hahn_ref.cli.arguments import add_set
 from hahn_ref.cli.console import standard_output
 from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words
+from hahn_ref.cli.paths import input_path, report_file, updated_file
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.reports.html_report import badge, html_report
 from hahn_ref.reports.json_report import json_report
@@ -24,8 +24,8 @@ from hahn_ref.suite.catalogue import Selection, parse_rules
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import read_known_failures, update_known_failures
 from hahn_ref.suite.report import Report
-from hahn_ref.text.errors import InputError, Place
-from hahn_ref.text.files import write_text
+from hahn_ref.text.errors import InputError
+from hahn_ref.text.files import STDOUT, write_text
 from hahn_ref.text.settings import parse_settings
 
 _REPORTS: dict[str, tuple[Callable[[Report], str], str]] = {
@@ -35,14 +35,13 @@ _REPORTS: dict[str, tuple[Callable[[Report], str], str]] = {
     "markdown": (lambda report: markdown_report(outline_of(report)), "a summary in Markdown"),
     "badge": (lambda report: badge(outline_of(report)), "the verdict as an SVG badge"),
 }
-_STDOUT = Path("-")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "paths",
         nargs="*",
-        type=Path,
+        type=input_path,
         metavar="PATH",
         help="your own .yaml and .feature files or folders, in place of the built-in suite",
     )
@@ -56,11 +55,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--fail-fast", action="store_true", help="stop at the first new failure")
     known = parser.add_mutually_exclusive_group()
     known.add_argument(
-        "--known-failures", type=Path, metavar="FILE", help="tolerate the failures listed in FILE"
+        "--known-failures",
+        type=input_path,
+        metavar="FILE",
+        help="tolerate the failures listed in FILE",
     )
     known.add_argument(
         "--write-known-failures",
-        type=Path,
+        type=updated_file,
         metavar="FILE",
         help="make FILE list what fails now, keeping its comments",
     )
@@ -68,16 +70,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "reports", "Missing folders are made. With - for FILE, to standard output."
     )
     for name, (_, what) in _REPORTS.items():
-        reports.add_argument(f"--{name}", type=Path, metavar="FILE", help=f"write {what}")
+        reports.add_argument(f"--{name}", type=report_file, metavar="FILE", help=f"write {what}")
     add_engine(parser, "[PATH...] [options] [-- COMMAND...]")
 
 
 def run(args: argparse.Namespace) -> int:
     selection = Selection(args.paths, parse_settings(args.set), parse_rules(args.rule), args.only)
     wanted = {name: path for name in _REPORTS if (path := getattr(args, name))}
-    _spare_the_input(args, [*wanted.values(), args.trace])
     listing = args.known_failures or args.write_known_failures
-    is_listed = args.known_failures or (listing and listing.exists())
+    is_listed = args.known_failures or (listing and listing != STDOUT and listing.exists())
     known = read_known_failures(listing) if is_listed else {}
 
     with engine_of(args) as engine:
@@ -90,27 +91,15 @@ def run(args: argparse.Namespace) -> int:
             report = _with_list_updated(report, args.write_known_failures)
         _write_reports(report, wanted)
     finally:
-        stream = sys.stderr if _STDOUT in wanted.values() else sys.stdout
-        print(terminal_report(report, standard_output()), file=stream)
+        print(terminal_report(report, standard_output()))
     return report.exit_status
-
-
-def _spare_the_input(args: argparse.Namespace, outputs: list[Path | None]) -> None:
-    """`--json my.yaml` is an easy slip, and must not cost anyone a file."""
-    inputs = [*args.paths, args.known_failures, args.write_known_failures, *map(Path, args.command)]
-    if outputs.count(_STDOUT) > 1:
-        raise InputError("only one report can go to standard output")
-    taken = {path.resolve() for path in inputs if path}
-    for path in outputs:
-        if path and path != _STDOUT:
-            if path.resolve() in taken or path.suffix.lower() in (".yaml", ".yml", ".feature"):
-                raise InputError("a report would overwrite it; name another file", Place(str(path)))
-            taken.add(path.resolve())
 
 
 def _with_list_updated(report: Report, path: Path) -> Report:
     failing = [result.id for result in report.new_failures]
     update_known_failures(path, failing, [*report.known_but_passed, *report.known_but_absent])
+    if path == STDOUT:
+        return report
     return replace(report, known=read_known_failures(path), known_but_absent=())
 
 
@@ -118,12 +107,8 @@ def _write_reports(report: Report, wanted: dict[str, Path]) -> None:
     """One that cannot be written does not cost the others."""
     errors = []
     for name, path in wanted.items():
-        text = _REPORTS[name][0](report)
         try:
-            if path == _STDOUT:
-                sys.stdout.write(text)
-            else:
-                write_text(path, text)
+            write_text(path, _REPORTS[name][0](report))
         except InputError as error:
             errors.append(error)
     if errors:

@@ -7,8 +7,8 @@ import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
+from hahn_ref.cli.paths import report_file
 from hahn_ref.protocol.client import RESTARTS, START_TIMEOUT_SECONDS, TIMEOUT_SECONDS, ProcessEngine
 from hahn_ref.protocol.engine import Engine
 from hahn_ref.protocol.local import LocalEngine
@@ -38,7 +38,7 @@ def add_engine(parser: argparse.ArgumentParser, usage: str) -> None:
         metavar="SECONDS",
         help="how long to wait for it to start and answer hello (default: %(default)g)",
     )
-    engine.add_argument("--trace", type=Path, metavar="FILE", help="record the wire in FILE")
+    engine.add_argument("--trace", type=report_file, metavar="FILE", help="record the wire in FILE")
 
 
 @contextmanager

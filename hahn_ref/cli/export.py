@@ -5,13 +5,12 @@ The format is described in docs/checking.md.
 """
 
 import argparse
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
 from hahn_ref import __version__
 from hahn_ref.cli.arguments import add_set
+from hahn_ref.cli.paths import output_file
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.game import STANDARD
 from hahn_ref.protocol.messages import PROTOCOL, Hello, Json
@@ -21,13 +20,17 @@ from hahn_ref.suite.export import FORMAT, exported
 from hahn_ref.suite.generated import generated_cases
 from hahn_ref.suite.scripting.position import Impossible
 from hahn_ref.suite.sources import written_cases
-from hahn_ref.text.files import write_text
+from hahn_ref.text.files import STDOUT, write_text
 from hahn_ref.text.settings import parse_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--out", type=Path, metavar="FILE", help="where to write (default: standard output)"
+        "--out",
+        type=output_file,
+        default=STDOUT,
+        metavar="FILE",
+        help="where to write (default: standard output)",
     )
     parser.add_argument("--written", action="store_true", help="leave the generated cases out")
     add_set(parser, "export for this value of an option, without cases that need the other")
@@ -54,9 +57,5 @@ def run(args: argparse.Namespace) -> int:
                     yield exported(case, case.reading(reading), settings)
                 advance(1)
 
-    text = with_cases(head, with_progress())
-    if args.out:
-        write_text(args.out, text)
-    else:
-        sys.stdout.write(text)
+    write_text(args.out, with_cases(head, with_progress()))
     return 0

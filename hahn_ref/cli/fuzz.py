@@ -13,6 +13,7 @@ from pathlib import Path
 from hahn_ref.cli.arguments import add_set, whole_number
 from hahn_ref.cli.console import standard_output
 from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words
+from hahn_ref.cli.paths import folder_or_stdout
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.reports.failures import Account, failure_text
@@ -25,8 +26,8 @@ from hahn_ref.suite.fuzz.shrinking import Shrinker
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 from hahn_ref.suite.scenario.writer import scenario_text
-from hahn_ref.text.errors import InputError, Place
-from hahn_ref.text.files import write_text
+from hahn_ref.text.errors import Place
+from hahn_ref.text.files import STDOUT, write_text
 from hahn_ref.text.screen import RED, Screen
 from hahn_ref.text.settings import parse_settings
 
@@ -50,10 +51,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--out",
-        type=Path,
+        type=folder_or_stdout,
         default=Path("hahn-fuzz"),
         metavar="DIR",
-        help="where to write the scenario (default: %(default)s)",
+        help="the folder for the scenario, or - for standard output (default: %(default)s)",
     )
     add_set(parser, "play only this value of an option")
     add_engine(parser, "[options] -- COMMAND...")
@@ -61,8 +62,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     settings, screen = parse_settings(args.set), standard_output()
-    if args.out.exists() and not args.out.is_dir():
-        raise InputError("is not a folder, which --out must be", Place(str(args.out)))
     tally = Tally()
     try:
         with engine_of(args, _RESTARTS) as unstarted, unstarted as engine:
@@ -100,8 +99,9 @@ def _shrunk(engine: Engine, case: Case, result: Result, seed: int) -> tuple[Case
 
 def _report(args: argparse.Namespace, case: Case, result: Result, screen: Screen) -> None:
     path, case = _free_place(args.out, case, result)
-    rerun = shlex.join(["hahn", "check", str(path), *engine_words(args)])
-    result = replace(result, case=replace(result.case, id=case.id, place=Place(str(path))))
+    saved = "FILE.yaml" if path == STDOUT else str(path)
+    rerun = shlex.join(["hahn", "check", saved, *engine_words(args)])
+    result = replace(result, case=replace(result.case, id=case.id, place=Place(saved)))
     try:
         write_text(path, _file_text(case, result))
     finally:
@@ -112,6 +112,8 @@ def _report(args: argparse.Namespace, case: Case, result: Result, screen: Screen
 
 def _free_place(folder: Path, case: Case, result: Result) -> tuple[Path, Case]:
     """An earlier finding is never overwritten, nor its id used again."""
+    if folder == STDOUT:
+        return STDOUT, case
     for number in count(1):
         named = replace(case, id=case.id + (f"-{number}" if number > 1 else ""))
         path = folder / f"{named.id.removeprefix('fuzz/')}.yaml"

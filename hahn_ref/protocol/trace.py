@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
 
-from hahn_ref.text.errors import InputError, Place
+from hahn_ref.text.files import STDOUT, write_text, writing
+from hahn_ref.text.safe import printable
 
 Trace: TypeAlias = Callable[[bytes, bytes], None]
 
@@ -16,21 +17,26 @@ SENT, RECEIVED = b"> ", b"< "
 def tracing(path: Path | None) -> Iterator[Trace | None]:
     if path is None:
         yield None
-        return
+    elif path == STDOUT:
+        yield _show
+    else:
+        with _recording(path) as record:
+            yield record
 
-    def cannot_write(error: OSError) -> InputError:
-        return InputError(f"cannot be written: {error.strerror}", Place(str(path)))
 
+def _show(direction: bytes, line: bytes) -> None:
+    text = (direction + line.rstrip(b"\r\n")).decode(errors="backslashreplace")
+    write_text(STDOUT, printable(text) + "\n")
+
+
+@contextmanager
+def _recording(path: Path) -> Iterator[Trace]:
     def record(direction: bytes, line: bytes) -> None:
-        try:
+        with writing(path):
             file.write(direction + line.rstrip(b"\n") + b"\n")
-        except OSError as error:
-            raise cannot_write(error) from None
 
-    try:
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         file = path.open("wb", buffering=0)  # so that it can be read while an engine hangs
-    except OSError as error:
-        raise cannot_write(error) from None
     with file:
         yield record

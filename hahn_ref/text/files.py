@@ -1,13 +1,19 @@
 """Reading files however they were saved, and writing them without ever losing the old one."""
 
+import io
 import os
 import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
+from typing import TextIO
 
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.words import Phrase
 
 MAX_FILE_BYTES = 4 * 1024 * 1024  # a match of 200 deals for five is about a twentieth of this
+STDOUT = Path("-")
 
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
@@ -15,6 +21,8 @@ _ENCODINGS = (
 )
 _END_OF_FILE = "\x1a"  # Ctrl-Z, as DOS tools write it
 _WORD_PROCESSOR_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u200b": "", "\ufeff": ""})
+
+_reserved: list[TextIO] = []
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
@@ -54,15 +62,45 @@ def _encoding_of(data: bytes) -> str | None:
 
 
 def write_text(path: Path, text: str) -> None:
-    """All or nothing: the file keeps its old content until the new one is whole."""
+    """In UTF-8, and all or nothing: a file keeps its old content until the new one is whole."""
+    if path == STDOUT:
+        _write_to_standard_output(text)
+        return
     data = text.encode("utf-8", "backslashreplace")
-    try:
+    with writing(path):
         if path.exists() and not path.is_file():  # such as /dev/stdout, or a pipe
             path.write_bytes(data)
         else:
             _replace(real_path(path), data)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """What the system refuses inside it becomes an error that names the path."""
+    try:
+        yield
     except OSError as error:
         raise InputError(Phrase("error.unwritable", why=error.strerror), Place(str(path))) from None
+
+
+@contextmanager
+def standard_output_reserved() -> Iterator[None]:
+    """For what is written to `STDOUT`. Meanwhile, what is printed goes to standard error."""
+    _reserved.append(sys.stdout)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        _reserved.pop()
+
+
+def _write_to_standard_output(text: str) -> None:
+    """The same bytes as in a file, whatever the console's code page and line end are."""
+    stream = _reserved[-1] if _reserved else sys.stdout
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    stream.write(text)
+    stream.flush()
 
 
 def real_path(path: Path) -> Path:
@@ -70,10 +108,19 @@ def real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
+@contextmanager
+def draft_in(folder: Path) -> Iterator[Path]:
+    draft = folder / f".hahn-{os.urandom(4).hex()}.tmp"
+    draft.touch(exist_ok=False)
+    try:
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def _replace(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
+    with draft_in(path.parent) as draft:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
@@ -81,5 +128,3 @@ def _replace(path: Path, data: bytes) -> None:
         if path.exists():
             draft.chmod(path.stat().st_mode)
         draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

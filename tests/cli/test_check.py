@@ -164,11 +164,11 @@ def test_bad_usage_has_status_2_and_no_verdict(hahn, arguments, cause):
     assert cause in ran.err
 
 
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
 def test_a_report_that_cannot_be_written_costs_nothing_else(hahn):
-    Path("file").touch()
-    ran = hahn("check", *WRITTEN_BEATING, "--json", "file/report.json", "--badge", "badge.svg")
+    ran = hahn("check", *WRITTEN_BEATING, "--json", "/dev/full", "--badge", "badge.svg")
     assert ran.status == 2
-    assert "file/report.json: cannot be written" in ran.err.replace("\\", "/")
+    assert "/dev/full: cannot be written" in ran.err
     assert "Verdict: partial" in ran.out
     assert Path("badge.svg").exists()
 

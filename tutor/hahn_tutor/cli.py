@@ -8,6 +8,7 @@ from typing import Any
 from hahn_ref import __version__
 from hahn_ref.cli.arguments import add_number, add_set, whole_number
 from hahn_ref.cli.console import guarded
+from hahn_ref.cli.paths import paths_checked, stored_path
 from hahn_ref.game import START_SCORE, TABLE_SIZES
 from hahn_ref.words import capital, languages
 from hahn_tutor.players import LEVELS
@@ -24,24 +25,34 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     # The shared flags may stand on either side of the command, so they are taken out first.
-    shared = _shared_flags()
-    flags, others = shared.parse_known_args(arguments)
+    flags, others = _shared_flags().parse_known_args(arguments)
 
     # Each side is loaded only when it is needed, so that the other starts quickly.
     if others[:1] == ["simulate"]:
         from hahn_tutor.simulate import command
 
-        parser = _parser(f"{_PROGRAM} simulate", command.__doc__)
-        command.configure(parser)
         arguments.remove("simulate")
-        return command.run(parser.parse_args(arguments))
+        parser = simulate_parser()
+        args = parser.parse_args(arguments)
+        with paths_checked(parser, args):
+            return command.run(args)
 
-    args = argparse.Namespace(**vars(_tutor_parser(shared).parse_args(others)) | vars(flags))
+    parser = tutor_parser()
+    args = argparse.Namespace(**vars(parser.parse_args(others)) | vars(flags))
 
     from hahn_tutor.launch import launch
 
-    launch(args)
+    with paths_checked(parser, args):
+        launch(args)
     return 0
+
+
+def simulate_parser() -> argparse.ArgumentParser:
+    from hahn_tutor.simulate import command
+
+    parser = _parser(f"{_PROGRAM} simulate", command.__doc__)
+    command.configure(parser)
+    return parser
 
 
 def _parser(program: str, description: str | None, **more: Any) -> argparse.ArgumentParser:
@@ -54,7 +65,8 @@ def _parser(program: str, description: str | None, **more: Any) -> argparse.Argu
     )
 
 
-def _tutor_parser(shared: argparse.ArgumentParser) -> argparse.ArgumentParser:
+def tutor_parser() -> argparse.ArgumentParser:
+    shared = _shared_flags()
     description = "Learn the card game Hahn. Without a command, a menu opens."
     parser = _parser(_PROGRAM, description, parents=[shared])
     parser.add_argument("--version", action="version", version=f"{_PROGRAM} {__version__}")
@@ -81,6 +93,7 @@ def _tutor_parser(shared: argparse.ArgumentParser) -> argparse.ArgumentParser:
     command("resume", "go on with the saved match").add_argument(
         "file",
         nargs="?",
+        type=stored_path,
         metavar="FILE",
         help="a copy of a match.yaml, which is then kept up to date",
     )
@@ -97,7 +110,12 @@ def _shared_flags() -> argparse.ArgumentParser:
     add("--lang", choices=languages(), help="the language (default: the locale's)")
     add("--plain", action="store_true", help="line by line, as for a screen reader or a pipe")
     add("--ascii", action="store_true", help="use no suit symbols, and nothing else beyond ASCII")
-    add("--data-dir", metavar="FOLDER", help="where progress is kept (default: your data folder)")
+    add(
+        "--data-dir",
+        type=stored_path,
+        metavar="FOLDER",
+        help="where progress is kept (default: your data folder)",
+    )
     add("--seed", type=whole_number(0, MAX_SEED), metavar="N", help="for the same cards again")
     add_set(parser, "a reading of the rules, for all but the lessons")
     return parser
