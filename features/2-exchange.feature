@@ -73,7 +73,7 @@ Feature: The exchange
     Scenario: A card must be held before it can be discarded
       Then Anna may not discard 6♣ A♣ (own-card)
 
-  @stock-limit
+  @stock-limit @short_stock=limit
   Rule: Nobody may discard more cards than the stock can replace
 
     Our ruling. Only four or five players can use up the stock.
@@ -106,3 +106,35 @@ Feature: The exchange
       But Dmitri may not exchange 1 card (stock-limit)
       When Dmitri and Elena stand pat
       Then Anna is to lead
+
+  @stock-limit @short_stock=reshuffle
+  Rule: A stock that is too short is made up from the earlier discards
+
+    Our ruling, for tables that want everyone to have the same exchange.
+
+    Background:
+      Given Anna, Boris, Clara, Dmitri and Elena sit at the table
+      And the cards have just been dealt
+      And clubs are trumps
+      And Anna holds 6♣ 7♣ 8♣ 9♣ 10♣
+      And Boris holds 6♦ 7♦ 8♦ 9♦ A♦
+      And Clara holds 6♥ 7♥ 8♥ K♥ A♥
+      And the stock begins 6♠ 7♠ 8♠ 9♠ 10♠ J♠ Q♠ J♥ Q♥ K♠ A♠
+
+    @stock-limit/reshuffle
+    Scenario: The stock's last cards are drawn first, and then the discards
+      When Anna discards 6♣ 7♣ 8♣ 9♣ 10♣
+      And Boris discards 6♦ 7♦ 8♦ 9♦
+      Then the stock holds 2 cards
+      But Clara may exchange up to 5 cards
+      When the earlier discards are shuffled into the order 9♦ 6♣ 7♦ 10♣ 8♦ 7♣ 9♣ 6♦ 8♣
+      And Clara discards 6♥ 7♥ 8♥
+      Then Clara holds K♥ A♥ K♠ A♠ 9♦
+
+    @stock-limit/own-discards-stay-out
+    Scenario: A player's own discards are not shuffled in
+      When Anna exchanges 5 cards
+      And Boris exchanges 5 cards
+      And Clara exchanges 4 cards
+      # One was left, ten came back, and four were drawn.
+      Then the stock holds 7 cards

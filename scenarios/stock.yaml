@@ -83,6 +83,7 @@ steps:
 id: stock-limit/one-fewer-than-the-stock
 title: With four cards in the stock, three may be drawn
 rules: [stock-limit]
+requires: {short_stock: limit}
 setup: {players: 5, dealer: 4}
 steps:
   - deal:
@@ -100,6 +101,7 @@ steps:
 id: stock-limit/as-many-as-the-stock
 title: With four cards in the stock, four may be drawn
 rules: [stock-limit]
+requires: {short_stock: limit}
 setup: {players: 5, dealer: 0}
 steps:
   - deal:
@@ -117,6 +119,7 @@ steps:
 id: stock-limit/one-more-than-the-stock
 title: With four cards in the stock, five may not be drawn
 rules: [stock-limit]
+requires: {short_stock: limit}
 setup: {players: 5, dealer: 1}
 steps:
   - deal:
@@ -152,6 +155,7 @@ steps:
 id: stock-limit/one-left-for-the-dealer-of-four
 title: When three of four take five cards each, one is left for the dealer
 rules: [stock-limit]
+requires: {short_stock: limit}
 setup: {players: 4, dealer: 3}
 steps:
   - deal:
@@ -171,6 +175,7 @@ steps:
 id: stock-limit/nothing-from-an-empty-stock
 title: Not even one card may be exchanged when the stock is empty
 rules: [stock-limit]
+requires: {short_stock: limit}
 setup: {players: 5, dealer: 3}
 steps:
   - deal:

@@ -45,8 +45,8 @@ def deal(state: State, step: Deal) -> None:
 def exchange(state: State, move: Exchange) -> None:
     """`exchange`: as many cards from the top of the stock as are put away."""
     discards, count = card_set(move.cards), len(move.cards)
-    if count > len(state.stock):
-        restock(state, move.restock)
+    if restock := restock_for(state, move):
+        state.stock, state.pile = state.stock + restock, NO_CARDS
     drawn, state.stock = card_set(state.stock[:count]), state.stock[count:]
     state.hands[move.seat] -= discards
     state.hands[move.seat] += drawn
@@ -55,13 +55,14 @@ def exchange(state: State, move: Exchange) -> None:
     go_on_exchanging(state)
 
 
-def restock(state: State, shuffled: Cards) -> None:
-    """`stock-limit`, with short_stock=reshuffle: the earlier discards go under the stock."""
+def restock_for(state: State, move: Exchange) -> Cards:
+    """`stock-limit`, with short_stock=reshuffle: the earlier discards, for too short a stock."""
+    if len(move.cards) <= len(state.stock):
+        return ()
     pile = cards_in(state.pile)
-    if shuffled and sorted(shuffled) != sorted(pile):
+    if move.restock and sorted(move.restock) != sorted(pile):
         raise ValueError(f"the restock must be the earlier discards: {' '.join(pile)}")
-    state.stock += tuple(shuffled) or pile
-    state.pile = NO_CARDS
+    return tuple(move.restock) or pile
 
 
 def go_on_exchanging(state: State) -> None:

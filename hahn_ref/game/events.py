@@ -132,10 +132,10 @@ class Moment:
         match self.step:
             case Deal():
                 return Dealt(self.before.dealer, self.after.view(0).turned or "")
-            case Exchange(seat, discards, shuffled):
-                stock, count = self.before.stock, len(discards)
-                restock = (tuple(shuffled) or self.before.pile) if count > len(stock) else ()
-                return Exchanged(seat, discards, (stock + restock)[:count], restock)
+            case Exchange(seat, discards) as exchange:
+                restock = self.before.restock_for(exchange)
+                drawn = (self.before.stock + restock)[: len(discards)]
+                return Exchanged(seat, discards, drawn, restock)
             case Play(seat, card):
                 return Played(seat, card, self.before.trick)
             case Pass(seat):

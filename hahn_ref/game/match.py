@@ -105,6 +105,12 @@ class Match:
             _check_seat(step.seat, self.players)
         return verdict(self._state, step, self.broken_rule(step))
 
+    def restock_for(self, exchange: Exchange) -> Cards:
+        """The discards that would first go under the stock, top first; mostly none."""
+        if self.broken_rule(exchange):
+            return ()
+        return course.restock_for(self._state, exchange)
+
     def view(self, seat: Seat) -> View:
         _check_seat(seat, self.players)
         return view_from(self._state, seat)

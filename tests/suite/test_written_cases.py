@@ -6,7 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from hahn_ref.game import OPTION_VALUES, TABLE_SIZES, Options, Refused, Rule, readings
+from hahn_ref.game import (
+    HOUSE_NUMBERS,
+    OPTION_VALUES,
+    TABLE_SIZES,
+    Options,
+    Refused,
+    Rule,
+    readings,
+)
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.protocol.states import state_of
 from hahn_ref.suite.case import Attempt, Expect
@@ -45,6 +53,8 @@ class WatchedReading:
 
     def __getattr__(self, field):
         option = field.removesuffix("_")
+        if option in HOUSE_NUMBERS:
+            return getattr(self._options, field)
         assert option in OPTION_VALUES, f"cannot tell which options '{field}' depends on"
         self.looked_at[option] = getattr(self._options, field)
         setattr(self, field, self.looked_at[option])  # so that the next look costs nothing

@@ -54,7 +54,9 @@ def from_a_later_deal(run: Run, _: Hello) -> Iterator[Run]:
 
 
 def with_a_plainer_setup(run: Run, hello: Hello) -> Iterator[Run]:
-    setup = run.setup
+    # After another setup, other cards may have been discarded.
+    unshuffled = (replace(s, restock=()) if isinstance(s, Exchange) else s for s in run.steps)
+    setup, run = run.setup, replace(run, steps=tuple(unshuffled))
     for plainer in (
         replace(setup, scores=None),
         replace(setup, passes=None),

@@ -29,6 +29,7 @@ When:
   "the cards are dealt": deal
   "the cards are dealt from a deck that begins {cards}": deal_from
   "{player} discards {cards}": discard
+  "the earlier discards are shuffled into the order {cards}": reshuffle
   "{player} exchanges {number} card[s]": exchange
   "{players} stand[s] pat": stand_pat
   "everyone[ else] stands pat": all_stand_pat

@@ -33,6 +33,17 @@ def discard(story: Story, seat: Seat, cards: Cards = (), rule: Rule | bool = Fal
     story.attempt(Exchange(seat, cards), rule)
 
 
+def reshuffle(story: Story, cards: Cards) -> None:
+    def lines(table: Table) -> Iterator[Attempt]:
+        if sorted(cards) != sorted(table.match.pile):
+            raise story.error(f"the discards here are {' '.join(table.match.pile) or 'none'}")
+        table.restock = cards
+        yield from ()
+
+    story.needs("short_stock", "reshuffle")
+    story.later(lines)
+
+
 def exchange(story: Story, seat: Seat, number: int, rule: Rule | bool = False) -> None:
     def lines(table: Table) -> Iterator[Attempt]:
         hand = table.match.hands[seat] if table.match.turn is not None else ()

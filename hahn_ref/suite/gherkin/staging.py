@@ -5,8 +5,19 @@ builder chose. Whether a When or a Then is true is left to the engine under test
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from hahn_ref.game import STANDARD, START_SCORE, TABLE_SIZES, Deal, Phase, Play, Rule
+from hahn_ref.game import (
+    STANDARD,
+    START_SCORE,
+    TABLE_SIZES,
+    Deal,
+    Exchange,
+    Phase,
+    Play,
+    Rule,
+    Step,
+)
 from hahn_ref.game.events import Moment
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Attempt, Case, Line
@@ -73,9 +84,18 @@ def _script(story: Story, setup: Setup) -> Iterator[Line]:
     for entry in story.script:
         story.line = entry.line or story.line
         for line in entry.lines(table) if isinstance(entry, Later) else [entry]:
+            if table.restock and isinstance(line, Attempt) and not line.refused:
+                line = line._replace(step=_with_the_restock(story, line.step, table))
             if isinstance(line, Attempt) and (rule := _try(line, table)):
                 _check_refusal(story, line, rule, table)
             yield line._replace(line=story.line)
+
+
+def _with_the_restock(story: Story, step: Step, table: Table) -> Step:
+    if not isinstance(step, Exchange) or not table.match.restock_for(step):
+        raise story.error("the discards are shuffled only for an exchange that needs them")
+    restock, table.restock = table.restock, ()
+    return replace(step, restock=restock)
 
 
 def _try(attempt: Attempt, table: Table) -> Rule | None:

@@ -18,6 +18,8 @@ class Table:
     match: Match
     last: Moment | None = None
     """The latest step that was taken."""
+    restock: Cards = ()
+    """The discards, if they have been shuffled for the next exchange."""
 
 
 class Later(NamedTuple):

@@ -8,12 +8,15 @@ from pathlib import Path
 from hahn_ref.game import (
     DECK,
     HAND_SIZE,
+    HOUSE_NUMBERS,
     OPTION_VALUES,
     PASS_LIMIT,
+    STANDARD,
     TABLE_SIZES,
     Cards,
     Deal,
     Exchange,
+    Options,
     Pass,
     Play,
     Rule,
@@ -33,6 +36,7 @@ from hahn_ref.suite.scenario.values import (
     seat_of,
 )
 from hahn_ref.suite.scripting.decks import stacked_deck
+from hahn_ref.suite.scripting.run import Run
 from hahn_ref.text.files import read_text
 from hahn_ref.text.safe import quoted
 from hahn_ref.text.yaml_tree import Node, parse_documents
@@ -63,7 +67,9 @@ def scenario(document: Node) -> Case:
     steps = keys["steps"].items() if "steps" in keys and keys["steps"].value else []
     if setup_refused and steps:
         raise keys["steps"].error("a setup that is refused can have no steps")
-    script = tuple(_ScriptReader(setup).lines(steps))
+    requires = required_options(keys["requires"]) if "requires" in keys else {}
+    requires |= _house(keys["setup"])
+    script = tuple(_ScriptReader(setup, STANDARD.changed(requires)).lines(steps))
     # 'refused: false' says that a step's being accepted is the point.
     if not setup_refused and not any({"expect", "refused"} & set(step.entries()) for step in steps):
         raise document.error("the scenario checks nothing; add an 'expect' or a 'refused'")
@@ -73,7 +79,7 @@ def scenario(document: Node) -> Case:
         rules=rules,
         setup=setup,
         script=script,
-        requires=required_options(keys["requires"]) if "requires" in keys else {},
+        requires=requires,
         setup_refused=setup_refused,
         place=document.place,
     )
@@ -95,8 +101,20 @@ def _refusal(node: Node) -> Rule | bool:
     return node.flag() if node.text().lower() in ("true", "false", "yes", "no") else _rule(node)
 
 
+def _house(setup: Node) -> dict[str, str]:
+    """Both numbers or neither: one that is left out is the standard one."""
+    node = setup.entries().get("house")
+    if node is None or not node.value:
+        return {}
+    given = node.fields(optional=HOUSE_NUMBERS, kind="house number")
+    numbers = {name: getattr(STANDARD, name) for name in HOUSE_NUMBERS}
+    for name, value in given.items():
+        numbers[name] = value.number(min(HOUSE_NUMBERS[name]), max(HOUSE_NUMBERS[name]))
+    return {name: str(number) for name, number in numbers.items()}
+
+
 def _setup(node: Node) -> tuple[Setup, bool]:
-    keys = node.fields(("players",), ("dealer", "stake", "scores", "passes", "refused"))
+    keys = node.fields(("players",), ("dealer", "stake", "scores", "passes", "house", "refused"))
     players = keys["players"].number()
     refused = "refused" in keys
     if refused:
@@ -120,26 +138,29 @@ def _setup(node: Node) -> tuple[Setup, bool]:
 
 
 class _ScriptReader:
-    def __init__(self, setup: Setup) -> None:
-        self.players = setup.players
+    def __init__(self, setup: Setup, reading: Options) -> None:
+        self.setup, self.reading, self.players = setup, reading, setup.players
         self.seating = Seating(setup)
+        self.steps: list[Step] = []
 
     def lines(self, nodes: Iterable[Node]) -> Iterator[Line]:
         for node in nodes:
             for line in self.entry(node):
                 if isinstance(line, Attempt) and not line.refused:
                     self.seating.follow(line.step)
+                    self.steps.append(line.step)
                 yield line
 
     def entry(self, node: Node) -> list[Line]:
-        given = node.fields(optional=(*_ACTIONS, "seat", "refused"))
+        given = node.fields(optional=(*_ACTIONS, "seat", "refused", "restock"))
         actions = [action for action in _ACTIONS if action in given]
         if len(actions) != 1:
             found = f"not {' and '.join(actions)}" if actions else "and this has none"
             raise node.error(f"a step has one of {', '.join(_ACTIONS)}, {found}")
         action, line = actions[0], node.place.line
         needs_seat, may_be_refused = action in (*_MOVES, "trick"), action in (*_MOVES, "deal")
-        for key, fits in (("seat", needs_seat), ("refused", may_be_refused)):
+        fitting = {"seat": needs_seat, "refused": may_be_refused, "restock": action == "exchange"}
+        for key, fits in fitting.items():
             if key in given and not fits:
                 raise given[key].error(f"'{key}' does not go with '{action}'")
         if needs_seat and "seat" not in given:
@@ -156,7 +177,21 @@ class _ScriptReader:
         seat = seat_of(given["seat"], self.players)
         if action == "trick":
             return [Attempt(step, line=line) for step in self.trick(seat, value)]
-        return [Attempt(_move(action, seat, value, bool(refused)), refused, line)]
+        move = _move(action, seat, value, bool(refused))
+        if isinstance(move, Exchange) and "restock" in given:
+            move = self.restocked(move, given["restock"])
+        return [Attempt(move, refused, line)]
+
+    def restocked(self, exchange: Exchange, node: Node) -> Exchange:
+        if self.reading.short_stock != "reshuffle":
+            raise node.error("'restock' needs 'requires: {short_stock: reshuffle}'")
+        match = Run(self.setup, self.reading, tuple(self.steps)).matches[-1]
+        discards, restock = match.restock_for(exchange), each_once([node])
+        if not discards:
+            raise node.error("'restock' goes only with an accepted exchange of more than the stock")
+        if sorted(restock) != sorted(discards):
+            raise node.error(f"'restock' must have all the earlier discards: {' '.join(discards)}")
+        return replace(exchange, restock=restock)
 
     def deal(self, node: Node, refused: bool) -> Deal:
         keys = node.fields(optional=("hands", "stock", "deck"))

@@ -6,7 +6,19 @@ from typing import Any
 
 import yaml
 
-from hahn_ref.game import DECK, HAND_SIZE, Cards, Deal, Exchange, Move, Pass, Play, Seat, Step
+from hahn_ref.game import (
+    DECK,
+    HAND_SIZE,
+    HOUSE_NUMBERS,
+    Cards,
+    Deal,
+    Exchange,
+    Move,
+    Pass,
+    Play,
+    Seat,
+    Step,
+)
 from hahn_ref.protocol.states import SHAPES, Shape
 from hahn_ref.suite.case import Attempt, Case, Expect, Line
 from hahn_ref.suite.scenario.seating import Seating
@@ -21,11 +33,15 @@ def scenario_text(case: Case) -> str:
     setup = case.setup.as_json()
     if setup["stake"] == 1:
         del setup["stake"]
+    house = {name: case.requires[name] for name in HOUSE_NUMBERS if name in case.requires}
+    options = {name: value for name, value in case.requires.items() if name not in house}
+    if house:
+        setup["house"] = house
     if case.setup_refused:
         setup["refused"] = "players"
     lines = [f"id: {case.id}", f"title: {_text(case.title)}", f"rules: {_flow(case.rules)}"]
-    if case.requires:
-        lines.append(f"requires: {_flow(dict(case.requires))}")
+    if options:
+        lines.append(f"requires: {_flow(options)}")
     lines.append(f"setup: {_flow(setup)}")
     if not case.setup_refused:
         lines += ["steps:", *_steps(list(case.script), Seating(case.setup))]
@@ -108,7 +124,10 @@ def _deal(deck: Cards, players: int, dealer: Seat) -> Iterator[str]:
 def _move(move: Move) -> dict[str, Any]:
     if isinstance(move, Play):
         return {"play": move.card}
-    return {"exchange": _cards(move.cards)} if isinstance(move, Exchange) else {"pass": True}
+    if isinstance(move, Pass):
+        return {"pass": True}
+    restock = {"restock": _cards(move.restock)} if move.restock else {}
+    return {"exchange": _cards(move.cards), **restock}
 
 
 def _field(name: str, value: Any) -> Any:

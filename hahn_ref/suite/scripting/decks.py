@@ -36,8 +36,9 @@ def with_cards(step: Step, swap: Mapping[Card, Card]) -> Step:
     match step:
         case Deal(deck):
             return Deal(tuple(map(swap.get, deck, deck)))
-        case Exchange(seat, cards):
-            return Exchange(seat, tuple(map(swap.get, cards, cards)))
+        case Exchange(seat, cards, restock):
+            swapped = (tuple(map(swap.get, each, each)) for each in (cards, restock))
+            return Exchange(seat, *swapped)
         case Play(seat, card):
             return Play(seat, swap.get(card, card))
     return step
