@@ -49,9 +49,18 @@ class Facts:
 
 
 def sentences_for(facts: Facts) -> list[Phrase]:
-    blanks: dict[str, object] = {"card": facts.card, "held": facts.verdict.binding}
+    blanks: dict[str, object] = {"card": facts.card, "held": facts.situation.legal_cards()}
     blanks |= _of_the_trick(facts) if facts.situation.trick else _of_the_lead(facts)
-    return [Phrase(f"explain.{name}", **blanks) for name in _BY_RULE[facts.verdict.rule](facts)]
+    names = [*_BY_RULE[facts.verdict.rule](facts), *_further_duty(facts)]
+    return [Phrase(f"explain.{name}", **blanks) for name in names]
+
+
+def _further_duty(facts: Facts) -> list[str]:
+    """Why a refusal names fewer cards than would meet the duty that was broken."""
+    allowed = facts.situation.legal_cards()
+    if facts.verdict.legal or allowed == facts.verdict.binding:
+        return []
+    return [f"also.{facts.situation.why(allowed[0]).rule}"]
 
 
 def _of_the_lead(facts: Facts) -> dict[str, object]:

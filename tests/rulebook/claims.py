@@ -11,7 +11,7 @@ from hahn_ref.game import height, suit_of
 CARD = r"(?:10|[6-9JQKA])[CDHS]\b"
 BLANKS = {
     "<card>": f"({CARD})",
-    "<cards>": f"({CARD}(?:(?:, | and ){CARD})*)",
+    "<cards>": f"({CARD}(?:(?:, | and | or ){CARD})*)",
     "<suit>": "(club|diamond|heart|spade|trump)",
 }
 
@@ -72,12 +72,14 @@ CLAIMS = {
     "<card> is the trump ace, so you must lead it": lambda t, c: t.legal == {c} == {t.ace},
     "you hold the trump ace, <card>, and must lead it": lambda t, c: t.legal == {c} == {t.ace},
     "to the first trick": lambda t: t.situation.trick_number == 1,
-    "<card> does not follow suit: <card> was led, and you hold <cards>": lambda t, c, lead, held: (
-        t.refuses(c) and suit_of(c) != t.led and lead == t.lead and cards(held) == t.held(t.led)
+    "<card> does not follow suit: <card> was led, so play <cards>": lambda t, c, lead, held: (
+        t.refuses(c) and suit_of(c) != t.led and lead == t.lead and cards(held) == t.legal
     ),
     "You may not trump with <card>": lambda t, c: t.refuses(c) and suit_of(c) == t.trump != t.led,
-    "you can follow suit with <cards>": lambda t, held: cards(held) == t.held(t.led),
-    "you can go higher with <cards>": lambda t, held: cards(held) == t.higher(t.best(t.led)),
+    "you can follow suit with <cards>": lambda t, held: cards(held) == t.legal <= t.held(t.led),
+    "you can go higher with <cards>": lambda t, held: (
+        cards(held) == t.higher(t.best(t.led)) <= t.legal
+    ),
     "<card> was led": lambda t, c: c == t.lead,
     "this is your only <suit>": lambda t, suit: t.held(t.suit(suit)) == {t.card},
     "<card> follows suit, but that is not enough": lambda t, c: (
@@ -114,7 +116,7 @@ CLAIMS = {
     "<card> is not a trump": lambda t, c: t.refuses(c) and suit_of(c) != t.trump,
     "<card> is a trump": lambda t, c: t.allows(c) and suit_of(c) == t.trump,
     "so you must trump, and you hold <cards>": lambda t, held: (
-        t.legal <= cards(held) == t.held(t.trump)
+        t.legal == cards(held) <= t.held(t.trump)
     ),
     "so you must trump": lambda t: t.legal <= t.held(t.trump) and t.led != t.trump,
     "That holds even though you cannot beat <card>": lambda t, c: (
@@ -131,6 +133,9 @@ CLAIMS = {
         t.allows(c) and t.calls_for(lead, c)
     ),
     "the trump lead <card> calls for your highest trump, <card>": Table.calls_for,
+    "You must also go above <card>": lambda t, c: c == t.best(t.led) and t.legal == t.higher(c),
+    "You must also overtrump <card>": lambda t, c: t.is_trumped_with(c) and t.legal == t.higher(c),
+    "A trump lead calls for your highest trump": lambda t: t.calls_for(t.lead, min(t.legal)),
     "You may throw <card>": lambda t, c: t.allows(c) and t.legal == set(t.hand),
 }
 PATTERNS = {

@@ -50,6 +50,16 @@ def test_an_untrue_or_unknown_claim_would_be_noticed(untrue):
         claims.check(table("9S QS", "10S KS 7S"), "7S", untrue)
 
 
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_a_refusal_names_only_cards_that_may_be_played(lang):
+    for situation in situations(2):
+        legal = set(situation.legal_cards())
+        for card in set(situation.hand) - legal:
+            words = re.findall(r"\w+[♣♦♥♠]", explain_card(situation, card, Voice(lang)))
+            offered = set(map(parse_card, words)) & set(situation.hand) - {card}
+            assert set() < offered <= legal, (situation, card)
+
+
 def test_german_names_the_same_cards_and_the_card_in_question_comes_first():
     for situation in situations(3):
         for card in situation.hand:
@@ -85,6 +95,13 @@ def test_spelt_out_a_trump_lead_has_no_second_article():
             "7S",
             "7♠ is too low: Q♠ is the best spade so far, and you hold K♠.",
             "7♠ ist zu niedrig: D♠ ist bisher das höchste Pik, und du hast K♠.",
+        ),
+        (
+            table("9S QS", "10S KS 7S AD"),
+            "AD",
+            "A♦ does not follow suit: 9♠ was led, so play K♠. You must also go above Q♠.",
+            "A♦ bedient nicht: 9♠ wurde ausgespielt, also spiel K♠. Du musst nämlich auch über D♠ "
+            "kommen.",
         ),
         (
             table("9H QH", "6H KH", trump_lead="higher"),

@@ -55,7 +55,7 @@ def test_a_refused_move_is_explained_and_marked_and_costs_nothing(tmp_path):
     learner.type(card)
     assert learner.page.notes[-1].tone is Tone.REFUSED
     assert learner.page.table.marks == {card: Mark.REFUSED} | dict.fromkeys(
-        filter(None, [*verdict.binding, verdict.against]), Mark.BINDING
+        filter(None, [*situation.legal_cards(), verdict.against]), Mark.BINDING
     )
     assert saved(learner) == before
     assert learner.tutor.progress.rule(verdict.rule).needs_review

@@ -52,8 +52,8 @@ def rule_on(match: Match, move: Move, voice: TutorVoice) -> Ruling:
     text = explain_move(view, move, verdict, voice)
     if verdict.legal:
         return Ruling(verdict, Note(text, Tone.ALLOWED), Table(view))
-    binding = filter(None, (*verdict.binding, verdict.against)) if isinstance(move, Play) else ()
-    marks = dict.fromkeys(binding, Mark.BINDING)
+    playable = [card for card in verdict.binding if card in match.legal_cards]
+    marks = dict.fromkeys(filter(None, (*playable, verdict.against)), Mark.BINDING)
     marks |= dict.fromkeys(reply_of(move).cards, Mark.REFUSED)
     return Ruling(verdict, Note(text, Tone.REFUSED), Table(view, marks))
 

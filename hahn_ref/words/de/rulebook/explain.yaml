@@ -23,10 +23,10 @@ to-the-first-trick: " im ersten Stich"
 
 # Following suit.
 not-the-suit: >-
-  {card!c:card} bedient nicht: {lead:card} wurde ausgespielt, und du hast {held:cards}.
+  {card!c:card} bedient nicht: {lead:card} wurde ausgespielt, also spiel {held:either-card}.
 trumps-too-soon: >-
   Du darfst nicht mit {card:card} stechen: {lead:card} wurde ausgespielt, und du kannst mit
-  {held:cards} bedienen.
+  {held:either-card} bedienen.
 trumps-though-higher: >-
   Du darfst nicht mit {card:card} stechen: {best:card} ist bisher {the_best}, und du kannst mit
   {higher:cards} überbieten.
@@ -67,6 +67,12 @@ highest-trump: >-
 not-highest-trump: >-
   {card!c:card} ist zu niedrig: Das Trumpfausspiel {lead:bare-card} verlangt deinen höchsten Trumpf,
   {held:cards}.
+
+# After a refusal, the later duty that leaves only {held}.
+also:
+  must-beat: Du musst nämlich auch über {best:card} kommen.
+  overtrump: Du musst nämlich auch {best_trump:card} überstechen.
+  highest-trump: Auf ein Trumpfausspiel gehört dein höchster Trumpf.
 
 # Without a duty.
 throw: >-

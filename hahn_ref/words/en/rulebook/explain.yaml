@@ -1,6 +1,6 @@
 # Why a move is allowed or refused. {card} is the card in question, {lead} the trick's first card,
 # {best} its highest of the suit led, {best_trump} its highest trump, {held} the cards in hand that
-# meet the duty, and {higher} those above {best}.
+# may be played, and {higher} those above {best}.
 
 # The suit led. These fill {the_best}, {no_suit} and {your_only}.
 plain-suit:
@@ -23,10 +23,11 @@ ace-not-led: >-
 to-the-first-trick: " to the first trick"
 
 # Following suit.
-not-the-suit: "{card!c:card} does not follow suit: {lead:card} was led, and you hold {held:cards}."
+not-the-suit: >-
+  {card!c:card} does not follow suit: {lead:card} was led, so play {held:either-card}.
 trumps-too-soon: >-
   You may not trump with {card:card}: {lead:card} was led, and you can follow suit with
-  {held:cards}.
+  {held:either-card}.
 trumps-though-higher: >-
   You may not trump with {card:card}: {best:card} is {the_best} so far, and you can go higher with
   {higher:cards}.
@@ -64,6 +65,12 @@ highest-trump: >-
 not-highest-trump: >-
   {card!c:card} is too low: the trump lead {lead:bare-card} calls for your highest trump,
   {held:cards}.
+
+# After a refusal, the later duty that leaves only {held}.
+also:
+  must-beat: You must also go above {best:card}.
+  overtrump: You must also overtrump {best_trump:card}.
+  highest-trump: A trump lead calls for your highest trump.
 
 # Without a duty.
 throw: "You may throw {card:card}: you have {no_suit} to follow {lead:card}, and no trump."
