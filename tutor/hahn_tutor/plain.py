@@ -48,14 +48,24 @@ def _reply_to(page: Page, shown: Page, voice: TutorVoice) -> Reply:
     lines = [*_lines(page, shown, voice)]
     while True:
         print(voice.fit("\n".join(lines)))
-        line = _read_line(sys.stdin)
-        if line.strip().lower() == "l" or means(line.strip().lower(), "tutor.look"):
+        line = _read_line(sys.stdin).strip().lower()
+        if line == "l" or means(line, "tutor.look"):
             lines = [*_lines(page, _BLANK, voice)]
             continue
         try:
             return understand(line, page, voice)
         except NotUnderstood as error:
-            lines = [str(error), _commands(page, voice)]
+            lines = _asked_for(line, page, voice) or [str(error), _commands(page, voice)]
+
+
+def _asked_for(line: str, page: Page, voice: TutorVoice) -> list[str]:
+    """The part of the page that the line wants to hear again, if any."""
+    if line == "?" or means(line, "plain.words.help"):
+        return [*_question(page, voice), _commands(page, voice), voice("plain.help")]
+    for word, say in (("score", _scores), ("hand", _hand)):
+        if means(line, f"plain.words.{word}"):
+            return [say(page.table, voice) if page.table else voice("plain.no-table")]
+    return []
 
 
 def _read_line(stream: TextIO | None) -> str:
@@ -100,16 +110,25 @@ def _table(table: Table, voice: TutorVoice) -> Iterator[str]:
         dealer = voice.person(view.last_dealer, view)
         yield voice("plain.trumps", suit=view.trump, who=dealer, card=view.turned)
         yield voice("plain.stock", count=view.stock)
-    yield " ".join(voice("plain.score", **chair._asdict()) for chair in chairs)
+    yield _scores(table, voice)
     doings = [doing for chair in _in_turn(table, chairs) if (doing := _doing(chair, voice))]
     yield " ".join([f"{table.stage(voice)}.", *doings])
+    yield _hand(table, voice)
+
+
+def _scores(table: Table, voice: TutorVoice) -> str:
+    return " ".join(voice("plain.score", **chair._asdict()) for chair in table.chairs(voice))
+
+
+def _hand(table: Table, voice: TutorVoice) -> str:
+    view = table.view
     cards = [
         f"{place}: {voice.bare_card(card)}"
         + (f" ({voice(f'plain.{table.marks[card]}')})" if card in table.marks else "")
         for place, card in enumerate(view.hand, 1)
     ]
     holder = voice.person(view.seat, view)
-    yield voice("plain.hand", who=holder, cards=", ".join(cards) or voice("plain.no-cards"))
+    return voice("plain.hand", who=holder, cards=", ".join(cards) or voice("plain.no-cards"))
 
 
 def _in_turn(table: Table, chairs: list[Chair]) -> list[Chair]:

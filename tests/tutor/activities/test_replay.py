@@ -7,6 +7,8 @@ from hahn_ref.suite.catalogue import generated_cases
 from hahn_ref.suite.sources import read_cases, written_cases
 from hahn_tutor.activities.replay import replay_any
 from hahn_tutor.pages.page import Tone
+from hahn_tutor.store.saved_match import write_scenario
+from hahn_tutor.teaching.game import Game, Terms
 from tests.tutor.learner import Learner, new_tutor
 
 WRONG = """\
@@ -98,3 +100,15 @@ def test_the_players_are_called_as_in_the_title_of_a_feature(tmp_path):
     assert learner.text.startswith("Boris (seat 1) tries to play")
     chairs = learner.page.table.chairs(learner.tutor.voice)
     assert [chair.name for chair in chairs[:2]] == ["0 Anna", "1 Boris"]
+
+
+def test_in_ones_own_match_the_players_keep_their_names(tmp_path):
+    game = Game.begin(Terms(1), dealer=0)
+    game = game.after(game.next_deal())
+    game = game.after(game.opponents_move())
+    learner = replay(read_cases([write_scenario(game, tmp_path)]), tmp_path).type("")
+    assert learner.text.startswith("You deal")
+    assert "You hold" in learner.text
+    assert learner.type("").text.startswith("Anna exchanges")
+    chairs = learner.page.table.chairs(learner.tutor.voice)
+    assert [chair.name for chair in chairs] == ["Anna", "Boris", "You"]

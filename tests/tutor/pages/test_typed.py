@@ -26,7 +26,7 @@ NAMES = Choose("", [Option("Anna"), Option("Boris"), Option("Böse")], many=True
         *[(CARD, line, Reply(Command.WHY)) for line in ("w", "why", "WARUM")],
         *[(CARD, line, Reply(Command.BACK)) for line in ("back", "zurück", "zurueck")],
         (CARD, "q", Reply(Command.QUIT)),
-        *[(DISCARDS, line, Reply()) for line in ("", "none", "keine", "keep")],
+        *[(DISCARDS, line, Reply()) for line in ("0", "none", "keine", "keep")],
         *[(DISCARDS, line, Reply(cards=("AC", "7S"))) for line in ("1 4", "14", "1,4,1", "ac 4")],
         (DISCARDS, "Pik 7 und Herz Dame", Reply(cards=("7S", "QH"))),
         (NAMES, "boris, 1", Reply(chosen=(0, 1))),
@@ -45,6 +45,7 @@ def test_a_typed_line_is_understood(ask, line, reply):
     ("ask", "line"),
     [
         *[(CARD, line) for line in ("", "6", "1 2", "2c", "th", "undo", "\x1b[2J", "9" * 10**5)],
+        *[(DISCARDS, line) for line in ("", ",")],
         *[(MARKED, line) for line in ("", "pass")],
         *[(NAMES, line) for line in ("", "0", "4", "b", "²")],
         *[(Number(""), line) for line in ("", "-1", "1.5", "²", "9" * 5000)],
@@ -63,3 +64,14 @@ def test_no_key_that_acts_at_once_begins_the_name_of_a_card():
     words = {word for name in names for word in re.split("[ -]", name.lower())} - {"of", "the"}
     keys = {command.key for command in Command if command is not Command.QUIT}
     assert not keys & {word[0] for word in words}
+
+
+@pytest.mark.parametrize("line", ["hint", "Tipp", "coach"])
+def test_in_a_match_a_hint_is_the_coach(line):
+    page = Page("", ask=CARD, commands=[Command.COACH])
+    assert understand(line, page, TutorVoice()) == Reply(Command.COACH)
+
+
+def test_a_command_that_is_not_on_offer_is_not_taken_for_a_card():
+    with pytest.raises(NotUnderstood, match="'undo' does nothing on this page"):
+        understand("undo", Page("", ask=CARD), TutorVoice())

@@ -3,6 +3,7 @@
 import re
 import signal
 import sys
+import time
 
 import pytest
 
@@ -52,6 +53,16 @@ def test_leaving_saves_progress_and_restores_the_terminal(way_out, start, tmp_pa
     assert new_tutor(tmp_path).progress.lesson("beating").solved == {0}
 
 
+def test_keys_that_only_begin_as_escape_does_leave_no_deal(start):
+    with start("lesson", "4") as terminal:
+        terminal.shows("Which card")
+        for key in ("\x1b[1;3D", "\x1bb", "\x1b\x1b[D", "\x1bOl"):  # with Alt; the keypad's comma
+            terminal.press(key)
+            time.sleep(0.15)  # or the next would count as the rest of this one
+        terminal.press("\x1bOr\x1bOM").shows("8♥ is too low")  # the keypad's 2 and Enter
+        terminal.press(ESCAPE).shows("What would you like to do?")
+
+
 def test_it_is_usable_at_40_by_12_and_right_after_a_resize(start):
     with start("lesson", "4", size=(40, 12), LC_ALL="de_DE.UTF-8", PYTHONUTF8="1") as terminal:
         terminal.shows("Lektion 4", "[10♥]★", "3[D♥]", "Esc zurück").press("Herz 8", ENTER)
@@ -74,7 +85,7 @@ def test_the_screen_lives_while_the_coach_and_the_opponents_think(start):
     with start("play", "--seed", 5, "--players", 2, "--level", "search") as terminal:
         terminal.shows("Which cards do you discard?").press("?", "m", "?")  # called off once
         terminal.shows("The coach's advice", "crow risk").press(ESCAPE)
-        terminal.shows("Which cards do you discard?").press(ENTER)
+        terminal.shows("Which cards do you discard?").press("0", ENTER)
         terminal.shows("The exchange is over").press("u")
         terminal.shows("taken back").press("1", "2", ENTER, "\x03")
         assert terminal.exit_status() == 0

@@ -143,10 +143,25 @@ def test_enter_without_a_mark_is_no_wrong_answer(tmp_path):
     assert screen.tutor.progress.rules == {}
 
 
-def test_after_a_wrong_answer_the_marks_make_way_for_the_verdict(tmp_path):
-    screen = Screen(tmp_path, lesson("beating")).press("3", "enter", "enter", "2", "3", "enter")
-    assert "✗ no" in screen.text
-    assert "Right!" in screen.press("3", "enter").text
+def test_after_a_wrong_answer_the_marks_stay_and_show_the_verdict(tmp_path):
+    screen = Screen(tmp_path, lesson("trumps")).press("3", "enter")
+    assert "more trumps" in screen.text
+    assert "Right!" in screen.press("4", "enter").text
+    screen = Screen(tmp_path, lesson("trumping")).press(*"145", "enter")
+    assert (screen.text.count("● no"), screen.text.count("● yes")) == (1, 2)
+    assert "✗ no" in screen.press("1").text
+    assert "Right!" in screen.press("enter").text
+
+
+def test_enter_pressed_twice_does_not_forfeit_the_exchange(tmp_path):
+    screen = Screen(tmp_path, lambda tutor: matches.resume(tutor, Game.begin(Terms(3))))
+    assert "0 keep all" in screen.press("enter", "enter").text
+    assert "You may keep all your cards" in screen.press("2", "0", "enter").text
+
+
+def test_a_refusal_marks_only_cards_that_may_be_played(tmp_path):
+    screen = Screen(tmp_path, lesson("beating")).press(*"js", "enter")
+    assert screen.page.table.marks == {"JS": "refused", "QH": "binding", "10H": "binding"}
 
 
 def test_marks_outlast_a_look_at_the_rule(tmp_path):
@@ -192,7 +207,7 @@ def test_a_refusal_marks_the_binding_cards_on_the_table_and_in_the_hand(tmp_path
 def test_in_a_small_window_the_words_of_neighbours_stay_apart(lang, words, tmp_path):
     five = Game.begin(Terms(4, 5, options=Options(pass_="deal")))
     screen = Screen(tmp_path, lambda tutor: matches.resume(tutor, five), (40, 12), lang)
-    assert words in screen.press("enter").text
+    assert words in screen.press("0", "enter").text
 
 
 @pytest.mark.parametrize("rule", [Rule.CROW, Rule.WALKOVER, Rule.FOLLOW_SUIT, Rule.HIDDEN_CARDS])

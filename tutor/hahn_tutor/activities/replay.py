@@ -21,8 +21,9 @@ from hahn_ref.words import CardStyle, capital
 from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.pages.page import Choose, Command, Dialogue, Note, Option, Page, Tone
 from hahn_tutor.pages.table import Table
+from hahn_tutor.store.saved_match import PLAYED
 from hahn_tutor.teaching import narration, verdicts
-from hahn_tutor.teaching.scene import Scene
+from hahn_tutor.teaching.scene import LEARNER, Scene
 from hahn_tutor.voice import TutorVoice
 
 _WRITTEN_CARD = re.compile(r"\b(?:10|[6-9JQKABD])[♣♦♥♠]")
@@ -51,7 +52,6 @@ class _Frame:
 
 
 def replay_any(tutor: Tutor, cases: Sequence[Case]) -> Dialogue[None]:
-    tutor.voice = replace(tutor.voice, onlooker=True)
     options = [Option(_title(case, tutor.voice), case.id) for case in cases]
     place = 0
     with suppress(Back):
@@ -65,7 +65,7 @@ def replay_any(tutor: Tutor, cases: Sequence[Case]) -> Dialogue[None]:
 
 
 def replay(tutor: Tutor, case: Case) -> Dialogue[None]:
-    voice = tutor.voice
+    voice = tutor.voice = replace(tutor.voice, onlooker=not _is_own_match(case))
     title = f"{voice('replay.title')}: {case.id}"
     opening = [Note(_title(case, voice), Tone.HEADING)]
     if case.setup_refused:
@@ -78,14 +78,9 @@ def replay(tutor: Tutor, case: Case) -> Dialogue[None]:
     failing = [place for place, frame in enumerate(frames) if frame.fails]
     if failing:
         opening.append(Note(voice("replay.fails", step=failing[0] + 1), Tone.WARNING))
-    opening.append(
-        Note(
-            voice(
-                "replay.opening",
-                rules="; ".join(rule_title(rule, voice) for rule in case.rules),
-            )
-        )
-    )
+    if voice.onlooker:
+        titles = "; ".join(rule_title(rule, voice) for rule in case.rules)
+        opening.append(Note(voice("replay.opening", rules=titles)))
 
     place, last = 0, len(frames) - 1
     while place <= last:
@@ -103,6 +98,11 @@ def replay(tutor: Tutor, case: Case) -> Dialogue[None]:
             place = next((later for later in failing if later > place), last)
         else:
             place = max(0, place - 1) if reply.command is Command.PREVIOUS else place + 1
+
+
+def _is_own_match(case: Case) -> bool:
+    """It is seen from the learner's seat, with the names that the players had."""
+    return case.id.startswith(PLAYED)
 
 
 def _title(case: Case, voice: TutorVoice) -> str:
@@ -132,8 +132,9 @@ def _frames(case: Case, reading: Options) -> list[_Frame]:
 def _told(frame: _Frame, voice: TutorVoice) -> tuple[list[Note], Table, list[Rule]]:
     """The step as the player who takes it sees it."""
     if not (moment := frame.moment):
-        if (turn := frame.match.turn) is None:
-            return [], Table(frame.match.view(0)), []
+        turn = frame.match.turn
+        if turn is None or not voice.onlooker:
+            return [], Table(frame.match.view(LEARNER)), []
         notes, table = verdicts.every_card(frame.match, turn, voice)
         notes.insert(0, Note(voice("replay.to-move", who=voice.person(turn, table.view))))
         return notes, table, verdicts.rules_at_stake(frame.match)
@@ -141,7 +142,8 @@ def _told(frame: _Frame, voice: TutorVoice) -> tuple[list[Note], Table, list[Rul
     if moment.refused:
         return *_refused(moment, voice), rules
 
-    scene = Scene.seen(moment, (frame.match.turn or 0) if isinstance(step, Deal) else step.seat)
+    mover = (frame.match.turn or 0) if isinstance(step, Deal) else step.seat
+    scene = Scene.seen(moment, mover if voice.onlooker else LEARNER)
     view, notes = scene.view, [narration.step_taken(scene, voice)]
     if isinstance(step, Deal):
         for other, hand in enumerate(frame.match.hands):
@@ -149,7 +151,9 @@ def _told(frame: _Frame, voice: TutorVoice) -> tuple[list[Note], Table, list[Rul
             notes.append(Note(held, Tone.QUIET))
         return notes, scene.table, rules
     happened = narration.consequences(scene, voice)
-    notes += [verdicts.rule_on(moment.before, step, voice).note, *happened]
+    if mover == view.seat:
+        notes.append(verdicts.rule_on(moment.before, step, voice).note)
+    notes += happened
     rules += happened.values()
     if outcome := frame.match.outcome:
         notes += narration.reckoning(view, outcome, voice)
@@ -161,6 +165,8 @@ def _refused(moment: Moment, voice: TutorVoice) -> tuple[list[Note], Table]:
         reason = Note(rule_in_words(moment.verdict.rule, voice), Tone.REFUSED)
         return [Note(voice("replay.bad-deal")), reason], Table(moment.after.view(0))
     _, reason, table = verdicts.rule_on(moment.before, step, voice)
+    if not voice.onlooker and step.seat != LEARNER:
+        table = Table(moment.before.view(LEARNER))
     who, deed = voice.person(step.seat, table.view), verdicts.move_in_words(step, voice)
     return [Note(voice("replay.tries", who=who, deed=deed)), reason], table
 

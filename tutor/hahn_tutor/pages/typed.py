@@ -12,6 +12,7 @@ from hahn_ref.words import Voice, languages
 from hahn_tutor.pages.page import Choose, Command, Number, Page, PickCards, Reply
 
 PASS_KEY = "p"
+KEEP_KEY = "0"  # not Enter alone, or one press too many would forfeit the exchange
 MAX_LINE = 200
 
 _MOST_WORDS_A_CARD = 3  # queen of spades
@@ -23,9 +24,24 @@ class NotUnderstood(Exception):
 
 def understand(line: str, page: Page, voice: Voice) -> Reply:
     line = " ".join(line[:MAX_LINE].lower().split())
+    keys = _keys_meant(line)
     for command in (*page.commands, Command.QUIT):
-        if line == command.key or means(line, f"command.{command}"):
+        if command.key in (line, *keys):
             return Reply(command)
+    try:
+        return _answer(line, page, voice)
+    except NotUnderstood:
+        if keys:
+            raise NotUnderstood(voice("typed.not-here", word=quoted(line))) from None
+        raise
+
+
+def _keys_meant(line: str) -> set[str]:
+    """Commands that share a key answer to each other's names: in a match, a hint is the coach."""
+    return {command.key for command in Command if means(line, f"command.{command}")}
+
+
+def _answer(line: str, page: Page, voice: Voice) -> Reply:
     match page.ask:
         case PickCards() as ask:
             return _cards(line, ask, voice)
@@ -54,10 +70,12 @@ def _cards(line: str, ask: PickCards, voice: Voice) -> Reply:
     if ask.is_move and (line == PASS_KEY or means(line, "typed.words.pass")):
         return Reply(passes=True)
     stands_pat = ask.many and ask.is_move
-    if stands_pat and (line == "0" or means(line, "typed.words.keep")):
+    if stands_pat and (line == KEEP_KEY or means(line, "typed.words.keep")):
         return Reply()
     cards = tuple(dict.fromkeys(_named_cards(_words(line), ask.hand, voice)))
-    if not cards and not stands_pat:
+    if not cards and stands_pat:
+        raise NotUnderstood(voice("typed.discards"))
+    if not cards:
         raise NotUnderstood(voice("typed.no-card", count=len(ask.hand)))
     if len(cards) > 1 and not ask.many:
         raise NotUnderstood(voice("typed.one-card"))

@@ -19,6 +19,7 @@ from hahn_tutor.screen.window import Window
 
 _NAMED_KEYS = ("enter", "escape", "backspace", "left", "right", "up", "down", "pageup", "pagedown")
 _ESCAPE_SECONDS = 0.1  # to tell the Escape key from the beginning of an arrow key
+_KEYPAD = {"M": "enter", **dict(zip("pqrstuvwxy", "0123456789", strict=True))}  # after Esc O
 
 
 class FullScreen(UIControl):
@@ -32,6 +33,7 @@ class FullScreen(UIControl):
             full_screen=True,
         )
         self._app.ttimeoutlen = _ESCAPE_SECONDS
+        self._app.timeoutlen = 0  # by then, the rest of a key has come or never will
         size = self._app.output.get_size()
         self._window = Window(tutor, dialogue, size.columns, size.rows)
         self._awaited: Page | None = None
@@ -52,16 +54,24 @@ class FullScreen(UIControl):
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
 
-        def bind(key: str) -> None:
-            keys.add(key, eager=True)(lambda _: self._press(key))
+        def bind(key: str, *sent: str) -> None:
+            keys.add(*sent)(lambda _: self._press(key))
 
         for key in _NAMED_KEYS:
-            bind(key)
-        keys.add("c-j")(lambda _: self._press("enter"))
+            bind(key, key)
+        for letter, key in _KEYPAD.items():
+            bind(key, "escape", "O", letter)
+        bind("enter", "c-j")
         for key in ("c-c", "c-d", Keys.SIGINT):
             keys.add(key)(lambda _: self._close())
         keys.add("c-l")(lambda event: event.app.renderer.clear())
         keys.add("c-z")(lambda event: event.app.suspend_to_background())
+
+        @keys.add("escape", Keys.Any)
+        @keys.add("escape", "O", Keys.Any)
+        def _(event: KeyPressEvent) -> None:
+            """Alt with a key, or a key that we do not know, only begins as Escape does."""
+            event.key_processor.empty_queue()
 
         @keys.add(Keys.Any)
         @keys.add(Keys.BracketedPaste)

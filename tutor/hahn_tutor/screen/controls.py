@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from hahn_ref.game import Card
-from hahn_tutor.pages.page import Choose, Command, Number, Page, PickCards, Proceed, Reply, Wait
+from hahn_tutor.pages.page import Choose, Command, Page, PickCards, Proceed, Reply, Wait
 from hahn_tutor.pages.typed import MAX_LINE, NotUnderstood, understand
 from hahn_tutor.voice import TutorVoice
 
@@ -84,16 +84,13 @@ class Controls:
             return None
         line, self.typed, self.last_key = self.typed.strip(), "", ""
         try:
-            if line or isinstance(ask, Proceed | Number):
-                reply = self._with_picked(understand(line, self.page, self.voice))
-            else:
-                reply = self._pointed_at()
+            if not line and self.places:
+                return self._pointed_at()
+            reply = understand(line, self.page, self.voice)
         except NotUnderstood as error:
             self.complaint = str(error)
             return None
-        if not reply.command:
-            self.picked.clear()  # a second try begins afresh
-        return reply
+        return self._with_picked(reply) if self.many and (reply.cards or reply.chosen) else reply
 
     def _command(self, key: str) -> Command | None:
         could_be_queen = self.page.table is not None
@@ -132,14 +129,13 @@ class Controls:
             if isinstance(ask, PickCards):
                 return Reply(cards=(ask.hand[self.cursor],))
             return Reply(chosen=(self.cursor,))
-        if not self.picked and not (isinstance(ask, PickCards) and ask.is_move):
-            raise NotUnderstood(self.voice("typed.mark-first"))
+        if not self.picked:
+            exchanges = isinstance(ask, PickCards) and ask.is_move
+            raise NotUnderstood(self.voice("typed.discards" if exchanges else "typed.mark-first"))
         return self._with_picked(Reply())
 
     def _with_picked(self, reply: Reply) -> Reply:
         ask = self.page.ask
-        if reply.command or reply.passes or not self.many:
-            return reply
         if isinstance(ask, PickCards):
             picked: list[Card] = [ask.hand[place] for place in sorted(self.picked)]
             return Reply(cards=tuple(dict.fromkeys([*picked, *reply.cards])))

@@ -114,10 +114,13 @@ def _tag(canvas: Canvas, x: int, y: int, sign: str, word: str, style: str) -> No
 def remark(table: Table, place: int, controls: Controls) -> tuple[str, str, str]:
     """The sign and the word for a card of the hand, and the card's style."""
     ask, voice, card = controls.page.ask, controls.voice, table.view.hand[place]
+    mark = table.marks.get(card)
     if isinstance(ask, PickCards) and place in controls.picked:
+        if mark is Mark.REFUSED:
+            return "●", voice("table.mark.refused"), f"{colour(card)} refused-card"
         word = voice("table.mark.discard" if ask.is_move else "table.mark.allowed")
         return "●", word, f"{colour(card)} picked-card"
-    if mark := table.marks.get(card):
+    if mark:
         return _SIGNS[mark], voice(f"table.mark.{mark}"), f"{colour(card)} {mark}-card"
     return "", "", colour(card)
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hahn_tutor.pages.page import Choose, Command, Note, Number, Option, PickCards, Tone, Wait
+from hahn_tutor.pages.typed import KEEP_KEY
 from hahn_tutor.screen import large_table, small_table
 from hahn_tutor.screen.cards import CARD_WIDTH, SHORT, TALL, colour, draw_card, face
 from hahn_tutor.screen.controls import Controls
@@ -204,18 +205,24 @@ def _ways_to_answer(controls: Controls) -> list[tuple[str, str]]:
         return [("Enter", voice("keys.proceed"))]
     numbers = f"1-{controls.numbered}" if controls.numbered > 1 else "1"
     arrows = "←→" if controls.page.table else "↑↓"
-    if controls.on_pass:
-        enter = voice("tutor.pass")
-    elif isinstance(ask, PickCards) and ask.is_move and ask.many:
-        picked = len(controls.picked)
-        enter = voice("keys.discard", count=picked) if picked else voice("keys.keep")
-    else:
-        enter = voice("keys.play" if isinstance(ask, PickCards) and ask.is_move else "keys.answer")
     typing = [("", voice("keys.or-type"))] if isinstance(ask, PickCards) else []
     if ask.many:
         space = (f"{arrows} {voice('keys.space')}", voice("keys.mark"))
-        return [(numbers, voice("keys.mark")), ("Enter", enter), space, *typing]
-    return [(f"{arrows} {numbers}", voice("keys.choose")), ("Enter", enter), *typing]
+        return [(numbers, voice("keys.mark")), _way_to_confirm(controls), space, *typing]
+    return [(f"{arrows} {numbers}", voice("keys.choose")), _way_to_confirm(controls), *typing]
+
+
+def _way_to_confirm(controls: Controls) -> tuple[str, str]:
+    voice, ask = controls.voice, controls.page.ask
+    if controls.on_pass:
+        return "Enter", voice("tutor.pass")
+    if not isinstance(ask, PickCards) or not ask.is_move:
+        return "Enter", voice("keys.answer")
+    if not ask.many:
+        return "Enter", voice("keys.play")
+    if controls.picked:
+        return "Enter", voice("keys.discard", count=len(controls.picked))
+    return KEEP_KEY, voice("keys.keep")
 
 
 def _commands(controls: Controls, width: int) -> list[Line]:

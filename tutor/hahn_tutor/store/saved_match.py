@@ -21,6 +21,7 @@ from hahn_tutor.teaching.move_words import move_word, played_on
 from hahn_tutor.teaching.scene import Scene
 
 FORMAT = 1
+PLAYED = "played/"  # begins the id of a scenario that is the learner's own match
 
 _KEYS = ("seed", "players", "dealer", "points", "stake", "options", "level", "tutor_mode", "deals")
 
@@ -77,5 +78,5 @@ def write_scenario(game: Game, folder: Path) -> Path:
     """Under a name that no earlier one has."""
     paths = (folder / "scenarios" / f"match-{number}.yaml" for number in count(1))
     path = next(path for path in paths if not os.path.lexists(path))
-    write_text(path, scenario_text(game.as_case(f"played/{path.stem}")))
+    write_text(path, scenario_text(game.as_case(f"{PLAYED}{path.stem}")))
     return path

@@ -24,6 +24,13 @@ score: >-
   übrig.
 hand: "{who!c} {who:hat|hast} {cards}."
 no-cards: keine Karten
+no-table: Gerade liegen keine Karten auf dem Tisch.
+help: „Hand“ nennt deine Karten, „Stand“ die Punkte und „ansehen“ die ganze Seite.
+
+words:
+  help: Hilfe
+  hand: Hand Karten Blatt
+  score: Stand Spielstand Punkte
 
 tone:
   allowed: Erlaubt.

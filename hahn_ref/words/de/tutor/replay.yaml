@@ -1,14 +1,14 @@
 title: Wiedergabe
 which: Welches Szenario?
 opening: >-
-  Seine Regeln: {rules}. Bei jedem Schritt siehst du die Hand dessen, der zieht, und „du“ meint
-  diesen Spieler.
+  Hier geht es um: {rules}. Du siehst immer die Karten des Spielers, der gerade dran ist, und mit
+  „du“ ist er gemeint.
 fails: Dieses Szenario widerspricht den Regeln, zuerst in Schritt {step}. Mit g springst du dorthin.
 no-table: Mit {players} Spielern geht Hahn nicht, also beginnt die Partie gar nicht erst.
 table: Das Szenario erwartet, dass {players} Spieler abgelehnt werden, aber die Regeln erlauben sie.
 to-move: "{who!c} ist am Zug."
-holds: "{who!c} hat {cards:cards}."
-tries: "{who!c} will {deed}."
+holds: "{who!c} {who:hat|hast} {cards:cards}."
+tries: "{who!c} {who:will|willst} {deed}."
 bad-deal: So darf nicht gegeben werden.
 allowed: erlaubt ist
 refused: abgelehnt wird

@@ -25,6 +25,14 @@ score: >-
   {passes_left:pass|passes} left.
 hand: "{who!c} {who:holds|hold} {cards}."
 no-cards: no cards
+no-table: No cards are on the table now.
+help: Type hand to hear your cards, score for the points, or look for the whole page.
+
+# What may be typed, between spaces.
+words:
+  help: help h
+  hand: hand cards
+  score: score scores points
 
 tone:
   allowed: Allowed.

@@ -8,8 +8,8 @@ fails: This scenario disagrees with the rules, first at step {step}. Skip (g) go
 no-table: Hahn cannot be played by {players}, so the match does not begin.
 table: The scenario expects a table of {players} to be refused, but the rules allow it.
 to-move: "{who!c} is to move."
-holds: "{who!c} holds {cards:cards}."
-tries: "{who!c} tries to {deed}."
+holds: "{who!c} {who:holds|hold} {cards:cards}."
+tries: "{who!c} {who:tries|try} to {deed}."
 bad-deal: This deal is refused.
 allowed: allowed
 refused: refused
