@@ -19,6 +19,17 @@ def add_set(parser: argparse.ArgumentParser, purpose: str) -> None:
     )
 
 
+def add_waive(parser: argparse.ArgumentParser) -> None:
+    """`--waive`, whose values `parse_rules` reads."""
+    parser.add_argument(
+        "--waive",
+        action="append",
+        default=[],
+        metavar="RULE",
+        help="the engine departs from this rule on purpose; may be repeated",
+    )
+
+
 def add_lang(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lang", choices=languages(), default=ENGLISH, help="the language (default: %(default)s)"

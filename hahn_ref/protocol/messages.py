@@ -12,6 +12,7 @@ from hahn_ref.game import (
     Match,
     Options,
     Play,
+    Rule,
     Seat,
     Step,
 )
@@ -68,6 +69,8 @@ class Hello:
     """Those of its numbers that are not the standard ones."""
     fixed: tuple[str, ...] = ()
     """What it cannot be given in a setup."""
+    waived: tuple[Rule, ...] = ()
+    """The rules that it departs from on purpose. The user says so, and not the engine."""
     listed: tuple[str, ...] = tuple(OPTION_VALUES)
     """The options that it names, and so has heard of."""
     ignored: tuple[str, ...] = ()

@@ -28,6 +28,7 @@ def json_report(report: Report) -> str:
         "readings_covered": report.values_covered,
         "other_reading": report.other_reading,
         "unchecked_rules": report.unchecked_rules,
+        "waived": report.waived,
         "known_but_passed": report.known_but_passed,
         "known_but_absent": report.known_but_absent,
     }

@@ -53,6 +53,8 @@ def _score(results: Sequence[Result]) -> str:
 
 
 def _outcome(rule: Rule, results: Sequence[Result], report: Report) -> tuple[str, Tone]:
+    if rule in report.waived:
+        return "waived", Tone.OTHER
     if _is_blamed(rule, report.new_failures):
         # A rule can be to blame though all the cases that name it pass.
         return "FAILED" if any(r.went_wrong for r in results) else "FAILED elsewhere", Tone.BAD

@@ -45,6 +45,8 @@ def rerun_command(report: Report, result: Result) -> str:
     words += ["--only", result.id]
     for setting in show_settings(selection.settings).split():
         words += ["--set", setting]
+    for rule in report.waived:
+        words += ["--waive", rule]
     return shlex.join([*words, *report.command])
 
 
@@ -82,6 +84,8 @@ def _remarks(report: Report) -> Iterator[str]:
             yield f"{report.known[case_id]}: {case_id} is a known failure, but {what}; remove it."
         if ids[_IDS_LISTED:]:
             yield f"So with {len(ids) - _IDS_LISTED:,} more; --write-known-failures mends the list."
+    if report.waived and report.verdict is Conformance.NOT_CONFORMANT:
+        yield f"Waived: {', '.join(report.waived)}."
     if report.unchecked_rules:
         yield f"Not checked, for want of a capability: {', '.join(report.unchecked_rules)}."
     if covered := report.values_covered:

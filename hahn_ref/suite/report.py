@@ -1,7 +1,7 @@
 """A run of the suite, and the one verdict on it that every kind of report shows."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -67,7 +67,12 @@ class Report:
     def unchecked_rules(self) -> list[Rule]:
         """For want of a capability."""
         skipped = (r for r in self.results if r.status is Status.NOT_APPLICABLE)
-        return list(dict.fromkeys(r.case.rules[0] for r in skipped if r.case.kind is Kind.CHECK))
+        rules = dict.fromkeys(r.case.rules[0] for r in skipped if r.case.kind is Kind.CHECK)
+        return [rule for rule in rules if rule not in self.waived]
+
+    @property
+    def waived(self) -> tuple[Rule, ...]:
+        return self.hello.waived if self.hello else ()
 
     @property
     def exit_status(self) -> int:
@@ -85,15 +90,19 @@ class Report:
 
     @property
     def why_partial(self) -> str:
+        return "; ".join(self._reservations())
+
+    def _reservations(self) -> Iterator[str]:
         if self.interrupted:
-            return "the run was interrupted"
-        if self.selection.paths:
-            return "these are your own cases, not the built-in suite"
-        if not self.selection.is_whole_suite:
-            return "only part of the suite was selected"
+            yield "the run was interrupted"
+        elif self.selection.paths:
+            yield "these are your own cases, not the built-in suite"
+        elif not self.selection.is_whole_suite:
+            yield "only part of the suite was selected"
         if self.hello and self.hello.players != TABLE_SIZES:
-            return f"the engine has tables of {', '.join(map(str, self.hello.players))} only"
-        return ""
+            yield f"the engine has tables of {', '.join(map(str, self.hello.players))} only"
+        if self.waived:
+            yield f"{', '.join(self.waived)} {'are' if self.waived[1:] else 'is'} waived"
 
     @property
     def _has_news(self) -> bool:

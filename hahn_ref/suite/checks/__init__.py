@@ -31,6 +31,8 @@ class Check(Entry):
     kind: Kind = field(default=Kind.CHECK, kw_only=True)
 
     def why_not_for(self, hello: Hello) -> str:
+        if self.rules[0] in hello.waived:
+            return f"{self.rules[0]} is waived"
         is_capable = self.capability in hello.capabilities
         return "" if is_capable else f"needs the capability {self.capability}"
 

@@ -1,10 +1,10 @@
 """Puts cases to an engine, as a stream: only those on their way are held in memory."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import tee
 
-from hahn_ref.game import Options, Rule
+from hahn_ref.game import Match, Options, Rule
 from hahn_ref.protocol.engine import Engine, Reply, Unusable
 from hahn_ref.protocol.messages import Hello, Json, run_request
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
@@ -13,6 +13,7 @@ from hahn_ref.suite.judge.comparing import first_mismatch, is_right_refusal
 from hahn_ref.suite.judge.diagnosis import diagnose
 from hahn_ref.suite.judge.probing import probing_scripts
 from hahn_ref.suite.judge.results import Failure, Result, Status
+from hahn_ref.suite.judge.waivers import all_forgiven, excused, without_open_refusals
 from hahn_ref.suite.scripting.position import Impossible
 
 
@@ -22,7 +23,7 @@ def run_cases(engine: Engine, cases: Iterable[Case]) -> Iterator[Result]:
     to_judge, to_send = tee(Trial(case, case.reading(usual), hello) for case in cases)
     replies = engine.ask(request for trial in to_send for request in trial.requests)
     for trial in to_judge:
-        yield trial.judge([next(replies) for _ in trial.requests])
+        yield excused(trial.judge([next(replies) for _ in trial.requests]), hello.waived)
 
 
 class Trial:
@@ -43,9 +44,15 @@ class Trial:
     def _answerable_scripts(self) -> list[Sequence[Line]]:
         """The case's script, in a form that this engine can answer."""
         script = list(self.case.script)
-        if not self.hello.omits or self.case.setup_refused:
+        omits, waived = self.hello.omits, self.hello.waived
+        if self.case.setup_refused:
             return [script]
-        return probing_scripts(script, self.case.setup.start(self.reading), self.hello.omits)
+        scripts = probing_scripts(script, self._start, omits) if omits else [script]
+        return [without_open_refusals(each, self._start, waived) for each in scripts]
+
+    @cached_property
+    def _start(self) -> Match:
+        return self.case.setup.start(self.reading)
 
     def judge(self, replies: Sequence[Reply]) -> Result:
         case, hello = self.case, self.hello
@@ -60,6 +67,7 @@ class Trial:
                 if case.setup_refused:
                     continue
                 states = states_in(reply, len(request["steps"]))
+                states = all_forgiven(states, script, self._start, hello.waived)
                 if mismatch := first_mismatch(script, states, hello, case.setup.players):
                     failure, note = diagnose(case, self.reading, hello, script, states, mismatch)
                     return result(Status.FAILED, note, failure=failure)
