@@ -1,11 +1,11 @@
 """Write a starter adapter: the protocol loop is done, and the calls into your engine are marked."""
 
 import argparse
-import shlex
 from importlib.resources import files
 
 from hahn_ref.cli.paths import check_new, new_file_or_folder
 from hahn_ref.text.files import STDOUT, write_text
+from hahn_ref.text.shell import command_line, path_word
 
 # By language: the file's usual name, and what runs it.
 _STARTERS = {
@@ -35,6 +35,6 @@ def run(args: argparse.Namespace) -> int:
     path = args.out / name if args.out.is_dir() else args.out
     check_new(path)
     write_text(path, text.replace(f"{runner} {name}", f"{runner} {path.name}"))
-    doctor = shlex.join(["hahn", "doctor", "--", runner, str(path)])
+    doctor = command_line(["hahn", "doctor", "--", runner, path_word(path)])
     print(f"Wrote {path}. Fill in its TODOs, guided by:\n{doctor}")
     return 0

@@ -1,5 +1,6 @@
 """What every command owes the terminal: no traceback, and only characters that it can show."""
 
+import errno
 import io
 import os
 import shutil
@@ -14,6 +15,8 @@ from hahn_ref.text.screen import Screen
 BAD_INPUT = 2
 INTERRUPTED = 130  # as a shell reports Ctrl-C
 BROKEN_PIPE = 141  # and a reader that has gone, as after `| head`
+
+_READS_COLOUR_CODES = 0x4  # ENABLE_VIRTUAL_TERMINAL_PROCESSING, in a Windows console's mode
 
 
 def guarded(program: str, command: Callable[[], int]) -> int:
@@ -35,12 +38,18 @@ def guarded(program: str, command: Callable[[], int]) -> int:
     except OSError as error:
         # Python flushes once more on its way out, and would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_broken_pipe(error):
             return BROKEN_PIPE
         place = Place(str(error.filename or "standard output"))
         print(f"{program}: {InputError(error.strerror or str(error), place)}", file=sys.stderr)
         return BAD_INPUT
     return status
+
+
+def _is_broken_pipe(error: OSError) -> bool:
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def standard_output() -> Screen:
@@ -49,4 +58,19 @@ def standard_output() -> Screen:
 
 
 def shows_colour(stream: TextIO) -> bool:
-    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    return is_terminal(stream, _READS_COLOUR_CODES)
+
+
+def is_terminal(stream: TextIO, windows_mode: int = 0) -> bool:
+    """On Windows, where `isatty` holds for NUL too, it is a console that takes on that mode."""
+    if sys.platform == "win32" and stream.isatty():
+        import ctypes
+        import msvcrt
+
+        kernel, mode = ctypes.WinDLL("kernel32"), ctypes.c_ulong()
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        is_console = kernel.GetConsoleMode(console, ctypes.byref(mode))
+        return bool(is_console and kernel.SetConsoleMode(console, mode.value | windows_mode))
+    return stream.isatty()

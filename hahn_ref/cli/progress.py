@@ -4,13 +4,15 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from hahn_ref.cli.console import is_terminal
+
 _SECONDS_BEFORE_SHOWN = 0.4  # work that is done by then needs no bar
 
 
 @contextmanager
 def progress_bar(total: int, unit: str) -> Iterator[Callable[[int], object]]:
     """Gives a function to call with the number of units just done."""
-    if not sys.stderr.isatty():
+    if not is_terminal(sys.stderr):
         yield lambda _: None
         return
     from tqdm import tqdm  # late: it is slow to load
