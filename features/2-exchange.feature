@@ -10,7 +10,7 @@ Feature: The exchange
       Given Anna, Boris and Clara sit at the table
       And the cards have just been dealt
 
-    @exchange-order/round-the-table
+    @exchange-order/round-the-table @S6 @S8
     Scenario: The dealer comes last
       Given Anna is the dealer
       Then Boris is to exchange
@@ -19,20 +19,20 @@ Feature: The exchange
       When Clara stands pat
       Then Anna is to exchange
 
-    @exchange-order/dealer-waits @turn
+    @exchange-order/dealer-waits @turn @S6
     Scenario: The dealer may not go first
       Given Clara is the dealer
       Then Clara may not exchange 1 card (turn)
       And Clara may not stand pat (turn)
 
-    @exchange-order/once-only @turn
+    @exchange-order/once-only @turn @S8
     Scenario: There is no second helping
       Given Clara is the dealer
       When Anna exchanges 1 card
       Then Anna may not exchange 1 card (turn)
       And Boris is to exchange
 
-  @exchange
+  @exchange @S7
   Rule: A player discards what they do not want, and draws as many cards
 
     Our ruling: from none to all five, replaced from the top of the stock. Discards are gone.
@@ -43,7 +43,7 @@ Feature: The exchange
       And Anna holds 6♣ 7♦ 8♠ K♥ A♠
       And the stock begins A♣ K♣ Q♣ J♣ 10♣ 9♣
 
-    @exchange/draw
+    @exchange/draw @ruling
     Scenario Outline: Anna changes <case> of her cards
       When Anna discards <discards>
       Then Anna holds <new hand>
@@ -55,25 +55,25 @@ Feature: The exchange
         | three | 6♣ 7♦ 8♠       | A♣ K♣ Q♣ K♥ A♠  | 18    |
         | all   | 6♣ 7♦ 8♠ K♥ A♠ | A♣ K♣ Q♣ J♣ 10♣ | 16    |
 
-    @exchange/stand-pat
+    @exchange/stand-pat @ruling
     Scenario: Nobody has to exchange
       Then Anna may exchange up to 5 cards
       When Anna stands pat
       Then Anna holds 6♣ 7♦ 8♠ K♥ A♠
       And the stock holds 21 cards
 
-    @exchange/next-player-draws-on
+    @exchange/next-player-draws-on @ruling
     Scenario: The next player draws the next cards, and not the discards
       Given Boris holds 6♦ 6♥ 6♠ 7♥ 7♠
       When Anna discards 6♣ 7♦
       And Boris discards 6♦ 6♥
       Then Boris holds Q♣ J♣ 6♠ 7♥ 7♠
 
-    @exchange/only-from-the-hand @own-card
+    @exchange/only-from-the-hand @own-card @ruling
     Scenario: A card must be held before it can be discarded
       Then Anna may not discard 6♣ A♣ (own-card)
 
-  @stock-limit @short_stock=limit
+  @stock-limit @short_stock=limit @ruling
   Rule: Nobody may discard more cards than the stock can replace
 
     Our ruling. Only four or five players can use up the stock.
@@ -107,7 +107,7 @@ Feature: The exchange
       When Dmitri and Elena stand pat
       Then Anna is to lead
 
-  @stock-limit @short_stock=reshuffle
+  @stock-limit @short_stock=reshuffle @ruling
   Rule: A stock that is too short is made up from the earlier discards
 
     Our ruling, for tables that want everyone to have the same exchange.

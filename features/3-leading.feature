@@ -5,12 +5,12 @@ Feature: Leading to a trick
   Background:
     Given Anna, Boris and Clara sit at the table
 
-  @first-lead
+  @first-lead @S10
   Rule: The player on the dealer's left leads to the first trick
 
     Our ruling: if that player sits out, the lead moves on to the left.
 
-    @first-lead/dealers-left
+    @first-lead/dealers-left @S9
     Scenario Outline: When <dealer> has dealt, <leader> leads
       Given <dealer> is the dealer
       And the cards have just been dealt
@@ -30,7 +30,7 @@ Feature: Leading to a trick
       Then Clara may not lead 9♠ (turn)
       And Anna is to lead
 
-    @first-lead/left-sits-out @pass=deal
+    @first-lead/left-sits-out @pass=deal @ruling
     Scenario: The lead moves past a player who sits out
       Given Clara is the dealer
       And the cards have just been dealt
@@ -38,7 +38,7 @@ Feature: Leading to a trick
       And everyone else stands pat
       Then Boris is to lead
 
-  @winner-leads
+  @winner-leads @S10
   Rule: Whoever takes a trick leads to the next
 
     Background:
@@ -63,7 +63,7 @@ Feature: Leading to a trick
       Then Anna may not lead 9♠ (turn)
       And Clara is to lead
 
-  @free-lead
+  @free-lead @S11
   Rule: The leader may play any card
 
     The one exception is the ace of trumps, in the next rule.
@@ -89,7 +89,7 @@ Feature: Leading to a trick
       And Boris is to lead
       Then Boris may lead any card
 
-  @ace-lead
+  @ace-lead @S11
   Rule: A leader who holds the ace of trumps must lead it
 
     With the option ace_lead=first_trick, this binds only in the first trick of a deal.
@@ -120,14 +120,14 @@ Feature: Leading to a trick
       And Boris holds A♠ J♦ 6♣ 7♣ 8♥
       Then Boris may play only J♦
 
-    @ace-lead/later-lead-bound @ace_lead=always
+    @ace-lead/later-lead-bound @ace_lead=always @ruling
     Scenario: As standard, the ace is owed at a later lead too
       Given Boris holds A♠ 9♣ 6♥
       And Boris is to lead
       Then Boris may lead only A♠
       And Boris may not lead 9♣ (ace-lead)
 
-    @ace-lead/later-lead-free @ace_lead=first_trick
+    @ace-lead/later-lead-free @ace_lead=first_trick @ruling
     Scenario: With ace_lead=first_trick, a later lead is free
       Given Boris holds A♠ 9♣ 6♥
       And Boris is to lead
@@ -135,7 +135,7 @@ Feature: Leading to a trick
       When Boris leads 9♣
       Then the trick holds 9♣
 
-  @turn
+  @turn @S12
   Rule: After the lead, each of the others acts once, in turn
 
     Our ruling: the turn goes to the left, and nothing may be done out of turn.
@@ -143,7 +143,7 @@ Feature: Leading to a trick
     Background:
       Given hearts are trumps
 
-    @turn/to-the-left
+    @turn/to-the-left @ruling
     Scenario: The turn goes round the table from the leader
       Given the trick so far has gone to Boris
       When Boris leads 8♦

@@ -7,7 +7,7 @@ Feature: Following to a trick
   Background:
     Given Anna, Boris and Clara sit at the table
 
-  @follow-suit
+  @follow-suit @S13
   Rule: Play the suit led if you can
 
     @follow-suit/suit-led
@@ -51,7 +51,7 @@ Feature: Following to a trick
       Then Clara may play only J♠
       And Clara may not play A♦ (follow-suit)
 
-    @follow-suit/rather-than-trump @cannot_beat=follow
+    @follow-suit/rather-than-trump @cannot_beat=follow @ruling
     Scenario: As standard, a player who cannot beat the lead still follows, and may not trump
       Given hearts are trumps
       And Anna has led K♠
@@ -59,7 +59,7 @@ Feature: Following to a trick
       Then Boris may play only 7♠
       And Boris may not play 6♥ (follow-suit)
 
-  @must-beat
+  @must-beat @S13
   Rule: Play a higher card of the suit led if you can
 
     Our ruling: it must top every card of that suit in the trick, and not only the lead.
@@ -75,13 +75,13 @@ Feature: Following to a trick
       When Boris plays Q♠
       Then the trick holds 10♠ Q♠
 
-    @must-beat/any-higher-card
+    @must-beat/any-higher-card @ruling
     Scenario: Any card that is high enough will do
       Given Anna has led 9♦
       And Boris holds 6♦ 10♦ Q♦ A♦ 8♣
       Then Boris may play only 10♦, Q♦ or A♦
 
-    @must-beat/best-so-far
+    @must-beat/best-so-far @ruling
     Scenario: The card to beat is the best of the suit so far
       Given Anna has led 9♠
       And Boris has played Q♠
@@ -89,7 +89,7 @@ Feature: Following to a trick
       Then Clara may play only K♠
       And Clara may not play 10♠ or 7♠ (must-beat)
 
-    @must-beat/lead-still-best
+    @must-beat/lead-still-best @ruling
     Scenario: It is not enough to beat the last card played
       Given Anna has led Q♣
       And Boris has played 7♣
@@ -97,7 +97,7 @@ Feature: Following to a trick
       Then Clara may play only A♣
       And Clara may not play 9♣ (must-beat)
 
-    @must-beat/out-of-reach
+    @must-beat/out-of-reach @ruling
     Scenario: With the best card out of reach, any card of the suit will do
       Given Anna has led 9♠
       And Boris has played A♠
@@ -111,7 +111,7 @@ Feature: Following to a trick
       And Clara holds 7♠ 10♠ 8♣
       Then Clara may play only 10♠
 
-    @must-beat/trumped-trick-bound @beat_when_trumped=required
+    @must-beat/trumped-trick-bound @beat_when_trumped=required @ruling
     Scenario: As standard, the duty holds although the trick has been trumped
       Given Anna has led 9♠
       And Boris has played 6♥
@@ -119,7 +119,7 @@ Feature: Following to a trick
       Then Clara may play only K♠
       And Clara may not play 7♠ (must-beat)
 
-    @must-beat/trumped-trick-free @beat_when_trumped=free
+    @must-beat/trumped-trick-free @beat_when_trumped=free @ruling
     Scenario: With beat_when_trumped=free, a trump in the trick lifts the duty
       Given Anna has led 9♠
       And Boris has played 6♥
@@ -128,7 +128,7 @@ Feature: Following to a trick
       When Clara plays 7♠
       Then Boris takes the trick
 
-    @must-beat/trump-lead @trump_lead=higher
+    @must-beat/trump-lead @trump_lead=higher @ruling
     Scenario: With trump_lead=higher, a trump lead is beaten like any other
       Given Anna has led 9♥
       And Boris holds 7♥ J♥ K♥ A♠ 8♦
@@ -137,13 +137,13 @@ Feature: Following to a trick
       When Boris plays J♥
       Then the trick holds 9♥ J♥
 
-    @must-beat/trump-lead-out-of-reach @trump_lead=higher
+    @must-beat/trump-lead-out-of-reach @trump_lead=higher @ruling
     Scenario: With trump_lead=higher, any trump will do if none is high enough
       Given Anna has led A♥
       And Boris holds 7♥ K♥ A♠ 8♦ 9♣
       Then Boris may play only 7♥ or K♥
 
-  @must-trump
+  @must-trump @S13
   Rule: Without the suit led, play a trump if you can
 
     Our ruling: even a trump that cannot take the trick.
@@ -165,7 +165,7 @@ Feature: Following to a trick
       And Boris holds 6♣ 10♣ A♣ K♠ 7♥
       Then Boris may play only 6♣, 10♣ or A♣
 
-    @must-trump/even-in-vain
+    @must-trump/even-in-vain @ruling
     Scenario: A trump is owed even under a higher one
       Given Anna has led 9♦
       And Boris has played K♣
@@ -173,14 +173,14 @@ Feature: Following to a trick
       Then Clara may play only 7♣
       And Clara may not play 8♥ (must-trump)
 
-    @must-trump/cannot-beat @cannot_beat=trump
+    @must-trump/cannot-beat @cannot_beat=trump @ruling
     Scenario: With cannot_beat=trump, a player who cannot beat the lead must trump it
       Given Anna has led K♠
       And Boris holds 7♠ 6♣ A♦
       Then Boris may play only 6♣
       And Boris may not play 7♠ or A♦ (must-trump)
 
-    @must-trump/cannot-beat-best-so-far @cannot_beat=trump
+    @must-trump/cannot-beat-best-so-far @cannot_beat=trump @ruling
     Scenario: With cannot_beat=trump, topping the lead alone does not spare the trump
       Given Anna has led 9♠
       And Boris has played A♠
@@ -189,7 +189,7 @@ Feature: Following to a trick
       When Clara plays 6♣
       Then Clara takes the trick
 
-  @overtrump
+  @overtrump @ruling
   Rule: A player who trumps need not go above an earlier trump
 
     Our ruling. The option overtrump=required asks for a higher trump from a player who has one.
@@ -224,7 +224,7 @@ Feature: Following to a trick
       Given Clara holds 6♥ 9♥ A♦ 8♦ 6♣
       Then Clara may play only 6♥ or 9♥
 
-  @free-discard
+  @free-discard @ruling
   Rule: With neither the suit led nor a trump, play any card
 
     Our ruling.
@@ -253,7 +253,7 @@ Feature: Following to a trick
       And Clara holds 6♣ A♣ 7♥
       Then Clara may play any card
 
-  @highest-trump @trump_lead=highest
+  @highest-trump @trump_lead=highest @S14 @ruling
   Rule: When a trump is led, play your highest trump
 
     Our ruling: every follower gives up their own best trump, whether or not it can win.

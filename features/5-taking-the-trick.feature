@@ -1,6 +1,6 @@
 Feature: Taking the trick
 
-  @rank
+  @rank @H4
   Rule: In every suit the cards rise 6, 7, 8, 9, 10, jack, queen, king, ace
 
     Background:
@@ -42,7 +42,7 @@ Feature: Taking the trick
       And Boris holds 10♠ Q♠ 6♦
       Then Boris may not play 10♠ (must-beat)
 
-  @trick-winner
+  @trick-winner @S15
   Rule: The highest trump takes the trick or, if there is none, the highest card of the suit led
 
     Background:

@@ -5,12 +5,12 @@ Feature: Scoring
   Background:
     Given Anna, Boris and Clara sit at the table
 
-  @trick-point
+  @trick-point @S5
   Rule: Each trick takes one point off the score of the player who won it
 
     Our ruling: the point comes off at once, and no score goes below 0.
 
-    @trick-point/at-once
+    @trick-point/at-once @ruling
     Scenario: The point comes off as soon as the trick is taken
       Given hearts are trumps
       When Anna leads 9♠
@@ -24,14 +24,14 @@ Feature: Scoring
       When the tricks go to Anna, Boris, Anna, Clara and Anna
       Then the scores are Anna 17, Boris 13, Clara 30
 
-    @trick-point/stops-at-0 @finish=deal
+    @trick-point/stops-at-0 @finish=deal @ruling
     Scenario: With finish=deal, a trick taken at 0 is worth nothing
       Given the scores before the deal are Anna 1, Boris 10, Clara 10
       When the tricks go to Anna, Anna and Anna
       Then Anna has taken 3 tricks
       And Anna has 0 points
 
-  @crow
+  @crow @S16
   Rule: A player who takes no trick in a deal crows, and has five points added
 
     Our ruling: the crowing comes after the fifth trick, and spares those who sat out.
@@ -52,18 +52,18 @@ Feature: Scoring
       When the tricks go to Anna, Anna, Anna, Anna and Anna
       Then the scores are Anna 13, Boris 12, Clara 17
 
-    @crow/not-before-the-end
+    @crow/not-before-the-end @ruling
     Scenario: Nobody crows while a trick is still to be played
       When the tricks go to Anna, Boris, Anna and Boris
       Then Clara has 25 points
 
-    @crow/after-passing @pass=card
+    @crow/after-passing @pass=card @ruling
     Scenario: Passing in some tricks is no excuse
       Given Clara has passed in tricks 2 and 4
       When the tricks go to Anna, Boris, Anna, Boris and Anna
       Then Clara has 30 points
 
-    @crow/not-after-sitting-out @pass=deal
+    @crow/not-after-sitting-out @pass=deal @ruling
     Scenario: A player who sat out does not crow
       Given Clara is sitting out
       When the tricks go to Anna, Boris, Anna, Boris and Anna

@@ -6,7 +6,7 @@ Feature: What is never allowed
   Background:
     Given Anna, Boris and Clara sit at the table
 
-  @phase
+  @phase @ruling
   Rule: Dealing, exchanging and playing each have their time
 
     @phase/in-order
@@ -47,7 +47,7 @@ Feature: What is never allowed
       And Boris may not stand pat (phase)
       And Boris may not pass (phase)
 
-  @own-card
+  @own-card @ruling
   Rule: A player plays and discards only cards from their own hand, each once
 
     Background:

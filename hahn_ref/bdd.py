@@ -26,13 +26,15 @@ from hahn_ref.protocol.client import ProcessEngine
 from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.local import Answers, LocalEngine
 from hahn_ref.reports.failures import failure_text
-from hahn_ref.suite.case import Case
+from hahn_ref.suite.case import Case, Entry
+from hahn_ref.suite.checks import Check, Examination
 from hahn_ref.suite.gherkin.phrases import Keyword
 from hahn_ref.suite.gherkin.scenarios import NAME_COLUMN, Scenario, scenarios_in
 from hahn_ref.suite.gherkin.syntax import Source
 from hahn_ref.suite.gherkin.vocabulary import find
+from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.sources import built_in_folder, read_cases
+from hahn_ref.suite.sources import feature_files, read_entries
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.files import read_text
 from hahn_ref.text.safe import printable
@@ -52,11 +54,11 @@ def bind_features(engine: str | Sequence[str] | Answers, *paths: str | Path) -> 
         _fail("bind_features was already called here; give each engine a test file of its own")
     folder = Path(module["__file__"]).parent
     try:
-        cases = _feature_cases([folder / path for path in paths] or [built_in_folder("features")])
+        cases = _feature_cases([folder / path for path in paths] or feature_files())
     except InputError as error:
         _fail(str(error))
 
-    bound: dict[tuple[str, str | None], tuple[Scenario, Case]] = {}
+    bound: dict[tuple[str, str | None], tuple[Scenario, Entry]] = {}
     for file in dict.fromkeys(case.place.file for case in cases.values() if case.place):
         for rows, test in _tests_of(Path(file)):
             name = f"test_{rows[0].tags.id}"
@@ -110,33 +112,40 @@ class _AnyPhrase(StepParser):
 class _Run:
     """A scenario under way. An engine keeps no state, so each step sends the script so far."""
 
-    def __init__(self, engine: Engine, scenario: Scenario, case: Case) -> None:
+    def __init__(self, engine: Engine, scenario: Scenario, case: Entry) -> None:
         self.engine, self.case = engine, case
         self.file, self.sentences = scenario.place.file, iter(scenario.sentences)
 
     def take_step(self) -> None:
         keyword, text, line = next(self.sentences)
-        if keyword is Keyword.GIVEN:  # it takes all the Givens together to settle the deck
-            return
-        so_far = tuple(takewhile(lambda each: (each.line or 0) <= line, self.case.script))
         try:
-            [result] = run_cases(self.engine, [replace(self.case, script=so_far)])
+            result = self._result(keyword, line)
         except EngineLost as lost:
             _fail_for(lost)
-        if result.went_wrong:
+        if result and result.went_wrong:
             step = printable(f"{Place(self.file, line)}: {keyword} {text}")
             _fail(f"{step}\n\n{failure_text(result)}")
+
+    def _result(self, keyword: Keyword, line: int) -> Result | None:
+        if isinstance(self.case, Check) and keyword is Keyword.THEN:
+            return self.case.run(Examination(self.engine))
+        # It takes all the Givens together to settle the deck.
+        if isinstance(self.case, Case) and keyword is not Keyword.GIVEN:
+            so_far = tuple(takewhile(lambda each: (each.line or 0) <= line, self.case.script))
+            [result] = run_cases(self.engine, [replace(self.case, script=so_far)])
+            return result
+        return None
 
 
 def _take_step(hahn_run: _Run) -> None:
     hahn_run.take_step()
 
 
-def _feature_cases(paths: list[Path]) -> dict[str, Case]:
+def _feature_cases(paths: list[Path]) -> dict[str, Entry]:
     """Read by the suite's own reader, which refuses what pytest-bdd would pass in silence."""
     cases = {
         case.id: case
-        for case in read_cases(paths)
+        for case in read_entries(paths)
         if case.place and case.place.file.lower().endswith(".feature")
     }
     if not cases:
@@ -150,7 +159,13 @@ def _tests_of(path: Path) -> Iterator[tuple[list[Scenario], Callable[..., None]]
     for scenario in scenarios_in(path):
         by_name.setdefault(scenario.name, []).append(scenario)
         tags = scenario.tags
-        for tag in (tags.id, *tags.rules, *tags.settings):  # each becomes a mark
+        for tag in (
+            tags.id,
+            *tags.rules,
+            *tags.settings,
+            *tags.source,
+            *tags.own,
+        ):  # each becomes a mark
             if (marker := f"{tag}: a tag of Hahn's") not in CONFIG_STACK[-1].getini("markers"):
                 CONFIG_STACK[-1].addinivalue_line("markers", marker)
 

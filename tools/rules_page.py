@@ -13,7 +13,9 @@ from hahn_ref.game import Rule
 from hahn_ref.rule_pages.examples import file_of
 from hahn_ref.rule_pages.markdown import bullets, heading, note_blocks, rule_link, whole_book
 from hahn_ref.rulebook import outline
-from hahn_ref.suite.sources import written_cases
+from hahn_ref.suite.case import Entry
+from hahn_ref.suite.provenance import cases_of, in_language, rules_of
+from hahn_ref.suite.sources import written_entries
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.files import write_text
 from hahn_ref.words import ENGLISH, Voice, languages
@@ -56,23 +58,25 @@ def _from_source_to_cases(voice: Voice) -> Iterator[str]:
     yield from note_blocks("cases", voice, level=2)
     yield _table(voice("book.source-columns"), _source_rows(voice))
     yield voice("book.our-own")
-    ours = [rule for rule in Rule if not outline.source_of(rule)]
-    yield _table(voice("book.our-columns"), (_rule_cells(rule, voice) for rule in ours))
+    ours = [rule for rule in Rule if not outline.is_stated(rule)]
+    yield _table(voice("book.our-columns"), (_our_row(rule, voice) for rule in ours))
 
 
 def _source_rows(voice: Voice) -> Iterator[list[str]]:
-    for item in names_under("source"):
-        cells = [item, voice(f"source.{item}")]
-        for rule in Rule:
-            if item in outline.source_of(rule):
-                yield cells + _rule_cells(rule, voice)
-                cells = ["", ""]
+    for item, words in outline.source_items().items():
+        rules = ", ".join(map(rule_link, rules_of(item)))
+        yield [item, words, voice(f"source.{item}"), rules, _files(cases_of(item), voice)]
 
 
-def _rule_cells(rule: Rule, voice: Voice) -> list[str]:
-    files = Counter(file_of(case) for case in written_cases() if rule in case.rules)
-    links = [f"[{Path(file).name}](../{file}) ({count})" for file, count in sorted(files.items())]
-    return [rule_link(rule), ", ".join(links) or voice("book.named-check")]
+def _our_row(rule: Rule, voice: Voice) -> list[str]:
+    cases = (case for case in written_entries() if rule in case.rules)
+    return [rule_link(rule), _files(cases, voice)]
+
+
+def _files(cases: Iterable[Entry], voice: Voice) -> str:
+    files = Counter(file_of(in_language(case, voice.lang) or case) for case in cases)
+    links = (f"[{Path(file).name}](../{file}) ({count})" for file, count in sorted(files.items()))
+    return ", ".join(links)
 
 
 def _table(columns: str, rows: Iterable[list[str]]) -> str:

@@ -20,7 +20,7 @@ from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
 from hahn_ref.reports.summary import outline_of
 from hahn_ref.reports.terminal import terminal_report
-from hahn_ref.suite.catalogue import Selection, parse_rules
+from hahn_ref.suite.catalogue import Selection, parse_subjects
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import read_known_failures, update_known_failures
 from hahn_ref.suite.report import Report
@@ -47,7 +47,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add_set(parser, "pin an option, so that cases for its other value do not apply")
     parser.add_argument(
-        "--rule", action="append", default=[], metavar="ID", help="only the cases of this rule"
+        "--rule",
+        action="append",
+        default=[],
+        metavar="ID",
+        help="only the cases of this rule, or of this item of the source (S13)",
     )
     parser.add_argument(
         "--only", action="append", default=[], metavar="GLOB", help="only cases whose id fits"
@@ -75,7 +79,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    selection = Selection(args.paths, parse_settings(args.set), parse_rules(args.rule), args.only)
+    selection = Selection(
+        args.paths, parse_settings(args.set), parse_subjects(args.rule), args.only
+    )
     wanted = {name: path for name in _REPORTS if (path := getattr(args, name))}
     listing = args.known_failures or args.write_known_failures
     is_listed = args.known_failures or (listing and listing != STDOUT and listing.exists())

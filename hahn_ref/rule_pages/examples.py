@@ -20,7 +20,8 @@ from hahn_ref.game import (
 )
 from hahn_ref.game.events import Moment
 from hahn_ref.rulebook import outline
-from hahn_ref.suite.case import Attempt, Case
+from hahn_ref.suite.case import Attempt, Case, Entry
+from hahn_ref.suite.gherkin.scenarios import Scenario
 from hahn_ref.suite.sources import built_in_folder
 from hahn_ref.text.settings import departures
 
@@ -74,7 +75,7 @@ def course_of(case: Case, **changes: str) -> Iterator[Moment | Check]:
             yield Check(match, line.fields)
 
 
-def file_of(case: Case) -> str:
+def file_of(case: Entry | Scenario) -> str:
     """A built-in case's file, as it is named in the repository."""
     assert case.place
     return Path(case.place.file).relative_to(built_in_folder("scenarios").parent).as_posix()

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from hahn_ref.game import OPTION_VALUES, Rule
 from hahn_ref.rulebook import outline
 from hahn_ref.rulebook.texts import rule_title, ruling_label
+from hahn_ref.suite.provenance import items_of
 from hahn_ref.words import Voice
 
 
@@ -24,7 +25,7 @@ def whole_book(voice: Voice) -> Iterator[str]:
 
 
 def rule_blocks(rule: Rule, voice: Voice, level: int) -> Iterator[str]:
-    source = outline.source_of(rule)
+    source = items_of(rule)
     facts = [voice("book.source" if source else "book.no-source", items=source)]
     if options := outline.options_of(rule):
         facts.append(voice("book.options", count=len(options), options=map(option_link, options)))
@@ -34,6 +35,13 @@ def rule_blocks(rule: Rule, voice: Voice, level: int) -> Iterator[str]:
         yield voice(f"rules.{rule}.statement")
     if rulings := outline.rulings(rule):
         yield bullets(f"**{ruling_label(each, voice)}** {voice(each.key)}" for each in rulings)
+
+
+def item_blocks(item: str, voice: Voice, level: int) -> Iterator[str]:
+    """An item of the source text. We may not copy it, so a few words say where it is."""
+    yield heading(level, voice("book.item", item=item), anchor=f"item-{item}")
+    yield voice("book.find-it", words=outline.source_items()[item])
+    yield f"**{voice('book.our-reading')}** {voice(f'source.{item}')}"
 
 
 def option_blocks(option: str, voice: Voice, level: int) -> Iterator[str]:

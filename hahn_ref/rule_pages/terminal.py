@@ -1,4 +1,4 @@
-"""What `hahn rules` prints: all the rules, or one rule or option with examples."""
+"""What `hahn rules` prints: all the rules, one rule or option, or an item of the source."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,6 +6,7 @@ from hahn_ref.game import Rule
 from hahn_ref.rule_pages.examples import Example, examples_of_option, examples_of_rule, file_of
 from hahn_ref.rule_pages.markdown import (
     heading,
+    item_blocks,
     note_blocks,
     option_blocks,
     rule_blocks,
@@ -16,11 +17,12 @@ from hahn_ref.rule_pages.story import story
 from hahn_ref.rule_pages.turn import table_rows, verdict_in_a_word
 from hahn_ref.rulebook import outline
 from hahn_ref.rulebook.explain import explain_card
-from hahn_ref.suite.case import Case
+from hahn_ref.suite.case import Entry
+from hahn_ref.suite.provenance import cases_of, in_language, rules_of
 from hahn_ref.suite.sources import written_cases
 from hahn_ref.text.screen import BOLD, Screen
 from hahn_ref.text.settings import show_settings
-from hahn_ref.words import ENGLISH, Voice, capital
+from hahn_ref.words import Voice, capital
 
 _INDENT = "   "
 
@@ -48,6 +50,21 @@ def one_option(option: str, voice: Voice, screen: Screen) -> Iterator[str]:
         yield from screen.markdown(rule_blocks(rule, voice, level=3))
 
 
+def one_item(item: str, voice: Voice, screen: Screen) -> Iterator[str]:
+    """With the rules that state it, and every case that encodes it."""
+    yield from screen.markdown(item_blocks(item, voice, level=2))
+    for rule in rules_of(item):
+        yield from screen.markdown(rule_blocks(rule, voice, level=3))
+    yield from screen.markdown([heading(3, voice("book.cases"))])
+    for case in cases_of(item):
+        title, place = _title_and_place(case, voice)
+        mark = voice("book.with-ruling") if outline.RULING in case.source else ""
+        yield from screen.wrapped(title + mark, "- ")
+        yield from screen.wrapped(place, "  ")
+    yield ""
+    yield from screen.markdown([voice("book.run-them", item=item)])
+
+
 def _examples(
     name: str, examples: Sequence[Example], voice: Voice, screen: Screen
 ) -> Iterator[str]:
@@ -63,11 +80,13 @@ def _examples(
         yield ""
 
 
-def _title_and_place(case: Case, voice: Voice) -> tuple[str, str]:
-    assert case.place
-    place = voice("book.place", place=case.place._replace(file=file_of(case)))
-    if voice.lang == ENGLISH:  # the one language that the cases have titles in
-        return case.title, f"{case.id}, {place}"
+def _title_and_place(case: Entry, voice: Voice) -> tuple[str, str]:
+    written = in_language(case, voice.lang)
+    where = written or case
+    assert where.place
+    place = voice("book.place", place=where.place._replace(file=file_of(where)))
+    if written:
+        return written.title, f"{case.id}, {place}"
     return voice("book.case", id=case.id), place
 
 

@@ -10,6 +10,8 @@ from hahn_ref.game import OPTION_VALUES, Options, Rule
 from hahn_ref.text.settings import parse_settings
 from hahn_ref.words import catalogue
 
+RULING = "ruling"  # the source of whatever the text does not say
+
 
 class Ruling(NamedTuple):
     """A point that the source leaves open, and we have decided."""
@@ -25,9 +27,19 @@ def chapters() -> dict[str, list[Rule]]:
     return {name: list(map(Rule, rules)) for name, rules in _outline()["chapters"].items()}
 
 
-def source_of(rule: Rule) -> list[str]:
-    """The items of the source text that state a rule. One that is wholly ours has none."""
-    return next(list(rules[rule]) for rules in _outline()["chapters"].values() if rule in rules)
+def source_items() -> dict[str, str]:
+    """The items of the source text, each with a few of its words by which to find it."""
+    return _outline()["source"]
+
+
+def sources() -> list[str]:
+    """All that a case can name as its source."""
+    return [*source_items(), RULING]
+
+
+def is_stated(rule: Rule) -> bool:
+    """Whether the source text states it. If not, it is wholly ours."""
+    return catalogue.has(f"rules.{rule}.statement")
 
 
 @cache

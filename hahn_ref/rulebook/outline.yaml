@@ -1,50 +1,79 @@
 # How the rulebook is put together. Its words are in hahn_ref/words/, in each language's rulebook/.
 
-# The rules of each chapter, with the items of the source text that state them. A rule with no item
-# is wholly ours.
+# The rules of each chapter.
 chapters:
   dealing:
-    deck: [H1, H2]
-    players: [H3]
-    rank: [H4]
-    start-score: [S4]
-    stake: [S4]
-    first-dealer: [S1]
-    next-dealer: [S1]
-    shuffle: [S2]
-    deal: [S2]
-    trump: [S3]
+    - deck
+    - players
+    - rank
+    - start-score
+    - stake
+    - first-dealer
+    - next-dealer
+    - shuffle
+    - deal
+    - trump
   exchange:
-    exchange-order: [S6, S8]
-    exchange: [S7]
-    stock-limit: []
+    - exchange-order
+    - exchange
+    - stock-limit
   tricks:
-    first-lead: [S9, S10]
-    winner-leads: [S10]
-    free-lead: [S11]
-    ace-lead: [S11]
-    turn: [S12]
-    follow-suit: [S13]
-    must-beat: [S13]
-    must-trump: [S13]
-    overtrump: []
-    free-discard: []
-    highest-trump: [S14]
-    trick-winner: [S15]
+    - first-lead
+    - winner-leads
+    - free-lead
+    - ace-lead
+    - turn
+    - follow-suit
+    - must-beat
+    - must-trump
+    - overtrump
+    - free-discard
+    - highest-trump
+    - trick-winner
   passing:
-    pass: [S17]
-    pass-limit: [S17]
-    walkover: []
+    - pass
+    - pass-limit
+    - walkover
   scoring:
-    trick-point: [S5]
-    crow: [S16]
-    win: [H5, S18]
-    payment: [S19, S20]
-    rooster: [S21]
+    - trick-point
+    - crow
+    - win
+    - payment
+    - rooster
   table:
-    phase: []
-    own-card: []
-    hidden-cards: []
+    - phase
+    - own-card
+    - hidden-cards
+
+# The items of the source text, each with a few words that occur nowhere else in it. Which rules and
+# cases encode an item is said by the tags in features/.
+source:
+  H1: der Decks
+  H2: in einem Spiel
+  H3: Anzahl der Spieler
+  H4: Das Dienstalter
+  H5: Ziel des Spiels
+  S1: durch das Los
+  S2: gründlich gemischt
+  S3: Die letzte Karte
+  S4: 10 Rubel
+  S5: Bestechung ist
+  S6: Das Spiel beginnt
+  S7: unnötige Karten
+  S8: das gleiche
+  S9: dieser Rallye
+  S10: Der erste Schritt
+  S11: Spieler verpflichtet
+  S12: Hinter ihm
+  S13: ältere Werte
+  S14: die höchste Trumpf
+  S15: Bribe nimmt
+  S16: keine Bestechung
+  S17: das Recht
+  S18: der Gewinner
+  S19: diese Gläser
+  S20: Beispielsweise bedeutet
+  S21: der Aufnahme
 
 # The notes that follow a chapter in the whole book.
 notes-after:

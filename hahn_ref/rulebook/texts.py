@@ -15,7 +15,7 @@ def rule_in_words(rule: Rule, voice: Voice, *, options: Options | None = None) -
 
     Given `options`, it leaves out the rulings for other readings, unless the rule has nothing else.
     """
-    parts = [voice(f"rules.{rule}.statement")] if outline.source_of(rule) else []
+    parts = [voice(f"rules.{rule}.statement")] if outline.is_stated(rule) else []
     rulings = outline.rulings(rule)
     in_force = [ruling for ruling in rulings if options is None or ruling.holds_under(options)]
     for ruling in in_force if in_force or parts else rulings:

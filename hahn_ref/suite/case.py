@@ -54,6 +54,7 @@ class Entry:
     rules: tuple[Rule, ...]
     _: KW_ONLY
     kind: Kind = Kind.WRITTEN
+    source: tuple[str, ...] = ()  # the items that it encodes, and `ruling` if some of it is ours
     place: Place | None = None
     names: tuple[str, ...] = ()  # by seat, if it has them
     ranks: tuple[str, ...] = ()  # two of one suit, if it is about which is the higher

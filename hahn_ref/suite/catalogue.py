@@ -7,16 +7,19 @@ from pathlib import Path
 
 from hahn_ref.game import OPTION_VALUES, STANDARD, Options, Rule
 from hahn_ref.protocol.messages import Hello
+from hahn_ref.rulebook.outline import sources
 from hahn_ref.suite.case import Case, Entry
 from hahn_ref.suite.checks import CHECKS
 from hahn_ref.suite.generated import generated_cases
-from hahn_ref.suite.sources import written_cases
+from hahn_ref.suite.sources import written_cases, written_entries
 from hahn_ref.text.errors import InputError, unknown
 from hahn_ref.text.safe import quoted
 
 
 def built_in(hello: Hello) -> list[Entry]:
-    return [*written_cases(), *CHECKS, *generated_cases(hello)]
+    # A check that a feature states is taken from there, with its source and its place.
+    entries = {entry.id: entry for entry in (*written_cases(), *CHECKS, *written_entries())}
+    return [*entries.values(), *generated_cases(hello)]
 
 
 def case_with_id(case_id: str, reading: Options = STANDARD) -> Case:
@@ -55,11 +58,20 @@ def parse_rules(ids: Sequence[str]) -> list[Rule]:
     return list(map(Rule, ids))
 
 
+def parse_subjects(ids: Sequence[str]) -> list[str]:
+    """What --rule takes: rules, items of the source, and `ruling`."""
+    known = [*Rule, *sources()]
+    for subject in ids:
+        if subject not in known:
+            raise unknown("rule", subject, known)
+    return list(ids)
+
+
 @dataclass(frozen=True)
 class Selection:
     paths: Sequence[Path] = ()  # in place of the built-in suite
     settings: Mapping[str, str] = field(default_factory=dict)
-    rules: Sequence[Rule] = ()
+    rules: Sequence[str] = ()  # or items of the source
     globs: Sequence[str] = ()
 
     @property
@@ -77,6 +89,6 @@ class Selection:
         raise InputError("no case is selected: none fits --rule" + " and --only" * bool(self.globs))
 
     def _takes(self, entry: Entry) -> bool:
-        if self.rules and not any(rule in self.rules for rule in entry.rules):
+        if self.rules and set(self.rules).isdisjoint((*entry.rules, *entry.source)):
             return False
         return not self.globs or any(fnmatchcase(entry.id, glob) for glob in self.globs)

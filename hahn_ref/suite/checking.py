@@ -17,7 +17,7 @@ from hahn_ref.suite.judge.results import Result, Status, unrun
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.judge.side_effects import with_side_effects
 from hahn_ref.suite.report import Report
-from hahn_ref.suite.sources import read_cases
+from hahn_ref.suite.sources import read_entries
 from hahn_ref.text.errors import InputError, Place
 
 Progress: TypeAlias = Callable[[int, str], AbstractContextManager[Callable[[int], object]]]
@@ -36,7 +36,7 @@ def check(
     progress: Progress = no_progress,
 ) -> Report:
     """Starts and stops the engine. Whatever becomes of it, the results so far are kept."""
-    own = read_cases(selection.paths)  # bad files are refused before anything starts
+    own = read_entries(selection.paths)  # bad files are refused before anything starts
     report = Report(selection, None, (), known or {})
     entries: Sequence[Entry] = []
     results: list[Result] = []

@@ -1,16 +1,16 @@
 """Where written cases come from: the built-in suite, or a user's own files and folders."""
 
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
 import hahn_ref
-from hahn_ref.suite.case import Case
+from hahn_ref.suite.case import Case, Entry
 from hahn_ref.suite.scenario.reader import read_scenarios
 from hahn_ref.text.errors import InputError, Place, nearest
 from hahn_ref.text.files import real_path
-from hahn_ref.words import Phrase
+from hahn_ref.words import ENGLISH, Phrase
 
 _SCENARIO_SUFFIXES = (".yaml", ".yml")
 _SUFFIXES = (*_SCENARIO_SUFFIXES, ".feature")
@@ -22,14 +22,29 @@ def built_in_folder(name: str) -> Path:
     return package / name if (package / name).is_dir() else package.parent / name
 
 
+def feature_files(lang: str = ENGLISH) -> list[Path]:
+    """The built-in features. Their twins in another language are in a folder named by its code."""
+    folder = built_in_folder("features")
+    return sorted((folder if lang == ENGLISH else folder / lang).glob("*.feature"))
+
+
 @cache
+def written_entries() -> tuple[Entry, ...]:
+    return tuple(read_entries([*feature_files(), built_in_folder("scenarios")], "utf-8"))
+
+
 def written_cases() -> tuple[Case, ...]:
-    return tuple(read_cases([built_in_folder("features"), built_in_folder("scenarios")], "utf-8"))
+    return tuple(entry for entry in written_entries() if isinstance(entry, Case))
 
 
-def read_cases(paths: Iterable[Path], encoding: str | None = None) -> list[Case]:
+def read_cases(paths: Iterable[Path]) -> list[Case]:
+    return [entry for entry in read_entries(paths) if isinstance(entry, Case)]
+
+
+def read_entries(paths: Iterable[Path], encoding: str | None = None) -> list[Entry]:
+    """The cases, and the named checks that a feature may state."""
     files = {real_path(file): file for path in paths for file in _files_at(path)}
-    cases: dict[str, Case] = {}
+    cases: dict[str, Entry] = {}
     for file in files.values():
         for case in _read_file(file, encoding):
             if case.id in cases:
@@ -40,7 +55,8 @@ def read_cases(paths: Iterable[Path], encoding: str | None = None) -> list[Case]
     return list(cases.values())
 
 
-def _read_file(file: Path, encoding: str | None) -> list[Case]:
+def _read_file(file: Path, encoding: str | None) -> Sequence[Entry]:
+    cases: Sequence[Entry]
     if file.suffix.lower() in _SCENARIO_SUFFIXES:
         cases = read_scenarios(file, encoding)
     else:

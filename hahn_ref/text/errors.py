@@ -46,14 +46,15 @@ class InputError(ValueError):
         return self.said(Voice())
 
 
-def nearest(word: str, choices: Iterable[str]) -> str | None:
+def nearest(word: str, choices: Iterable[str], least: float = 0.55) -> str | None:
+    """The choice most like the word, if it has the `least` likeness, from 0 to 1."""
     # Late: they are slow to load, and needed only on errors.
     from difflib import get_close_matches
     from unicodedata import normalize
 
     by_lower_case = {choice.lower(): choice for choice in choices}
     typed = normalize("NFKC", word[:200]).lower()  # full-width letters become plain ones
-    matches = get_close_matches(typed, by_lower_case, n=1, cutoff=0.55)
+    matches = get_close_matches(typed, by_lower_case, n=1, cutoff=least)
     return by_lower_case[matches[0]] if matches else None
 
 

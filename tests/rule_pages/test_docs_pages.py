@@ -3,13 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from hahn_ref.game import Rule
 from hahn_ref.words import Voice
 from hahn_ref.words.catalogue import names_under
 from tools import rules_page
 
 ROOT = Path(__file__).parents[2]
-NOT_SCRIPTS = {Rule.SHUFFLE, Rule.FIRST_DEALER, Rule.HIDDEN_CARDS}
 
 
 def test_the_pages_are_not_stale(tmp_path):
@@ -23,8 +21,6 @@ def test_the_page_leads_from_every_source_item_to_rules_and_cases():
     page = rules_page.page(Voice())
     for item in names_under("source"):
         assert re.search(rf"^\| {item} \| .+ \| \[`.+`\]\(#rule-.+\) \| \S.+ \|$", page, re.M), item
-    unscripted = re.findall(r"\(#rule-(\S+)\) \| a check of its own", page)
-    assert set(unscripted) == NOT_SCRIPTS
 
 
 def test_a_folder_that_cannot_be_written_is_a_plain_error(tmp_path, capsys):

@@ -5,7 +5,7 @@ import pytest
 from hahn_ref.game import OPTION_VALUES, STANDARD, Rule
 from hahn_ref.rulebook import outline, texts
 from hahn_ref.words import ENGLISH, Voice, languages
-from hahn_ref.words.catalogue import has, names_under, text, topic
+from hahn_ref.words.catalogue import names_under, text, topic
 
 SETTINGS = {f"{option}={value}" for option, values in OPTION_VALUES.items() for value in values}
 PROSE = [
@@ -26,16 +26,15 @@ def test_every_rule_is_there_once_in_the_engines_order():
     assert names_under("chapters") == list(outline.chapters())
 
 
-def test_the_source_has_26_items_and_each_has_a_rule():
+def test_the_source_has_26_items_and_each_has_a_few_words_to_find_it_by():
     items = [f"H{n}" for n in range(1, 6)] + [f"S{n}" for n in range(1, 22)]
-    assert names_under("source") == items
-    assert {item for rule in Rule for item in outline.source_of(rule)} == set(items)
+    assert names_under("source") == list(outline.source_items()) == items
+    assert {len(words.split()) for words in outline.source_items().values()} == {2, 3}
 
 
-def test_a_statement_has_a_source_and_a_rule_without_one_is_a_ruling():
+def test_a_rule_without_a_statement_is_a_ruling():
     for rule in Rule:
-        assert has(f"rules.{rule}.statement") == bool(outline.source_of(rule)), rule
-        assert outline.source_of(rule) or outline.rulings(rule), rule
+        assert outline.is_stated(rule) or outline.rulings(rule), rule
 
 
 def test_every_value_of_every_option_has_a_ruling():
@@ -74,7 +73,7 @@ def test_a_rule_in_words_is_one_plain_paragraph_with_each_ruling_marked(lang, ma
     for rule in Rule:
         words = texts.rule_in_words(rule, Voice(lang))
         assert words.count(mark) == len(outline.rulings(rule))
-        assert words.startswith(mark) == (not outline.source_of(rule))
+        assert words.startswith(mark) == (not outline.is_stated(rule))
         assert words.endswith(".")
         assert not re.search(r"[\n`]", words)
 

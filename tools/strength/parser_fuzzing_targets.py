@@ -8,6 +8,7 @@ from hahn_ref.game import DECK, SUITS
 from hahn_ref.protocol.lines import excerpt, to_line
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
+from hahn_ref.suite.case import Case
 from hahn_ref.suite.gherkin import read_feature
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.known_failures import read_known_failures, update_known_failures
@@ -84,7 +85,7 @@ def of_a_file(read_file, check_result):
 
 def can_be_run(cases, _):
     with LocalEngine(ReferenceEngine()) as engine:
-        for result in run_cases(engine, cases):
+        for result in run_cases(engine, (case for case in cases if isinstance(case, Case))):
             assert result.status in ("passed", "failed"), result
 
 
@@ -128,7 +129,7 @@ def _reply_seeds():
 
 def _pieces(folder, separator, head=b""):
     """Single scenarios from the built-in files, as short inputs are quicker to try."""
-    files = sorted(built_in_folder(folder).iterdir())
+    files = sorted(built_in_folder(folder).rglob("*.*"))
     pieces = (piece for file in files for piece in file.read_bytes().split(separator)[1:])
     return [head + separator + piece for piece in pieces if len(piece) < 1000]
 

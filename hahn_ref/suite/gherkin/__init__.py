@@ -7,9 +7,10 @@ phrases of `vocabulary` tell a scenario's `story`, and `staging` finds the deck 
 from pathlib import Path
 
 from hahn_ref.suite.case import Case
+from hahn_ref.suite.checks import Check
 from hahn_ref.suite.gherkin.scenarios import scenarios_in
-from hahn_ref.suite.gherkin.staging import case_of
+from hahn_ref.suite.gherkin.staging import entry_of
 
 
-def read_feature(path: Path, encoding: str | None = None) -> list[Case]:
-    return [case_of(scenario) for scenario in scenarios_in(path, encoding)]
+def read_feature(path: Path, encoding: str | None = None) -> list[Case | Check]:
+    return [entry_of(scenario) for scenario in scenarios_in(path, encoding)]

@@ -38,6 +38,9 @@ When:
   "{player} passes": pass_the_trick
   "the [trick goes|tricks go] to {players}": tricks_go_to
   "the deal is played out": play_out
+  "the first dealer is drawn many times": many_lots
+  "the deck is shuffled and cut many times": many_shuffles
+  "each player looks at the table in many deals": many_views
 
 Then:
   "{player} is to deal": to_deal
@@ -73,3 +76,7 @@ Then:
   "{player} may not stand pat ({rule})": discard
   "{player} may not [lead|play] {any cards} ({rule})": no_play
   "{player} may not [pass|sit out] ({rule})": no_pass
+  "no seat is favoured": fair_lot
+  "no order of the cards is favoured": fair_shuffle
+  "each sees their own hand": own_hand_seen
+  "nobody sees a card that is hidden from them": nothing_leaks

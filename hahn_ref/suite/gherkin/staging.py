@@ -21,15 +21,33 @@ from hahn_ref.game import (
 from hahn_ref.game.events import Moment
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Attempt, Case, Line
+from hahn_ref.suite.checks import CHECKS, Check
+from hahn_ref.suite.gherkin import trials
 from hahn_ref.suite.gherkin.opening import opening
 from hahn_ref.suite.gherkin.scenarios import Scenario
 from hahn_ref.suite.gherkin.story import Later, Story, Table
-from hahn_ref.suite.gherkin.vocabulary import tell
+from hahn_ref.suite.gherkin.vocabulary import find, tell
 from hahn_ref.suite.scripting.dice import Dice
 from hahn_ref.text.errors import InputError, Place
 
 
-def case_of(scenario: Scenario) -> Case:
+def entry_of(scenario: Scenario) -> Case | Check:
+    found = (find(sentence.keyword, sentence.text) for sentence in scenario.sentences)
+    meanings = [each[0].meaning for each in found if each]
+    return _case(scenario) if trials.MEANINGS.isdisjoint(meanings) else _check(scenario, meanings)
+
+
+def _check(scenario: Scenario, meanings: list[str]) -> Check:
+    trial = trials.TRIALS.get(meanings[-1])
+    if not trial or meanings[0] != trial.when or len(scenario.sentences) != 2:
+        cause = "a trial of the lot, the shuffle or the views is its When and its Then, and no more"
+        raise InputError(cause, scenario.place)
+    [check] = (check for check in CHECKS if check.id == trial.check)
+    source, place = scenario.tags.source, scenario.place
+    return replace(check, id=scenario.id, title=scenario.title, source=source, place=place)
+
+
+def _case(scenario: Scenario) -> Case:
     story = Story(scenario.place.file, scenario.tags.requires, Dice(scenario.id))
     try:
         for keyword, text, story.line in scenario.sentences:
@@ -43,6 +61,7 @@ def case_of(scenario: Scenario) -> Case:
         id=scenario.id,
         title=scenario.title,
         rules=scenario.tags.rules,
+        source=scenario.tags.source,
         setup=setup,
         script=script,
         requires=story.requires,

@@ -1,14 +1,23 @@
-"""Tags: a case's id (@must-beat/best-so-far), its rules (@must-beat), its options (@pass=deal)."""
+"""Tags: a case's id (@must-beat/best-so-far), its rules (@must-beat), its options (@pass=deal) and
+its source (@S13, @ruling). Any other tag is the user's own, unless it is nearly one of ours.
+"""
 
 import re
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
-from hahn_ref.game import OPTION_VALUES, Rule
+from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, Rule
+from hahn_ref.rulebook.outline import sources
 from hahn_ref.suite.case import ID_PATTERN
 from hahn_ref.suite.gherkin.syntax import Node, Source
 from hahn_ref.text.errors import InputError, nearest
 from hahn_ref.text.safe import quoted
 from hahn_ref.text.settings import parse_settings
+
+T = TypeVar("T")
+
+_SETTINGS = [f"{option}={value}" for option, values in OPTION_VALUES.items() for value in values]
+_NEAR_MISS = 0.75  # @rnak is this like @rank, while @wip is less like @win, and @smoke like @stake
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +27,8 @@ class Tags:
     id: str | None = None
     rules: tuple[Rule, ...] = ()
     settings: tuple[str, ...] = ()
+    source: tuple[str, ...] = ()
+    own: tuple[str, ...] = ()
 
     @property
     def requires(self) -> dict[str, str]:
@@ -39,12 +50,15 @@ class Tags:
             if self.id:
                 raise InputError(f"the scenario already has the id '{self.id}'")
             return replace(self, id=checked_id(tag))
-        if "=" in tag:
+        if "=" in tag and tag.partition("=")[0] in (*OPTION_VALUES, *HOUSE_NUMBERS):
             parse_settings([*self.settings, tag], house=False)
-            return replace(self, settings=tuple(dict.fromkeys([*self.settings, tag])))
-        if tag not in list(Rule):
-            raise _unknown_tag(tag)
-        return replace(self, rules=tuple(dict.fromkeys([*self.rules, Rule(tag)])))
+            return replace(self, settings=_with(tag, self.settings))
+        if tag in list(Rule):
+            return replace(self, rules=_with(Rule(tag), self.rules))
+        if tag in sources():
+            return replace(self, source=_with(tag, self.source))
+        _refuse_a_near_miss(tag)
+        return replace(self, own=_with(tag, self.own))
 
 
 def checked_id(text: str) -> str:
@@ -57,12 +71,28 @@ def checked_id(text: str) -> str:
     return text
 
 
-def _unknown_tag(tag: str) -> InputError:
-    settings = [f"{option}={value}" for option, values in OPTION_VALUES.items() for value in values]
-    meant = nearest(tag, [*Rule, *settings])
-    hint = (
-        f"did you mean '@{meant}'?"
-        if meant
-        else "a tag is a rule (@must-beat), an option (@pass=deal) or an id (@mine/first-case)"
-    )
-    return InputError(f"unknown tag {quoted('@' + tag)}; {hint}")
+def _with(tag: T, tags: tuple[T, ...]) -> tuple[T, ...]:
+    return tags if tag in tags else (*tags, tag)
+
+
+def _refuse_a_near_miss(tag: str) -> None:
+    unknown = f"unknown tag {quoted('@' + tag)}"
+    if re.fullmatch(r"[HShs]-?\d+", tag) and tag.upper() not in sources():
+        raise InputError(f"{unknown}; the source has the items H1 to H5 and S1 to S21")
+    if meant := _meant_by(tag):
+        raise InputError(f"{unknown}; did you mean '@{meant}'?")
+
+
+def _meant_by(tag: str) -> str | None:
+    """The tag of ours that this one is a slip for, if any."""
+    if meant := _slip_for(tag, [*Rule, *sources(), *_SETTINGS]):
+        return meant
+    if option := _slip_for(tag.partition("=")[0], list(OPTION_VALUES)):
+        values = [setting for setting in _SETTINGS if setting.startswith(f"{option}=")]
+        return nearest(tag, values, least=0)
+    return None
+
+
+def _slip_for(word: str, choices: list[str]) -> str | None:
+    as_long = (choice for choice in choices if abs(len(choice) - len(word)) <= 1)
+    return nearest(word, as_long, least=_NEAR_MISS)

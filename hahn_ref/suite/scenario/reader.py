@@ -24,6 +24,7 @@ from hahn_ref.game import (
     Step,
 )
 from hahn_ref.protocol.messages import Setup
+from hahn_ref.rulebook.outline import sources
 from hahn_ref.suite.case import ID_PATTERN, Attempt, Case, Expect, Line
 from hahn_ref.suite.scenario.seating import Seating
 from hahn_ref.suite.scenario.values import (
@@ -43,6 +44,7 @@ from hahn_ref.text.yaml_tree import Node, parse_documents
 
 FORMAT = 1
 
+_OPTIONAL_KEYS = ("steps", "source", "requires", "format")
 _MOVES = ("exchange", "play", "pass")
 _ACTIONS = ("deal", *_MOVES, "expect", "stand_pat", "trick")
 
@@ -53,7 +55,7 @@ def read_scenarios(path: Path, encoding: str | None = None) -> list[Case]:
 
 def scenario(document: Node) -> Case:
     document.check_format(FORMAT)
-    keys = document.fields(("id", "title", "rules", "setup"), ("steps", "requires", "format"))
+    keys = document.fields(("id", "title", "rules", "setup"), _OPTIONAL_KEYS)
     if not re.fullmatch(ID_PATTERN, keys["id"].text()):
         raise keys["id"].error(
             f"the id {quoted(keys['id'].text())} must be 1 to 200 letters, digits and _.=+/-"
@@ -77,6 +79,7 @@ def scenario(document: Node) -> Case:
         id=keys["id"].text(),
         title=" ".join(keys["title"].text().split()),
         rules=rules,
+        source=_source(keys["source"]) if "source" in keys else (),
         setup=setup,
         script=script,
         requires=requires,
@@ -95,6 +98,10 @@ def required_options(node: Node) -> dict[str, str]:
 
 def _rule(node: Node) -> Rule:
     return Rule(node.choice("rule", list(Rule)))
+
+
+def _source(node: Node) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(item.choice("source", sources()) for item in listed(node)))
 
 
 def _refusal(node: Node) -> Rule | bool:

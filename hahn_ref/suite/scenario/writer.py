@@ -40,6 +40,8 @@ def scenario_text(case: Case) -> str:
     if case.setup_refused:
         setup["refused"] = "players"
     lines = [f"id: {case.id}", f"title: {_text(case.title)}", f"rules: {_flow(case.rules)}"]
+    if case.source:
+        lines.append(f"source: {_flow(case.source)}")
     if options:
         lines.append(f"requires: {_flow(options)}")
     lines.append(f"setup: {_flow(setup)}")

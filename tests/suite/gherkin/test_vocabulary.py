@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from hahn_ref.suite.gherkin import givens, moves, thens
+from hahn_ref.suite.gherkin import givens, moves, thens, trials
 from hahn_ref.suite.gherkin.phrases import SLOTS
 from hahn_ref.suite.gherkin.scenarios import MAX_CASES, MAX_STEPS, scenarios_in
 from hahn_ref.suite.gherkin.syntax import MAX_CHARACTERS, MAX_LINE_LENGTH, MAX_LINES
@@ -55,6 +55,6 @@ def test_every_phrase_fills_the_arguments_of_its_meaning(keyword):
         assert len(values) == len(phrase.slots), phrase.pattern
         if keyword == "Then" and phrase.meaning in thens.STATE_SHOWS:
             signature(thens.STATE_SHOWS[phrase.meaning]).bind(**values)
-        else:
+        elif phrase.meaning not in trials.MEANINGS:
             [module] = [each for each in (givens, moves, thens) if hasattr(each, phrase.meaning)]
             signature(getattr(module, phrase.meaning)).bind("story", **values)

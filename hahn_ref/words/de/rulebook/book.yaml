@@ -8,13 +8,21 @@ options: "{count:Option|Optionen}: {options:list}"
 bears-on: eine Option zu {rules:list}; die Einzelheiten sind unsere Festlegung
 standard: " (Standard)"
 why-open: "Warum das offen ist:"
-more: Beispiele zu einer Regel oder Option zeigt etwa `hahn rules must-beat --lang de`.
+more: >-
+  Beispiele zu einer Regel oder Option zeigt etwa `hahn rules must-beat --lang de`, die Testfälle zu
+  einer Stelle der Quelle `hahn rules S13 --lang de`.
 examples: Beispiele
 no-examples: >-
   An einem einzelnen Spielverlauf lässt sich diese Regel nicht zeigen; `hahn check --rule {rule}`
   prüft sie eigens.
 case: Fall {id}
 place: in {place}
+item: Die Quelle, Stelle {item}
+find-it: Im Text zu finden an den Worten „{words}“.
+our-reading: "So lesen wir das:"
+cases: Testfälle
+with-ruling: " (mit unserer Festlegung)"
+run-them: "Ausführen lassen sie sich mit `hahn check --rule {item}`."
 
 # Only on the page in docs/. Its glossary gives each term in `other-language` too.
 other-language: en
@@ -26,7 +34,6 @@ for-whom: >-
 glossary: Glossar
 term-columns: Begriff | englisch | Bedeutung
 mistranslation-columns: in der Quelle | russisch | gemeint ist | englisch
-source-columns: Stelle | Inhalt | Regel | Testfälle
+source-columns: Stelle | zu finden an | Inhalt | Regeln | Testfälle
 our-own: "Diese Regeln stammen ganz von uns:"
 our-columns: Regel | Testfälle
-named-check: eine eigene Prüfung in `hahn check`

@@ -8,12 +8,20 @@ options: "{count:option|options}: {options:list}"
 bears-on: an option that bears on {rules:list}; its details are our ruling
 standard: " (standard)"
 why-open: "Why it is open:"
-more: "To see one rule or option with examples, name it: `hahn rules must-beat`."
+more: >-
+  To see one rule or option with examples, name it: `hahn rules must-beat`. An item of the source
+  works too: `hahn rules S13`.
 examples: Examples
 no-examples: >-
   No single game can show this rule, so it has its own check: `hahn check --rule {rule}`.
 case: Case {id}
 place: in {place}
+item: The source, item {item}
+find-it: In the German text, look for “{words}”.
+our-reading: "Our reading:"
+cases: Cases
+with-ruling: " (with a ruling of ours)"
+run-them: "To run them: `hahn check --rule {item}`."
 
 # Only on the page in docs/. Its glossary gives each term in `other-language` too.
 other-language: de
@@ -26,7 +34,6 @@ for-whom: >-
 glossary: Glossary
 term-columns: term | in German | meaning
 mistranslation-columns: in the source | Russian | what is meant | in proper German
-source-columns: item | what it says | rule | cases
+source-columns: item | find it by | what it says | rules | cases
 our-own: "These rules are wholly ours:"
 our-columns: rule | cases
-named-check: a check of its own in `hahn check`
