@@ -10,6 +10,7 @@ from tools.faulty.faults import (  # noqa: F401 (importing them fills FAULTS)
     leading,
     passing,
     refusals,
+    reshuffle,
     scoring,
     taking,
     views,

@@ -14,6 +14,7 @@ OPTIONS = {
     "trump_lead": ("highest", "higher"),
     "ace_lead": ("always", "first_trick"),
     "finish": ("trick", "deal"),
+    "short_stock": ("limit", "reshuffle"),
 }
 CAPABILITIES = ("reasons", "shuffle", "view")
 OMISSIBLE = ("legal", "may_pass", "max_exchange")
@@ -29,7 +30,7 @@ def read_step(step):
         case {"do": "play", "seat": int(seat), "card": str(card)}:
             return Step("play", seat, [card])
         case {"do": "exchange", "seat": int(seat), "cards": list(cards)}:
-            return Step("exchange", seat, cards[:])
+            return Step("exchange", seat, cards[:], step.get("restock", []))
         case {"do": "pass", "seat": int(seat)}:
             return Step("pass", seat, [])
         case {"do": "deal", "deck": list(deck)}:

@@ -59,6 +59,7 @@ ASPECTS = {
 } | {
     option: (values[1:], lambda table, option=option: table.options[option])
     for option, values in OPTIONS.items()
+    if option != "short_stock"  # which has faults of its own, and is over before the first trick
 }
 CONDITIONS = {
     condition.name: condition

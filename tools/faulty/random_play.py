@@ -30,10 +30,17 @@ def random_run(seed):
             step = random.choice(misses)
         else:
             step = legal_step(random, table, passing, greed)
-        request["steps"].append(step)
+        request["steps"].append(with_restock(random, table, step))
         table.attempt(read_step(step))
     request["steps"] += [any_step(random, table) for _ in range(3)]
     return request
+
+
+def with_restock(random, table, step):
+    move = read_step(step)
+    if move.do == "exchange" and not table.objection(move) and table.is_stock_short(move):
+        step["restock"] = random.sample(table.pile, len(table.pile))
+    return step
 
 
 def random_setup(random):

@@ -41,6 +41,7 @@ class Table(Judging, Duties, Passing, Scoring, Reporting):
 
     def clear_table(self):
         self.discards = [[] for _ in self.seats]
+        self.pile = []  # the discards since the last reshuffle
         self.tricks = [0] * self.players
         self.sitting_out = []
         self.passed = []  # a seat for every pass of this deal
@@ -104,12 +105,22 @@ class Table(Judging, Duties, Passing, Scoring, Reporting):
         return self.left_of(self.dealer)
 
     def max_exchange(self):
-        return min(5, len(self.stock))
+        return 5 if self.options["short_stock"] == "reshuffle" else min(5, len(self.stock))
 
     def do_exchange(self, step):
+        if self.options["short_stock"] == "reshuffle" and self.is_stock_short(step):
+            self.restock(step._replace(restock=step.restock or sorted(self.pile, key=DECK.index)))
+            self.pile = []
+        self.pile += step.cards
         self.discard(step.seat, step.cards)
         self.hands[step.seat] += self.draw(len(step.cards))
         self.after_exchange()
+
+    def is_stock_short(self, step):
+        return len(step.cards) > len(self.stock)
+
+    def restock(self, step):
+        self.stock += step.restock
 
     def discard(self, seat, cards):
         self.remove(seat, cards)

@@ -17,11 +17,12 @@ from hahn_ref.suite.generated import (
     passing,
     ranks,
     refusals,
+    reshuffles,
 )
 from hahn_ref.suite.generated.readings import readings_to_try
 from hahn_ref.suite.generated.scope import Scope
 
-_FAMILIES = (dealing, ranks, duties, passing, refusals, endings, extremes, matches)
+_FAMILIES = (dealing, reshuffles, ranks, duties, passing, refusals, endings, extremes, matches)
 
 
 def generated_cases(hello: Hello) -> Iterator[Case]:

@@ -88,17 +88,23 @@ def _draws(tables: tuple[int, ...]) -> Pool[Draw]:
     return Pool(draws, also=lambda draw: (draw.players, draw.stock, draw.cards))
 
 
-def _exchange(draw: Draw, play: RandomPlay) -> None:
-    play.deal()
-    while (seat := play.match.turn or 0) != draw.seat:
-        surplus = len(play.match.stock) - draw.stock
-        others_can_take = HAND_SIZE * ((draw.seat - seat) % draw.players - 1)
+def draw_down(play: RandomPlay, last: Seat, stock: int) -> None:
+    """Those before the seat `last` exchange, and leave it so many cards in the stock."""
+    while (seat := play.match.turn or 0) != last:
+        surplus = len(play.match.stock) - stock
+        others_can_take = HAND_SIZE * ((last - seat) % play.match.players - 1)
         count = play.rng.randint(max(0, surplus - others_can_take), min(HAND_SIZE, surplus))
         play.attempt(Exchange(seat, play.match.hands[seat][:count]))
+
+
+def _exchange(draw: Draw, play: RandomPlay) -> None:
+    seat = draw.seat
+    play.deal()
+    draw_down(play, seat, draw.stock)
     play.examine()
     hand = play.rng.sample(play.match.hands[seat], HAND_SIZE)
     for too_many in range(draw.stock + 2, HAND_SIZE + 1):
-        play.attempt(Exchange(seat, tuple(hand[:too_many])))
+        play.attempt_if_illegal(Exchange(seat, tuple(hand[:too_many])))
     play.attempt(Exchange(seat, tuple(hand[: draw.cards])))
     play.try_forbidden_moves()
     play.play_until(lambda match: match.phase is Phase.PLAY)

@@ -47,10 +47,11 @@ def readings_to_try(hello: Hello) -> dict[Options, Depth]:
     broad = [_changed(hello, options) for options in _FOR_EVERY_FAMILY]
     narrow = [_changed(hello, options) for options in _FOR_WHAT_THEY_CHANGE]
     mixed = mixed_readings(hello.options)
-    later = list(_with_a_later_option_changed(hello, broad))
+    later = list(_with_a_later_option_changed(hello))
+    passing = [reading.changed({"pass": hello.options["pass"][-1]}) for reading in later]
     return {
         reading: Depth.EACH_VALUE if reading in (*broad, *later) else Depth.NONE
-        for reading in (*broad, *narrow, *mixed, *later)
+        for reading in (*broad, *narrow, *mixed, *later, *passing)
     }
 
 
@@ -68,13 +69,13 @@ def mixed_readings(playable: Mapping[str, Sequence[str]]) -> list[Options]:
     ]
 
 
-def _with_a_later_option_changed(hello: Hello, readings: Sequence[Options]) -> Iterator[Options]:
-    """Each other value in these readings, and once with those of the options before it as well."""
+def _with_a_later_option_changed(hello: Hello) -> Iterator[Options]:
+    """Each other value alone, and with those of the later options before it as well."""
     so_far = hello.usual
     for option in LATER_OPTIONS:
         for value in hello.options[option][1:]:
             so_far = so_far.changed({option: value})
-            yield from (reading.changed({option: value}) for reading in (*readings, so_far))
+            yield from (reading.changed({option: value}) for reading in (hello.usual, so_far))
 
 
 def folder_of(reading: Options, usual: Options) -> str:

@@ -40,7 +40,7 @@ def likeliest_rule(moment: Moment | None, differences: Sequence[Difference], sta
     field, expected, actual = differences[0]
     if moment is None:
         return STATE[field].rule_at_setup
-    step, after, verdict = moment.step, moment.after, moment.verdict
+    after, verdict = moment.after, moment.verdict
     has_a_duty = verdict.legal and verdict.rule is not Rule.FREE_DISCARD
     if field == REFUSED and has_a_duty and actual in list(Rule):
         return Rule(actual)  # the engine's own word for the rule that it overdoes
@@ -63,7 +63,16 @@ def likeliest_rule(moment: Moment | None, differences: Sequence[Difference], sta
             return Rule.TURN
         case "scores", Dealt():
             return Rule.START_SCORE
-    return STATE[field].rule or _RULE_OF_STEP[type(step)]
+    return STATE[field].rule or _of_step(moment)
+
+
+def _of_step(moment: Moment) -> Rule:
+    """An exchange that empties the stock is where a reshuffle may go wrong, or come too soon."""
+    before, step = moment.before, moment.step
+    reshuffles = before.options.short_stock == "reshuffle"
+    if reshuffles and isinstance(step, Exchange) and len(step.cards) >= len(before.stock):
+        return Rule.STOCK_LIMIT
+    return _RULE_OF_STEP[type(step)]
 
 
 def _of_scoring(moment: Moment, state: Json) -> Rule | None:

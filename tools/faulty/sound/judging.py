@@ -16,6 +16,7 @@ class Step(NamedTuple):
     do: str
     seat: int | None
     cards: list[str]  # the deck, the discards or the one card played
+    restock: list[str] | None = None
 
 
 class Judging:
