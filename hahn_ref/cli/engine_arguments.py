@@ -9,7 +9,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from hahn_ref.cli.paths import report_file
-from hahn_ref.protocol.client import RESTARTS, START_TIMEOUT_SECONDS, TIMEOUT_SECONDS, ProcessEngine
+from hahn_ref.protocol.client import (
+    RESTART_SECONDS,
+    START_TIMEOUT_SECONDS,
+    TIMEOUT_SECONDS,
+    ProcessEngine,
+)
 from hahn_ref.protocol.engine import Engine
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
@@ -38,11 +43,18 @@ def add_engine(parser: argparse.ArgumentParser, usage: str) -> None:
         metavar="SECONDS",
         help="how long to wait for it to start and answer hello (default: %(default)g)",
     )
+    engine.add_argument(
+        "--restart-time",
+        type=_seconds,
+        default=RESTART_SECONDS,
+        metavar="SECONDS",
+        help="how long to spend on crashes and hangs before giving up (default: %(default)g)",
+    )
     engine.add_argument("--trace", type=report_file, metavar="FILE", help="record the wire in FILE")
 
 
 @contextmanager
-def engine_of(args: argparse.Namespace, restarts: int = RESTARTS) -> Iterator[Engine]:
+def engine_of(args: argparse.Namespace) -> Iterator[Engine]:
     """The engine, not yet started. Without a command it is the reference."""
     # Millions of short-lived lists and dicts pass through, none in a cycle, and at its usual pace
     # the collector would spend a fifth of the run on them.
@@ -53,7 +65,7 @@ def engine_of(args: argparse.Namespace, restarts: int = RESTARTS) -> Iterator[En
                 args.command,
                 timeout=args.timeout,
                 start_timeout=args.start_timeout,
-                restarts=restarts,
+                restart_time=args.restart_time,
                 trace=trace,
             )
         else:

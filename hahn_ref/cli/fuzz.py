@@ -31,8 +31,6 @@ from hahn_ref.text.files import STDOUT, write_text
 from hahn_ref.text.screen import RED, Screen
 from hahn_ref.text.settings import parse_settings
 
-_RESTARTS = 200  # shrinking a crash means causing it again and again
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -64,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
     settings, screen = parse_settings(args.set), standard_output()
     tally = Tally()
     try:
-        with engine_of(args, _RESTARTS) as unstarted, unstarted as engine:
+        with engine_of(args) as unstarted, unstarted as engine:
             engine.hello = pinned(engine.declared, settings)
             with progress_bar(args.deals, "deals") as advance:
                 found = fuzz(engine, args.seed, args.deals, tally, advance)

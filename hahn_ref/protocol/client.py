@@ -1,5 +1,6 @@
 """Somebody's program as an engine: one process for the run, restarted when it breaks down."""
 
+import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -13,7 +14,7 @@ from hahn_ref.protocol.trace import Trace
 
 TIMEOUT_SECONDS = 10.0
 START_TIMEOUT_SECONDS = 10.0
-RESTARTS = 5
+RESTART_SECONDS = 120.0  # enough to start Node for a third of the cases, or wait out a dozen hangs
 
 # While the engine works on one batch, the next is made. Sent singly, the requests cost a seventh of
 # the run in waking threads.
@@ -28,17 +29,18 @@ class ProcessEngine(Engine):
         *,
         timeout: float = TIMEOUT_SECONDS,
         start_timeout: float = START_TIMEOUT_SECONDS,
-        restarts: int = RESTARTS,
+        restart_time: float = RESTART_SECONDS,
         trace: Trace | None = None,
     ) -> None:
         self._command = command
         self._timeout = timeout
         self._start_timeout = start_timeout
-        self._restarts = restarts
+        self._restart_time = restart_time
         self._trace = trace
         self._connection: Connection | None = None
         self._unanswered: deque[Json] = deque()
         self._breakdowns = 0
+        self._seconds_lost = 0.0  # in waiting for replies that never came, and in restarts
         self._has_replied = False
 
     def _greet(self) -> Hello:
@@ -52,13 +54,20 @@ class ProcessEngine(Engine):
             self._connection.close()
         self._connection = None
 
+    def restart(self) -> bool:
+        self.__exit__(None)
+        self._unanswered.clear()
+        self._breakdowns, self._seconds_lost = 0, 0.0
+        return True
+
     def ask(self, requests: Iterable[Json]) -> Iterator[Reply]:
         self._drop_unwanted_replies()
         requests = iter(requests)
         while True:
-            # The first request goes alone, which spares an engine that cannot answer any a retrial.
-            if len(self._unanswered) < (_BATCH if self._has_replied else 1):
-                self._send(*islice(requests, _BATCH if self._has_replied else 1))
+            # An engine that may break down gets one at a time, so the culprit needs no retrial.
+            batch = _BATCH if self._has_replied and not self._breakdowns else 1
+            if len(self._unanswered) < batch:
+                self._send(*islice(requests, batch))
             if not self._unanswered:
                 return
             try:
@@ -68,9 +77,8 @@ class ProcessEngine(Engine):
 
     def _connected(self) -> Connection:
         if self._connection is None:
-            most = self._restarts if self._has_replied else _BREAKDOWNS_WITHOUT_A_REPLY - 1
-            if self._breakdowns > most:
-                raise EngineLost(f"gave up on the engine after {self._breakdowns} breakdowns")
+            self._give_up_if_hopeless()
+            started = time.monotonic()
             connection = Connection(self._command, self._trace)
             try:
                 self.declared = read_hello(connection.greet(self._start_timeout))
@@ -78,7 +86,17 @@ class ProcessEngine(Engine):
                 connection.stop()
                 raise
             self._connection = connection
+            if self._breakdowns:
+                self._seconds_lost += time.monotonic() - started
         return self._connection
+
+    def _give_up_if_hopeless(self) -> None:
+        gave_up = f"gave up on the engine after {self._breakdowns:,} breakdowns"
+        if not self._has_replied and self._breakdowns >= _BREAKDOWNS_WITHOUT_A_REPLY:
+            raise EngineLost(f"{gave_up} and no reply")
+        if self._seconds_lost > self._restart_time:
+            cost = f"which cost over {self._restart_time:g} s"
+            raise EngineLost(f"{gave_up}, {cost}; to go on for longer, raise --restart-time")
 
     def _send(self, *requests: Json) -> None:
         if requests:
@@ -86,10 +104,12 @@ class ProcessEngine(Engine):
             self._unanswered += requests
 
     def _receive(self) -> Json:
+        connection, started = self._connected(), time.monotonic()
         try:
-            reply = self._connected().receive(self._timeout)
+            reply = connection.receive(self._timeout)
         except Breakdown:
             self._connection = None
+            self._seconds_lost += time.monotonic() - started
             raise
         self._unanswered.popleft()
         self._has_replied = True

@@ -1,6 +1,5 @@
 """One life of an engine's process: requests in, replies out, and a diagnosis when that fails."""
 
-import shlex
 import signal
 import time
 from collections.abc import Sequence
@@ -8,12 +7,13 @@ from contextlib import suppress
 from itertools import count
 
 from hahn_ref.protocol.engine import EngineLost, Unusable
+from hahn_ref.protocol.last_words import last_words, panic_in
 from hahn_ref.protocol.lines import MAX_LINE_BYTES, excerpt, from_line, to_line
 from hahn_ref.protocol.messages import HELLO, Json
 from hahn_ref.protocol.process import Ended, Endless, NoLine, Process, TimedOut
 from hahn_ref.protocol.replies import is_number
+from hahn_ref.protocol.starting import cannot_start, flaw_of_script
 from hahn_ref.protocol.trace import RECEIVED, SENT, Trace
-from hahn_ref.text.safe import printable
 
 _SECONDS_TO_EXIT = 1.0  # once its input has ended
 _REPLY_KEYS = ("states", "refused", "decks", "error", "protocol")
@@ -32,7 +32,8 @@ class Connection:
         try:
             self._process = Process(command)
         except (OSError, ValueError) as error:
-            raise EngineLost(_cannot_start(command, error)) from None
+            raise EngineLost(cannot_start(command, error)) from None
+        self._program = command[0]
         self._trace = trace
         self._ids_sent = count()
         self._ids_due = count()
@@ -42,7 +43,9 @@ class Connection:
         try:
             return self.receive(seconds, "--start-timeout")
         except Breakdown as fault:
-            raise EngineLost(f"no answer to hello: {fault.diagnosis}", fault.details) from None
+            # With `#!/usr/bin/env node`, it is env that starts, and fails to find "node\r".
+            cause = flaw_of_script(self._program) or fault.diagnosis
+            raise EngineLost(f"no answer to hello: {cause}", fault.details) from None
 
     def send(self, *requests: Json) -> None:
         self.send_lines([to_line({"id": next(self._ids_sent), **request}) for request in requests])
@@ -108,7 +111,7 @@ class Connection:
             diagnosis = f"the engine wrote a line without end (over {MAX_LINE_BYTES >> 20} MiB)"
             return self._breakdown(Breakdown, diagnosis, *evidence)
         if isinstance(ending, Ended):
-            return self._breakdown(Silence, _how_it_ended(self._process.exit_status()), *evidence)
+            return self._crash(evidence)
         if unfinished.startswith(b"{") and self._process.unfinished_line.rstrip().endswith(b"}"):
             diagnosis = "the engine wrote a reply, but no newline after it"
             return self._breakdown(Breakdown, diagnosis, *evidence)
@@ -127,8 +130,12 @@ class Connection:
         return False
 
     def _breakdown(self, kind: type[Breakdown], diagnosis: str, *evidence: str) -> Breakdown:
-        stderr = [f"stderr: {line}" for line in self._process.stop()]
-        return kind(diagnosis, [*evidence, *stderr])
+        return kind(diagnosis, [*evidence, *last_words(self._process.stop())])
+
+    def _crash(self, evidence: list[str]) -> Silence:
+        ending, stderr = _how_it_ended(self._process.exit_status()), self._process.stop()
+        panic = panic_in(stderr)
+        return Silence(f"{ending}: {panic}" if panic else ending, [*evidence, *last_words(stderr)])
 
 
 def _how_it_ended(status: int | None) -> str:
@@ -139,13 +146,3 @@ def _how_it_ended(status: int | None) -> str:
     if status < 0:
         return f"the engine crashed (signal {-status}, {signal.strsignal(-status)})"
     return f"the engine crashed (exit status {status})"
-
-
-def _cannot_start(command: Sequence[str], error: Exception) -> str:
-    cause = error.strerror if isinstance(error, OSError) else error
-    diagnosis = f"cannot start {printable(shlex.quote(command[0]))}: {cause}"
-    if isinstance(error, FileNotFoundError) and len(command) == 1 and " " in command[0]:
-        diagnosis += "; give the program and its arguments as separate words, without quotes"
-    elif isinstance(error, PermissionError):
-        diagnosis += "; make it executable, or put its interpreter before it"
-    return diagnosis

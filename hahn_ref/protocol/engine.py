@@ -38,6 +38,10 @@ class Engine(ABC):
     def ask(self, requests: Iterable[Json]) -> Iterator[Reply]:
         """A reply for each request, in order. It may take requests ahead, and adds their ids."""
 
+    def restart(self) -> bool:
+        """Make it forget all that it was asked. False if that cannot be done."""
+        return False
+
     @abstractmethod
     def _greet(self) -> Hello: ...
 

@@ -21,8 +21,7 @@ from hahn_ref.text.safe import printable, shortened
 
 _CHUNK_BYTES = 256 * 1024
 _CHUNKS_AHEAD = 64  # with the line limit, this bounds what an engine can make the runner hold
-_STDERR_BYTES_KEPT = 8192
-_STDERR_LINES_SHOWN = 12
+_STDERR_BYTES_KEPT = 64 * 1024  # enough for the top of a deep stack
 _POLL_SECONDS = 0.05
 _LAST_WORDS_SECONDS = 1.0  # for what a program wrote just before it ended
 
@@ -120,8 +119,7 @@ class Process:
         self._popen.wait()
         self._stderr_reader.join(_LAST_WORDS_SECONDS)
         lines = self._stderr.decode(errors="replace").expandtabs(4).splitlines()
-        lines = [printable(shortened(line, 200)) for line in lines if line.strip()]
-        return lines[-_STDERR_LINES_SHOWN:]
+        return [printable(shortened(line, 200)) for line in lines if line.strip()]
 
     def _feed(self, pipe: IO[bytes]) -> None:
         while (data := self._to_send.get()) is not None:

@@ -122,11 +122,35 @@ def test_a_crash_that_depends_on_history_is_not_lost(check):
     assert "did not happen again after a restart" in out
 
 
-def test_restarts_are_bounded(check):
-    status, out, statuses = check("crashes", stakes=[1] + [13] * 20)
-    assert (status, statuses) == (3, ["passed"] + ["error"] * 6 + ["not run"] * 14)
+def test_crashes_cost_one_finding_and_not_the_run(check):
+    status, out, statuses = check("crashes", stakes=[1] + [13] * 7 + [1])
+    assert (status, statuses) == (1, ["passed"] + ["error"] * 7 + ["passed"])
     assert out.count("crashed") == 1
-    assert "Gave up on the engine after 6 breakdowns" in out
+
+
+def test_restarts_end_when_their_time_is_spent(check):
+    status, out, statuses = check("crashes", stakes=[1, 13, 1], flags=("--restart-time", "1e-9"))
+    assert (status, statuses) == (3, ["passed", "error", "not run"])
+    assert "raise --restart-time" in out
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("first_line", "diagnosis"),
+    [
+        (b"#!/bin/sh\r\n", "its #! line ends in CRLF"),
+        (b"#!/usr/bin/env sh\r\n", "its #! line ends in CRLF"),
+        (b"\xef\xbb\xbf#!/bin/sh\n", "a byte order mark hides its #! line"),
+        (b"#!/no/such/sh\n", "its #! line names '/no/such/sh', which is not there"),
+    ],
+)
+def test_a_script_with_a_bad_first_line(check, tmp_path, first_line, diagnosis):
+    script = tmp_path / "engine"
+    script.write_bytes(first_line + b"exec hahn engine\n")
+    script.chmod(0o755)
+    status, out, _ = check(program=[script])
+    assert status == 3
+    assert diagnosis in out
 
 
 def test_an_engine_that_answers_nothing_is_soon_given_up_on(check):
