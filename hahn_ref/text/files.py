@@ -5,9 +5,9 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO, TextIO
 
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.words import Phrase
@@ -109,22 +109,40 @@ def real_path(path: Path) -> Path:
 
 
 @contextmanager
-def draft_in(folder: Path) -> Iterator[Path]:
+def draft_in(folder: Path, data: bytes = b"") -> Iterator[Path]:
+    """A hidden file with these bytes, which is removed unless it has been given another name."""
     draft = folder / f".hahn-{os.urandom(4).hex()}.tmp"
-    draft.touch(exist_ok=False)
     try:
+        if not _written_unnamed(draft, data):
+            with draft.open("xb") as file:
+                _fill(file, data)
         yield draft
     finally:
         draft.unlink(missing_ok=True)
 
 
+def _written_unnamed(path: Path, data: bytes) -> bool:
+    """On most of Linux's disks a file can get its name last, so that a kill leaves nothing."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            handle = os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
+            with os.fdopen(handle, "wb") as file:
+                _fill(file, data)
+                # Only with a `src_dir_fd`, which is not used, does `link` follow the link in /proc.
+                os.link(f"/proc/self/fd/{handle}", path, src_dir_fd=handle)
+            return True
+    return False
+
+
+def _fill(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())
+
+
 def _replace(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with draft_in(path.parent) as draft:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+    with draft_in(path.parent, data) as draft:
         if path.exists():
             draft.chmod(path.stat().st_mode)
         draft.replace(path)

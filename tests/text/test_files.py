@@ -1,12 +1,14 @@
 import codecs
+import io
 import os
+import sys
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from hahn_ref.text.errors import InputError, Place
-from hahn_ref.text.files import MAX_FILE_BYTES, decode, read_text, write_text
+from hahn_ref.text.files import MAX_FILE_BYTES, STDOUT, decode, read_text, write_text
 
 TEXT = "title: Der König\nhand: 10♥ Q♠\n\n# петух\n"
 BOM = "\ufeff"
@@ -100,6 +102,20 @@ def test_a_write_that_fails_loses_nothing(tmp_path, monkeypatch):
     with pytest.raises(InputError, match="cannot be written: No space left on device"):
         write_text(file, "new")
     assert (file.read_text(), list(tmp_path.iterdir())) == ("old", [file])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has files without a name")
+def test_a_kill_during_a_write_would_leave_nothing(tmp_path, monkeypatch):
+    meanwhile = []
+    monkeypatch.setattr(os, "fsync", lambda _: meanwhile.append(list(tmp_path.iterdir())))
+    write_text(tmp_path / "report.json", "new")
+    assert meanwhile == [[]]
+
+
+def test_standard_output_gets_the_bytes_that_a_file_would(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252", newline="\r\n"))
+    write_text(STDOUT, "Козырь ♠\n")
+    assert sys.stdout.buffer.getvalue() == "Козырь ♠\n".encode()
 
 
 def test_a_folder_is_not_written_over(tmp_path):
