@@ -3,6 +3,7 @@
 The names below and those of `hahn_ref.testing` are the public API; see docs/api.md.
 """
 
+from hahn_ref import safe_path  # noqa: F401
 from hahn_ref.game import (
     DECK,
     Card,

@@ -1,5 +1,6 @@
 """A command whose two workers say that they have started, and then stay busy."""
 
+import os
 import signal
 import sys
 import time
@@ -10,7 +11,7 @@ from hahn_tutor.simulate.cores import run_jobs
 
 
 def job(number):
-    Path(f"{number}.started").touch()
+    Path(f"{os.getpid()}.started").touch()
     time.sleep(120)
 
 

@@ -113,21 +113,43 @@ def wait_for(condition):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it sends signals")
-@pytest.mark.parametrize("ctrl_c", [True, False], ids=["Ctrl-C", "killed"])
-def test_no_worker_outlives_the_command(tmp_path, ctrl_c):
+@pytest.mark.parametrize(
+    ("ending", "status", "said"),
+    [("Ctrl-C", 130, b""), ("killed", -9, b""), ("a worker killed", 2, b"a worker process died")],
+)
+def test_no_worker_outlives_the_command(tmp_path, ending, status, said):
     script = Path(__file__).with_name("busy_workers.py")
     with subprocess.Popen(
         [sys.executable, script], cwd=tmp_path, stderr=subprocess.PIPE, start_new_session=True
     ) as process:
         wait_for(lambda: len(list(tmp_path.glob("*.started"))) == 2)
-        if ctrl_c:
+        if ending == "Ctrl-C":
             os.killpg(process.pid, signal.SIGINT)
-        else:
+        elif ending == "killed":
             process.kill()
+        else:
+            os.kill(int(next(tmp_path.glob("*.started")).stem), signal.SIGKILL)
         # The workers share this pipe, so it ends only when the last of them has.
         _, complaints = process.communicate(timeout=60)
     assert b"Traceback" not in complaints
-    assert process.returncode == (130 if ctrl_c else -signal.SIGKILL)
+    assert said in complaints
+    assert process.returncode == status
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "hahn-tutor simulate --matches 2 --points 2 --jobs 2",
+        "python -m hahn_tutor simulate --matches 2 --points 2 --jobs 2",
+        "python -m hahn_ref rules stake",
+    ],
+)
+def test_nothing_in_the_users_folder_is_imported(tmp_path, command):
+    for name in ("socket", "signal", "random", "dataclasses", "argparse", "yaml"):
+        (tmp_path / f"{name}.py").write_text("open('imported', 'w')")
+    done = subprocess.run(command.split(), cwd=tmp_path, capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert not (tmp_path / "imported").exists()
 
 
 def test_the_strength_benchmark_runs(capsys, monkeypatch):

@@ -5,10 +5,12 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from typing import TypeVar
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing.connection import Connection, wait
+from typing import Any, TypeVar
 
 from hahn_ref.protocol.process import usable_cores
+from hahn_ref.text.errors import InputError
 
 T = TypeVar("T")
 
@@ -20,23 +22,67 @@ def run_jobs(
     job: Callable[[int], T], count: int, workers: int | None, progress: Callable[[int], object]
 ) -> list[T]:
     """job(0), job(1) and so on. The job must be picklable, and depend on its number alone."""
-    results: list[T] = []
     workers = min(workers or usable_cores(), count, MOST_WORKERS)
+    results: dict[int, T] = {}
+
+    def keep(number: int, result: T) -> None:
+        results[number] = result
+        progress(1)
+
     if workers <= 1:
         for number in range(count):
-            results.append(job(number))
-            progress(1)
-        return results
+            keep(number, job(number))
+    else:
+        try:
+            with _started(job, workers) as pipes:
+                _share_out(count, pipes, keep)
+        except (EOFError, ConnectionError):
+            raise InputError("a worker process died; if memory ran out, lower --jobs") from None
+    return [results[number] for number in range(count)]
 
-    with _deaf_to_ctrl_c():
-        pool = multiprocessing.get_context("spawn").Pool(workers, _prepare_worker)
-    with pool:  # leaving it ends the workers, whatever they are doing
-        pending = pool.imap(job, range(count))
-        while len(results) < count:
-            with suppress(multiprocessing.TimeoutError):
-                results.append(pending.next(_WAKE_SECONDS))
-                progress(1)
-    return results
+
+def _share_out(count: int, idle: list[Connection], keep: Callable[[int, Any], None]) -> None:
+    """Each worker has a pipe of its own, which ends if it dies. A `Pool` would wait for ever."""
+    to_do = list(reversed(range(count)))
+    busy: list[Connection] = []
+    while to_do or busy:
+        while to_do and idle:
+            busy.append(idle.pop())
+            busy[-1].send(to_do.pop())
+        ready = wait(busy, _WAKE_SECONDS)
+        for pipe in [pipe for pipe in busy if pipe in ready]:
+            keep(*pipe.recv())
+            busy.remove(pipe)
+            idle.append(pipe)
+
+
+@contextmanager
+def _started(job: Callable[[int], object], count: int) -> Iterator[list[Connection]]:
+    """A pipe to each worker. Leaving ends them, whatever they are doing."""
+    spawning = multiprocessing.get_context("spawn")
+    pipes = []
+    with ExitStack() as ending:
+        with _deaf_to_ctrl_c(), _blind_to_the_folder():
+            for _ in range(count):
+                ours, theirs = spawning.Pipe()
+                worker = spawning.Process(target=_work, args=(job, theirs))
+                with theirs:
+                    worker.start()
+                pipes.append(ending.enter_context(ours))
+                ending.callback(worker.join)
+                ending.callback(worker.kill)
+        yield pipes
+
+
+@contextmanager
+def _blind_to_the_folder() -> Iterator[None]:
+    """A worker starts as `python -c`, which would import a socket.py that lies in this folder."""
+    before = os.environ.get("PYTHONSAFEPATH", "")
+    os.environ["PYTHONSAFEPATH"] = "1"
+    try:
+        yield
+    finally:
+        os.environ["PYTHONSAFEPATH"] = before  # when it is empty, Python takes it as not set
 
 
 @contextmanager
@@ -52,9 +98,13 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _prepare_worker() -> None:
+def _work(job: Callable[[int], object], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it on
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):  # the parent has gone
+        while True:
+            number = pipe.recv()
+            pipe.send((number, job(number)))
 
 
 def _end_with_parent() -> None:
