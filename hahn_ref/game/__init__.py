@@ -11,6 +11,7 @@ To check them against docs/rules.md, read these. Each rule is cited there by its
     passing.py                       when a player may pass
     legality.py                      which rule a refusal names
     scoring.py                       points, the crow, the winner and the payment
+    tally.py                         what follows from a count of tricks, and which cannot be
     view.py                          what a player may see
 
 They speak of the table in the words of state.py and cardset.py. The other files state no rule.

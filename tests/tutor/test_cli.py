@@ -1,35 +1,11 @@
 """The `hahn-tutor` command, whose input and output are no terminal here: so the plain mode."""
 
-import io
-import sys
-
 import pytest
 
 from hahn_ref.suite.sources import built_in_folder, written_cases
-from hahn_tutor.cli import main
-from hahn_tutor.launch import locale_language
-from tests.conftest import Ran
+from hahn_tutor.voice import locale_language
 from tests.tutor.learner import new_tutor
 from tests.tutor.store.test_store import SAMPLES
-
-
-@pytest.fixture
-def tutor(tmp_path, monkeypatch, capsys):
-    for name in ("LC_ALL", "PYTHONUTF8", "PYTHONIOENCODING"):
-        monkeypatch.delenv(name, raising=False)
-
-    def run(*arguments, typed=""):
-        monkeypatch.setenv("LANGUAGE", "en")
-        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-        data = typed if isinstance(typed, bytes) else typed.encode()
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), "utf-8"))
-        try:
-            status = main([*map(str, arguments)])
-        except SystemExit as stop:
-            status = stop.code
-        return Ran(status, *capsys.readouterr())
-
-    return run
 
 
 def test_the_plain_mode_says_all_that_the_table_shows(tutor):
@@ -98,7 +74,7 @@ def test_the_flags_of_a_match_reach_it_from_either_side_of_the_command(tutor, tm
     after = ("--players", 4, "--points", 6, "--stake", 10, "--set", "finish=deal")
     assert tutor(*before, "play", *after, "--level", "random").status == 0
     terms = new_tutor(tmp_path).saved_match.read().terms
-    assert (terms.seed, terms.players, terms.points, terms.stake) == (3, 4, 6, 10)
+    assert (terms.seed, terms.players, terms.options.start, terms.stake) == (3, 4, 6, 10)
     assert (terms.options.pass_, terms.options.finish, terms.level) == ("deal", "deal", "random")
 
 

@@ -9,10 +9,10 @@ from hahn_ref import __version__
 from hahn_ref.cli.arguments import add_number, add_set, whole_number
 from hahn_ref.cli.console import guarded
 from hahn_ref.cli.paths import paths_checked, stored_path
-from hahn_ref.game import START_SCORE, TABLE_SIZES
+from hahn_ref.game import HOUSE_NUMBERS, TABLE_SIZES
 from hahn_ref.words import capital, languages
 from hahn_tutor.players import LEVELS
-from hahn_tutor.teaching.game import MAX_POINTS, MAX_SEED, MAX_STAKE, Terms
+from hahn_tutor.teaching.game import MAX_SEED, MAX_STAKE, Terms
 
 _PROGRAM = "hahn-tutor"
 _SIMULATE = "play matches between computer players, and compare readings"
@@ -100,6 +100,7 @@ def tutor_parser() -> argparse.ArgumentParser:
     command("replay", "step through a scenario, with explanations").add_argument(
         "scenario", metavar="CASE-ID|FILE", help="a case of the suite, or a .yaml or .feature file"
     )
+    command("settings", "choose what is remembered: name, language, house rules, opponents")
     commands.add_parser("simulate", help=_SIMULATE)
     return parser
 
@@ -107,7 +108,7 @@ def tutor_parser() -> argparse.ArgumentParser:
 def _shared_flags() -> argparse.ArgumentParser:
     parser = _parser(_PROGRAM, None, add_help=False)
     add = parser.add_argument
-    add("--lang", choices=languages(), help="the language (default: the locale's)")
+    add("--lang", choices=languages(), help="the language (default: as in the settings)")
     add("--plain", action="store_true", help="line by line, as for a screen reader or a pipe")
     add("--ascii", action="store_true", help="use no suit symbols, and nothing else beyond ASCII")
     add(
@@ -117,23 +118,26 @@ def _shared_flags() -> argparse.ArgumentParser:
         help="where progress is kept (default: your data folder)",
     )
     add("--seed", type=whole_number(0, MAX_SEED), metavar="N", help="for the same cards again")
-    add_set(parser, "a reading of the rules, for all but the lessons")
+    add_set(parser, "a house rule, for all but the lessons, or start=N or crow=N")
     return parser
 
 
 def _add_terms(parser: argparse.ArgumentParser) -> None:
     usual = Terms(seed=0)
     fewest, most = min(TABLE_SIZES), max(TABLE_SIZES)
-    points = f"the starting score; below {START_SCORE} for a short match"
     add_number(parser, "--players", usual.players, fewest, most, "how many, you included")
-    add_number(parser, "--points", usual.points, 1, MAX_POINTS, points)
+    parser.add_argument(
+        "--points",
+        type=whole_number(min(HOUSE_NUMBERS["start"]), max(HOUSE_NUMBERS["start"])),
+        metavar="N",
+        help="the starting score, as with --set start=N; a low one makes a short match",
+    )
     add_number(parser, "--stake", usual.stake, 0, MAX_STAKE, "the price of a point")
     parser.add_argument(
         "--level",
         choices=list(LEVELS),
-        default=usual.level,
         help="how the opponents play: at random, by rules of thumb, or by looking ahead "
-        "(default: %(default)s)",
+        f"(default: as in the settings, at first {usual.level})",
     )
     parser.add_argument(
         "--tutor-mode", action="store_true", help="the coach speaks up before a clearly bad move"

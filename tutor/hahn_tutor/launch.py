@@ -1,10 +1,10 @@
 """From the command line's arguments to a dialogue, held in the mode that suits the terminal."""
 
 import io
-import locale
 import os
 import sys
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -15,12 +15,12 @@ from hahn_ref.suite.sources import read_cases
 from hahn_ref.text.errors import InputError, Place, nearest, unknown
 from hahn_ref.text.safe import quoted
 from hahn_ref.text.settings import parse_settings
-from hahn_ref.words import ENGLISH, CardStyle, Phrase, Voice, languages
+from hahn_ref.words import CardStyle, Phrase, Voice
 from hahn_tutor.activities import matches, practice
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import choose_lesson, take_lessons
-from hahn_tutor.activities.playing import Sitting
 from hahn_tutor.activities.replay import replay_any
+from hahn_tutor.activities.settings import change_settings
 from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.page import Dialogue
 from hahn_tutor.plain import run_plain
@@ -28,36 +28,49 @@ from hahn_tutor.store.files import data_folder
 from hahn_tutor.teaching.drills import DRILLS
 from hahn_tutor.teaching.game import MAX_SEED, Terms
 from hahn_tutor.teaching.lesson import Lesson, lessons
-from hahn_tutor.voice import TutorVoice
+from hahn_tutor.voice import TutorVoice, locale_language
 
 
 def launch(args: Namespace) -> None:
-    lang = args.lang or locale_language()
-    try:
-        _launch(args, lang)
-    except InputError as error:
-        raise InputError(error.said(Voice(lang))) from None
-
-
-def _launch(args: Namespace, lang: str) -> None:
     if sys.stdout is None:
         raise InputError("standard output is closed")
-    if args.data_dir == "":  # as from a variable that is not set
-        raise InputError(Phrase("error.no-folder"))
     is_plain = args.plain or not _has_terminal()
+    tutor = _tutor(args, is_plain=is_plain)
+    try:
+        _hold(tutor, _dialogue(tutor, args), is_plain=is_plain)
+    except InputError as error:
+        raise InputError(error.said(Voice(tutor.voice.lang))) from None
+
+
+def _tutor(args: Namespace, *, is_plain: bool) -> Tutor:
     encoding = "ascii" if args.ascii or _has_ascii_locale() else sys.stdout.encoding or "ascii"
+    lang = locale_language()
     voice = (
         TutorVoice(lang, CardStyle.SPELT, encoding)
         if is_plain
         else TutorVoice.for_screen(lang, encoding)
     )
     folder = Path(os.path.expanduser(args.data_dir)) if args.data_dir else data_folder()  # noqa: PTH111
-    tutor = Tutor(voice, folder, STANDARD.changed(parse_settings(args.set)), Random(args.seed))
-    if args.command == "replay":
-        dialogue = replay_any(tutor, _cases(args.scenario, tutor.reading))
-    else:
-        dialogue = home(tutor, _first_activity(tutor, args))
+    tutor = Tutor(voice, folder, STANDARD, Random(args.seed))
+    settings = tutor.settings
+    tutor.voice = replace(voice, lang=args.lang or settings.lang or lang, name=settings.name)
+    return tutor
 
+
+def _dialogue(tutor: Tutor, args: Namespace) -> Dialogue[None]:
+    if args.data_dir == "":  # as from a variable that is not set
+        raise InputError(Phrase("error.no-folder"))
+    points = [f"start={args.points}"] if vars(args).get("points") else []
+    flags = parse_settings([*args.set, *points])
+    if args.command == "replay":
+        # A case means the same to everyone, whatever rules they have the tutor remember.
+        tutor.reading = STANDARD.changed(flags)
+        return replay_any(tutor, _cases(args.scenario, tutor.reading))
+    tutor.reading = tutor.settings.reading.changed(flags)
+    return home(tutor, _first_activity(tutor, args))
+
+
+def _hold(tutor: Tutor, dialogue: Dialogue[None], *, is_plain: bool) -> None:
     if is_plain:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
@@ -66,15 +79,6 @@ def _launch(args: Namespace, lang: str) -> None:
         from hahn_tutor.screen.app import FullScreen  # late: prompt_toolkit is slow to load
 
         FullScreen(tutor, dialogue, colour=shows_colour(sys.stdout)).run()
-
-
-def locale_language() -> str:
-    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
-    for lang in languages():
-        if name.lower().startswith((lang, Voice(lang)("tutor.locale-on-windows"))):
-            return lang
-    return ENGLISH
 
 
 def _has_ascii_locale() -> bool:
@@ -104,10 +108,12 @@ def _first_activity(tutor: Tutor, args: Namespace) -> Dialogue[None] | None:
             return practice.show_progress(tutor)
         case "play":
             seed = tutor.rng.randint(0, MAX_SEED) if args.seed is None else args.seed
-            table = (args.players, args.points, args.stake, tutor.reading)
-            return matches.new_match(tutor, Terms(seed, *table, args.level, args.tutor_mode))
+            table = (args.players, args.stake, tutor.reading, args.level or tutor.settings.level)
+            return matches.new_match(tutor, Terms(seed, *table, args.tutor_mode))
         case "resume":
             return _resumed(tutor, args.file)
+        case "settings":
+            return change_settings(tutor)
     return None
 
 
@@ -131,9 +137,10 @@ def _drilled_rule(word: str) -> Rule:
 
 def _resumed(tutor: Tutor, name: str | None) -> Dialogue[None]:
     file = tutor.match_file(Path(name)) if name else tutor.saved_match
+    earlier = len(tutor.troubles)
     if game := file.read():
-        return Sitting(tutor, game, file).play_the_match()
-    if tutor.troubles:
+        return matches.resume(tutor, game, file)
+    if tutor.troubles[earlier:]:
         raise tutor.troubles[-1].error
     raise InputError(Phrase("error.no-match"), Place(str(file.path)))
 

@@ -17,6 +17,7 @@ from hahn_tutor.pages.page import (
     Page,
     PickCards,
     Reply,
+    Text,
     Tone,
     Wait,
 )
@@ -48,12 +49,16 @@ def _reply_to(page: Page, shown: Page, voice: TutorVoice) -> Reply:
     lines = [*_lines(page, shown, voice)]
     while True:
         print(voice.fit("\n".join(lines)))
-        line = _read_line(sys.stdin).strip().lower()
+        as_typed = _read_line(sys.stdin).strip()
+        line = as_typed.lower()
         if line == "l" or means(line, "tutor.look"):
             lines = [*_lines(page, _BLANK, voice)]
             continue
+        is_word = isinstance(page.ask, Text) and len(line) > 1  # not h, which may be hearts
+        if is_word and (lines := _asked_for(line, page, voice)):
+            continue
         try:
-            return understand(line, page, voice)
+            return understand(as_typed, page, voice)
         except NotUnderstood as error:
             lines = _asked_for(line, page, voice) or [str(error), _commands(page, voice)]
 
@@ -62,6 +67,8 @@ def _asked_for(line: str, page: Page, voice: TutorVoice) -> list[str]:
     """The part of the page that the line wants to hear again, if any."""
     if line == "?" or means(line, "plain.words.help"):
         return [*_question(page, voice), _commands(page, voice), voice("plain.help")]
+    if page.sheet and means(line, "plain.words.score"):
+        return [page.sheet.spoken]
     for word, say in (("score", _scores), ("hand", _hand)):
         if means(line, f"plain.words.{word}"):
             return [say(page.table, voice) if page.table else voice("plain.no-table")]
@@ -90,6 +97,8 @@ def _lines(page: Page, before: Page, voice: TutorVoice) -> Iterator[str]:
                 if note.tone in _ANNOUNCED
                 else note.text
             )
+    if page.sheet and page.sheet != before.sheet:
+        yield page.sheet.spoken
     if page.table:
         known = list(_table(before.table, voice)) if before.table else []
         *others, hand = _table(page.table, voice)
@@ -158,6 +167,8 @@ def _question(page: Page, voice: TutorVoice) -> Iterator[str]:
             how = voice(f"plain.{what}-or-pass" if time_to_pass else f"plain.{what}")
         case Number(question):
             how = voice("plain.number")
+        case Text(question):
+            how = ""
         case _:
             question, how = page.ask.question, voice("plain.proceed")
     yield f"{question} {how}".strip()

@@ -1,17 +1,20 @@
 """The tutor's voice: it knows who "you" is, and what the terminal can show."""
 
+import locale
+import os
 from dataclasses import dataclass
 from typing import Self
 
-from hahn_ref.game import Seat, View
+from hahn_ref.game import TABLE_SIZES, Seat, View
 from hahn_ref.text.charset import can_show, fitted
-from hahn_ref.words import CardStyle, Person, Voice, capital
+from hahn_ref.words import ENGLISH, CardStyle, Person, Voice, capital, languages
 
 
 @dataclass(frozen=True)
 class TutorVoice(Voice):
     encoding: str = "utf-8"
     onlooker: bool = False  # then nobody is "you", and the seats are named as in features/
+    name: str = ""  # the learner's, if they have given one
 
     @classmethod
     def for_screen(cls, lang: str, encoding: str) -> Self:
@@ -30,10 +33,23 @@ class TutorVoice(Voice):
             return Person(self("tutor.seat", name=self(f"names.{seat}"), number=seat))
         if seat == view.seat:
             return Person(self("tutor.you"), is_you=True)
-        return Person(self(f"names.{(seat - view.seat - 1) % view.players}"))
+        names = (self(f"names.{place}") for place in range(max(TABLE_SIZES)))
+        others = [name for name in names if name.casefold() != self.name.casefold()]
+        return Person(others[(seat - view.seat - 1) % view.players])
 
     def label(self, seat: Seat, view: View) -> str:
         """For a player's place at the table."""
         if self.onlooker:
             return f"{seat} {self(f'names.{seat}')}"
+        if seat == view.seat and self.name:
+            return self.name
         return capital(self.person(seat, view).name)
+
+
+def locale_language() -> str:
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    for lang in languages():
+        if name.lower().startswith((lang, Voice(lang)("tutor.locale-on-windows"))):
+            return lang
+    return ENGLISH

@@ -11,7 +11,7 @@ from hahn_tutor.pages.table import Mark
 from hahn_tutor.teaching.game import Game, Terms
 from tests.tutor.learner import Learner, new_tutor
 
-SHORT = Terms(seed=7, points=3, stake=10)
+SHORT = Terms(seed=7, stake=10, options=Options(start=3))
 
 
 def sit_down(folder, terms=SHORT, lang="en"):
@@ -40,7 +40,7 @@ def to_a_duty(learner):
 def test_a_match_is_played_to_the_payment_under_any_reading(seed, tmp_path):
     rng = Random(seed)
     reading = rng.choice(list(readings()))
-    terms = Terms(seed, 2 + seed % 4, points=2, stake=10, options=reading, level="random")
+    terms = Terms(seed, 2 + seed % 4, 10, replace(reading, start=2), level="random")
     learner = sit_down(tmp_path, terms, rng.choice(["en", "de"])).to_the_end(rng.choice)
     outcome = saved(learner).match.outcome
     told = " ".join(note.text for note in learner.pages[-1].notes)
@@ -138,10 +138,12 @@ def test_the_terms_are_chosen_from_the_menu(tmp_path):
     tutor = new_tutor(tmp_path)
     learner = Learner(tutor, home(tutor)).type("play", "2", "2", "2", "3", "3", "5", "6", "7", "1")
     terms = saved(learner).terms
-    assert terms == Terms(terms.seed, 2, 5, 2, Options(pass_="deal"), "random")
+    assert terms == Terms(terms.seed, 2, 2, Options(pass_="deal", start=5), "random")
 
 
-@pytest.mark.parametrize("options", [STANDARD, Options(pass_="deal", overtrump="required")])
+@pytest.mark.parametrize(
+    "options", [Options(start=3), Options(pass_="deal", overtrump="required", start=3)]
+)
 def test_a_match_saved_as_a_scenario_passes_hahn_check(options, tmp_path, hahn):
     learner = sit_down(tmp_path, replace(SHORT, options=options)).play_on().type("save")
     learner.until(lambda _: "collect" in learner.text).type("save")

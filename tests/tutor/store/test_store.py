@@ -45,7 +45,7 @@ def test_a_match_in_format_1_opens_and_plays_on(tmp_path):
     shutil.copy(SAMPLES / "match-1.yaml", tmp_path / "match.yaml")
     tutor = new_tutor(tmp_path)
     game = matches.unfinished_match(tutor)
-    assert game.terms == Terms(42, 2, 10, 5, Options(pass_="deal"))
+    assert game.terms == Terms(42, 2, 5, Options(pass_="deal", start=10))
     assert game.match.scores == (5, 9)  # a walkover for the learner, and then one trick for Anna
     assert Learner(tutor, matches.resume(tutor, game)).view.hand == ("9C", "JC", "KC", "6D")
 
@@ -78,7 +78,8 @@ def test_progress_reads_back_as_it_was_written(progress):
 @settings(max_examples=25)
 @given(counts, st.integers(2, 5), st.integers(0, 60), st.sampled_from(["card", "deal"]))
 def test_a_match_reads_back_as_it_was_written(seed, players, steps, passing):
-    game = Game.begin(Terms(seed, players, 4, options=Options(pass_=passing), level="random"))
+    options = Options(pass_=passing, start=4, crow=seed % 7, short_stock="reshuffle")
+    game = Game.begin(Terms(seed, players, options=options, level="random"))
     while len(game.history) < steps and not game.is_over:
         game = game.after(game.next_deal() if game.match.turn is None else game.opponents_move())
     assert parse_match(match_text(game), "") == game

@@ -7,11 +7,10 @@ from dataclasses import replace
 from hahn_ref.game import Rule
 from hahn_ref.rulebook.texts import rule_title
 from hahn_ref.words import languages
-from hahn_tutor.activities import lessons, matches, practice
+from hahn_tutor.activities import lessons, matches, practice, settings
 from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.pages.page import Choose, Command, Dialogue, Note, Option, Page
 from hahn_tutor.store.progress import Progress
-from hahn_tutor.voice import TutorVoice
 
 _Activity = Callable[[], Dialogue[None]]
 
@@ -21,7 +20,8 @@ def home(tutor: Tutor, first: Dialogue[None] | None = None) -> Dialogue[None]:
         yield from first or ()
     while True:
         voice, entries = tutor.voice, list(_entries(tutor))
-        welcome = Note(voice("home.welcome" if tutor.progress == Progress() else "home.again"))
+        again = voice("settings.greeting", name=voice.name) if voice.name else voice("home.again")
+        welcome = Note(voice("home.welcome") if tutor.progress == Progress() else again)
         menu = Choose(voice("home.which"), [option for option, _ in entries], suggested=0)
         page = Page(voice("home.title"), [welcome], None, menu, [Command.QUIT], is_front=True)
         reply = yield from tutor.show(page)
@@ -47,9 +47,11 @@ def _entries(tutor: Tutor) -> Iterator[tuple[Option, _Activity]]:
     yield entry("review", count=len(practice.weak_rules(progress))), lambda: practice.review(tutor)
     yield entry("progress"), lambda: practice.show_progress(tutor)
     yield entry("rules"), lambda: _browse_rules(tutor)
+    option = Option(voice("settings.title"), voice("settings.detail"))
+    yield option, lambda: settings.change_settings(tutor)
     other = replace(voice, lang=matches.next_after(voice.lang, languages()))
     option = Option(other("language.name"), other("home.detail.language"))
-    yield option, lambda: _switch_voice(tutor, other)
+    yield option, lambda: _switch_language(tutor, other.lang)
 
 
 def _browse_rules(tutor: Tutor) -> Dialogue[None]:
@@ -61,6 +63,6 @@ def _browse_rules(tutor: Tutor) -> Dialogue[None]:
         yield from tutor.open_rules([rules[place]], None)
 
 
-def _switch_voice(tutor: Tutor, voice: TutorVoice) -> Dialogue[None]:
-    tutor.voice = voice
+def _switch_language(tutor: Tutor, lang: str) -> Dialogue[None]:
+    tutor.switch_language(lang)
     yield from ()

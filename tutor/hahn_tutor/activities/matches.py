@@ -9,7 +9,8 @@ from hahn_tutor.activities.playing import Sitting
 from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
 from hahn_tutor.players import LEVELS
-from hahn_tutor.teaching.game import MAX_SEED, Game, Terms
+from hahn_tutor.store.files import StoredFile
+from hahn_tutor.teaching.game import MAX_SEED, Game, Terms, may_never_end
 from hahn_tutor.voice import TutorVoice
 
 T = TypeVar("T")
@@ -23,14 +24,15 @@ def unfinished_match(tutor: Tutor) -> Game | None:
     return game if game and game.history and not game.is_over else None
 
 
-def resume(tutor: Tutor, game: Game) -> Dialogue[None]:
-    yield from Sitting(tutor, game, tutor.saved_match).play_the_match()
+def resume(tutor: Tutor, game: Game, file: StoredFile[Game] | None = None) -> Dialogue[None]:
+    with tutor.playing_by(game.terms.options):
+        yield from Sitting(tutor, game, file or tutor.saved_match).play_the_match()
 
 
 def set_up_match(tutor: Tutor) -> Dialogue[None]:
     """Choosing a line gives it its next value."""
     voice, place = tutor.voice, 0
-    terms = Terms(tutor.rng.randint(0, MAX_SEED), options=tutor.reading)
+    terms = Terms(tutor.rng.randint(0, MAX_SEED), options=tutor.reading, level=tutor.settings.level)
     while True:
         changes = _changes(terms, voice)
         options = [Option(voice("setup.start")), *(option for option, _ in changes)]
@@ -47,6 +49,8 @@ def _changes(terms: Terms, voice: TutorVoice) -> list[tuple[Option, Terms]]:
         return Option(voice(f"setup.{name}", value=value)), changed
 
     passing = terms.options.changed({"pass": next_after(terms.options.pass_, ("card", "deal"))})
+    lengths = sorted({*_LENGTHS, voice.reading.start})
+    length = terms.options.changed({"start": next_after(terms.options.start, lengths)})
     level, warns = next_after(terms.level, list(LEVELS)), not terms.tutor_mode
     return [
         line(
@@ -58,7 +62,7 @@ def _changes(terms: Terms, voice: TutorVoice) -> list[tuple[Option, Terms]]:
             voice("setup.coach-off" if warns else "setup.coach-on"),
             replace(terms, tutor_mode=warns),
         ),
-        line("points", terms.points, replace(terms, points=next_after(terms.points, _LENGTHS))),
+        line("points", terms.options.start, replace(terms, options=length)),
         line("stake", terms.stake, replace(terms, stake=next_after(terms.stake, _STAKES))),
         line("pass", voice(f"setup.pass-{terms.options.pass_}"), replace(terms, options=passing)),
     ]
@@ -75,7 +79,7 @@ def new_match(tutor: Tutor, terms: Terms) -> Dialogue[None]:
         if (yield from _either(tutor, warning, "home.resume", "play.replace")):
             yield from resume(tutor, saved)
             return
-    if terms.may_never_end:
+    if may_never_end(terms.players, terms.options):
         warning = voice("play.endless", players=terms.players)
         if (yield from _either(tutor, warning, "play.sit-out-rule", "play.as-set")):
             options = terms.options.changed({"pass": "deal", "pass_limit": "renewed"})

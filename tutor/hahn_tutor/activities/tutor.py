@@ -1,8 +1,8 @@
 """What all activities share: the voice, the stored files, and the commands that work anywhere."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -15,9 +15,10 @@ from hahn_tutor.pages.page import Command, Dialogue, Note, Page, Proceed, Reply,
 from hahn_tutor.store.files import StoredFile, Trouble
 from hahn_tutor.store.progress import LessonRecord, Progress, parse_progress, progress_text
 from hahn_tutor.store.saved_match import match_text, parse_match
+from hahn_tutor.store.settings import Settings, parse_settings_file, settings_text
 from hahn_tutor.teaching.game import Game
 from hahn_tutor.teaching.verdicts import every_card
-from hahn_tutor.voice import TutorVoice
+from hahn_tutor.voice import TutorVoice, locale_language
 
 T = TypeVar("T")
 
@@ -39,7 +40,39 @@ class Tutor:
         self._progress = StoredFile(
             folder / "progress.yaml", parse_progress, progress_text, self.troubles.append
         )
+        self._settings = StoredFile(
+            folder / "settings.yaml", parse_settings_file, settings_text, self.troubles.append
+        )
         self.saved_match = self.match_file(folder / "match.yaml")
+
+    @property
+    def reading(self) -> Options:
+        """The voice has it, so that what is said agrees with what is played."""
+        return self.voice.reading
+
+    @reading.setter
+    def reading(self, reading: Options) -> None:
+        self.voice = replace(self.voice, reading=reading)
+
+    @contextmanager
+    def playing_by(self, reading: Options) -> Iterator[None]:
+        """For whatever has rules of its own, as a saved match has."""
+        usual, self.reading = self.reading, reading
+        try:
+            yield
+        finally:
+            self.reading = usual
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.read() or Settings()
+
+    def remember(self, change: Callable[[Settings], Settings]) -> None:
+        self._settings.update(lambda old: change(old or Settings()))
+
+    def switch_language(self, lang: str) -> None:
+        self.remember(lambda settings: replace(settings, lang=lang))
+        self.voice = replace(self.voice, lang=lang or locale_language())
 
     def match_file(self, path: Path) -> StoredFile[Game]:
         return StoredFile(path, parse_match, match_text, self.troubles.append)
@@ -53,6 +86,9 @@ class Tutor:
 
     def record_lesson(self, name: str, record: LessonRecord) -> None:
         self._progress.update(lambda old: (old or Progress()).with_lesson(name, record))
+
+    def forget_progress(self) -> None:
+        self._progress.update(lambda _: Progress())
 
     def show(
         self, page: Page, rules: Sequence[Rule] = (), turn: Match | None = None
@@ -73,7 +109,7 @@ class Tutor:
                 return reply
 
     def open_rules(self, rules: Sequence[Rule], reading: Options | None) -> Dialogue[None]:
-        voice, notes = self.voice, []
+        voice, notes = replace(self.voice, reading=reading or self.reading), []
         for rule in dict.fromkeys(rules):
             notes.append(Note(f"{rule_title(rule, voice)} ({rule})", Tone.HEADING))
             notes.append(Note(rule_in_words(rule, voice, options=reading)))

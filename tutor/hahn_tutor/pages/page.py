@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from typing import Any, TypeAlias, TypeVar
 
 from hahn_ref.game import Cards
+from hahn_tutor.pages.sheet import Sheet
 from hahn_tutor.pages.table import Table
 
 
@@ -38,6 +39,8 @@ class Command(StrEnum):
     SOLUTION = auto()
     COACH = auto()
     GRADE = auto()
+    DISPUTE = auto()
+    SHEET = auto()
     UNDO = auto()
     PREVIOUS = auto()
     JUMP = auto()
@@ -50,7 +53,7 @@ class Command(StrEnum):
         return _KEYS[self]
 
 
-# No card's name begins with one of these letters, in either language, except for q.
+# No card's name begins with one of these letters, in either language, except for q, d and s.
 _KEYS = {
     Command.WHY: "w",
     Command.RULE: "r",
@@ -58,6 +61,8 @@ _KEYS = {
     Command.SOLUTION: "?",
     Command.COACH: "?",
     Command.GRADE: "?",
+    Command.DISPUTE: "d",
+    Command.SHEET: "s",
     Command.UNDO: "u",
     Command.PREVIOUS: "u",
     Command.JUMP: "g",
@@ -102,6 +107,14 @@ class Number:
 
 
 @dataclass(frozen=True, slots=True)
+class Text:
+    """A line, which whoever asks will make sense of."""
+
+    question: str
+    is_words: bool = True  # then it may begin with any letter, and a command's key must wait
+
+
+@dataclass(frozen=True, slots=True)
 class Wait:
     """The page answers itself when the work is done, unless a command comes first."""
 
@@ -109,7 +122,7 @@ class Wait:
     work: Future[Any]
 
 
-Ask: TypeAlias = Proceed | PickCards | Choose | Number | Wait
+Ask: TypeAlias = Proceed | PickCards | Choose | Number | Text | Wait
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +134,7 @@ class Page:
     commands: Sequence[Command] = ()
     step: tuple[int, int] | None = None  # which of how many
     is_front: bool = False  # the first page of all, which has room for a banner
+    sheet: Sheet | None = None  # in place of a table
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +146,7 @@ class Reply:
     passes: bool = False
     chosen: tuple[int, ...] = ()  # options by their place, from 0, in rising order
     number: int = 0
+    text: str = ""
 
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import parse_card
 from hahn_ref.text.safe import quoted
 from hahn_ref.words import Voice, languages
-from hahn_tutor.pages.page import Choose, Command, Number, Page, PickCards, Reply
+from hahn_tutor.pages.page import Choose, Command, Number, Page, PickCards, Reply, Text
 
 PASS_KEY = "p"
 KEEP_KEY = "0"  # not Enter alone, or one press too many would forfeit the exchange
@@ -23,11 +23,14 @@ class NotUnderstood(Exception):
 
 
 def understand(line: str, page: Page, voice: Voice) -> Reply:
-    line = " ".join(line[:MAX_LINE].lower().split())
+    as_typed = " ".join(line[:MAX_LINE].split())
+    line = as_typed.lower()
     keys = _keys_meant(line)
     for command in (*page.commands, Command.QUIT):
         if command.key in (line, *keys):
             return Reply(command)
+    if isinstance(page.ask, Text):
+        return Reply(text=as_typed)
     try:
         return _answer(line, page, voice)
     except NotUnderstood:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from hahn_ref.game import Card
-from hahn_tutor.pages.page import Choose, Command, Page, PickCards, Proceed, Reply, Wait
+from hahn_tutor.pages.page import Choose, Command, Page, PickCards, Proceed, Reply, Text, Wait
 from hahn_tutor.pages.typed import MAX_LINE, NotUnderstood, understand
 from hahn_tutor.voice import TutorVoice
 
@@ -93,6 +93,8 @@ class Controls:
         return self._with_picked(reply) if self.many and (reply.cards or reply.chosen) else reply
 
     def _command(self, key: str) -> Command | None:
+        if isinstance(self.page.ask, Text) and self.page.ask.is_words:
+            return None
         could_be_queen = self.page.table is not None
         commands = (*self.page.commands, *([] if could_be_queen else [Command.QUIT]))
         return next((command for command in commands if command.key == key), None)

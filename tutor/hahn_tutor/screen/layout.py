@@ -7,9 +7,9 @@ table shrinks to leave it room.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hahn_tutor.pages.page import Choose, Command, Note, Number, Option, PickCards, Tone, Wait
+from hahn_tutor.pages.page import Choose, Command, Note, Number, Option, PickCards, Text, Tone, Wait
 from hahn_tutor.pages.typed import KEEP_KEY
-from hahn_tutor.screen import large_table, small_table
+from hahn_tutor.screen import large_table, sheet, small_table
 from hahn_tutor.screen.cards import CARD_WIDTH, SHORT, TALL, colour, draw_card, face
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.lines import Canvas, Line, clipped, flowed, length, paragraph
@@ -105,6 +105,8 @@ def _title(controls: Controls, width: int) -> Line:
 
 def _picture(controls: Controls, width: int, free: int, text_height: int) -> list[Line]:
     page = controls.page
+    if page.sheet:
+        return sheet.draw(page.sheet, controls.voice, width, free - text_height - 1)
     if page.table is None:
         return _banner(controls, width) if page.is_front and free - text_height > TALL + 2 else []
     has_sheet = width >= large_table.WIDTH_WITH_SHEET
@@ -186,10 +188,12 @@ def _entry(controls: Controls, width: int, height: int) -> list[Line]:
     complaint = paragraph(voice.fit(controls.complaint), "", width, _SIGNS[Tone.WRONG])
     if complaint and height < _ROOMY:
         return complaint
-    if controls.typed or isinstance(controls.page.ask, Number):
-        typed = [("key", "> "), ("term", controls.typed[5 - width :]), ("cursor", " ")]
-        key = ("Enter", voice("keys.answer")) if controls.typed else ("0-9", voice("keys.type"))
-        return [*complaint, [*typed, ("", "  "), *_keys([key], controls, width)[0]]]
+    if controls.typed or isinstance(controls.page.ask, Number | Text):
+        wants_digits = not controls.typed and isinstance(controls.page.ask, Number)
+        key = ("0-9", voice("keys.type")) if wants_digits else ("Enter", voice("keys.answer"))
+        hint = [("", "  "), *_keys([key], controls, width)[0]]
+        end = voice.fit(controls.typed)[3 + length(hint) - width :]
+        return [*complaint, [("key", "> "), ("term", end), ("cursor", " "), *hint]]
     keys = _ways_to_answer(controls)
     while len(keys) > _NEEDED_KEYS and len(_keys(keys, controls, width)) > 1:
         keys.pop()

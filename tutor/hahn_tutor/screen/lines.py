@@ -7,6 +7,8 @@ from itertools import groupby
 from operator import itemgetter
 from typing import TypeAlias
 
+from prompt_toolkit.utils import get_cwidth
+
 Span: TypeAlias = tuple[str, str]  # the names of its styles, and the text
 Line: TypeAlias = list[Span]
 
@@ -14,12 +16,21 @@ _NO_BREAK = "\N{NO-BREAK SPACE}"
 _RED_CARD = r"(?:\b\w{1,2})?[♦♥]"
 
 
+def width_of(text: str) -> int:
+    """In columns: a name may have characters that take two, or none."""
+    return get_cwidth(text)
+
+
 def length(line: Line) -> int:
-    return sum(len(text) for _, text in line)
+    return sum(width_of(text) for _, text in line)
 
 
 def clipped(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: max(0, width - 1)] + "…"
+    if width_of(text) <= width:
+        return text
+    while text and width_of(text) >= width:
+        text = text[:-1]
+    return text + "…"
 
 
 def paragraph(
@@ -49,6 +60,16 @@ def flowed(items: Iterable[Line], width: int, gap: int = 2) -> list[Line]:
     return lines
 
 
+def _by_column(text: str) -> list[str]:
+    columns: list[str] = []
+    for char in text:
+        if width := width_of(char):
+            columns += [char] + [""] * (width - 1)
+        elif columns:
+            columns[-1] += char
+    return columns
+
+
 class Canvas:
     """A grid of characters. What is put beyond its edges is dropped."""
 
@@ -58,13 +79,13 @@ class Canvas:
         self._cells = [[(style, " ")] * width for _ in range(height)]
 
     def put(self, x: int, y: int, text: str, style: str = "") -> None:
-        for column, char in enumerate(text, x):
+        for column, char in enumerate(_by_column(text), x):
             if 0 <= column < self.width and y < self.height:
                 self._cells[y][column] = (f"{self._style} {style}", char)
 
     def centre(self, x: int, width: int, y: int, text: str, style: str = "") -> None:
         text = clipped(text, width)
-        self.put(x + (width - len(text)) // 2, y, text, style)
+        self.put(x + (width - width_of(text)) // 2, y, text, style)
 
     def lines(self) -> list[Line]:
         return [

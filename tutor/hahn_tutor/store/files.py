@@ -2,12 +2,13 @@
 
 import os
 import sys
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 import platformdirs
+import yaml
 
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.files import read_text, write_text
@@ -101,11 +102,18 @@ def _locked(folder: Path) -> Iterator[None]:
         yield
 
 
-def versioned(text: str, file: str, newest: int, keys: Collection[str]) -> dict[str, Node]:
+def yaml_text(content: Mapping[str, object]) -> str:
+    """In ASCII, whatever the names in it, so that its encoding cannot be mistaken."""
+    return yaml.safe_dump(content, sort_keys=False, default_flow_style=None)
+
+
+def versioned(
+    text: str, file: str, newest: int, keys: Collection[str], optional: Collection[str] = ()
+) -> dict[str, Node]:
     """The keys of a file that has one YAML document, in a format that this release knows."""
     documents = parse_documents(text, file)
     if len(documents) != 1:
         reason = Phrase("error.several-documents" if documents else "error.empty")
         raise InputError(reason, Place(file))
     documents[0].check_format(newest)
-    return documents[0].fields(("format", *keys))
+    return documents[0].fields(("format", *keys), optional)

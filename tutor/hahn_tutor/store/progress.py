@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 
-import yaml
-
 from hahn_ref.game import Rule
 from hahn_ref.text.yaml_tree import Node
-from hahn_tutor.store.files import versioned
+from hahn_tutor.store.files import versioned, yaml_text
 
 FORMAT = 1
 MASTERY = 4  # right answers in a row
@@ -66,8 +64,7 @@ def progress_text(progress: Progress) -> str:
         for name, record in progress.lessons.items()
     }
     rules = {rule: asdict(record) for rule, record in progress.rules.items()}
-    content = {"format": FORMAT, "lessons": lessons, "rules": rules}
-    return yaml.safe_dump(content, sort_keys=False, default_flow_style=None)
+    return yaml_text({"format": FORMAT, "lessons": lessons, "rules": rules})
 
 
 def parse_progress(text: str, file: str) -> Progress:

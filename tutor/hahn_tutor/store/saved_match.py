@@ -6,17 +6,16 @@ from itertools import count
 from pathlib import Path
 
 from hahn_ref.game import STANDARD, TABLE_SIZES, Deal
-from hahn_ref.suite.scenario.reader import required_options
 from hahn_ref.suite.scenario.values import cards_of, listed, seat_of
 from hahn_ref.suite.scenario.writer import scenario_text
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.files import write_text
-from hahn_ref.text.settings import departures
 from hahn_ref.text.yaml_tree import Node
 from hahn_ref.words import Phrase
 from hahn_tutor.players import LEVELS
 from hahn_tutor.store.files import versioned
-from hahn_tutor.teaching.game import MAX_POINTS, MAX_SEED, MAX_STAKE, Game, Terms
+from hahn_tutor.store.reading import house_number, reading_in
+from hahn_tutor.teaching.game import MAX_SEED, MAX_STAKE, Game, Terms
 from hahn_tutor.teaching.move_words import move_word, played_on
 from hahn_tutor.teaching.scene import Scene
 
@@ -28,13 +27,14 @@ _KEYS = ("seed", "players", "dealer", "points", "stake", "options", "level", "tu
 
 def match_text(game: Game) -> str:
     terms = game.terms
-    options = ", ".join(f"{key}: {value}" for key, value in departures(terms.options).items())
+    options = ", ".join(f"{key}: {value}" for key, value in terms.options.as_json().items())
+    crow = f"\ncrow: {terms.options.crow}" if terms.options.crow != STANDARD.crow else ""
     text = f"""\
 format: {FORMAT}
 seed: {terms.seed}
 players: {terms.players}
 dealer: {game.setup.dealer}
-points: {terms.points}
+points: {terms.options.start}{crow}
 stake: {terms.stake}
 options: {{{options}}}
 level: {terms.level}
@@ -50,13 +50,15 @@ deals:{"" if game.history else " []"}"""
 
 
 def parse_match(text: str, file: str) -> Game:
-    keys = versioned(text, file, FORMAT, _KEYS)
+    keys = versioned(text, file, FORMAT, _KEYS, ["crow"])
+    house = {"start": house_number("start", keys["points"])}
+    if "crow" in keys:
+        house["crow"] = house_number("crow", keys["crow"])
     terms = Terms(
         seed=keys["seed"].number(0, MAX_SEED),
         players=keys["players"].number(min(TABLE_SIZES), max(TABLE_SIZES)),
-        points=keys["points"].number(1, MAX_POINTS),
         stake=keys["stake"].number(0, MAX_STAKE),
-        options=STANDARD.changed(required_options(keys["options"])),
+        options=reading_in(keys).changed(house),
         level=keys["level"].choice("level", LEVELS),
         tutor_mode=keys["tutor_mode"].flag(),
     )

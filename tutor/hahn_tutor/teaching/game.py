@@ -6,7 +6,6 @@ from random import Random
 
 from hahn_ref.game import (
     STANDARD,
-    START_SCORE,
     Deal,
     Match,
     Move,
@@ -25,25 +24,26 @@ from hahn_tutor.players import LEVELS
 from hahn_tutor.teaching.scene import LEARNER, Scene
 
 MAX_SEED = 10**15 - 1
-MAX_POINTS = 999
 MAX_STAKE = 10**9
+USUAL_LEVEL = "rules"
+
+_HARMLESS_CROW = 1  # even four who crow add less than the five tricks take off
+
+
+def may_never_end(players: int, options: Options) -> bool:
+    """At a large table crowing adds points faster than tricks write them off."""
+    relieved = (options.pass_, options.pass_limit) == ("deal", "renewed")
+    return players >= 4 and options.crow > _HARMLESS_CROW and not relieved
 
 
 @dataclass(frozen=True, slots=True)
 class Terms:
     seed: int
     players: int = 3
-    points: int = START_SCORE
     stake: int = 1
     options: Options = STANDARD
-    level: str = "rules"
+    level: str = USUAL_LEVEL
     tutor_mode: bool = False
-
-    @property
-    def may_never_end(self) -> bool:
-        """At a large table crowing adds points faster than tricks write them off."""
-        relieved = (self.options.pass_, self.options.pass_limit) == ("deal", "renewed")
-        return self.players >= 4 and not relieved
 
     def chance(self, purpose: str, number: int = 0) -> Random:
         """A generator for one purpose alone, so that no choice and no question moves a deck."""
@@ -60,8 +60,7 @@ class Game:
     def begin(cls, terms: Terms, dealer: Seat | None = None) -> "Game":
         if dealer is None:
             dealer = draw_dealer(terms.players, terms.chance("dealer"))
-        scores = None if terms.points == START_SCORE else (terms.points,) * terms.players
-        return cls(terms, Setup(terms.players, dealer, terms.stake, scores))
+        return cls(terms, Setup(terms.players, dealer, terms.stake))
 
     @property
     def match(self) -> Match:
@@ -100,14 +99,16 @@ class Game:
         return None
 
     def as_case(self, case_id: str) -> Case:
-        terms = self.terms
+        """The starting score goes as scores, which an engine can take whatever its own is."""
+        terms, house = self.terms, self.terms.options.house
+        scores = (house.pop("start"),) * terms.players if "start" in house else None
         return Case(
             id=case_id,
             title=f"A match of {terms.players} players, played in the tutor with seed {terms.seed}",
             rules=(Rule.DEAL, Rule.TRICK_WINNER, Rule.TRICK_POINT, Rule.CROW),
-            setup=self.setup,
+            setup=replace(self.setup, scores=scores),
             script=tuple(self._script()),
-            requires=terms.options.as_dict(),
+            requires=terms.options.as_dict() | {name: str(n) for name, n in house.items()},
         )
 
     def _script(self) -> Iterator[Line]:

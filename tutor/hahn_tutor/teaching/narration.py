@@ -111,10 +111,14 @@ def sentences(scene: Scene, voice: TutorVoice, *rules: Rule) -> list[str]:
 
 def house_rules(table: Table, voice: TutorVoice) -> list[Note]:
     """What is not as in the standard rules."""
-    return [
-        Note(voice("told.house-rule", meaning=value_in_words(*setting, voice)), Tone.QUIET)
-        for setting in departures(table.view.options).items()
+    reading = table.view.options
+    meanings = [
+        voice(f"settings.meaning.{name}", **reading.house)
+        if name in reading.house
+        else value_in_words(name, value, voice)
+        for name, value in departures(reading).items()
     ]
+    return [Note(voice("told.house-rule", meaning=meaning), Tone.QUIET) for meaning in meanings]
 
 
 def payment(seat: Seat, view: View, outcome: Outcome, voice: TutorVoice) -> str:

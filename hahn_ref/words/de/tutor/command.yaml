@@ -4,6 +4,8 @@ hint: Tipp
 solution: Lösung
 coach: Rat
 grade: Rückblick
+dispute: Disput
+sheet: Spielzettel
 undo: Rücknahme
 previous: vorher
 jump: springen

@@ -10,7 +10,7 @@ has-saved: Du hast noch eine Partie offen, in Runde {number}. Eine neue würde s
 replace: Die neue Partie beginnen
 endless: >-
   Mit {players} Spielern endet diese Partie vielleicht nie. Pro Runde werden nur fünf Punkte
-  abgeschrieben, und jeder ohne Stich bekommt fünf dazu. Das ändert sich, wenn Passen heißt, die
+  abgeschrieben, und jeder ohne Stich bekommt {crow} dazu. Das ändert sich, wenn Passen heißt, die
   Runde auszusetzen.
 sit-out-rule: Mit pass=deal spielen (empfohlen)
 as-set: Die Regeln so lassen

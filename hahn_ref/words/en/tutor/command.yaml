@@ -5,6 +5,8 @@ hint: hint
 solution: solution
 coach: coach
 grade: review
+dispute: dispute
+sheet: sheet
 undo: undo
 previous: previous
 jump: skip

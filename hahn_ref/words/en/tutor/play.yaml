@@ -11,7 +11,7 @@ has-saved: You have an unfinished match, in deal {number}. A new one would take 
 replace: Start the new match
 endless: >-
   With {players} players this match may never end. A deal writes off only five points, and everyone
-  without a trick adds five, so the scores tend to climb. It does end if a pass means sitting out
+  without a trick adds {crow}, so the scores tend to climb. It does end if a pass means sitting out
   the deal.
 sit-out-rule: Play with pass=deal (recommended)
 as-set: Keep the rules as they are

@@ -1,0 +1,35 @@
+"""People's names as they are typed. A name is any short line of text."""
+
+from collections.abc import Iterable
+from unicodedata import normalize
+
+from hahn_ref.game import TABLE_SIZES
+from hahn_ref.text.errors import InputError
+from hahn_ref.text.safe import quoted
+from hahn_ref.words import Phrase
+
+MAX_NAME = 24
+
+
+def parse_name(text: str) -> str:
+    name = normalize("NFC", " ".join(text.split()))
+    if not 1 <= len(name) <= MAX_NAME or not name.isprintable():
+        raise InputError(Phrase("settings.bad-name", word=quoted(text, 30), most=MAX_NAME))
+    return name
+
+
+def parse_names(line: str) -> tuple[str, ...]:
+    """Between commas or, if there are none, between spaces."""
+    return table_of(filter(str.strip, line.split("," if "," in line else None)))
+
+
+def table_of(words: Iterable[str]) -> tuple[str, ...]:
+    """Players who can be told apart, and as many as a table seats."""
+    names = tuple(map(parse_name, words))
+    if len(names) not in TABLE_SIZES:
+        least, most = min(TABLE_SIZES), max(TABLE_SIZES)
+        raise InputError(Phrase("settings.table-size", least=least, most=most, count=len(names)))
+    folded = [name.casefold() for name in names]
+    if twice := [name for name in names if folded.count(name.casefold()) > 1]:
+        raise InputError(Phrase("settings.name-twice", name=twice[0]))
+    return names

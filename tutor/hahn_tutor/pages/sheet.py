@@ -1,0 +1,18 @@
+"""A score sheet: a column for each player."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    label: str
+    cells: Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    names: Sequence[str]
+    deals: Sequence[Row]  # the earliest give way when room is short
+    standing: Sequence[Row]
+    spoken: str  # the standing in sentences, for the plain mode

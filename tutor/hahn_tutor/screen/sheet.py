@@ -1,0 +1,26 @@
+"""A score sheet in as many lines as it may have."""
+
+from hahn_tutor.pages.sheet import Row, Sheet
+from hahn_tutor.screen.lines import Canvas, Line, clipped, width_of
+from hahn_tutor.voice import TutorVoice
+
+_WIDEST_COLUMN = 14
+
+
+def draw(sheet: Sheet, voice: TutorVoice, width: int, most_lines: int) -> list[Line]:
+    hidden = max(0, 1 + len(sheet.deals) + len(sheet.standing) - most_lines)
+    rows = [
+        (Row("", sheet.names), "name"),
+        *((row, "faint") for row in sheet.deals[hidden:]),
+        *((row, "name") for row in sheet.standing),
+    ]
+    canvas = Canvas(width, len(rows), "sheet")
+    left = max(width_of(voice.fit(row.label)) for row, _ in rows)
+    column = min(_WIDEST_COLUMN, (width - left) // len(sheet.names))
+    margin = int(left + column * len(sheet.names) < width)
+    for y, (row, style) in enumerate(rows):
+        canvas.put(margin, y, voice.fit(row.label), "faint")
+        for place, cell in enumerate(row.cells, 1):
+            text = clipped(voice.fit(cell), column - 1)
+            canvas.put(margin + left + place * column - width_of(text), y, text, style)
+    return canvas.lines()
