@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # Who gets which card, which card shows trumps, and who deals next.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: deal/round-a-table-of-two
 title: Two players get alternate cards, the dealer the second
 rules: [deal]
@@ -15,6 +14,7 @@ steps:
         6S 7S 8S 9S 10S JS QS KS AS
   - expect: {hands: [7C 9C JC KC 6D, 6C 8C 10C QC AC], stock: 26}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: deal/round-a-table-of-three
 title: Three players get every third card, from the dealer's left
 rules: [deal]
@@ -28,6 +28,7 @@ steps:
         6S 7S 8S 9S 10S JS QS KS AS
   - expect: {hands: [7C 10C KC 7D 10D, 8C JC AC 8D JD, 6C 9C QC 6D 9D], stock: 21}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: deal/round-a-table-of-four
 title: Four players get every fourth card, and the last seat's left is seat 0
 rules: [deal]
@@ -42,6 +43,7 @@ steps:
   - expect: {hands: [6C 10C AC 9D KD, 7C JC 6D 10D AD, 8C QC 7D JD 6H, 9C KC 8D QD 7H]}
   - expect: {stock: 16}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: deal/round-a-table-of-five
 title: Five players get every fifth card, from the dealer's left
 rules: [deal]
@@ -62,6 +64,7 @@ steps:
         - 7C QC 8D KD 9H
   - expect: {stock: 11}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: deal/second-deal-starts-one-seat-on
 title: The second deal starts at the new dealer's left, with all 36 cards again
 rules: [deal, next-dealer]
@@ -86,6 +89,7 @@ steps:
         6S 7S 8S 9S 10S JS QS KS AS
   - expect: {hands: [8C JC AC 8D JD, 6C 9C QC 6D 9D, 7C 10C KC 7D 10D], stock: 21}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: trump/tenth-card-for-two
 title: With two players the 10th card shows trumps
 rules: [trump]
@@ -99,6 +103,7 @@ steps:
         6S 7S 8S 9S 10S JS QS KS AS
   - expect: {trump: C}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: trump/fifteenth-card-for-three
 title: With three players the 15th card shows trumps
 rules: [trump]
@@ -112,6 +117,7 @@ steps:
         KD AD 8S 9S 10S JS QS KS AS
   - expect: {trump: D}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: trump/twentieth-card-for-four
 title: With four players the 20th card shows trumps
 rules: [trump]
@@ -125,6 +131,7 @@ steps:
         7H 8H 9H 10H JH KH AH KS AS
   - expect: {trump: H}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: trump/twenty-fifth-card-for-five
 title: With five players the 25th card shows trumps
 rules: [trump]
@@ -138,6 +145,7 @@ steps:
         6S 7S 8S 9S 10S JS QS KS AH
   - expect: {trump: S}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: trump/turned-card-is-played-once
 title: The turned card is an ordinary card of the dealer's hand, and is gone once played
 rules: [trump, own-card]
@@ -152,6 +160,7 @@ steps:
   - expect: {hands: [7C 8C 9C 10C, 6D 7D 8D 9D]}
   - {seat: 1, play: JH, refused: own-card}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: trump/outlives-the-turned-card
 title: Trumps still take tricks after the dealer has thrown the turned card away
 rules: [trump, trick-winner]
@@ -167,6 +176,7 @@ steps:
   - {seat: 0, trick: AC 6H}
   - expect: {trump: H, tricks: [0, 1]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: trump/outlives-the-dealer-sitting-out
 title: Trumps stay when the dealer sits out with the turned card
 rules: [trump, pass]
@@ -185,6 +195,7 @@ steps:
   - {seat: 0, trick: AC 6D}
   - expect: {tricks: [0, 1, 0]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: trump/last-deals-trumps-are-plain
 title: The trumps of the last deal are a plain suit in the next
 rules: [trump, trick-winner]
@@ -210,6 +221,7 @@ steps:
   - {seat: 1, trick: 6C AH}
   - expect: {trump: S, tricks: [0, 1]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: next-dealer/not-the-best-player
 title: The dealer's left deals next, whoever took the tricks
 rules: [next-dealer]
@@ -229,6 +241,7 @@ steps:
   - {seat: 3, trick: 10S 9H 10C 10D}
   - expect: {phase: deal, dealer: 1}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: next-dealer/after-sitting-out
 title: A player who sat the deal out still deals in turn
 rules: [next-dealer, pass]

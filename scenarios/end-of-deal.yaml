@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # The score sheet during a deal and after it, while the match goes on.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: trick-point/written-off-trick-by-trick
 title: Each trick is written off as it is taken, and not again at the end of the deal
 rules: [trick-point]
@@ -24,6 +23,7 @@ steps:
   - {seat: 3, trick: 9H KH 10H JH}
   - expect: {scores: [23, 24, 24, 24]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: trick-point/not-before-the-last-card
 title: Even the trump ace writes nothing off until the trick is complete
 rules: [trick-point]
@@ -38,6 +38,7 @@ steps:
   - {seat: 0, trick: AS 7S}
   - expect: {scores: [25, 25, 25], tricks: [0, 0, 0]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: trick-point/tricks-start-again-at-0
 title: The next deal counts its tricks from 0, and its points from the last
 rules: [trick-point]
@@ -63,6 +64,7 @@ steps:
   - {seat: 2, trick: AD 7D 6D}
   - expect: {tricks: [0, 0, 1], scores: [23, 23, 23]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: crow/nobody-of-five
 title: When five players take a trick each, nobody crows
 rules: [crow]
@@ -83,6 +85,7 @@ steps:
   - {seat: 4, trick: 10C KC JC QC 10H}
   - expect: {scores: [24, 24, 24, 24, 24]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: crow/four-of-five
 title: Four players without a trick crow 5 points each
 rules: [crow]
@@ -103,6 +106,7 @@ steps:
   - {seat: 3, trick: 10S 10C 10D 10H QH}
   - expect: {scores: [30, 30, 30, 20, 30]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: crow/saved-by-the-first-trick
 title: The first trick alone saves a player from crowing
 rules: [crow]
@@ -120,6 +124,7 @@ steps:
   - {seat: 0, trick: AH 7H}
   - expect: {scores: [21, 24]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: crow/saved-by-the-fifth-trick
 title: The fifth trick alone saves a player from crowing
 rules: [crow]
@@ -138,6 +143,7 @@ steps:
   - {seat: 0, trick: 6S 7S}
   - expect: {scores: [21, 24]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: crow/one-point-from-home
 title: A player who needs only one more trick crows like anyone else
 rules: [crow]
@@ -156,6 +162,7 @@ steps:
   - {seat: 1, trick: AH 9H 7H}
   - expect: {phase: deal, scores: [7, 8, 6]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: crow/no-ceiling
 title: A score rises without limit
 rules: [crow]
@@ -175,6 +182,7 @@ steps:
   - {seat: 2, trick: AC 9C 7C 8H}
   - expect: {scores: [22, 103, 23, 258]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: crow/last-deals-tricks-do-not-save
 title: Tricks of the deal before do not save a player from crowing
 rules: [crow]
@@ -203,6 +211,7 @@ steps:
   - {seat: 1, trick: AS 6S}
   - expect: {scores: [27, 18]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: win/one-point-short
 title: A player who is left with 1 point has not won
 rules: [win]

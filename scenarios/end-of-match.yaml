@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # Reaching 0 with the fifth trick or before it, alone or ahead of another.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: win/with-the-fifth-trick
 title: A player who reaches 0 with the fifth trick has won
 rules: [win]
@@ -21,6 +20,7 @@ steps:
   - {seat: 1, trick: AH 9H 7H}
   - expect: {phase: over, winner: 1}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: win/with-fewest-tricks
 title: The winner is whoever reaches 0, not whoever takes most tricks
 rules: [win]
@@ -38,6 +38,7 @@ steps:
   - {seat: 0, trick: 6S 7S}
   - expect: {phase: over, winner: 1, scores: [1, 0]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: win/trick/with-the-first-trick
 title: The match can end with the first trick of a deal
 rules: [win]
@@ -54,6 +55,7 @@ steps:
   - {seat: 2, trick: AC 7C 8C 6C}
   - expect: {phase: over, winner: 2}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: win/trick/closed-by-a-pass
 title: A pass can finish the trick that ends the match
 rules: [win, pass]
@@ -68,6 +70,7 @@ steps:
   - {seat: 0, trick: AH pass}
   - expect: {phase: over, winner: 0, scores: [0, 4]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: win/trick/rival-is-left-one-short
 title: Of two players at 1 point, the first to take a trick wins at once
 rules: [win]
@@ -85,6 +88,7 @@ steps:
   - {seat: 0, trick: 6D AD 7D}  # seat 2 would have taken the next two
   - expect: {phase: over, winner: 1, scores: [7, 0, 1]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: win/deal/play-goes-on-at-0
 title: A player at 0 plays on, and leads to the next trick
 rules: [win]
@@ -99,6 +103,7 @@ steps:
   - {seat: 0, trick: AH 6H}
   - expect: {phase: play, scores: [0, 9], turn: 0}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: win/deal/first-to-0-in-a-higher-seat
 title: Of two players at 0 the first to get there wins, from a higher seat too
 rules: [win]
@@ -118,6 +123,7 @@ steps:
   - {seat: 0, trick: AH 9H 7H}
   - expect: {phase: over, winner: 2, scores: [0, 14, 0]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: win/deal/first-to-0-with-fewer-tricks
 title: The first to 0 wins, although another takes more tricks and gets there too
 rules: [win]
@@ -137,6 +143,7 @@ steps:
   - {seat: 1, trick: 6S 9D AS}
   - expect: {phase: over, winner: 0, scores: [0, 0, 14]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: win/deal/first-to-0-and-not-the-furthest
 title: Spare tricks do not overtake the player who was at 0 first
 rules: [win]
@@ -155,6 +162,7 @@ steps:
   - {seat: 0, trick: AH 7H}
   - expect: {phase: over, winner: 1}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: trick-point/never-below-0
 title: Tricks that are taken at 0 count as tricks, but write nothing off
 rules: [trick-point, win]
@@ -172,6 +180,7 @@ steps:
   - {seat: 0, trick: KD 7D}
   - expect: {tricks: [4, 0], scores: [0, 9]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: crow/when-the-fifth-trick-ends-the-match
 title: Players without a trick crow when the fifth trick ends the match
 rules: [crow, win]
@@ -191,6 +200,7 @@ steps:
   - {seat: 2, trick: AC 9C 7C 8H}
   - expect: {phase: over, scores: [6, 14, 0, 14]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: crow/not-when-the-fourth-trick-ends-the-match
 title: Nobody crows when the fourth trick ends the match
 rules: [crow, win]
@@ -210,6 +220,7 @@ steps:
   - {seat: 0, trick: 6C 7H KC 8C}
   - expect: {phase: over, scores: [6, 9, 0, 9]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: crow/when-the-deal-is-played-out
 title: Players without a trick crow when a deal that is already won is played out
 rules: [crow, win]

@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # The count of passes, under both readings of a pass and both of the limit.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass-limit/at-the-limit-nowhere
 title: At a count of 2 there is no moment at which to pass
 rules: [pass-limit]
@@ -16,6 +15,7 @@ steps:
   - {seat: 0, play: AH}
   - expect: {may_pass: false}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass-limit/quiet-deal-renews-all
 title: A deal without a pass sets every count back to 0, at its end and no sooner
 rules: [pass-limit]
@@ -36,6 +36,7 @@ steps:
   - {seat: 2, trick: 9C 7C 8C}
   - expect: {passes: [0, 0, 0]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass-limit/quiet-deal-renews-none
 title: A deal without a pass leaves every count as it was
 rules: [pass-limit]
@@ -55,6 +56,7 @@ steps:
   - {seat: 2, trick: 9C 7C 8C}
   - expect: {passes: [2, 1, 2]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass-limit/card/third-with-tricks-between
 title: The third pass of a deal is refused, although the player played in between
 rules: [pass-limit]
@@ -76,6 +78,7 @@ steps:
   - expect: {passes: [0, 2], may_pass: false}
   - {seat: 1, pass: true, refused: pass-limit}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass-limit/card/each-has-their-own
 title: One player's passes do not use up another's
 rules: [pass-limit]
@@ -93,6 +96,7 @@ steps:
   - {seat: 0, trick: QC 6D pass}
   - expect: {passes: [0, 2, 2]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass-limit/card/taking-a-trick-renews-nothing
 title: Taking a trick does not give a pass back
 rules: [pass-limit]
@@ -111,6 +115,7 @@ steps:
   - {seat: 0, play: 7S}
   - {seat: 1, pass: true, refused: pass-limit}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass-limit/card-renewed/twice-in-each-deal
 title: A player who passed twice may pass twice again in the next deal
 rules: [pass-limit]
@@ -139,6 +144,7 @@ steps:
   - {seat: 1, trick: KC pass 6H}
   - expect: {passes: [0, 0, 2]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass-limit/card-match/one-in-each-of-two-deals
 title: A pass in one deal and a pass in the next use up the match's two
 rules: [pass-limit]
@@ -167,6 +173,7 @@ steps:
   - expect: {passes: [0, 0, 2], may_pass: false}
   - {seat: 2, pass: true, refused: pass-limit}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass-limit/deal/third-in-a-row
 title: A player who sat out two deals in a row must play the third
 rules: [pass-limit]
@@ -191,6 +198,7 @@ steps:
   - expect: {passes: [2, 0], may_pass: false}
   - {seat: 0, pass: true, refused: pass-limit}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass-limit/deal-renewed/only-for-those-who-played
 title: Playing a deal renews the count, with or without a trick, and sitting out does not
 rules: [pass-limit]
@@ -212,6 +220,7 @@ steps:
   - {seat: 0, trick: 10C 9H}
   - expect: {passes: [0, 2, 0]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass-limit/deal-renewed/walkover-counts-as-played
 title: A player who is given a walkover did not sit out, and may pass again
 rules: [pass-limit, walkover]
@@ -231,6 +240,7 @@ steps:
   - {seat: 1, pass: true}
   - expect: {passes: [0, 1]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass-limit/deal-match/playing-gives-nothing-back
 title: After the second deal that a player sits out, they play all the rest
 rules: [pass-limit]
@@ -259,6 +269,7 @@ steps:
   - expect: {passes: [2, 0], may_pass: false}
   - {seat: 0, pass: true, refused: pass-limit}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass-limit/deal-match/walkover-gives-nothing-back
 title: A player who is given a walkover keeps their count
 rules: [pass-limit, walkover]

@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # A pass that keeps back one card (pass: card). For the other reading, see sitting-out.yaml.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass/every-follower
 title: When every follower passes, the lead takes the trick alone
 rules: [pass, trick-winner]
@@ -19,6 +18,7 @@ steps:
   - {seat: 2, trick: 6C pass pass pass pass}
   - expect: {tricks: [0, 0, 1, 0, 0], turn: 2}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass/winner-sits-behind-the-gap
 title: The trick goes to whoever played the best card, although passes left gaps before it
 rules: [pass, trick-winner]
@@ -37,6 +37,7 @@ steps:
   - {seat: 3, play: 9D}
   - expect: {tricks: [0, 0, 0, 1], turn: 3}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass/duties-go-on-behind-it
 title: The players behind a pass must still beat the best card so far
 rules: [pass, must-beat]
@@ -54,6 +55,7 @@ steps:
   - expect: {legal: QC}
   - {seat: 3, play: 9C, refused: must-beat}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass/kept-card-is-owed-later
 title: A card that was kept back is still in hand, and bound by the next trick's duties
 rules: [pass, follow-suit]
@@ -69,6 +71,7 @@ steps:
   - {seat: 0, play: 6C}
   - expect: {hands: [7D 8D 9D, KC 6S 7S 8S 6H], legal: KC}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass/choice-in-the-fifth-trick
 title: A player who has passed twice comes to the fifth trick with three cards
 rules: [pass]
@@ -89,6 +92,7 @@ steps:
   - {seat: 0, play: 10C}
   - expect: {legal: 8D 9S 10S}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass/no-sixth-trick
 title: The deal ends with the fifth trick, although both players have a card left
 rules: [pass, phase]
@@ -108,6 +112,7 @@ steps:
   - expect: {phase: deal, scores: [24, 21]}
   - {seat: 1, play: 6C, refused: phase}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass/left-over-cards-are-gathered
 title: Cards that were left over do not stay in hand for the next deal
 rules: [pass, deal]
@@ -130,6 +135,7 @@ steps:
         - AH KS QS 6D 7D
   - expect: {hands: [6S 7S KD AD 6H, AH KS QS 6D 7D]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass/no-second-go-in-the-trick
 title: A player who has passed cannot add a card to that trick
 rules: [pass, turn]
@@ -145,6 +151,7 @@ steps:
   - {seat: 0, trick: 9S pass}
   - {seat: 1, play: QS, refused: turn}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass/not-by-a-later-leader
 title: The winner of a trick cannot pass in place of leading
 rules: [pass]
@@ -162,6 +169,7 @@ steps:
   - expect: {turn: 1, may_pass: false}
   - {seat: 1, pass: true, refused: pass}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: crow/passing-a-card-is-no-shelter
 title: A player who passes in two tricks and takes none crows
 rules: [crow, pass]

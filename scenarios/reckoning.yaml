@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # Who pays what, and who is the rooster.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: payment/each-their-own-points
 title: Each of four losers pays for their own points, and the winner gets it all
 rules: [payment]
@@ -22,6 +21,7 @@ steps:
   - {seat: 3, trick: 10C KC JC QC 10H}
   - expect: {scores: [3, 12, 25, 40, 0], payments: [-30, -120, -250, -400, 800]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: payment/last-crow-is-paid-for
 title: A crow in the last deal is paid for
 rules: [payment, crow]
@@ -40,6 +40,7 @@ steps:
   - {seat: 1, trick: AH 9H 7H}
   - expect: {scores: [7, 0, 12], payments: [-70, 190, -120]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: payment/mid-deal
 title: When the match ends within a deal, the tricks so far are written off before paying
 rules: [payment]
@@ -57,6 +58,7 @@ steps:
   - {seat: 0, trick: 6D AD 7D}
   - expect: {scores: [8, 0, 7], payments: [-24, 45, -21]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: payment/nothing-from-a-loser-at-0
 title: A loser who also reached 0 neither pays nor shares the winnings
 rules: [payment]
@@ -76,6 +78,7 @@ steps:
   - {seat: 2, trick: 9C 7C 8C}
   - expect: {winner: 0, scores: [0, 5, 0], payments: [50, -50, 0]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: payment/also-by-those-who-sat-out
 title: Players who sat out the last deal pay like any other loser
 rules: [payment, walkover]
@@ -93,6 +96,7 @@ steps:
   - {seat: 2, pass: true}
   - expect: {payments: [-22, -40, -6, 68]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stake/for-love
 title: At a stake of 0 nothing is paid, but there is still a winner and a rooster
 rules: [stake, payment]
@@ -111,6 +115,7 @@ steps:
   - {seat: 0, trick: 10C 10D 9H}
   - expect: {payments: [0, 0, 0], winner: 0, roosters: [2]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stake/high
 title: A high stake is reckoned to the last coin
 rules: [stake, payment]
@@ -128,6 +133,7 @@ steps:
   - {seat: 1, trick: AS 6S}
   - expect: {scores: [37, 0], payments: [-37000111, 37000111]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: rooster/made-by-the-last-crow
 title: The last crow can make a player the rooster
 rules: [rooster, crow]
@@ -146,6 +152,7 @@ steps:
   - {seat: 1, trick: AH 9H 7H}
   - expect: {scores: [10, 0, 11], roosters: [2]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: rooster/not-whoever-crowed-last
 title: The rooster has most points, and need not have crowed
 rules: [rooster]
@@ -164,6 +171,7 @@ steps:
   - {seat: 1, trick: AH 9H 7H}
   - expect: {scores: [12, 0, 11], roosters: [0]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: rooster/tie-made-by-the-last-deal
 title: Two players who end level share the title, and the third, a point behind, does not
 rules: [rooster]
@@ -183,6 +191,7 @@ steps:
   - {seat: 2, trick: AC 9C 7C 8H}
   - expect: {scores: [14, 14, 0, 13], roosters: [0, 1]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: rooster/all-four-losers
 title: Four losers who end level are all roosters
 rules: [rooster]
@@ -203,6 +212,7 @@ steps:
   - {seat: 2, trick: 10S 10C 10D 10H QH}
   - expect: {scores: [25, 25, 0, 25, 25], roosters: [0, 1, 3, 4]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: rooster/sat-out
 title: A player who sat out the last deal can be the rooster
 rules: [rooster, pass]
@@ -218,6 +228,7 @@ steps:
   - {seat: 1, pass: true}
   - expect: {roosters: [0]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: rooster/none-when-all-are-at-0
 title: When everyone has reached 0, nobody is the rooster
 rules: [rooster]
@@ -237,6 +248,7 @@ steps:
   - {seat: 2, trick: 9C 7C 8C}
   - expect: {scores: [0, 0, 0], roosters: [], payments: [0, 0, 0]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: rooster/with-one-point
 title: One point left makes a rooster, if nobody has more
 rules: [rooster]

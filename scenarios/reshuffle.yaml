@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # With short_stock=reshuffle, the earlier discards go under a stock that is too short.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stock-limit/reshuffled-in-the-order-given
 title: The reshuffled discards are drawn in the order in which they lie
 rules: [stock-limit, exchange]
@@ -24,6 +23,7 @@ steps:
   - {seat: 3, exchange: QD KD}
   - expect: {hands: [any, any, any, AD 6H 7H AC 10C, any], stock: 5}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stock-limit/no-reshuffle-while-it-lasts
 title: A stock that is just enough is not reshuffled, nor an empty one for standing pat
 rules: [stock-limit]
@@ -47,6 +47,7 @@ steps:
   - {seat: 4, exchange: 8H}  # with no order given, the eleven lie from 6C up
   - expect: {hands: [any, any, any, any, 9H 10H JH QH 6C], stock: 10}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stock-limit/reshuffled-twice
 title: The second reshuffle of a deal takes only what was discarded since the first
 rules: [stock-limit]
@@ -70,6 +71,7 @@ steps:
   - {seat: 4, exchange: 8H 9H 10H, restock: AD 7D 6H JD 8D KD 10D 7H 9D QD}
   - expect: {hands: [any, any, any, any, JH QH 7C AD 7D], stock: 8}  # 1 + 10 - 3
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stock-limit/no-hand-that-sits-out-is-reshuffled
 title: The hand of a player who sits out is not among the discards
 rules: [stock-limit, pass]
@@ -90,6 +92,7 @@ steps:
   - {seat: 3, exchange: QD KD AD, restock: JD 6C 7D 10C 8D 9C 9D 8C 10D 7C}
   - expect: {hands: [any, [], any, 6H 7H AS JD 6C, any], stock: 8}  # 1 + 10 - 3
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stock-limit/a-refusal-reshuffles-nothing
 title: An exchange that is refused leaves the discards where they are
 rules: [stock-limit, own-card]
@@ -111,6 +114,7 @@ steps:
   - {seat: 2, exchange: 7D 8D}
   - expect: {hands: [any, any, 9D 10D JD KS AS, any, any], stock: 0}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stock-limit/five-for-the-dealer-of-four
 title: When three of four take five cards each, so may the dealer
 rules: [stock-limit]

@@ -1,22 +1,24 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # How a match begins, and the tables and decks with which it cannot.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: players/nobody
 title: There is no match without players
 rules: [players]
 setup: {players: 0, dealer: 0, refused: players}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: players/one-too-few
 title: One player is one too few
 rules: [players]
 setup: {players: 1, dealer: 0, refused: players}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: players/one-too-many
 title: Six players are one too many, although the deck would go round
 rules: [players]
 setup: {players: 6, dealer: 0, refused: players}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: start-score/match-taken-up
 title: A match that is taken up between deals keeps its score sheet
 rules: [start-score]
@@ -29,6 +31,7 @@ steps:
         - AS KH 6D 6C 7C
   - expect: {scores: [1, 25, 140], passes: [2, 0, 1]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: deck/no-cards
 title: An empty deck is refused
 rules: [deck]
@@ -38,6 +41,7 @@ steps:
       deck: []
     refused: deck
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: deck/last-card-missing
 title: A deck is refused even if the card that it lacks would never be drawn
 rules: [deck]
@@ -51,6 +55,7 @@ steps:
         6S 7S 8S 9S 10S JS QS KS
     refused: deck
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: deck/all-cards-and-one-again
 title: All 36 cards and one of them again are one too many
 rules: [deck]
@@ -64,6 +69,7 @@ steps:
         6S 7S 8S 9S 10S JS QS KS AS 6C
     refused: deck
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: deck/double-deep-in-the-stock
 title: A deck of 36 is refused if a card is there twice, however deep
 rules: [deck]
@@ -77,6 +83,7 @@ steps:
         6S 7S 8S 9S 10S JS QS KS KS
     refused: deck
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: deck/five-in-place-of-a-six
 title: A deck of 36 different cards is refused if one is from a larger pack
 rules: [deck]
@@ -90,6 +97,7 @@ steps:
         5S 7S 8S 9S 10S JS QS KS AS
     refused: deck
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: deck/same-dealer-tries-again
 title: After a refused deck the same dealer deals a good one
 rules: [deck]
@@ -106,6 +114,7 @@ steps:
         - AD AC KC 6H 7H
   - expect: {phase: exchange, dealer: 1, turn: 2}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: deck/checked-before-every-deal
 title: The deck of the second deal is checked like the first
 rules: [deck]

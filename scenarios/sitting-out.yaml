@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # A pass that gives up the whole deal (pass: deal), and the walkover when only one player is left.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: first-lead/past-two-who-sit-out
 title: The first lead goes past everyone who sits out, round the end of the table
 rules: [first-lead, pass]
@@ -20,6 +19,7 @@ steps:
   - stand_pat: all
   - expect: {phase: play, turn: 1}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: turn/past-those-who-sit-out
 title: Every trick goes round only those who play
 rules: [turn, pass]
@@ -45,6 +45,7 @@ steps:
   - {seat: 4, play: 6D}
   - expect: {trick: [], tricks: [1, 0, 0, 0, 0]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: turn/no-card-from-one-who-sits-out
 title: A player who sits out has no turn in a trick
 rules: [turn, pass]
@@ -62,6 +63,7 @@ steps:
   - {seat: 0, play: AS}
   - {seat: 1, play: 7S, refused: turn}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: trick-winner/behind-empty-seats
 title: The trick goes to whoever played the best card, across the seats that sit out
 rules: [trick-winner, pass]
@@ -81,6 +83,7 @@ steps:
   - {seat: 0, trick: 7D 9D}
   - expect: {tricks: [0, 0, 0, 1], turn: 3}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass/dealer-ends-the-exchange
 title: The dealer's pass ends the exchange like any other last turn
 rules: [pass, exchange-order]
@@ -99,6 +102,7 @@ steps:
   - {seat: 1, pass: true}
   - expect: {phase: play, turn: 2, hands: [any, [], any, any]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: pass/back-in-for-the-next-deal
 title: A player who sat out is dealt in again, and has a turn in the tricks
 rules: [pass, deal]
@@ -126,6 +130,7 @@ steps:
   - stand_pat: all
   - expect: {turn: 1, hands: [any, AS KH 6D 6C 7C, any]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: crow/only-those-who-played
 title: Of two players without a trick, only the one who played crows
 rules: [crow, pass]
@@ -148,6 +153,7 @@ steps:
   - {seat: 2, trick: AC 9C 7C}
   - expect: {scores: [22, 25, 23, 30]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: walkover/before-the-dealers-turn
 title: When four of five have passed, the dealer has the five tricks without a turn
 rules: [walkover]
@@ -168,6 +174,7 @@ steps:
   - {seat: 1, pass: true}
   - expect: {phase: deal, scores: [25, 25, 20, 25, 25]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: walkover/dealer-passes-last
 title: The only player to have exchanged has the five tricks once the dealer passes
 rules: [walkover]
@@ -187,6 +194,7 @@ steps:
   - {seat: 3, pass: true}
   - expect: {phase: deal, scores: [25, 20, 25, 25]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: walkover/last-player-cannot-pass-too
 title: The deal is over before the last player could pass as well
 rules: [walkover, phase]
@@ -200,6 +208,7 @@ steps:
   - {seat: 1, pass: true}
   - {seat: 0, pass: true, refused: phase}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: walkover/not-with-two-left
 title: Two players who are left of five play the deal
 rules: [walkover]
@@ -219,6 +228,7 @@ steps:
   - stand_pat: all
   - expect: {phase: play, turn: 3, scores: [25, 25, 25, 25, 25]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: walkover/deal-moves-on
 title: After a walkover the deal moves on as after any other
 rules: [walkover, next-dealer]
@@ -234,6 +244,7 @@ steps:
   - {seat: 0, pass: true}
   - expect: {phase: deal, dealer: 2}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: walkover/leaves-one-point
 title: A walkover takes a player from 6 points to 1, and the match goes on
 rules: [walkover, trick-point]
@@ -247,6 +258,7 @@ steps:
   - {seat: 0, pass: true}
   - expect: {phase: deal, scores: [9, 1]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: walkover/wins-with-the-fifth-trick
 title: A walkover takes a player from 5 points to the win
 rules: [walkover, win]
@@ -262,6 +274,7 @@ steps:
   - {seat: 2, pass: true}
   - expect: {phase: over, winner: 0, scores: [0, 12, 8]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: walkover/wins-with-tricks-to-spare
 title: A walkover takes a player from 2 points to 0, and no further
 rules: [walkover, win, trick-point]

@@ -1,8 +1,7 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # Drawing from the stock, down to its last card. It holds 16 cards for four players, 11 for five.
 # Under the cards that a scenario names, it lies in the order 6C to AC, diamonds, hearts, spades.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: exchange/each-draws-where-the-last-stopped
 title: Each player draws from where the one before stopped
 rules: [exchange]
@@ -19,6 +18,7 @@ steps:
   - {seat: 2, exchange: 9S}
   - expect: {hands: [8C 9C 10C AS KS, 7D 9D AH KH AD, 6S 7S 8S 6H KD], stock: 15}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: exchange/discards-are-not-drawn-again
 title: The last cards of the stock are drawn, and none of the discards
 rules: [exchange]
@@ -36,6 +36,7 @@ steps:
   - {seat: 2, exchange: 7D 8D}
   - expect: {hands: [KH AH 6S 7S 8S, 6D 9S 10S JS QS, 9D 10D JD KS AS, any, any], stock: 0}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: exchange/no-discarding-what-is-yet-to-be-drawn
 title: The top of the stock cannot be drawn and thrown away in one exchange
 rules: [exchange, own-card]
@@ -48,6 +49,7 @@ steps:
       stock: 6S 7S
   - {seat: 0, exchange: 6C 6S, refused: own-card}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: exchange/pass-draws-nothing
 title: A player who sits out draws nothing, and their hand does not join the stock
 rules: [exchange, pass]
@@ -64,6 +66,7 @@ steps:
   - {seat: 1, exchange: 6D 7D}
   - expect: {hands: [[], 8D 9D 10D AS KS, any], stock: 19}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stock-limit/enough-for-three
 title: Three players can all take five new cards
 rules: [stock-limit]
@@ -80,6 +83,7 @@ steps:
   - {seat: 0, exchange: 7H 7D 9C AC 6S}
   - expect: {phase: play, stock: 6}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stock-limit/one-fewer-than-the-stock
 title: With four cards in the stock, three may be drawn
 rules: [stock-limit]
@@ -98,6 +102,7 @@ steps:
   - {seat: 2, exchange: 6D 7D 8D}
   - expect: {turn: 3, stock: 1, max_exchange: 1}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stock-limit/as-many-as-the-stock
 title: With four cards in the stock, four may be drawn
 rules: [stock-limit]
@@ -116,6 +121,7 @@ steps:
   - {seat: 3, exchange: 6D 7D 8D 9D}
   - expect: {turn: 4, stock: 0, max_exchange: 0}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stock-limit/one-more-than-the-stock
 title: With four cards in the stock, five may not be drawn
 rules: [stock-limit]
@@ -134,6 +140,7 @@ steps:
   - expect: {stock: 4, max_exchange: 4}
   - {seat: 4, exchange: 6D 7D 8D 9D 10D, refused: stock-limit}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stock-limit/five-from-the-last-five
 title: A stock of just five cards still serves a whole hand
 rules: [stock-limit]
@@ -152,6 +159,7 @@ steps:
   - {seat: 0, exchange: 6D 7D 8D 9D 10D}
   - expect: {stock: 0}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stock-limit/one-left-for-the-dealer-of-four
 title: When three of four take five cards each, one is left for the dealer
 rules: [stock-limit]
@@ -172,6 +180,7 @@ steps:
   - {seat: 3, exchange: QD}
   - expect: {hands: [any, any, any, KD AD 6H 7H AS], stock: 0}  # the bottom card of the deck
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stock-limit/nothing-from-an-empty-stock
 title: Not even one card may be exchanged when the stock is empty
 rules: [stock-limit]
@@ -190,6 +199,7 @@ steps:
   - {seat: 1, exchange: 6D 7D 8D 9D 10D}
   - {seat: 2, exchange: 6H, refused: stock-limit}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: stock-limit/full-again-next-deal
 title: A stock that ran out is whole again in the next deal
 rules: [stock-limit, deal]
@@ -221,6 +231,7 @@ steps:
         - 9D 8C 10C 7H AS
   - expect: {stock: 11, max_exchange: 5}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: exchange-order/turns-go-on-without-a-stock
 title: When the stock is empty, the others still have their turns
 rules: [exchange-order, stock-limit]
@@ -242,6 +253,7 @@ steps:
   - {seat: 4, exchange: []}
   - expect: {phase: play, turn: 0}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: exchange-order/sitting-out-without-a-stock
 title: A player for whom no card is left may still sit out
 rules: [exchange-order, pass]

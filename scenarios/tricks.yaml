@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # Duties that depend on what went before: the exchange, earlier tricks, earlier deals.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: ace-lead/ace-drawn-from-the-stock
 title: A trump ace that was drawn must be led like one that was dealt
 rules: [ace-lead, exchange]
@@ -18,6 +17,7 @@ steps:
   - expect: {legal: AH}
   - {seat: 0, play: 7H, refused: ace-lead}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: ace-lead/ace-was-the-turned-card
 title: A dealer who turned up the ace must lead it on gaining the lead
 rules: [ace-lead, trump]
@@ -33,6 +33,7 @@ steps:
   - expect: {turn: 1, legal: AS}
   - {seat: 1, play: 7S, refused: ace-lead}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: ace-lead/king-does-not-inherit
 title: Once the trump ace is gone, the king need not be led
 rules: [ace-lead, free-lead]
@@ -46,6 +47,7 @@ steps:
   - {seat: 0, trick: AC 6C}
   - expect: {legal: KC 7D 8H 9S}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: ace-lead/first-trick-of-every-deal
 title: The trump ace is led to the first trick of the second deal too
 rules: [ace-lead]
@@ -69,6 +71,7 @@ steps:
   - expect: {legal: AS}
   - {seat: 1, play: AH, refused: ace-lead}  # the trump ace of the deal before
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: ace-lead/owed-by-the-stand-in-leader
 title: Whoever leads in place of a player who sits out must lead the trump ace
 rules: [ace-lead, first-lead]
@@ -84,6 +87,7 @@ steps:
   - stand_pat: all
   - expect: {turn: 1, legal: AD}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: follow-suit/new-trick-new-suit
 title: The suit of the last trick binds nobody in the next
 rules: [follow-suit]
@@ -101,6 +105,7 @@ steps:
   - expect: {legal: KD}
   - {seat: 1, play: 7C, refused: follow-suit}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: must-beat/cards-of-the-last-trick-do-not-count
 title: The card to beat is in this trick, however high the last one went
 rules: [must-beat]
@@ -118,6 +123,7 @@ steps:
   - expect: {legal: 10S}
   - {seat: 1, play: 7S, refused: must-beat}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: must-beat/best-card-in-the-middle
 title: The card to beat may be neither the first nor the last in the trick
 rules: [must-beat]
@@ -135,6 +141,7 @@ steps:
   - expect: {legal: KD AD}
   - {seat: 4, play: JD, refused: must-beat}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: must-trump/suit-ran-out-in-play
 title: A player who has played their last card of a suit must trump it next time
 rules: [must-trump]
@@ -151,6 +158,7 @@ steps:
   - expect: {legal: 9D}
   - {seat: 1, play: 9S, refused: must-trump}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: highest-trump/highest-that-is-left
 title: Each trump lead draws the highest trump that the follower has left
 rules: [highest-trump]
@@ -167,6 +175,7 @@ steps:
   - expect: {legal: 9S}
   - {seat: 1, play: 7S, refused: highest-trump}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: overtrump/highest-of-two-trumps
 title: The trump to go above is the highest in the trick, not the last
 rules: [overtrump]
@@ -184,6 +193,7 @@ steps:
   - expect: {legal: KH}
   - {seat: 3, play: 10H, refused: overtrump}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: trick-winner/lowest-card-against-three-discards
 title: A six takes the trick when nobody follows or trumps
 rules: [trick-winner, free-discard]
@@ -203,6 +213,7 @@ steps:
   - {seat: 0, trick: 6C AD AS KD}
   - expect: {tricks: [1, 0, 0, 0]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: winner-leads/round-the-table
 title: The lead goes with the trick, seat after seat and round the end of the table
 rules: [winner-leads]
@@ -224,6 +235,7 @@ steps:
   - {seat: 0, trick: 6S AS 7S 8S 9S}
   - expect: {turn: 1}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: ace-lead/first-lead-still-bound
 title: With ace_lead=first_trick, the trump ace may wait later on, but must open the next deal
 rules: [ace-lead]

@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # One deal from the deck to the score sheet, for each size of table.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: whole-deal/two-players
 title: The leader draws the trump ace, pulls the trumps and takes three tricks of five
 rules: [trick-winner, trick-point]
@@ -23,6 +22,7 @@ steps:
   - {seat: 0, trick: KH 10D}  # neither a heart nor a trump is left
   - expect: {phase: deal, scores: [23, 22], dealer: 1}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: whole-deal/three-players
 title: An ace is trumped, and the player who must always follow suit crows
 rules: [trick-winner, trick-point, crow]
@@ -46,6 +46,7 @@ steps:
   - {seat: 2, trick: KC JS 9S}
   - expect: {phase: deal, scores: [30, 23, 22], dealer: 2}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: whole-deal/three-players-by-house-rules
 title: A deal in which four of the less usual readings come into play
 rules: [trick-winner, trick-point, crow]
@@ -67,6 +68,7 @@ steps:
   - {seat: 2, trick: 6S KH QH}
   - expect: {phase: deal, scores: [24, 30, 21], dealer: 0}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: whole-deal/four-players
 title: The dealer passes twice, and has a trump for the last trick
 rules: [trick-winner, trick-point, crow, pass]
@@ -91,6 +93,7 @@ steps:
   - {seat: 3, trick: 8D JD AD 8C}  # 10H and 9S are never played
   - expect: {phase: deal, scores: [30, 30, 23, 22], dealer: 3}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: whole-deal/five-players
 title: Two of five sit out, and the dealer, who stays in, crows
 rules: [trick-winner, trick-point, crow, pass]

@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # Matches for two players, from 25 points to the payment.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: whole-match/two-players/any-reading
 title: A match for two that goes the same way under every reading
 rules: [win, payment]
@@ -116,6 +115,7 @@ steps:
   - expect: {phase: over, scores: [15, 0], winner: 1}
   - expect: {roosters: [0], payments: [-150, 150]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: whole-match/two-players/passing-cards
 title: A match for two with passes in the tricks, won in the middle of a deal
 rules: [win, payment]
@@ -248,6 +248,7 @@ steps:
   - expect: {phase: over, scores: [0, 13], winner: 0}
   - expect: {roosters: [1], payments: [130, -130]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: whole-match/two-players/sitting-out
 title: A match for two in which every pass is a walkover
 rules: [win, payment]

@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # Matches for three players, from 25 points to the payment.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: whole-match/three-players/any-reading
 title: A match for three that goes the same way under every reading
 rules: [win, payment]
@@ -143,6 +142,7 @@ steps:
   - expect: {phase: over, scores: [36, 24, 0], winner: 2}  # seat 1 crows
   - expect: {roosters: [0], payments: [-36, -24, 60]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: whole-match/three-players/passing-cards
 title: A match for three with two passes each to last all evening, and the last deal played out
 rules: [win, payment]

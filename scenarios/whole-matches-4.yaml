@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # Matches for four players, from 25 points to the payment.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: whole-match/four-players/any-reading
 title: A match for four that goes the same way under every reading
 rules: [win, payment]
@@ -147,6 +146,7 @@ steps:
   - expect: {phase: over, scores: [39, 0, 51, 35], winner: 1}  # seats 0 and 2 crow
   - expect: {roosters: [2], payments: [-390, 1250, -510, -350]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: whole-match/four-players/sitting-out
 title: A match for four in which poor hands sit out, won in the middle of a deal
 rules: [win, payment]

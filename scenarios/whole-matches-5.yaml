@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
-#
 # Matches for five players, from 25 points to the payment.
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: whole-match/five-players/any-reading
 title: A match for five that goes the same way under every reading
 rules: [win, payment]
@@ -188,6 +187,7 @@ steps:
   - expect: {phase: over, scores: [40, 57, 51, 57, 0], winner: 4}  # seats 0, 1 and 3 crow
   - expect: {roosters: [1, 3], payments: [-80, -114, -102, -114, 410]}
 ---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: whole-match/five-players/sitting-out
 title: A match for five in which poor hands sit out, and the last deal is played out
 rules: [win, payment]

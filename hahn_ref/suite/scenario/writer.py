@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from math import inf
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -26,6 +27,12 @@ from hahn_ref.suite.scenario.values import ANY
 from hahn_ref.suite.scripting.decks import hands_of, stacked_deck
 
 _WIDTH = 100
+_SCHEMA = Path(__file__).parent.with_name("scenario.schema.json")
+
+
+def scenario_file_text(case: Case) -> str:
+    """With the line that gives an editor the schema."""
+    return f"# yaml-language-server: $schema={_SCHEMA.as_uri()}\n{scenario_text(case)}"
 
 
 def scenario_text(case: Case) -> str:

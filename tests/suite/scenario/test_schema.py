@@ -1,7 +1,6 @@
 """The schema for editors says what the reader does, as far as a schema can."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -13,6 +12,7 @@ from hahn_ref.game import DECK, OPTION_VALUES, Rule
 from hahn_ref.protocol.states import FIELDS, SHAPES
 from hahn_ref.suite.case import ID_PATTERN
 from hahn_ref.suite.scenario.reader import FORMAT
+from hahn_ref.suite.scenario.writer import scenario_file_text
 from hahn_ref.suite.sources import built_in_folder
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.yaml_tree import Node
@@ -61,10 +61,31 @@ def test_scenarios_satisfy_it(file):
     assert complaints(file.read_text("utf-8")) == []
 
 
-def test_each_built_in_file_points_an_editor_to_it():
-    for file in BUILT_IN:
-        link = re.match(r"# yaml-language-server: \$schema=(.+)", file.read_text("utf-8"))
-        assert (file.parent / link[1]).resolve() == SCHEMA_FILE.resolve()
+@pytest.mark.parametrize("file", BUILT_IN, ids=lambda file: file.name)
+def test_each_built_in_document_points_an_editor_to_it(file):
+    link = "# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json"
+    assert (file.parent / link.partition("=")[2]).resolve() == SCHEMA_FILE.resolve()
+    for document in file.read_text("utf-8").split("\n---\n")[1:]:
+        assert document.startswith(link), "an editor needs that line after every ---"
+
+
+def test_a_file_that_we_write_points_an_editor_to_it():
+    [case] = read(GOOD)
+    assert scenario_file_text(case).startswith(
+        f"# yaml-language-server: $schema={SCHEMA_FILE.as_uri()}\n"
+    )
+
+
+def test_a_key_without_a_value_is_taken_by_both_or_by_neither():
+    def is_read(text):
+        try:
+            return bool(read(text))
+        except InputError:
+            return False
+
+    for key in SCHEMA["properties"]:
+        text = yaml.safe_dump(yaml.safe_load(GOOD) | {key: None}).replace(": null", ":")
+        assert is_read(text) == (not complaints(text)), key
 
 
 def test_it_has_the_readers_keys(monkeypatch):
