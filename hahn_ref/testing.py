@@ -13,7 +13,7 @@ from hahn_ref.protocol.local import Answers, LocalEngine
 from hahn_ref.protocol.messages import Json
 from hahn_ref.reports.json_report import json_report
 from hahn_ref.reports.terminal import terminal_report
-from hahn_ref.suite.catalogue import Selection, parse_subjects
+from hahn_ref.suite.catalogue import Selection, parse_rules, parse_subjects
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import read_known_failures
 from hahn_ref.suite.report import PASSED, Report
@@ -59,6 +59,7 @@ def check_engine(
     options: Mapping[str, str] | None = None,
     rules: Iterable[str] = (),
     only: Iterable[str] = (),
+    waive: Iterable[str] = (),
     known_failures: str | PathLike[str] | None = None,
     fail_fast: bool = False,
 ) -> Conformity:
@@ -68,7 +69,11 @@ def check_engine(
     """
     settings = parse_settings(f"{option}={value}" for option, value in (options or {}).items())
     selection = Selection(
-        [*map(Path, _several(paths))], settings, parse_subjects(_several(rules)), _several(only)
+        [*map(Path, _several(paths))],
+        settings,
+        parse_subjects(_several(rules)),
+        _several(only),
+        parse_rules(_several(waive)),
     )
     known = read_known_failures(Path(known_failures)) if known_failures else {}
     report = check(LocalEngine(_AsOnTheWire(engine)), selection, known=known, fail_fast=fail_fast)

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from hahn_ref.cli.arguments import add_set
+from hahn_ref.cli.arguments import add_set, add_waive
 from hahn_ref.cli.console import standard_output
 from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words
 from hahn_ref.cli.paths import input_path, report_file, updated_file
@@ -20,7 +20,7 @@ from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
 from hahn_ref.reports.summary import outline_of
 from hahn_ref.reports.terminal import terminal_report
-from hahn_ref.suite.catalogue import Selection, parse_subjects
+from hahn_ref.suite.catalogue import Selection, parse_rules, parse_subjects
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import read_known_failures, update_known_failures
 from hahn_ref.suite.report import Report
@@ -46,6 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="your own .yaml and .feature files or folders, in place of the built-in suite",
     )
     add_set(parser, "pin an option, so that cases for its other value do not apply")
+    add_waive(parser)
     parser.add_argument(
         "--rule",
         action="append",
@@ -80,7 +81,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     selection = Selection(
-        args.paths, parse_settings(args.set), parse_subjects(args.rule), args.only
+        args.paths,
+        parse_settings(args.set),
+        parse_subjects(args.rule),
+        args.only,
+        parse_rules(args.waive),
     )
     wanted = {name: path for name in _REPORTS if (path := getattr(args, name))}
     listing = args.known_failures or args.write_known_failures

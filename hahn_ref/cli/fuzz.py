@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from hahn_ref.cli.arguments import add_set, whole_number
+from hahn_ref.cli.arguments import add_set, add_waive, whole_number
 from hahn_ref.cli.console import standard_output
 from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words
 from hahn_ref.cli.paths import folder_or_stdout
@@ -20,7 +20,7 @@ from hahn_ref.reports.failures import Account, failure_text
 from hahn_ref.reports.findings import count_of
 from hahn_ref.reports.terminal import fault_text
 from hahn_ref.suite.case import Case
-from hahn_ref.suite.catalogue import pinned
+from hahn_ref.suite.catalogue import parse_rules, pinned
 from hahn_ref.suite.fuzz.fuzzing import Tally, fuzz
 from hahn_ref.suite.fuzz.shrinking import Shrinker
 from hahn_ref.suite.judge.results import Result
@@ -55,20 +55,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="the folder for the scenario, or - for standard output (default: %(default)s)",
     )
     add_set(parser, "play only this value of an option")
+    add_waive(parser)
     add_engine(parser, "[options] -- COMMAND...")
 
 
 def run(args: argparse.Namespace) -> int:
     settings, screen = parse_settings(args.set), standard_output()
-    tally = Tally()
+    waived, tally = parse_rules(args.waive), Tally()
     try:
         with engine_of(args) as unstarted, unstarted as engine:
-            engine.hello = pinned(engine.declared, settings)
+            engine.hello = pinned(engine.declared, settings, waived)
             with progress_bar(args.deals, "deals") as advance:
                 found = fuzz(engine, args.seed, args.deals, tally, advance)
             name, so_far = engine.hello.name, _so_far(tally, args)
             if not found:
-                print(f"{name}: no difference from the reference in {so_far}.")
+                apart = f", apart from the waived {', '.join(waived)}" if waived else ""
+                print(f"{name}: no difference from the reference in {so_far}{apart}.")
                 return PASSED
             print(f"{name}: a difference within {so_far}. Shrinking it...\n", flush=True)
             _report(args, *_shrunk(engine, *found, args.seed), screen)
@@ -98,7 +100,8 @@ def _shrunk(engine: Engine, case: Case, result: Result, seed: int) -> tuple[Case
 def _report(args: argparse.Namespace, case: Case, result: Result, screen: Screen) -> None:
     path, case = _free_place(args.out, case, result)
     saved = "FILE.yaml" if path == STDOUT else str(path)
-    rerun = shlex.join(["hahn", "check", saved, *engine_words(args)])
+    waivers = [word for rule in args.waive for word in ("--waive", rule)]
+    rerun = shlex.join(["hahn", "check", saved, *waivers, *engine_words(args)])
     result = replace(result, case=replace(result.case, id=case.id, place=Place(saved)))
     try:
         write_text(path, _file_text(case, result))

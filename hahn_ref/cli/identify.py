@@ -7,10 +7,12 @@ import argparse
 import json
 import sys
 
+from hahn_ref.cli.arguments import add_waive
 from hahn_ref.cli.console import standard_output
 from hahn_ref.cli.engine_arguments import add_engine, engine_of
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.reports.terminal import fault_text
+from hahn_ref.suite.catalogue import parse_rules, pinned
 from hahn_ref.suite.identifying import Finding, identify
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 
@@ -19,12 +21,15 @@ _FORMAT = 1
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
+    add_waive(parser)
     add_engine(parser, "[options] -- COMMAND...")
 
 
 def run(args: argparse.Namespace) -> int:
+    waived = parse_rules(args.waive)
     try:
         with engine_of(args) as unstarted, unstarted as engine:
+            engine.hello = pinned(engine.declared, {}, waived)
             findings = list(identify(engine))
     except EngineLost as lost:
         print(fault_text(lost, standard_output()), file=sys.stderr)

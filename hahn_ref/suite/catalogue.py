@@ -1,5 +1,6 @@
 """Which cases there are, and which of them a run takes."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
@@ -16,10 +17,13 @@ from hahn_ref.text.errors import InputError, unknown
 from hahn_ref.text.safe import quoted
 
 
-def built_in(hello: Hello) -> list[Entry]:
+def built_in(hello: Hello, globs: Sequence[str] = ()) -> list[Entry]:
+    """Listing the generated cases takes a while, so they are left out if no glob can fit one."""
     # A check that a feature states is taken from there, with its source and its place.
     entries = {entry.id: entry for entry in (*written_cases(), *CHECKS, *written_entries())}
-    return [*entries.values(), *generated_cases(hello)]
+    starts = [re.split(r"[*?[]", glob)[0] for glob in globs or ["*"]]
+    is_wanted = any("generated/".startswith(start[: len("generated/")]) for start in starts)
+    return [*entries.values(), *(generated_cases(hello) if is_wanted else ())]
 
 
 def case_with_id(case_id: str, reading: Options = STANDARD) -> Case:
@@ -40,15 +44,14 @@ def case_with_id(case_id: str, reading: Options = STANDARD) -> Case:
     return by_id[case_id]
 
 
-def pinned(hello: Hello, settings: Mapping[str, str]) -> Hello:
-    """The engine as if it played these values and no others."""
+def pinned(hello: Hello, settings: Mapping[str, str], waived: Sequence[Rule] = ()) -> Hello:
+    """The engine as the user has it judged: by these values and no others, less those rules."""
     for option, value in settings.items():
         if value not in hello.options[option]:
             plays = " and ".join(f"{option}={value}" for value in hello.options[option])
             raise InputError(f"--set {option}={value}: by its hello, the engine plays only {plays}")
-    return replace(
-        hello, options={**hello.options, **{key: (value,) for key, value in settings.items()}}
-    )
+    options = {**hello.options, **{key: (value,) for key, value in settings.items()}}
+    return replace(hello, options=options, waived=tuple(dict.fromkeys(waived)))
 
 
 def parse_rules(ids: Sequence[str]) -> list[Rule]:
@@ -73,6 +76,7 @@ class Selection:
     settings: Mapping[str, str] = field(default_factory=dict)
     rules: Sequence[str] = ()  # or items of the source
     globs: Sequence[str] = ()
+    waived: Sequence[Rule] = ()
 
     @property
     def is_whole_suite(self) -> bool:

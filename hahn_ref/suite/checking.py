@@ -16,6 +16,7 @@ from hahn_ref.suite.judge.joint_blame import blamed_together
 from hahn_ref.suite.judge.results import Result, Status, unrun
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.judge.side_effects import with_side_effects
+from hahn_ref.suite.judge.waivers import excused
 from hahn_ref.suite.report import Report
 from hahn_ref.suite.sources import read_entries
 from hahn_ref.text.errors import InputError, Place
@@ -42,8 +43,8 @@ def check(
     results: list[Result] = []
     try:
         with engine:
-            engine.hello = pinned(engine.declared, selection.settings)
-            entries = selection.among(own or built_in(engine.hello))
+            engine.hello = pinned(engine.declared, selection.settings, selection.waived)
+            entries = selection.among(own or built_in(engine.hello, selection.globs))
             _insist_that_some_apply(entries, engine)
             absent = _absent(report.known, [*own, *entries], engine)
             report = replace(report, hello=engine.hello, known_but_absent=absent)
@@ -64,9 +65,11 @@ def check(
 
     hello = report.hello or Hello("")
     if report.lost and not entries:
-        entries = selection.among(own or built_in(hello))
+        entries = selection.among(own or built_in(hello, selection.globs))
     results += (unrun(entry, hello) for entry in entries[len(results) :])
-    return replace(report, results=blamed_together(results))
+    # Seen together, failures may turn out to be those of a waived rule.
+    results = [excused(result, hello.waived) for result in blamed_together(results)]
+    return replace(report, results=results)
 
 
 def _run(engine: Engine, entries: Sequence[Entry]) -> Iterator[Result]:
