@@ -2,19 +2,23 @@
 
 import io
 import json
-import sys
 from contextlib import redirect_stdout
-from pathlib import Path
+from importlib.machinery import SourceFileLoader
 from random import Random
-from types import ModuleType
 
 
 def add_an_option():
-    source = Path("hahn_ref/game/options.py").read_text(encoding="utf-8")
-    field = '    made_up: Literal["old", "new"] = "old"\n'
-    source = source.replace("    def __post_init__", f"{field}    def __post_init__")
-    options = sys.modules["hahn_ref.game.options"] = ModuleType("hahn_ref.game.options")
-    exec(source, vars(options))
+    as_written = SourceFileLoader.get_code
+
+    def get_code(loader, name):
+        if name != "hahn_ref.game.options":
+            return as_written(loader, name)
+        field = '    made_up: Literal["old", "new"] = "old"\n'
+        source = loader.get_source(name)
+        source = source.replace("    def __post_init__", f"{field}    def __post_init__")
+        return compile(source, loader.path, "exec")
+
+    SourceFileLoader.get_code = get_code
 
 
 def ids():
