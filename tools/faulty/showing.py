@@ -1,12 +1,12 @@
 """Finds a request that shows a fault, so that one which can never show is not held against anyone.
 
-Most narrowed faults need no replay to be ruled out. Each script is marked once with the
-moments at which a condition holds, and once with those at which the broad fault would stray, a
-bit for each moment. A narrowed fault is tried only on scripts where its marks meet.
+Most narrowed faults need no replay to be ruled out. Each script is played once by the sound
+engine, which keeps the table at every moment and notes the conditions that hold there. A narrowed
+fault is replayed only if it strays when it is given one of the tables that meet its conditions.
 """
 
 import pickle
-from functools import cache, cached_property, lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from operator import and_
 
 from tools.faulty.engine import TABLE_SIZES, Engine, read_step
@@ -67,13 +67,26 @@ def random_script(seed):
 
 
 class Script:
-    """A `run` request, and where a fault could show in it. A set of moments has a bit for each."""
+    """A `run` request, and where a fault could show in it."""
 
     def __init__(self, request, viewer=None):
         self._setup, self._viewer = request["setup"], viewer
         self._options = Engine().reading(self._setup.get("options", {}))
         self._steps = [*map(read_step, request["steps"]), None]  # the last state is reported too
-        self._astray = {}
+        self._held = dict.fromkeys(CONDITIONS, 0)  # the moments at which each holds, a bit for each
+        self._tables = []
+        self._sound = {}
+        self._play_soundly()
+
+    def _play_soundly(self):
+        table = Table(self._setup, self._options)
+        for moment, step in enumerate(self._steps):
+            self._tables.append(pickle.dumps(vars(table)))  # deepcopy, but quick
+            for aspect, (_, read) in ASPECTS.items():
+                if (name := f"{aspect}-{read(table)}") in self._held:
+                    self._held[name] |= 1 << moment
+            if step:
+                table.attempt(step)
 
     def may_show(self, fault):
         if not fault.requires.items() <= self._options.items():
@@ -81,40 +94,21 @@ class Script:
         if not fault.conditions:
             return True
         met = reduce(and_, (self._held[condition.name] for condition in fault.conditions))
-        if met and fault.broad not in self._astray:
-            self._astray[fault.broad] = self._moments_astray(fault.broad)
-        return bool(met and met & self._astray[fault.broad])
+        moments = (moment for moment in range(met.bit_length()) if met >> moment & 1)
+        return any(self._strays(fault.broad, moment) for moment in moments)
 
-    @cached_property
-    def _held(self):
-        held = dict.fromkeys(CONDITIONS, 0)
-        table = Table(self._setup, self._options)
-        for moment, step in enumerate(self._steps):
-            for aspect, (_, read) in ASPECTS.items():
-                if (name := f"{aspect}-{read(table)}") in held:
-                    held[name] |= 1 << moment
-            if step:
-                table.attempt(step)
-        return held
+    def _strays(self, fault, moment):
+        seat = self._viewer if fault.capability == "view" else None
+        return self._outcome(fault.table, moment, seat) != self._sound_outcome(moment, seat)
 
-    def _moments_astray(self, broad):
-        seat = self._viewer if broad.capability == "view" else None
-        table = Table(self._setup, self._options)
-        astray, twin = 0, copied(table, broad.table)
-        for moment, step in enumerate(self._steps):
-            if outcome(twin, step, seat) != outcome(table, step, seat):
-                astray |= 1 << moment
-                twin = copied(table, broad.table)
-        return astray
+    def _sound_outcome(self, moment, seat):
+        if (moment, seat) not in self._sound:
+            self._sound[moment, seat] = self._outcome(Table, moment, seat)
+        return self._sound[moment, seat]
 
-
-def outcome(table, step, seat):
-    """All that the table reports before the step, says to it, and remembers after it."""
-    reported = table.state(), seat is not None and table.view(seat)
-    return reported, step and table.attempt(step), vars(table)
-
-
-def copied(table, kind):
-    twin = object.__new__(kind)
-    vars(twin).update(pickle.loads(pickle.dumps(vars(table))))  # deepcopy, but quick
-    return twin
+    def _outcome(self, kind, moment, seat):
+        """A digest of all that the table reports before the step, says to it, and remembers."""
+        table, step = object.__new__(kind), self._steps[moment]
+        vars(table).update(pickle.loads(self._tables[moment]))
+        reported = table.state(), seat is not None and table.view(seat)
+        return hash(repr((reported, step and table.attempt(step), vars(table))))

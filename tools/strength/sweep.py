@@ -61,7 +61,7 @@ def _outcome(fault, entries):
         return HARMLESS
     candidate = Candidate(fault.engine())
     promising = (entry for entry in entries if _may_catch(entry, fault))
-    catcher = next(filter(candidate.failure_in, chain(promising, entries)), None)
+    catcher = next(filter(candidate.failure_in, promising), None)
     if catcher is None:
         return MISSED
     entries.insert(0, entries.pop(entries.index(catcher)))
@@ -70,7 +70,7 @@ def _outcome(fault, entries):
 
 def _may_catch(entry, fault):
     if fault.capability == "view":
-        return entry.is_check
+        return entry.is_check and entry.case.capability == "view"
     return any(script.may_show(fault) for script in _scripts_of(entry))
 
 
