@@ -2,19 +2,18 @@
 
 It works backwards. Once the hands are filled in, each earlier trick gives every player one more
 card, and whether that card was legal depends only on the cards that they are known to hold. A
-dead end starts the search again; with the same seed it ends in the same steps.
+dead end starts another draft; with the same seed it ends in the same steps. Where no draft comes
+through, `search` finds a way or shows that there is none.
 
 It asks about legality so often that it uses the engine's own sets of cards.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
 from itertools import product
 from random import Random
 from typing import TypeVar
 
 from hahn_ref.game import (
-    DECK,
     OPTION_VALUES,
     RANKS,
     STANDARD,
@@ -40,11 +39,12 @@ from hahn_ref.game.cardset import (
     card_set,
     cards_in,
 )
-from hahn_ref.game.duties import duties, narrowed
 from hahn_ref.game.options import LATER_OPTIONS
-from hahn_ref.game.tricks import taking_card
 from hahn_ref.suite.scripting.decks import stacked_deck
+from hahn_ref.suite.scripting.dice import in_any_order
+from hahn_ref.suite.scripting.laying import OpenTrick
 from hahn_ref.suite.scripting.position import Impossible, Position
+from hahn_ref.suite.scripting.search import search
 
 _DRAFTS = 3000  # most positions take one or two; five chosen winners at a table of five, hundreds
 _TRIES_A_TRICK = 6
@@ -64,62 +64,36 @@ def strictest_readings(requires: Mapping[str, str]) -> list[Options]:
 
 
 def build(
-    position: Position, rng: Random, readings: Sequence[Options], drafts: int = _DRAFTS
+    position: Position, rng: Random, readings: Sequence[Options], drafts: int | None = None
 ) -> list[Step]:
     """The deal, the exchange and the moves up to the position, legal under all the readings.
 
-    Scores and pass counts are the caller's business. Raises `Impossible`, with the reason.
+    Scores and pass counts are the caller's business. Raises `Impossible`, with the reason. With
+    `drafts`, it gives up after so many: for a caller to whom another position is as good.
     """
-    return _search(position, lambda: _Draft(position, rng, readings).steps(), drafts)
+    position.check()
+    try:
+        return _first_draft(lambda: _Draft(position, rng, readings).steps(), drafts or _DRAFTS)
+    except Impossible:
+        if drafts:
+            raise
+    start, moves = search(position, readings)
+    return [*build(start, rng, readings, _DRAFTS), *moves]
 
 
 def build_deal(position: Position, rng: Random) -> Deal:
     """The deal that gives the position's hands, trumps and stock before any exchange."""
-    return _search(position, lambda: _Draft(position, rng, ()).deal(), _DRAFTS)
-
-
-def _search(position: Position, draft: Callable[[], T], drafts: int) -> T:
     position.check()
+    return _first_draft(lambda: _Draft(position, rng, ()).deal(), _DRAFTS)
+
+
+def _first_draft(draft: Callable[[], T], drafts: int) -> T:
     for _ in range(drafts - 1):
         try:
             return draft()
         except Impossible:
             continue
     return draft()
-
-
-class _Trick:
-    """A trick that is being laid, card by card."""
-
-    __slots__ = ("cards", "led", "number", "readings", "trumps")
-
-    def __init__(self, number: int, trumps: CardSet, readings: Sequence[Options]) -> None:
-        self.number, self.trumps, self.readings = number, trumps, readings
-        self.cards = self.led = NO_CARDS
-
-    def add(self, card: Card) -> None:
-        self.cards |= SET_OF[card]
-        self.led = self.led or WHOLE_SUIT_OF[card]
-
-    def allows(self, card: Card, others: CardSet) -> bool:
-        """Whether the card may be played by someone who also holds certain others."""
-        hand = others | SET_OF[card]
-        for reading in self.readings:
-            owed = duties(hand, self.cards, self.led, self.trumps, self.number, reading)
-            if not SET_OF[card] & narrowed(hand, owed):
-                return False
-        return True
-
-    def takers(self) -> CardSet:
-        """The cards that would take it as it lies."""
-        if not self.cards:
-            return ALL_CARDS
-        return _takers(taking_card(self.cards, self.led, self.trumps), self.led, self.trumps)
-
-
-@cache
-def _takers(best: CardSet, led: CardSet, trumps: CardSet) -> CardSet:
-    return card_set(card for card in DECK if taking_card(best | SET_OF[card], led, trumps) != best)
 
 
 class _Draft:
@@ -145,11 +119,13 @@ class _Draft:
     def steps(self) -> list[Step]:
         self.fill_hands()
         moves: list[Move] = list(self.position.trick)
-        winner = moves[0].seat if moves else None
+        leaders = [moves[0].seat if moves else None]
         for number in range(len(self.position.winners), 0, -1):
-            trick = self.earlier_trick(number, winner)
+            trick = self.earlier_trick(number, leaders[0])
             moves[:0] = trick
-            winner = trick[0].seat
+            leaders.insert(0, trick[0].seat)
+        if not self.position.allows_takers(leaders[1:]):
+            raise Impossible("unreachable")
         exchanges = self.exchanges()
         return [self.turn_up(), *exchanges, *moves]
 
@@ -158,24 +134,24 @@ class _Draft:
 
     def fill_hands(self) -> None:
         """Those who have played to this trick come first: they can hold fewer of the cards."""
-        trick = _Trick(self.position.trick_number, self.trumps, self.readings)
+        trick = OpenTrick(self.position.trick_number, self.trumps)
         for move in self.position.trick:
             if isinstance(move, Play):
                 self.fill_behind(move, trick)
-                trick.add(move.card)
+                trick = trick.after(move.card)
         for seat in range(self.position.players):
             for _ in range(self.room(seat)):
                 self.hands[seat] |= self.take(ALL_CARDS, "too-few-cards")
 
-    def fill_behind(self, play: Play, trick: _Trick) -> None:
+    def fill_behind(self, play: Play, trick: OpenTrick) -> None:
         seat = play.seat
-        if not trick.allows(play.card, self.hands[seat]):
+        if not trick.allows(play.card, self.hands[seat], self.readings):
             raise Impossible("may-not-play", seat=seat, card=play.card)
         room, candidates = self.room(seat), self.in_any_order(self.unused)
         while room:
             if (card := next(candidates, None)) is None:
                 raise Impossible("no-hand-allows", seat=seat, card=play.card)
-            if trick.allows(play.card, self.hands[seat] | SET_OF[card]):
+            if trick.allows(play.card, self.hands[seat] | SET_OF[card], self.readings):
                 self.give(seat, card)
                 room -= 1
         self.hands[seat] |= SET_OF[play.card]
@@ -205,14 +181,13 @@ class _Draft:
     def try_trick(self, number: int, leader: Seat, winner: Seat | None) -> list[Play | Pass]:
         """The moves of a trick that `winner` takes, or none."""
         played: list[tuple[Seat, Card | None]] = []
-        trick, decided = _Trick(number, self.trumps, self.readings), False
+        trick, free, decided = OpenTrick(number, self.trumps), self.unused, False
         for seat in self.position.order(leader):
             if (number, seat) in self.position.passed:
                 if seat in (leader, winner):
                     return []
                 played.append((seat, None))
                 continue
-            free = self.unused & ~trick.cards
             if seat == winner:
                 card = self.card_for(seat, trick, free & trick.takers(), _HIGH_CARDS | self.trumps)
                 decided = True
@@ -223,18 +198,18 @@ class _Draft:
             if card is None:
                 return []
             played.append((seat, card))
-            trick.add(card)
+            trick, free = trick.after(card), free & ~SET_OF[card]
         return [Play(seat, card) if card else Pass(seat) for seat, card in played]
 
     def card_for(
-        self, seat: Seat, trick: _Trick, cards: CardSet, preferred: CardSet
+        self, seat: Seat, trick: OpenTrick, cards: CardSet, preferred: CardSet
     ) -> Card | None:
         hand = self.hands[seat]
         if trick.led and hand & (binding := trick.led | self.trumps):
             cards &= binding  # no other can be legal, and this is far quicker to see
         while cards:
             card = self.any_of(cards & preferred or cards)
-            if trick.allows(card, hand):
+            if trick.allows(card, hand, self.readings):
                 return card
             # No duty favours a low card, so the lower ones of its suit would do no better.
             cards &= ~WHOLE_SUIT_OF[card] | above(SET_OF[card], WHOLE_SUIT_OF[card])
@@ -298,7 +273,4 @@ class _Draft:
         return choices[int(self.rng.random() * len(choices))]
 
     def in_any_order(self, cards: CardSet) -> Iterator[Card]:
-        """Shuffled only as far as it is gone through."""
-        left, random = list(cards_in(cards)), self.rng.random
-        while left:
-            yield left.pop(int(random() * len(left)))
+        return in_any_order(cards_in(cards), self.rng)

@@ -1,6 +1,6 @@
 """Seeded choices that come out the same in every version of Python."""
 
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Iterable, Iterator, MutableSequence, Sequence
 from random import Random
 from typing import Any, TypeVar
 
@@ -8,6 +8,13 @@ T = TypeVar("T")
 
 _BITS = 27  # of a roll. The 53 bits of `Random.random` make two rolls, the second a bit short.
 _ROLLS = 1 << _BITS
+
+
+def in_any_order(items: Iterable[T], rng: Random) -> Iterator[T]:
+    """Shuffled only as far as it is gone through."""
+    left, random = list(items), rng.random
+    while left:
+        yield left.pop(int(random() * len(left)))
 
 
 class Dice(Random):

@@ -63,6 +63,8 @@ class Position:
     turned: Card | None = None
     stock: Cards = ()
     """The top of the stock at this moment."""
+    most_tricks: Mapping[Seat, int] = field(default_factory=dict)
+    """That a seat can have taken so far, as one more would have ended the match."""
 
     @property
     def trick_number(self) -> int:
@@ -85,6 +87,17 @@ class Position:
         for move in self.trick:
             size -= move.seat == seat and isinstance(move, Play)
         return size
+
+    def held_after(self, trick: int, seat: Seat) -> int:
+        """How many cards a seat has left once it has played to that trick."""
+        passes = sum(number < trick and passer == seat for number, passer in self.passed)
+        return HAND_SIZE - trick + passes
+
+    def allows_takers(self, takers: Sequence[Seat | None]) -> bool:
+        """Of the earlier tricks. None stands for the one in `winners`, if that names one."""
+        pairs = zip(takers, self.winners, strict=True)
+        known = [stated if taker is None else taker for taker, stated in pairs]
+        return all(known.count(seat) <= most for seat, most in self.most_tricks.items())
 
     def named_cards(self) -> list[Card]:
         held = [card for hand in self.hands.values() for card in hand]

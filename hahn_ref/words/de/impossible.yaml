@@ -11,6 +11,7 @@ out-of-turn: im Stich wird nicht der Reihe nach gespielt
 leader-passes: wer ausspielt, darf nicht passen
 
 unreachable: in dieser Lesart führt kein erlaubtes Spiel dorthin
+undecided: eine lange Suche fand keinen Weg dorthin und keinen Gegenbeweis; gib alle Karten und Züge an
 too-few-cards: die Karten reichen nicht
 may-not-play: "{seat} darf {card} aus dieser Hand nicht spielen"
 no-hand-allows: aus keiner Hand darf {seat} {card} spielen

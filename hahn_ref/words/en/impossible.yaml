@@ -12,6 +12,7 @@ out-of-turn: the moves of the trick are not in turn
 leader-passes: the leader may not pass
 
 unreachable: no legal play leads there under this reading
+undecided: a long search found no way there, nor a proof that there is none; give the whole deal
 too-few-cards: there are too few cards
 may-not-play: "{seat} may not play {card} from the hand given"
 no-hand-allows: no hand allows {seat} to play {card}
