@@ -7,6 +7,7 @@ from hahn_ref.game import (
     DECK,
     HAND_SIZE,
     OPTION_VALUES,
+    STANDARD,
     SUITS,
     TRICKS_A_DEAL,
     Cards,
@@ -25,6 +26,7 @@ from hahn_ref.suite.case import Attempt
 from hahn_ref.suite.gherkin.story import Story
 from hahn_ref.suite.scripting.builder import build, build_deal, strictest_readings
 from hahn_ref.suite.scripting.position import Impossible, Position
+from hahn_ref.suite.scripting.search import search
 from hahn_ref.text.errors import InputError
 from hahn_ref.words import Voice
 
@@ -38,11 +40,9 @@ def opening(story: Story) -> list[Attempt]:
         cause = "the cards have just been dealt, so the exchange is still to come"
         raise story.error(cause, story.tricks_line)
     position = _position(story)
-    dice_before = story.rng.getstate()
     try:
         steps = _steps(story, position)
     except Impossible as error:
-        story.rng.setstate(dice_before)
         raise _in_the_story(error, story, position) from None
     before_the_trick = steps[: len(steps) - len(position.trick)]
     return [*(Attempt(step, line=story.deal_line) for step in before_the_trick), *story.laid]
@@ -70,11 +70,21 @@ def _position(story: Story) -> Position:
         sitting_out=story.sitting_out,
         turned=story.turned,
         stock=story.stock,
+        most_tricks=_most_tricks(story, winners),
     )
     _check_whole_hands(story, before_the_trick)
     played = [move.card for move in trick if isinstance(move, Play)]
     left = {seat: _without(hand, played) for seat, hand in hands.items()}
     return replace(before_the_trick, hands=left, trick=trick)
+
+
+def _most_tricks(story: Story, winners: tuple[Seat | None, ...]) -> dict[Seat, int]:
+    """No trick that the builder gives away may end the match."""
+    reading = STANDARD.changed(story.requires)
+    if reading.finish == "deal":
+        return {}
+    points = (story.scores.get(seat, reading.start) for seat in range(len(story.names)))
+    return {seat: max(left - 1, winners.count(seat)) for seat, left in enumerate(points)}
 
 
 def _check_whole_hands(story: Story, position: Position) -> None:
@@ -178,6 +188,8 @@ def _trump(story: Story, hands: Mapping[Seat, Cards]) -> Suit:
 def _in_the_story(error: Impossible, story: Story, position: Position) -> InputError:
     """The builder's complaint in the players' names, at the step that it is about."""
     cause = Voice().say(error.naming(story.names))
+    if error.why == "undecided":
+        return story.error(cause)
     at_fault = error.facts.get("seat"), error.facts.get("card")
     lines = (
         attempt.line
@@ -192,16 +204,13 @@ def _in_the_story(error: Impossible, story: Story, position: Position) -> InputE
 
 
 def _tag_that_helps(story: Story, position: Position) -> str | None:
-    """Each try rolls the dice of the one that failed, so an idle option cannot help by luck."""
-    dice = story.rng.getstate()
     for option, values in OPTION_VALUES.items():
         for value in () if option in story.requires else values:
             readings = strictest_readings({**story.requires, option: value})
             if readings == strictest_readings(story.requires):
                 continue
-            story.rng.setstate(dice)
             try:
-                build(position, story.rng, readings)
+                search(position, readings)
             except Impossible:
                 continue
             return f"@{option}={value}"

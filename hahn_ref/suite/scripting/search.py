@@ -38,6 +38,7 @@ def search(position: Position, readings: Sequence[Options]) -> tuple[Position, l
 
     Raises `Impossible`, which is `undecided` if neither a way nor a proof was found.
     """
+    position.check()
     seeker = _Seeker(position, readings)
     seeker.rule_out_single_gaps()
     for patience in _PATIENCE:
@@ -102,7 +103,7 @@ class _Seeker:
                     raise Impossible("no-hand-allows", seat=seat, card=card)
         if not self.dealer_may_turn_up(given):
             raise _nothing_to_turn_up(position)
-        for number, gap in self.tricks.items():
+        for number, gap in reversed(self.tricks.items()):
             if not any(gap(given)):
                 if (taker := given.leaders[number]) is None:
                     raise Impossible("not-taken", trick=number)

@@ -14,11 +14,12 @@ from hahn_ref.suite.sources import read_cases
 from hahn_ref.text.errors import InputError
 from tools.strength.positions import leads_to, played_position
 
+HEARTS = ("AH", "KH", "QH", "JH", "10H")
 FIVE_HEARTS = Position(
     5,
     dealer=0,
     trump="H",
-    hands=dict(enumerate((card,) for card in ("AH", "KH", "QH", "JH", "10H"))),
+    hands={seat: (card,) for seat, card in enumerate(HEARTS)},
     winners=(4, 3, 2, 1),
     passed=[],
 )
@@ -34,7 +35,7 @@ Feature: Positions
     Then B is to lead
 """
 FIVE_HEARTS_GIVEN = (
-    *(f"{name} holds {hand[0]}" for name, hand in zip("ABCDE", FIVE_HEARTS.hands.values())),  # noqa: B905
+    *(f"{name} holds {hand}" for name, hand in zip("ABCDE", HEARTS, strict=True)),
     "the tricks so far have gone to E, D, C, B",
 )
 
@@ -65,10 +66,10 @@ def test_it_is_built_under_an_id_that_has_no_luck(tmp_path):
     assert [case.id for case in read(tmp_path, FIVE_HEARTS_GIVEN, 3)] == ["mine/case-3"]
 
 
-@pytest.mark.parametrize("number", range(4))
+@pytest.mark.parametrize("number", range(2))
 def test_unnamed_tricks_do_not_go_to_one_who_would_have_won_by_them(tmp_path, number):
-    scores = [f"{name} has 1 point" for name in "ACDE"]
-    assert read(tmp_path, [*scores, "it is trick 4", "it is B's lead"], number)
+    scores = "the scores before the deal are A 1, B 9, C 1, D 1, E 1"
+    assert read(tmp_path, [scores, "it is trick 4", "B is to lead"], number)
 
 
 def test_a_low_card_may_be_excused_by_a_high_one_that_is_not_named():
@@ -87,7 +88,7 @@ def test_a_low_card_may_be_excused_by_a_high_one_that_is_not_named():
     [
         ({"hands": {0: ("AH",)}, "winners": (0, None, None, 1)}, "trick 1 cannot have gone to"),
         ({"hands": {0: ("AH",)}, "turned": "AH"}, "the turned AH is the dealer's card"),
-        ({"winners": (None, 1), "most_tricks": {0: 0, 1: 1, 2: 0}}, "trick 2 cannot have gone"),
+        ({"winners": (None, 1), "most_tricks": {0: 0, 1: 1, 2: 0}}, "trick 1 cannot have gone"),
     ],
 )
 def test_what_is_impossible_is_shown_to_be(details, reason):
