@@ -4,7 +4,6 @@ Each pipe has a thread, since Windows cannot wait on pipes with a timeout.
 """
 
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -16,8 +15,12 @@ from threading import Thread
 from typing import IO
 
 from hahn_ref.protocol.lines import MAX_LINE_BYTES
-from hahn_ref.protocol.process_tree import ProcessTree
 from hahn_ref.text.safe import printable, shortened
+
+if sys.platform == "win32":
+    from hahn_ref.protocol.windows import ProcessTree
+else:
+    from hahn_ref.protocol.process_tree import ProcessTree
 
 _CHUNK_BYTES = 256 * 1024
 _CHUNKS_AHEAD = 64  # with the line limit, this bounds what an engine can make the runner hold
@@ -45,18 +48,8 @@ class Endless(NoLine):
 class Process:
     def __init__(self, command: Sequence[str]) -> None:
         """Raises `OSError` if the program cannot be started. No shell is involved."""
-        self._tree = ProcessTree()
-        # On Windows only `which` finds scripts such as npx.cmd.
-        program = (sys.platform == "win32" and shutil.which(command[0])) or command[0]
-        self._popen = subprocess.Popen(
-            [program, *command[1:]],
-            bufsize=0,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            env=self._tree.environment,
-            start_new_session=True,  # so that it can be ended together with its children
-        )
+        self._tree = ProcessTree(command)
+        self._popen = self._tree.root
         self._to_send: SimpleQueue[bytes | None] = SimpleQueue()
         self._chunks: Queue[bytes] = Queue(_CHUNKS_AHEAD)
         self._lines: deque[bytes] = deque()
@@ -114,7 +107,7 @@ class Process:
         """End the program and all that it started. Gives the end of its standard error."""
         self._stopped = True
         self.close_input()
-        self._tree.end_all(self._popen.pid)
+        self._tree.end_all()
         self._popen.kill()
         self._popen.wait()
         self._stderr_reader.join(_LAST_WORDS_SECONDS)

@@ -218,9 +218,8 @@ def test_no_child_is_left(check, tmp_path, manner, status):
     assert still_running(tmp_path / "pids") == []
 
 
-@on_linux
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_ctrl_c_keeps_the_results_and_leaves_nothing(tmp_path, number):
+def signalled(tmp_path, number):
+    """A runner whose engine hangs gets this signal, with its group. Its status and output."""
     pids, report, wire = tmp_path / "pids", tmp_path / "report.json", tmp_path / "wire"
     command = ["hahn", "check", scenarios(tmp_path, [1, 13, 1]), "--json", report, "--trace", wire]
     with subprocess.Popen(
@@ -228,14 +227,28 @@ def test_ctrl_c_keeps_the_results_and_leaves_nothing(tmp_path, number):
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
+        start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as runner:
         while runner.poll() is None and not (wire.exists() and '> {"id":3' in wire.read_text()):
             time.sleep(0.02)
-        os.kill(runner.pid, number)
+        os.killpg(runner.pid, number)
         out = runner.communicate(timeout=30)[0]
-    assert (runner.returncode, "Traceback" in out) == (130, False)
-    written = json.loads(report.read_text())
+    return runner.returncode, out
+
+
+@on_linux
+def test_kill_9_leaves_no_engine(tmp_path):
+    assert signalled(tmp_path, signal.SIGKILL) == (-signal.SIGKILL, "")
+    assert still_running(tmp_path / "pids") == []
+
+
+@on_linux
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_keeps_the_results_and_leaves_nothing(tmp_path, number):
+    status, out = signalled(tmp_path, number)
+    assert (status, "Traceback" in out) == (130, False)
+    written = json.loads((tmp_path / "report.json").read_text())
     assert [case["status"] for case in written["cases"]] == ["passed", "not run", "not run"]
     assert written["verdict"] == "partial"
-    assert still_running(pids) == []
+    assert still_running(tmp_path / "pids") == []
