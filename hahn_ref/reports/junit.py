@@ -1,4 +1,4 @@
-"""The report as JUnit XML, with a test suite for each rule."""
+"""The report as JUnit XML, with a test suite for each rule. It keeps to junit-10.xsd."""
 
 from collections import defaultdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -25,15 +25,15 @@ def junit_report(outline: Outline) -> str:
         suite.extend(cases)
         _count(suite)
     _count(root)
+    del root.attrib["skipped"]  # the schema allows it on a suite only
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
 def _test_case(outline: Outline, result: Result) -> Element:
     case = Element("testcase", classname=f"hahn.{result.case.rules[0]}", name=result.id)
+    case.set("time", f"{result.seconds:.6f}")
     account = Account(result)
-    if place := account.place:
-        case.attrib |= {"file": printable(place.file), "line": str(place.line)}
     if result.went_wrong and result.id in outline.known:
         SubElement(case, "skipped", message=f"known failure: {account.summary}")
     elif result.went_wrong:
@@ -49,7 +49,7 @@ def _test_case(outline: Outline, result: Result) -> Element:
 
 def _trouble_of_the_run(outline: Outline) -> Element:
     """Whoever reads only this file must not take a run that broke off for a green one."""
-    case = Element("testcase", classname="hahn.run", name="run")
+    case = Element("testcase", classname="hahn.run", name="run", time="0")
     lost = outline.lost
     error = SubElement(case, "error", message=lost.diagnosis if lost else outline.verdict_in_words)
     error.text = "\n".join(map(printable, lost.details if lost else outline.remarks))
@@ -57,6 +57,8 @@ def _trouble_of_the_run(outline: Outline) -> Element:
 
 
 def _count(parent: Element) -> None:
-    parent.set("tests", str(len(parent.findall(".//testcase"))))
+    cases = parent.findall(".//testcase")
+    parent.set("tests", str(len(cases)))
+    parent.set("time", f"{sum(float(case.attrib['time']) for case in cases):.3f}")
     for attribute, tag in _COUNTED.items():
         parent.set(attribute, str(len(parent.findall(f".//testcase/{tag}"))))

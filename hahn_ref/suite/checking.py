@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 from itertools import groupby
+from time import perf_counter
 from typing import TypeAlias
 
 from hahn_ref.protocol.engine import Engine, EngineLost
@@ -49,7 +50,7 @@ def check(
             absent = _absent(report.known, [*own, *entries], engine)
             report = replace(report, hello=engine.hello, known_but_absent=absent)
             with progress(len(entries), "cases") as advance:
-                for result in _run(engine, entries):
+                for result in _timed(_run(engine, entries)):
                     results.append(result)
                     advance(1)
                     if fail_fast and result.went_wrong and result.id not in report.known:
@@ -78,6 +79,15 @@ def _run(engine: Engine, entries: Sequence[Entry]) -> Iterator[Result]:
         stretch = list(alike)
         yield from run_cases(engine, (entry for entry in stretch if isinstance(entry, Case)))
         yield from (entry.run(examination) for entry in stretch if isinstance(entry, Check))
+
+
+def _timed(results: Iterator[Result]) -> Iterator[Result]:
+    """Requests are sent ahead, so a case's time is that since the result before it."""
+    before = perf_counter()
+    for result in results:
+        now = perf_counter()
+        yield replace(result, seconds=now - before)
+        before = now
 
 
 def _insist_that_some_apply(entries: Sequence[Entry], engine: Engine) -> None:

@@ -1,6 +1,7 @@
 """One run in every format: the same verdict, and an engine's words as mere text."""
 
 import json
+import re
 from dataclasses import replace
 from functools import cache
 from html.parser import HTMLParser
@@ -106,12 +107,34 @@ def test_markdown_escapes_the_engines_name():
 def test_junit_counts_as_the_json_does():
     root = ElementTree.fromstring(junit_report(outline_of(report())).encode())
     counts = json.loads(json_report(report()))["counts"]
-    assert [int(root.get(key)) for key in ("tests", "failures", "errors", "skipped")] == [
+    assert [int(root.get(key)) for key in ("tests", "failures", "errors")] == [
         sum(counts.values()),
         counts["failed"],
         0,
-        counts["not applicable"],
     ]
+    assert sum(int(suite.get("skipped")) for suite in root) == counts["not applicable"]
+
+
+def test_junit_has_only_what_the_common_schema_allows():
+    """Of the elements and attributes in junit-10.xsd, Jenkins's schema, those that we use."""
+    counts = {"name", "tests", "failures", "errors", "time"}
+    allowed = {
+        "testsuites": (counts, {"testsuite"}),
+        "testsuite": (counts | {"skipped"}, {"properties", "testcase", "system-out", "system-err"}),
+        "properties": (set(), {"property"}),
+        "property": ({"name", "value"}, set()),
+        "testcase": ({"name", "classname", "time"}, {"failure", "error", "skipped", "system-out"}),
+        **dict.fromkeys(("failure", "error", "skipped"), ({"message"}, set())),
+        **dict.fromkeys(("system-out", "system-err"), (set(), set())),
+    }
+    outline = outline_of(replace(report(), lost=EngineLost("gone")))
+    root = ElementTree.fromstring(junit_report(outline).encode())
+    for element in root.iter():
+        attributes, children = allowed[element.tag]
+        assert set(element.attrib) == attributes
+        assert {child.tag for child in element} <= children
+    assert all(re.fullmatch(r"\d+\.\d{3}", suite.get("time")) for suite in (root, *root))
+    assert float(root.get("time")) > 0
 
 
 def test_junit_is_green_or_red_as_the_exit_status_is():

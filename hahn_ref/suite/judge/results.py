@@ -1,6 +1,6 @@
 """What became of one case."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from hahn_ref.game import Match, Options, Phase, Rule, Step
@@ -36,10 +36,10 @@ class Divergence:
         """The table to look at: before the step, unless what differs is about the next one."""
         if self.moment is None:
             return self.match
-        field, before = self.differences[0].field, self.moment.before
-        if field == REFUSED:
+        name, before = self.differences[0].field, self.moment.before
+        if name == REFUSED:
             return before
-        return self.match if STATE[field].about_next_move or before.phase is Phase.DEAL else before
+        return self.match if STATE[name].about_next_move or before.phase is Phase.DEAL else before
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +62,7 @@ class Result:
     note: str = ""  # why it does not apply, the diagnosis of an error, a remark on a failure
     details: tuple[str, ...] = ()
     failure: Failure | None = None
+    seconds: float = field(default=0.0, compare=False)
 
     @property
     def id(self) -> str:
