@@ -7,7 +7,6 @@
 This is no pytest plugin, so a project that does not import it never meets it.
 """
 
-import os
 import shlex
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -83,6 +82,7 @@ def bind_features(engine: str | Sequence[str] | Answers, *paths: str | Path) -> 
             pytest.skip(f"not applicable: {reason}")
         return _Run(hahn_engine, scenario, case)
 
+    CONFIG_STACK[-1].pluginmanager.register(_OptionMarks())
     module.update(hahn_engine=hahn_engine, hahn_run=hahn_run)
     for keyword, define in _DEFINITIONS.items():
         define(_AnyPhrase(keyword), stacklevel=2)(_take_step)
@@ -159,15 +159,8 @@ def _tests_of(path: Path) -> Iterator[tuple[list[Scenario], Callable[..., None]]
     for scenario in scenarios_in(path):
         by_name.setdefault(scenario.name, []).append(scenario)
         tags = scenario.tags
-        for tag in (
-            tags.id,
-            *tags.rules,
-            *tags.settings,
-            *tags.source,
-            *tags.own,
-        ):  # each becomes a mark
-            if (marker := f"{tag}: a tag of Hahn's") not in CONFIG_STACK[-1].getini("markers"):
-                CONFIG_STACK[-1].addinivalue_line("markers", marker)
+        for tag in (tags.id, *tags.rules, *tags.settings, *tags.source, *tags.own):
+            _register_mark(tag)  # pytest-bdd makes one of each tag
 
     def passed(hahn_run: _Run) -> None:
         assert next(hahn_run.sentences, None) is None, "a step of the scenario was not taken"
@@ -176,6 +169,21 @@ def _tests_of(path: Path) -> Iterator[tuple[list[Scenario], Callable[..., None]]
         readable = _as_plain_text(path.resolve(), Path(folder))
         for name, rows in by_name.items():
             yield rows, pytest_bdd.scenario(str(readable), name)(passed)
+
+
+def _register_mark(name: str) -> None:
+    if (marker := f"{name}: a tag of Hahn's") not in CONFIG_STACK[-1].getini("markers"):
+        CONFIG_STACK[-1].addinivalue_line("markers", marker)
+
+
+class _OptionMarks:
+    """`-m` cannot read an equals sign, so @pass=deal also gets the mark pass.deal."""
+
+    def pytest_itemcollected(self, item: pytest.Item) -> None:
+        if "hahn_run" in getattr(item, "fixturenames", ()):
+            for name in [mark.name for mark in item.iter_markers() if "=" in mark.name]:
+                _register_mark(alias := name.replace("=", "."))
+                item.add_marker(alias)
 
 
 def _as_plain_text(path: Path, folder: Path) -> Path:
@@ -190,14 +198,20 @@ def _as_plain_text(path: Path, folder: Path) -> Path:
 
 def _engine(engine: str | Sequence[str] | Answers) -> Engine:
     if isinstance(engine, str):
-        windows = os.name == "nt"  # where a backslash is part of a path
-        words = shlex.split(engine, posix=not windows)
-        engine = [word.strip('"') for word in words] if windows else words
+        engine = _words_of(engine)
     if not isinstance(engine, Sequence):
         return LocalEngine(engine)
     if not engine:
         _fail("the engine's command is empty")
     return ProcessEngine(list(map(str, engine)))
+
+
+def _words_of(command: str) -> list[str]:
+    if sys.platform == "win32":
+        import mslex
+
+        return mslex.split(command, like_cmd=False, ucrt=True)
+    return shlex.split(command)
 
 
 def _fail_for(lost: EngineLost) -> NoReturn:

@@ -60,6 +60,23 @@ def project(tmp_path_factory):
     return folder
 
 
+def test_an_options_tag_selects(tmp_path):
+    (tmp_path / "sits-out.feature").write_text(SITS_OUT, "utf-8")
+    (tmp_path / "others.feature").write_text(GOOD, "utf-8")
+    (tmp_path / "test_mine.py").write_text(binding("engine", "."))
+    options = ["-ppytest_bdd.plugin", "--strict-markers", "--collect-only", "-q"]
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", *options, "-m", "pass.deal"],
+        cwd=tmp_path,
+        env={**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert [line for line in done.stdout.split() if "::" in line] == [
+        "test_mine.py::test_mine/case"
+    ]
+
+
 def outcomes(project, name):
     """Of each test whose full name holds this: the kind of outcome, and its text."""
     return [
