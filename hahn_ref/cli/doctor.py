@@ -4,7 +4,6 @@ Exit status: 0 if it does, 1 if a step fails, 3 if it could not be started or gr
 """
 
 import argparse
-import shlex
 
 from hahn_ref.cli.console import standard_output
 from hahn_ref.cli.engine_arguments import (
@@ -20,6 +19,7 @@ from hahn_ref.suite.doctor import Doctor
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.screen import GREEN, RED
+from hahn_ref.text.shell import command_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -45,6 +45,6 @@ def run(args: argparse.Namespace) -> int:
                     print(f"\nThe request:\n{to_line({'id': 1, **request}).decode()}", end="")
                 return ENGINE_LOST if isinstance(fault, EngineLost) else FAILED
             print(f"{screen.styled('ok', GREEN)}      {name}", flush=True)
-    next_command = shlex.join(["hahn", "check", *engine_words(args)])
+    next_command = command_line(["hahn", "check", *engine_words(args)])
     print(f"\n{doctor.hello.name} speaks the protocol. Now for the rules:\n{next_command}")
     return PASSED

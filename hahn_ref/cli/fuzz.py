@@ -5,7 +5,6 @@ The exit status is as for `hahn check`.
 """
 
 import argparse
-import shlex
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -25,11 +24,12 @@ from hahn_ref.suite.fuzz.fuzzing import Tally, fuzz
 from hahn_ref.suite.fuzz.shrinking import Shrinker
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
-from hahn_ref.suite.scenario.writer import scenario_text
+from hahn_ref.suite.scenario.writer import scenario_file_text
 from hahn_ref.text.errors import Place
 from hahn_ref.text.files import STDOUT, write_text
 from hahn_ref.text.screen import RED, Screen
 from hahn_ref.text.settings import parse_settings
+from hahn_ref.text.shell import command_line, path_word
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -101,7 +101,7 @@ def _report(args: argparse.Namespace, case: Case, result: Result, screen: Screen
     path, case = _free_place(args.out, case, result)
     saved = "FILE.yaml" if path == STDOUT else str(path)
     waivers = [word for rule in args.waive for word in ("--waive", rule)]
-    rerun = shlex.join(["hahn", "check", saved, *waivers, *engine_words(args)])
+    rerun = command_line(["hahn", "check", path_word(saved), *waivers, *engine_words(args)])
     result = replace(result, case=replace(result.case, id=case.id, place=Place(saved)))
     try:
         write_text(path, _file_text(case, result))
@@ -124,4 +124,4 @@ def _free_place(folder: Path, case: Case, result: Result) -> tuple[Path, Case]:
 
 
 def _file_text(case: Case, result: Result) -> str:
-    return f"# {Account(result, symbols=False).summary}\n{scenario_text(case)}"
+    return f"# {Account(result, symbols=False).summary}\n{scenario_file_text(case)}"

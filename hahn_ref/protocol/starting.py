@@ -1,13 +1,13 @@
 """Why a program does not start. The system's own words often point at the wrong thing."""
 
 import codecs
-import shlex
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from hahn_ref.text.safe import printable, quoted
+from hahn_ref.text.shell import command_line
 
 _LONGEST_FIRST_LINE = 256
 
@@ -24,7 +24,7 @@ def cannot_start(command: Sequence[str], error: Exception) -> str:
         cause = f"{cause}; give the program and its arguments as separate words, without quotes"
     elif isinstance(error, PermissionError):
         cause = f"{cause}; make it executable, or put its interpreter before it"
-    return f"cannot start {printable(shlex.quote(command[0]))}: {cause}"
+    return f"cannot start {printable(command_line(command[:1]))}: {cause}"
 
 
 def flaw_of_script(program: str) -> str:

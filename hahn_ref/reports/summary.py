@@ -1,6 +1,5 @@
 """What a run of the suite comes to: the tally, remarks and the verdict."""
 
-import shlex
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -12,6 +11,7 @@ from hahn_ref.suite.case import Kind
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.report import Conformance, Report
 from hahn_ref.text.settings import show_settings
+from hahn_ref.text.shell import command_line, path_word
 
 _IDS_LISTED = 8
 
@@ -41,13 +41,13 @@ def rerun_command(report: Report, result: Result) -> str:
     selection = report.selection
     words = ["hahn", "check"]
     if selection.paths and result.case.place:
-        words.append(result.case.place.file)
+        words.append(path_word(result.case.place.file))
     words += ["--only", result.id]
     for setting in show_settings(selection.settings).split():
         words += ["--set", setting]
     for rule in report.waived:
         words += ["--waive", rule]
-    return shlex.join([*words, *report.command])
+    return command_line([*words, *report.command])
 
 
 def _tally(report: Report) -> str:

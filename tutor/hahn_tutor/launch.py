@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from hahn_ref.cli.console import shows_colour
+from hahn_ref.cli.console import is_terminal, shows_colour
 from hahn_ref.game import STANDARD, Options, Rule
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.sources import read_cases
@@ -88,7 +88,7 @@ def _has_ascii_locale() -> bool:
 
 
 def _has_terminal() -> bool:
-    both_ends = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    both_ends = all(stream and is_terminal(stream) for stream in (sys.stdin, sys.stdout))
     return both_ends and os.environ.get("TERM") not in ("dumb", "unknown")
 
 

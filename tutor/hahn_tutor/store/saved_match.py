@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hahn_ref.game import STANDARD, TABLE_SIZES, Deal
 from hahn_ref.suite.scenario.values import cards_of, listed, seat_of
-from hahn_ref.suite.scenario.writer import scenario_text
+from hahn_ref.suite.scenario.writer import scenario_file_text
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.files import write_text
 from hahn_ref.text.yaml_tree import Node
@@ -80,5 +80,5 @@ def write_scenario(game: Game, folder: Path) -> Path:
     """Under a name that no earlier one has."""
     paths = (folder / "scenarios" / f"match-{number}.yaml" for number in count(1))
     path = next(path for path in paths if not os.path.lexists(path))
-    write_text(path, scenario_text(game.as_case(f"{PLAYED}{path.stem}")))
+    write_text(path, scenario_file_text(game.as_case(f"{PLAYED}{path.stem}")))
     return path
