@@ -56,7 +56,7 @@ def check_engine(
     engine: Answers,
     *,
     paths: Iterable[str | PathLike[str]] = (),
-    options: Mapping[str, str] | None = None,
+    options: Mapping[str, str | int] | None = None,
     rules: Iterable[str] = (),
     only: Iterable[str] = (),
     waive: Iterable[str] = (),

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from hahn_ref.cli.paths import report_file
+from hahn_ref.game import STANDARD
 from hahn_ref.protocol.client import (
     RESTART_SECONDS,
     START_TIMEOUT_SECONDS,
@@ -16,16 +17,16 @@ from hahn_ref.protocol.client import (
     ProcessEngine,
 )
 from hahn_ref.protocol.engine import Engine
-from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.protocol.reference import ReferenceEngine
+from hahn_ref.protocol.local import StandIn
 from hahn_ref.protocol.trace import tracing
+from hahn_ref.text.settings import parse_settings
 
 _MOST_SECONDS = 86_400
 
 
 def add_engine(parser: argparse.ArgumentParser, usage: str) -> None:
     parser.usage = f"%(prog)s {usage}"
-    parser.set_defaults(command=[])
+    parser.set_defaults(command=[], set=[])
     engine = parser.add_argument_group(
         "the engine", "-- COMMAND... starts it: the program and its arguments, run without a shell."
     )
@@ -69,7 +70,7 @@ def engine_of(args: argparse.Namespace) -> Iterator[Engine]:
                 trace=trace,
             )
         else:
-            yield LocalEngine(ReferenceEngine(), trace)
+            yield StandIn(STANDARD.changed(parse_settings(args.set)).house, trace)
 
 
 @contextmanager

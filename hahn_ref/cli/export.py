@@ -17,6 +17,7 @@ from hahn_ref.protocol.messages import PROTOCOL, Hello, Json
 from hahn_ref.reports.json_report import with_cases
 from hahn_ref.suite.catalogue import pinned
 from hahn_ref.suite.export import FORMAT, exported
+from hahn_ref.suite.fitting.cases import DoesNotApply, fitted
 from hahn_ref.suite.generated import generated_cases
 from hahn_ref.suite.scripting.position import Impossible
 from hahn_ref.suite.sources import written_cases
@@ -40,21 +41,19 @@ def run(args: argparse.Namespace) -> int:
     settings = parse_settings(args.set)
     reading = STANDARD.changed(settings)
     # Who does not ask for a later option may not know it.
-    fixed = reading.later_values() | settings
-    cases = [
-        case
-        for case in written_cases()
-        if all(fixed.get(option, value) == value for option, value in case.requires.items())
-    ]
+    hello = pinned(Hello("", house=reading.house), reading.later_values() | settings)
+    cases = list(written_cases())
     if not args.written:
-        cases += generated_cases(pinned(Hello(""), reading.as_dict()))
-    head = {"format": FORMAT, "hahn": __version__, "protocol": PROTOCOL}
+        cases += generated_cases(pinned(hello, reading.as_dict()))
+    head: Json = {"format": FORMAT, "hahn": __version__, "protocol": PROTOCOL}
+    if reading.house:
+        head["house"] = reading.house
 
     def with_progress() -> Iterator[Json]:
         with progress_bar(len(cases), "cases") as advance:
             for case in cases:
-                with suppress(Impossible):  # under this reading
-                    yield exported(case, case.reading(reading), settings)
+                with suppress(DoesNotApply, Impossible):  # under this reading
+                    yield exported(fitted(case, hello), case.reading(reading), settings)
                 advance(1)
 
     write_text(args.out, with_cases(head, with_progress()))

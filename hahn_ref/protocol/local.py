@@ -1,7 +1,8 @@
 """An engine in this process."""
 
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import count
 from typing import Protocol
 
@@ -9,6 +10,7 @@ from hahn_ref.protocol.engine import Engine, EngineLost, Reply, Unusable
 from hahn_ref.protocol.greeting import read_hello
 from hahn_ref.protocol.lines import to_line
 from hahn_ref.protocol.messages import HELLO, Hello, Json
+from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.protocol.trace import RECEIVED, SENT, Trace
 from hahn_ref.text.safe import printable, shortened
 
@@ -47,3 +49,13 @@ class LocalEngine(Engine):
             self._trace(SENT, to_line(request))
             self._trace(RECEIVED, to_line(reply))
         return reply
+
+
+class StandIn(LocalEngine):
+    """The reference, where no engine is named. It also plays the numbers that a scenario names."""
+
+    def __init__(self, house: Mapping[str, int], trace: Trace | None = None) -> None:
+        super().__init__(ReferenceEngine(house=house), trace)
+
+    def _greet(self) -> Hello:
+        return replace(super()._greet(), takes_house=True)

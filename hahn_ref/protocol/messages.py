@@ -67,6 +67,8 @@ class Hello:
     players: tuple[int, ...] = TABLE_SIZES
     house: Mapping[str, int] = field(default_factory=dict)
     """Those of its numbers that are not the standard ones."""
+    takes_house: bool = False
+    """It plays whichever numbers a request has. Only the runner's own reference is taken to."""
     fixed: tuple[str, ...] = ()
     """What it cannot be given in a setup."""
     waived: tuple[Rule, ...] = ()
@@ -80,6 +82,12 @@ class Hello:
     def usual(self) -> Options:
         first = {option: values[0] for option, values in self.options.items()}
         return Options.from_dict({**first, **self.house})
+
+    def plays(self, name: str, value: str) -> bool:
+        """That value of an option, or that house number."""
+        if name in self.options:
+            return value in self.options[name]
+        return self.takes_house or value == str(getattr(self.usual, name))
 
     def as_json(self) -> Json:
         return {

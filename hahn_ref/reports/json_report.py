@@ -8,6 +8,7 @@ from hahn_ref.protocol.messages import Json, step_json
 from hahn_ref.reports.failures import Account
 from hahn_ref.reports.findings import groups
 from hahn_ref.reports.summary import rerun_command
+from hahn_ref.suite.case import Case
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.report import Report
 
@@ -28,6 +29,8 @@ def json_report(report: Report) -> str:
         "readings_covered": report.values_covered,
         "other_reading": report.other_reading,
         "unchecked_rules": report.unchecked_rules,
+        "house": report.house,
+        "fixed": report.fixed,
         "waived": report.waived,
         "known_but_passed": report.known_but_passed,
         "known_but_absent": report.known_but_absent,
@@ -58,6 +61,8 @@ def _case(report: Report, result: Result) -> Json:
         case["message"] = account.summary
     if result.went_wrong:
         case |= {"known": result.id in report.known, "rerun": rerun_command(report, result)}
+    if result.went_wrong and isinstance(result.case, Case) and any(result.case.lead_in):
+        case["lead_in"] = result.case.lead_in._asdict()
     if result.details:
         case["details"] = result.details
     if result.failure:

@@ -4,12 +4,12 @@ Gherkin, YAML, the generators and the shrinker all make Cases, so that filtering
 and export are written once.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeAlias
 
-from hahn_ref.game import Options, Rule, Step
+from hahn_ref.game import HOUSE_NUMBERS, Options, Rule, Step
 from hahn_ref.protocol.messages import Hello, Setup
 from hahn_ref.text.errors import Place
 from hahn_ref.text.settings import show_settings
@@ -37,6 +37,14 @@ class Expect(NamedTuple):
 
 
 Line: TypeAlias = Attempt | Expect
+
+
+class LeadIn(NamedTuple):
+    """What it took to fit a case to an engine that cannot be given its setup."""
+
+    deals: int = 0  # played first
+    steps: int = 0  # of those deals
+    turned_by: int = 0  # everyone sits so many seats further to the left
 
 
 class Kind(StrEnum):
@@ -75,10 +83,18 @@ class Case(Entry):
     """A generated script is made anew each time it is gone through."""
     requires: Mapping[str, str] = field(default_factory=dict)
     setup_refused: bool = False  # the number of players is forbidden; then there is no script
+    staged_for: Callable[[Mapping[str, int]], "Case"] | None = field(default=None, compare=False)
+    """The same for other house numbers, if it leaves some scores to be the starting score."""
+    lead_in: LeadIn = field(default_factory=LeadIn)
+
+    @property
+    def house(self) -> dict[str, str]:
+        """The house numbers that it was written for, if it names them."""
+        return {name: self.requires[name] for name in HOUSE_NUMBERS if name in self.requires}
 
     def why_not_for(self, hello: Hello) -> str:
         required = self.requires.items()
-        if lacking := {key: value for key, value in required if value not in hello.options[key]}:
+        if lacking := {key: value for key, value in required if not hello.plays(key, value)}:
             return f"needs {show_settings(lacking)}"
         if not self.setup_refused and self.setup.players not in hello.players:
             return f"needs a table of {self.setup.players}"

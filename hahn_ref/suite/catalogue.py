@@ -37,7 +37,8 @@ def case_with_id(case_id: str, reading: Options = STANDARD) -> Case:
         for option, values in OPTION_VALUES.items()
     }
     is_generated = case_id.startswith("generated/")
-    cases = generated_cases(Hello("", options=options)) if is_generated else written_cases()
+    hello = Hello("", options=options, house=reading.house)
+    cases = generated_cases(hello) if is_generated else written_cases()
     by_id = {case.id: case for case in cases}
     if case_id not in by_id:
         raise unknown("case", case_id, by_id)
@@ -47,11 +48,17 @@ def case_with_id(case_id: str, reading: Options = STANDARD) -> Case:
 def pinned(hello: Hello, settings: Mapping[str, str], waived: Sequence[Rule] = ()) -> Hello:
     """The engine as the user has it judged: by these values and no others, less those rules."""
     for option, value in settings.items():
-        if value not in hello.options[option]:
-            plays = " and ".join(f"{option}={value}" for value in hello.options[option])
+        if not hello.plays(option, value):
+            values = hello.options.get(option) or [getattr(hello.usual, option)]
+            plays = " and ".join(f"{option}={value}" for value in values)
             raise InputError(f"--set {option}={value}: by its hello, the engine plays only {plays}")
-    options = {**hello.options, **{key: (value,) for key, value in settings.items()}}
-    return replace(hello, options=options, waived=tuple(dict.fromkeys(waived)))
+    chosen = {key: (value,) for key, value in settings.items() if key in hello.options}
+    return replace(
+        hello,
+        options={**hello.options, **chosen},
+        takes_house=hello.takes_house and len(chosen) == len(settings),
+        waived=tuple(dict.fromkeys(waived)),
+    )
 
 
 def parse_rules(ids: Sequence[str]) -> list[Rule]:

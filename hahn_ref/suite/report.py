@@ -13,6 +13,7 @@ from hahn_ref.suite.case import Kind
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.text.errors import Place
+from hahn_ref.text.settings import show_settings
 
 PASSED, FAILED, ENGINE_LOST, INTERRUPTED = 0, 1, 3, 130  # exit statuses; 2 is for bad input
 
@@ -65,10 +66,19 @@ class Report:
 
     @cached_property
     def unchecked_rules(self) -> list[Rule]:
-        """For want of a capability."""
+        """For want of a capability, or as the stake is fixed."""
         skipped = (r for r in self.results if r.status is Status.NOT_APPLICABLE)
         rules = dict.fromkeys(r.case.rules[0] for r in skipped if r.case.kind is Kind.CHECK)
-        return [rule for rule in rules if rule not in self.waived]
+        stake = [Rule.STAKE] if "stake" in self.fixed else []
+        return [rule for rule in (*stake, *rules) if rule not in self.waived]
+
+    @property
+    def house(self) -> Mapping[str, int]:
+        return self.hello.house if self.hello else {}
+
+    @property
+    def fixed(self) -> tuple[str, ...]:
+        return self.hello.fixed if self.hello else ()
 
     @property
     def waived(self) -> tuple[Rule, ...]:
@@ -101,6 +111,8 @@ class Report:
             yield "only part of the suite was selected"
         if self.hello and self.hello.players != TABLE_SIZES:
             yield f"the engine has tables of {', '.join(map(str, self.hello.players))} only"
+        if self.house:
+            yield f"the engine plays the house numbers {show_settings(self.house)}"
         if self.waived:
             yield f"{', '.join(self.waived)} {'are' if self.waived[1:] else 'is'} waived"
 

@@ -35,7 +35,7 @@ def _house_number(name: str, text: str) -> str:
     return str(int(text))
 
 
-def show_settings(values: Mapping[str, str]) -> str:
+def show_settings(values: Mapping[str, str | int]) -> str:
     return " ".join(f"{option}={value}" for option, value in values.items())
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from zlib import crc32
 
 from hahn_ref.game import TRICKS_A_DEAL, Options, Seat, Step
 from hahn_ref.protocol.messages import Setup
@@ -10,7 +11,7 @@ from hahn_ref.suite.fitting.score_plans import Scores, plan_for, scores_like
 from hahn_ref.suite.fitting.turning import turned, turned_setup, turned_step
 
 _NEAR_THE_END = TRICKS_A_DEAL + 1  # one deal can take such a score to 0, or to just short of it
-_AFFORDABLE_START = 40
+_AFFORDABLE_START = 40  # up to which every case that is about the end goes there
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,9 +80,9 @@ def within_reach(
     return setup
 
 
-def share_of_endings(reading: Options) -> float:
-    """From a high start it is a long way to the end of a match, so only so many cases go there."""
-    return min(1, _AFFORDABLE_START / reading.start)
+def is_affordable(name: str, reading: Options) -> bool:
+    """From a high start it is a long way to the end of a match, so only some go there, by lot."""
+    return crc32(name.encode()) % reading.start < _AFFORDABLE_START
 
 
 def _without_what_is_new(setup: Setup, reading: Options, fixed: Collection[str]) -> Setup:

@@ -13,6 +13,7 @@ from hahn_ref.suite.generated import (
     duties,
     endings,
     extremes,
+    long_ways,
     matches,
     passing,
     ranks,
@@ -22,12 +23,23 @@ from hahn_ref.suite.generated import (
 from hahn_ref.suite.generated.readings import readings_to_try
 from hahn_ref.suite.generated.scope import Scope
 
-_FAMILIES = (dealing, reshuffles, ranks, duties, passing, refusals, endings, extremes, matches)
+_FAMILIES = (
+    dealing,
+    reshuffles,
+    ranks,
+    duties,
+    passing,
+    refusals,
+    endings,
+    extremes,
+    long_ways,
+    matches,
+)
 
 
 def generated_cases(hello: Hello) -> Iterator[Case]:
     """All families under the engine's usual reading, then what its other readings change."""
     for reading, least in readings_to_try(hello).items():
-        scope = Scope(reading, hello.usual, hello.players, least)
+        scope = Scope(reading, hello.usual, hello.players, least, hello.fixed)
         for family in _FAMILIES:
             yield from family.cases(scope)

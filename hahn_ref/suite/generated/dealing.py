@@ -57,6 +57,7 @@ def _turned_trumps(scope: Scope) -> Iterator[Case]:
             (Rule.DEAL, Rule.TRUMP, Rule.FIRST_LEAD, Rule.START_SCORE),
             Setup(players, dealer),
             partial(_turn_up, turned, fate == "discarded"),
+            from_the_start=True,
         )
 
 

@@ -51,7 +51,7 @@ def cases(scope: Scope) -> Iterator[Case]:
     for manner in Manner:
         plays_on = manner in (Manner.OTHERS_ON_THE_BRINK, Manner.WINNER_TAKES_THE_REST)
         depth = scope.depth(*["finish"] * plays_on, also=("finish", "pass"))
-        for ending in _endings(scope.tables).cover(depth, manner):
+        for ending in scope.affordable(_endings(scope.tables).cover(depth, manner)):
             yield _match_end(scope, manner, ending)
     if scope.reading.pass_ == "deal":
         yield from _walkovers(scope, scope.depth("pass", "finish"))
@@ -68,11 +68,12 @@ def _deal_ends(scope: Scope) -> Iterator[Case]:
             scores = [(number + 11 * seat) % _MOST_POINTS + 1 + n for seat, n in enumerate(tricks)]
             winners = tuple(rng.sample(takers, len(takers)))
             position = Position(players, rng.randrange(players), rng.choice(SUITS), winners=winners)
+            setup = Setup(players, position.dealer, scores=tuple(scores))
             yield scope.case(
                 f"deal-end/tricks-{_dashed(tricks)}/scores-{_dashed(scores)}",
                 f"The tricks fall {_dashed(tricks)}",
                 (Rule.TRICK_POINT, Rule.CROW, Rule.WINNER_LEADS, Rule.NEXT_DEALER),
-                Setup(players, position.dealer, scores=tuple(scores)),
+                scope.within_reach(setup, None if scope.affordable([setup]) else ()),
                 partial(_play_out, position),
                 later_deal=number % 6 == 0,
             )
@@ -116,20 +117,21 @@ def _match_end(scope: Scope, manner: Manner, ending: Ending) -> Case:
 
     ends_early = scope.reading.finish == "trick" and manner is not Manner.ONE_POINT_SHORT
     counted = takers[:trick] if ends_early else takers
-    scores = [0] * players
+    scores, crow = [0] * players, scope.reading.crow
     scores[winner] = points + (manner is Manner.ONE_POINT_SHORT) * (
         1 + takers[trick:].count(winner)
     )
-    for seat, left in zip(others, _points_left(manner, len(others), rng), strict=True):
+    for seat, left in zip(others, _points_left(manner, len(others), crow, rng), strict=True):
         crows = len(counted) == TRICKS_A_DEAL and seat not in (*counted, *sitting_out)
-        scores[seat] = left + counted.count(seat) - CROW_POINTS * crows
+        scores[seat] = left + counted.count(seat) - crow * crows
         if manner is Manner.OTHERS_ON_THE_BRINK:
             scores[seat] = takers[:trick].count(seat) + 1
+    kept = range(players) if manner is Manner.OTHERS_ON_THE_BRINK else [winner]
     return scope.case(
         name,
         f"Seat {winner} comes from {points} at trick {trick}: {manner.replace('-', ' ')}",
         _END_RULES,
-        Setup(players, dealer, stake, tuple(scores)),
+        scope.within_reach(Setup(players, dealer, stake, tuple(scores)), kept),
         partial(_play_out, position),
         later_deal=later_deal,
     )
@@ -150,9 +152,9 @@ def _takers(manner: Manner, ending: Ending, others: list[Seat], rng: Random) -> 
     return (*before, ending.winner, *after)
 
 
-def _points_left(manner: Manner, losers: int, rng: Random) -> list[int]:
+def _points_left(manner: Manner, losers: int, crow: int, rng: Random) -> list[int]:
     """At the end. Close together, so that a crow or a trick decides who is the rooster."""
-    most = rng.randint(CROW_POINTS + losers + 1, _MOST_POINTS)
+    most = rng.randint(crow + losers + 1, crow + _MOST_POINTS - CROW_POINTS)
     tied = {Manner.TWO_TIED: 2, Manner.ALL_TIED: losers}.get(manner, 1)
     return [most - max(0, place - tied + 1) for place in range(losers)]
 
@@ -185,13 +187,13 @@ def _walkovers(scope: Scope, depth: Depth) -> Iterator[Case]:
         for dealer, winner in product(range(players), repeat=2)
         for points, later in product((*range(1, TRICKS_A_DEAL + 2), 30), (False, True))
     )
-    for players, dealer, winner, points, later in rows.cover(depth, "walkovers"):
+    for players, dealer, winner, points, later in scope.affordable(rows.cover(depth, "walkovers")):
         scores = tuple(points if seat == winner else 3 + seat // 2 for seat in range(players))
         yield scope.case(
             f"match-end/walkover/{players}-players-dealer-{dealer}-seat-{winner}-from-{points}",
             f"A walkover for seat {winner}, who has {points} left",
             (Rule.WALKOVER, *_END_RULES),
-            Setup(players, dealer, 10, scores),
+            scope.within_reach(Setup(players, dealer, 10, scores), [winner]),
             partial(_walk_over, winner),
             later_deal=later,
         )

@@ -27,9 +27,11 @@ def cases(scope: Scope) -> Iterator[Case]:
             (Rule.NEXT_DEALER, Rule.TRUMP, Rule.TRICK_WINNER, Rule.CROW, Rule.PASS_LIMIT),
             Setup(players, dealer, stake=10),
             partial(_play, deals),
+            from_the_start=True,
         )
     rng = Dice("short matches")
-    for (players, dealer), points in product(seatings, (4, 5, 6) if scope.is_usual else (3,)):
+    short = product(seatings, (4, 5, 6) if scope.is_usual else (3,))
+    for (players, dealer), points in scope.affordable(short):
         yield scope.case(
             f"match/from-{points}-points/{players}-players-dealer-{dealer}",
             f"A short match from {points} points",

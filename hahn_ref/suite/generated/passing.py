@@ -1,6 +1,7 @@
 """Passes up to the limit and beyond it, within a deal and from one deal to the next."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from hahn_ref.game import PASS_LIMIT, TRICKS_A_DEAL, Pass, Phase, Rule, Seat
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
+from hahn_ref.suite.fitting.routes import route_to
 from hahn_ref.suite.generated.covering import Depth, Pool
 from hahn_ref.suite.generated.scope import Scope
 from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
@@ -42,11 +44,16 @@ def cases(scope: Scope) -> Iterator[Case]:
     for passer in _passers(scope.tables, by_card).cover(max(depth, least), "passers"):
         players, dealer, seat, count, habit = passer
         counts = tuple(count if other == seat else (other + dealer) % 2 for other in range(players))
+        setup = Setup(players, dealer, passes=counts)
+        if not route_to(setup, scope.reading, {"passes"}.intersection(scope.fixed)):
+            setup = replace(
+                setup, passes=tuple(count * (other == seat) for other in range(players))
+            )
         yield scope.case(
             f"passing/{habit}/{players}-players-dealer-{dealer}-seat-{seat}-count-{count}",
             f"From a count of {count}, seat {seat} tries to pass again and again",
             _RULES,
-            Setup(players, dealer, passes=counts),
+            scope.within_reach(setup, kept=()),
             partial(_pass_tricks if by_card else _pass_deals, passer),
         )
     if not by_card:

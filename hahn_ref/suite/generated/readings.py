@@ -46,7 +46,7 @@ def readings_to_try(hello: Hello) -> dict[Options, Depth]:
     """Each with the depth to which even those families are covered that it does not bear on."""
     broad = [_changed(hello, options) for options in _FOR_EVERY_FAMILY]
     narrow = [_changed(hello, options) for options in _FOR_WHAT_THEY_CHANGE]
-    mixed = mixed_readings(hello.options)
+    mixed = [reading.changed(hello.house) for reading in mixed_readings(hello.options)]
     later = list(_with_a_later_option_changed(hello))
     passing = [reading.changed({"pass": hello.options["pass"][-1]}) for reading in later]
     return {

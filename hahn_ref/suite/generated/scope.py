@@ -1,9 +1,10 @@
 """The reading and the tables that cases are being made for."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import TypeVar
 from zlib import crc32
 
 from hahn_ref.game import (
@@ -12,6 +13,8 @@ from hahn_ref.game import (
     SUITS,
     TRICKS_A_DEAL,
     Options,
+    Phase,
+    Refused,
     Rule,
     Seat,
     Step,
@@ -19,6 +22,7 @@ from hahn_ref.game import (
 )
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Attempt, Case, Kind, Line
+from hahn_ref.suite.fitting.routes import is_affordable, within_reach
 from hahn_ref.suite.generated.covering import Depth
 from hahn_ref.suite.generated.readings import folder_of
 from hahn_ref.suite.scripting.builder import build, strictest_readings
@@ -29,17 +33,26 @@ from hahn_ref.suite.scripting.random_play import RandomPlay
 from hahn_ref.text.settings import departures
 
 _HIGH_SCORES = (31, 26, 97, 30, 128)
+_MOST_TRICKS_EARLIER = 3  # that one player takes in an earlier deal
 _CHOICES_OF_CARDS = 1000
 _DRAFTS_A_CHOICE = 2
+
+T = TypeVar("T")
 
 
 class Scope:
     def __init__(
-        self, reading: Options, usual: Options, tables: tuple[int, ...], least: Depth
+        self,
+        reading: Options,
+        usual: Options,
+        tables: tuple[int, ...],
+        least: Depth,
+        fixed: Collection[str] = (),
     ) -> None:
         self._least = least
         self.reading = reading
         self.tables = tables
+        self.fixed = fixed
         self._requires = reading.as_dict()
         self._changed = departures(reading, usual)
         self._folder = folder_of(reading, usual)
@@ -47,6 +60,10 @@ class Scope:
     @property
     def is_usual(self) -> bool:
         return not self._changed
+
+    @property
+    def takes_scores(self) -> bool:
+        return "scores" not in self.fixed
 
     def changes_only(self, option: str) -> bool:
         return list(self._changed) == [option]
@@ -67,6 +84,15 @@ class Scope:
             return Depth.EACH_PAIR
         return Depth.EACH_VALUE if changed <= {*telling, *also} else self._least
 
+    def affordable(self, endings: Iterable[T]) -> list[T]:
+        """Those that the engine can be brought to in good time."""
+        lots = ((ending, f"{self._folder} {ending}") for ending in endings)
+        return [each for each, lot in lots if self.takes_scores or is_affordable(lot, self.reading)]
+
+    def within_reach(self, setup: Setup, kept: Collection[Seat] | None = None) -> Setup:
+        """For a script that needs only the `kept` scores, and the distances between the others."""
+        return within_reach(setup, self.reading, self.fixed, kept)
+
     def case(
         self,
         name: str,
@@ -77,30 +103,41 @@ class Scope:
         *,
         later_deal: bool = False,
         low_score: int | None = None,
+        from_the_start: bool = False,
     ) -> Case:
         """`write` records the script.
 
         With `later_deal`, one or two deals are played before that of `setup`. Otherwise, given a
         `low_score` that the script can afford, some cases start from that and some from a high one.
+        A house's start that is too low for the script is raised, unless it is `from_the_start`.
         """
         lot, players, earlier = crc32(name.encode()) % 4, setup.players, 0
         if later_deal:
             earlier = 2 if lot == 0 else 1
             name += f"-deal-{earlier + 1}"
-            before = _some_deals_on(setup, -earlier)
-            setup = before if setup.scores else replace(before, scores=None)
-        elif low_score and lot < 2:
+        elif low_score and lot < 2 and self.takes_scores:
             scores = [low_score] * players if lot == 0 else _HIGH_SCORES[:players]
             setup = replace(setup, scores=tuple(scores))
+        needed = min(START_SCORE, (low_score or START_SCORE) + _MOST_TRICKS_EARLIER * earlier)
+        is_cramped = not (setup.scores or from_the_start) and self.reading.start < needed
+        if is_cramped and self.takes_scores:
+            setup = replace(setup, scores=(START_SCORE,) * players)
+        if (is_cramped or setup.scores) and not self.takes_scores:
+            earlier = 0  # there is no room for them, or the way to those scores has its own
+        if earlier:
+            before = _some_deals_on(setup, -earlier, self.reading)
+            setup = before if setup.scores else replace(before, scores=None)
+        if "stake" in self.fixed and rules[0] is not Rule.STAKE:
+            setup, rules = replace(setup, stake=1), tuple(r for r in rules if r is not Rule.STAKE)
         script = _Script(name, setup, self.reading, write, earlier)
         case_id = f"{self._folder}/{name}"
         return Case(case_id, title, rules, setup, script, self._requires, kind=Kind.GENERATED)
 
 
-def _some_deals_on(setup: Setup, deals: int) -> Setup:
+def _some_deals_on(setup: Setup, deals: int, reading: Options) -> Setup:
     """The dealer and the scores after so many earlier deals or, counting back, before them."""
     players, takers = setup.players, _takers(setup.players)
-    scores = setup.scores or (START_SCORE,) * players
+    scores = setup.scores or (reading.start,) * players
     scores = tuple(score - deals * takers.count(seat) for seat, score in enumerate(scores))
     return replace(setup, dealer=(setup.dealer + deals) % players, scores=scores)
 
@@ -125,7 +162,12 @@ class _Script:
         trumps = rng.choices(SUITS, k=self.earlier_deals)
         earlier, setup = _earlier_deals(self.setup, self.reading, trumps)
         play = RandomPlay(setup.start(self.reading), rng)
-        self.write(play)
+        try:
+            self.write(play)
+        except Refused:
+            if play.match.phase is not Phase.OVER:
+                raise
+            raise Impossible("unreachable") from None  # from so low a start
         return iter([*earlier, *play.script])
 
 
@@ -136,9 +178,9 @@ def _earlier_deals(
     script: list[Attempt] = []
     readings = tuple(strictest_readings(reading.later_values())) if trumps else ()
     for deal, trump in enumerate(trumps):
-        dealer = _some_deals_on(setup, deal).dealer
+        dealer = _some_deals_on(setup, deal, reading).dealer
         script += _a_whole_deal(setup.players, dealer, trump, readings)
-    return script, _some_deals_on(setup, len(trumps)) if trumps else setup
+    return script, _some_deals_on(setup, len(trumps), reading) if trumps else setup
 
 
 @cache

@@ -4,15 +4,16 @@ The script is walked through on a match of the reference, but only to learn the 
 builder chose. Whether a When or a Then is true is left to the engine under test.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 
 from hahn_ref.game import (
     STANDARD,
-    START_SCORE,
     TABLE_SIZES,
     Deal,
     Exchange,
+    Options,
     Phase,
     Play,
     Rule,
@@ -34,7 +35,8 @@ from hahn_ref.text.errors import InputError, Place
 def entry_of(scenario: Scenario) -> Case | Check:
     found = (find(sentence.keyword, sentence.text) for sentence in scenario.sentences)
     meanings = [each[0].meaning for each in found if each]
-    return _case(scenario) if trials.MEANINGS.isdisjoint(meanings) else _check(scenario, meanings)
+    is_script = trials.MEANINGS.isdisjoint(meanings)
+    return _case(scenario, house={}) if is_script else _check(scenario, meanings)
 
 
 def _check(scenario: Scenario, meanings: list[str]) -> Check:
@@ -47,13 +49,14 @@ def _check(scenario: Scenario, meanings: list[str]) -> Check:
     return replace(check, id=scenario.id, title=scenario.title, source=source, place=place)
 
 
-def _case(scenario: Scenario) -> Case:
+def _case(scenario: Scenario, house: Mapping[str, int]) -> Case:
     story = Story(scenario.place.file, scenario.tags.requires, Dice(scenario.id))
     try:
         for keyword, text, story.line in scenario.sentences:
             tell(story, keyword, text)
-        setup = _setup(story)
-        script = () if story.setup_refused else tuple(_script(story, setup))
+        reading = STANDARD.changed({**story.requires, **house})
+        setup = _setup(story, reading.start)
+        script = () if story.setup_refused else tuple(_script(story, setup, reading))
     except InputError as error:
         row = f" (in the row on line {scenario.place.line})" if scenario.row else ""
         raise InputError(error.cause + row, error.place or Place(story.file, story.line)) from None
@@ -68,10 +71,11 @@ def _case(scenario: Scenario) -> Case:
         setup_refused=story.setup_refused,
         place=scenario.place,
         names=tuple(story.names),
+        staged_for=None if house else partial(_case, scenario),
     )
 
 
-def _setup(story: Story) -> Setup:
+def _setup(story: Story, start: int) -> Setup:
     seats = range(len(story.names))
     if story.setup_refused and (story.script or story.deal_line):
         line = story.script[0].line if story.script else story.deal_line
@@ -82,7 +86,7 @@ def _setup(story: Story) -> Setup:
             "to test that, say 'Then the match may not begin (players)'",
             story.stated["who sits at the table"],
         )
-    scores = tuple(story.scores.get(seat, START_SCORE) for seat in seats)
+    scores = tuple(story.scores.get(seat, start) for seat in seats)
     passes = tuple(story.passes.get(seat, 0) for seat in seats)
     return Setup(
         len(seats),
@@ -93,8 +97,8 @@ def _setup(story: Story) -> Setup:
     )
 
 
-def _script(story: Story, setup: Setup) -> Iterator[Line]:
-    table = Table(setup.start(STANDARD.changed(story.requires)))
+def _script(story: Story, setup: Setup, reading: Options) -> Iterator[Line]:
+    table = Table(setup.start(reading))
     for attempt in opening(story):
         if rule := _try(attempt, table):
             why = "the match is over by then" if rule is Rule.PHASE else f"it breaks '{rule}'"

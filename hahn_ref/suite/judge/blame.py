@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from hahn_ref.game import (
-    CROW_POINTS,
     PASS_LIMIT,
     Card,
     Deal,
@@ -92,7 +91,7 @@ def _of_scoring(moment: Moment, state: Json) -> Rule | None:
     if (state["phase"] == Phase.OVER) != (after.phase is Phase.OVER) and taker not in wrong:
         return Rule.WIN
     if wrong:
-        crowing = taker not in wrong or scores[taker] == after.scores[taker] + CROW_POINTS
+        crowing = taker not in wrong or scores[taker] == after.scores[taker] + after.options.crow
         return Rule.CROW if crowing else Rule.TRICK_POINT
     return Rule.TRICK_WINNER if state["phase"] == after.phase else Rule.WIN
 

@@ -36,12 +36,12 @@ def diagnose(
     if first is None:
         return Failure(case.rules[0], seen), _WRONG_CASE
     cause = _divergence(run, first)
-    failure = Failure(
-        likeliest_rule(cause.moment, cause.differences, states[first.steps]),
-        seen,
-        cause if first.steps < mismatch.steps else None,
-        on_the_way=mismatch.steps < _first_examined(script),
-    )
+    rule = likeliest_rule(cause.moment, cause.differences, states[first.steps])
+    if case.lead_in.deals and first.steps <= case.lead_in.steps:
+        failure = Failure(rule, cause, on_the_way=True)
+    else:
+        earlier = cause if first.steps < mismatch.steps else None
+        failure = Failure(rule, seen, earlier, on_the_way=mismatch.steps < _first_examined(script))
     is_shared = _shows_the_end_too_early(run, states, first)
     return failure, _SHARED_LIST.format(first.differences[0].field) if is_shared else ""
 

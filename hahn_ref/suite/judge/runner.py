@@ -9,6 +9,7 @@ from hahn_ref.protocol.engine import Engine, Reply, Unusable
 from hahn_ref.protocol.messages import Hello, Json, run_request
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
 from hahn_ref.suite.case import Case, Line, steps_of
+from hahn_ref.suite.fitting.cases import DoesNotApply, fitted
 from hahn_ref.suite.judge.comparing import first_mismatch, is_right_refusal
 from hahn_ref.suite.judge.diagnosis import diagnose
 from hahn_ref.suite.judge.probing import probing_scripts
@@ -31,15 +32,21 @@ class Trial:
 
     def __init__(self, case: Case, reading: Options, hello: Hello) -> None:
         self.case, self.reading, self.hello = case, reading, hello
-        self.why_not = case.why_not_for(hello)
         try:
-            self.scripts = [] if self.why_not else self._answerable_scripts()
+            self.case = fitted(case, hello)
+            self.scripts, self.why_not = self._answerable_scripts(), ""
+        except DoesNotApply as reason:
+            self.scripts, self.why_not = [], str(reason)
         except Impossible as error:  # a generated situation that some rare reading rules out
             self.scripts, self.why_not = [], error.cause
-        self.requests = [
-            run_request(case.setup, reading, steps_of(each), known=hello.listed)
-            for each in self.scripts
-        ]
+        self.requests = list(map(self._request, self.scripts))
+
+    def _request(self, script: Sequence[Line]) -> Json:
+        hello, reading = self.hello, self.reading
+        request = run_request(self.case.setup, reading, steps_of(script), known=hello.listed)
+        if hello.takes_house and reading.house:
+            request["setup"]["house"] = reading.house
+        return request
 
     def _answerable_scripts(self) -> list[Sequence[Line]]:
         """The case's script, in a form that this engine can answer."""
@@ -66,8 +73,8 @@ class Trial:
                     return result(Status.FAILED, wrong, failure=Failure(Rule.PLAYERS))
                 if case.setup_refused:
                     continue
-                states = states_in(reply, len(request["steps"]))
-                states = all_forgiven(states, script, self._start, hello.waived)
+                reported = states_in(reply, len(request["steps"]))
+                states = all_forgiven(reported, script, self._start, hello.waived)
                 if mismatch := first_mismatch(script, states, hello, case.setup.players):
                     failure, note = diagnose(case, self.reading, hello, script, states, mismatch)
                     return result(Status.FAILED, note, failure=failure)

@@ -6,6 +6,7 @@ from hahn_ref.game import Exchange, Match, Options, Pass, Play, Rule, Step
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.protocol.states import state_of
 from hahn_ref.suite.case import Attempt, Case, Expect, Kind, Line
+from hahn_ref.text.settings import settings_of
 
 
 class Recorder:
@@ -54,4 +55,5 @@ class Recorder:
 
 def recorded_case(setup: Setup, reading: Options, script: list[Line]) -> Case:
     """For a script that is about nothing in particular."""
-    return Case("fuzz", "", (Rule.PHASE,), setup, script, reading.as_dict(), kind=Kind.GENERATED)
+    requires = settings_of(reading) if reading.house else reading.as_dict()
+    return Case("fuzz", "", (Rule.PHASE,), setup, script, requires, kind=Kind.GENERATED)

@@ -1,0 +1,103 @@
+"""A case as one engine can take it: with its house numbers, and without what it has fixed."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from hahn_ref.game import Options, Rule
+from hahn_ref.protocol.messages import Hello, Setup, run_request
+from hahn_ref.protocol.reference import ReferenceEngine
+from hahn_ref.protocol.states import state_of
+from hahn_ref.suite.case import Attempt, Case, Expect, Kind, LeadIn, Line, steps_of
+from hahn_ref.suite.fitting.routes import Route, is_affordable, route_to, within_reach
+from hahn_ref.suite.fitting.turning import turned, turned_line, turned_setup
+from hahn_ref.suite.judge.comparing import first_mismatch
+from hahn_ref.text.errors import InputError
+from hahn_ref.text.settings import show_settings
+
+
+class DoesNotApply(Exception):
+    """With the reason, which goes on from the case's id: "needs a table of 5"."""
+
+
+def fitted(case: Case, hello: Hello) -> Case:
+    """What is sent and judged in its place. To fit that again changes nothing."""
+    if reason := case.why_not_for(hello):
+        raise DoesNotApply(reason)
+    if case.setup_refused:
+        return replace(case, setup=Setup(case.setup.players)) if hello.fixed else case
+    if hello.house and case.kind is Kind.WRITTEN and not case.house:
+        case = _with_house_numbers(case, hello)
+    return _from_a_new_match(case, hello) if hello.fixed else case
+
+
+def _with_house_numbers(case: Case, hello: Hello) -> Case:
+    reason = f"does not hold with {show_settings(hello.house)}"
+    try:
+        case = case.staged_for(hello.house) if case.staged_for else case
+    except InputError:
+        raise DoesNotApply(reason) from None
+    if not _holds(case, case.reading(hello.usual)):
+        raise DoesNotApply(reason)
+    return case
+
+
+def _holds(case: Case, reading: Options) -> bool:
+    """Whether the reference passes it."""
+    script = list(case.script)
+    request = run_request(case.setup, reading, steps_of(script))
+    states = ReferenceEngine(house=reading.house).answer(request).get("states", [])
+    return bool(states) and not first_mismatch(script, states, Hello(""), case.setup.players)
+
+
+def _from_a_new_match(case: Case, hello: Hello) -> Case:
+    if "stake" in hello.fixed and _turns_on_the_stake(case):
+        raise DoesNotApply("needs a stake to be set")
+    setup, reading = case.setup, case.reading(hello.usual)
+    route = route_to(setup, reading, hello.fixed)
+    if not route and case.kind is Kind.WRITTEN and is_affordable(case.id, reading):
+        # It may well be about one player's score, and hold whatever the others have.
+        setup = within_reach(setup, reading, hello.fixed)
+        if _holds(replace(case, setup=setup), reading):
+            route = route_to(setup, reading, hello.fixed)
+    if not route:
+        raise DoesNotApply(f"needs {_sheet(case.setup)}, to which no earlier deals are found")
+    if not route.deals and not route.turned_by:
+        return replace(case, setup=route.setup)
+    return replace(
+        case,
+        setup=route.setup,
+        script=_ByTheRoute(route, setup, reading, case.script),
+        names=case.names and turned(case.names, route.turned_by),
+        lead_in=LeadIn(len(route.deals), len(route.steps(())), route.turned_by),
+        staged_for=None,
+    )
+
+
+def _turns_on_the_stake(case: Case) -> bool:
+    expected = (line.fields for line in case.script if isinstance(line, Expect))
+    is_paid = case.setup.stake != 1 and any("payments" in fields for fields in expected)
+    return is_paid or Rule.STAKE in case.rules
+
+
+def _sheet(setup: Setup) -> str:
+    parts = {"scores": setup.scores, "passes": setup.passes}
+    return " and ".join(f"{name} {list(part)}" for name, part in parts.items() if part)
+
+
+@dataclass(frozen=True, slots=True)
+class _ByTheRoute:
+    """Made anew each time it is gone through, as a result keeps its case."""
+
+    route: Route
+    goal: Setup
+    reading: Options
+    script: Iterable[Line]
+
+    def __iter__(self) -> Iterator[Line]:
+        by, players = self.route.turned_by, self.goal.players
+        if self.route.deals:
+            yield from map(Attempt, self.route.earlier_steps)
+            state = state_of(turned_setup(self.goal, by).start(self.reading))
+            yield Expect(state, incidental=True)
+        for line in self.script:
+            yield turned_line(line, by, players) if by else line
