@@ -8,7 +8,8 @@ from importlib import import_module
 from hahn_ref import __version__
 from hahn_ref.cli.console import guarded
 from hahn_ref.cli.paths import paths_checked
-from hahn_ref.text.errors import unknown
+from hahn_ref.text.errors import InputError, unknown
+from hahn_ref.words import ENGLISH, Voice
 
 # Only the module of the command in hand is loaded, so that the quick ones start quickly.
 COMMANDS = {
@@ -48,8 +49,12 @@ def _dispatch(arguments: list[str]) -> int:
         if not args.command:
             parser.error("the engine's command is missing after --")
     parser.parse_intermixed_args(arguments, args)
-    with paths_checked(parser, args):
-        status: int = import_module(f"hahn_ref.cli.{name}").run(args)
+    try:
+        with paths_checked(parser, args):
+            status: int = import_module(f"hahn_ref.cli.{name}").run(args)
+    except InputError as error:
+        voice = Voice(getattr(args, "lang", ENGLISH))
+        raise InputError(voice.say(error.reason), error.place) from None
     return status
 
 

@@ -1,10 +1,13 @@
 """Flags that several commands share."""
 
 import argparse
+import sys
 from collections.abc import Callable
 
+from hahn_ref.cli.console import is_terminal
 from hahn_ref.game import OPTION_VALUES
 from hahn_ref.words import ENGLISH, languages
+from hahn_ref.words.locales import locale_language
 
 
 def add_set(parser: argparse.ArgumentParser, purpose: str) -> None:
@@ -31,8 +34,12 @@ def add_waive(parser: argparse.ArgumentParser) -> None:
 
 
 def add_lang(parser: argparse.ArgumentParser) -> None:
+    """A script gets English whatever its locale, so that it can rely on what it reads."""
     parser.add_argument(
-        "--lang", choices=languages(), default=ENGLISH, help="the language (default: %(default)s)"
+        "--lang",
+        choices=languages(),
+        default=locale_language() if is_terminal(sys.stdout) else ENGLISH,
+        help="the language (default: at a terminal the system's, else English)",
     )
 
 

@@ -2,11 +2,12 @@
 
   hahn explain --trump H --trick "9S QS" --hand "10S KS 7S AD 6H"
 
-Write a card as 10H or 10h, or with its suit symbol, and put spaces or commas between cards.
+Write a card as 10H, with its suit symbol, or in words: ten of hearts, Herz 10.
 """
 
 import argparse
 import codecs
+import sys
 
 from hahn_ref.cli.arguments import add_lang, add_set, whole_number
 from hahn_ref.cli.console import standard_output
@@ -21,7 +22,7 @@ from hahn_ref.game import (
 )
 from hahn_ref.rule_pages.turn import verdicts_as_json, verdicts_as_text
 from hahn_ref.text.errors import InputError, Place
-from hahn_ref.text.notation import parse_cards, parse_suit
+from hahn_ref.text.notation import how_read, parse_cards, parse_suit
 from hahn_ref.text.settings import parse_settings
 from hahn_ref.words import CardStyle, Voice
 
@@ -30,7 +31,7 @@ _MOST_IN_TRICK = max(TABLE_SIZES) - 1  # before the last player's turn
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--trump", required=True, metavar="SUIT", help="the trump suit: C, D, H or S"
+        "--trump", required=True, metavar="SUIT", help="the trump suit: C, D, H or S, or its name"
     )
     parser.add_argument(
         "--hand",
@@ -69,6 +70,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     situation, screen = _situation(args), standard_output()
+    if remark := how_read(" ".join([*args.trick, *args.hand]), Voice(args.lang)):
+        print(*screen.wrapped(remark), "", sep="\n", file=sys.stderr if args.json else sys.stdout)
     if args.json:
         import json  # late: this command is to start quickly
 

@@ -1,11 +1,13 @@
-"""Cards as people write them: 10H, 10h, 10♥, ♥10, or in any language's words, as Pik-Dame."""
+"""Cards as people write them: 10H, 10h, 10♥, ♥10, or in any language's words, as Pik Dame."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from hahn_ref.game import DECK, RANKS, SUITS, Card, Cards, Suit
+from hahn_ref.game import DECK, RANKS, SUITS, Card, Cards, Suit, suit_of
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.safe import quoted
 from hahn_ref.words import ENGLISH, CardStyle, Phrase, Voice, languages
@@ -15,6 +17,7 @@ _REFUSED_RANKS = {"t": "T", "т": "T", **{low: low for low in "2345"}}  # known,
 _EMOJI_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))  # phones add one to every suit symbol
 _CARDS = frozenset(DECK)
 _LONGEST_CARD = 40  # in characters; "queen of diamonds" has 17
+_MOST_WORDS_A_CARD = 3
 
 
 def parse_suit(text: str) -> Suit:
@@ -36,8 +39,52 @@ def parse_card(text: str, *, foreign: bool = False) -> Card:
 
 
 def parse_cards(text: str, *, foreign: bool = False) -> Cards:
-    """Cards between spaces or commas."""
-    return tuple(parse_card(word, foreign=foreign) for word in text.replace(",", " ").split())
+    """Cards between spaces or commas. Each may take several words."""
+    cards = []
+    for words in map(words_of, re.split("[,;]", text)):
+        done = 0
+        while done < len(words):
+            card, length = first_card(words[done : done + _MOST_WORDS_A_CARD], foreign=foreign)
+            cards.append(card)
+            done += length
+    return tuple(cards)
+
+
+def words_of(text: str) -> list[str]:
+    """Those that can be part of a card, so no "and" and no "the"."""
+    return [word for word in re.findall(r"[^\s,;+]+", text) if word.lower() not in _idle_words()]
+
+
+def first_card(words: Sequence[str], *, foreign: bool = False) -> tuple[Card, int]:
+    """The card that the words begin with, and how many of them it takes."""
+    for length in range(1, min(len(words), _MOST_WORDS_A_CARD) + 1):
+        if _is_card(text := " ".join(words[:length])):
+            return parse_card(text, foreign=foreign), length
+    is_suit_first = len(words[0]) > 1 and _plain(words[0]) in _suit_words()
+    length = 2 if is_suit_first else 1
+    return parse_card(" ".join(words[:length]), foreign=foreign), length  # for its error
+
+
+def how_read(text: str, voice: Voice) -> str:
+    """A remark on each short form that this language's initials would make another card of."""
+    spelt, remarks = Voice(voice.lang, CardStyle.SPELT), []
+    for word in dict.fromkeys(text.upper().replace(",", " ").split()):
+        card = word if word in _CARDS else word[1:] + word[:1]
+        others = [other for other in DECK if other != card and word in _initials(other, voice)]
+        if card in _CARDS and others:
+            remarks.append(spelt("spelling.read-as", word=word, card=card, others=others))
+    return " ".join(remarks)
+
+
+def _initials(card: Card, voice: Voice) -> tuple[str, str]:
+    rank, suit = voice.rank(card), voice.suit(suit_of(card))[0].upper()
+    return rank + suit, suit + rank
+
+
+def _is_card(text: str) -> bool:
+    with suppress(InputError):
+        return text in _CARDS or bool(_rank_and_suit(text))
+    return False
 
 
 def _rank_and_suit(text: str) -> tuple[str, Suit]:
@@ -58,7 +105,7 @@ def _rank_and_suit(text: str) -> tuple[str, Suit]:
 
 
 def _mixed_card(text: str, card: Card, voice: Voice) -> Phrase:
-    language, spelt = voice("spelling.name-in-english"), voice.card(card)
+    language, spelt = voice("language.name-in-english"), voice.card(card)
     return Phrase("error.mixed-card", word=quoted(text), card=card, language=language, spelt=spelt)
 
 
@@ -88,6 +135,12 @@ def _suit_words() -> dict[str, Suit]:
         for word in (voice.suit(suit), voice.one_of_suit(suit)):
             words.setdefault(word.lower(), suit)
     return words
+
+
+@cache
+def _idle_words() -> set[str]:
+    keys = ("spelling.between-cards", "spelling.articles")
+    return {word for lang in languages() for key in keys for word in Voice(lang)(key).split()}
 
 
 @cache

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from hahn_ref.game import DECK
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.notation import parse_card, parse_cards, parse_suit
+from hahn_ref.text.notation import how_read, parse_card, parse_cards, parse_suit
 from hahn_ref.words import CardStyle, Voice, catalogue, languages
 
 
@@ -112,3 +112,32 @@ def test_any_text_is_cards_or_a_clear_error(text):
 def test_half_german_cards_are_refused_with_both_spellings(text, advice):
     with pytest.raises(InputError, match=f"is not a card; write {advice}"):
         parse_card(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("Pik Dame, Karo Bube", "QS JD"),
+        ("Herz 10 Pik-As Kreuz As", "10H AS AC"),
+        ("the king of spades and the 7 of hearts", "KS 7H"),
+        ("AS Herz 10 und die Pik 7", "AS 10H 7S"),
+        ("♥ 10; 6 ♣", "10H 6C"),
+    ],
+)
+def test_cards_as_people_say_them(text, cards):
+    assert parse_cards(text) == tuple(cards.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [("6C Herz 5", "'Herz 5' is not in the deck"), ("Herz 11, 6C", "'Herz 11' is not a card")],
+)
+def test_the_error_quotes_the_whole_card(text, error):
+    with pytest.raises(InputError, match=error):
+        parse_cards(text)
+
+
+def test_only_kd_and_dk_are_other_cards_to_a_german():
+    short = [word for card in DECK for word in (card, card[-1] + card[:-1])]
+    assert [word for word in short if how_read(word, Voice("de"))] == ["KD", "DK"]
+    assert how_read(" ".join(short), Voice("en")) == ""

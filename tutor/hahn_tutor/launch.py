@@ -10,12 +10,14 @@ from random import Random
 
 from hahn_ref.cli.console import is_terminal, shows_colour
 from hahn_ref.game import STANDARD, Options, Rule
+from hahn_ref.rulebook.names import id_called
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.sources import read_cases
 from hahn_ref.text.errors import InputError, Place, nearest, unknown
 from hahn_ref.text.safe import quoted
 from hahn_ref.text.settings import parse_settings
 from hahn_ref.words import CardStyle, Phrase, Voice
+from hahn_ref.words.locales import locale_language
 from hahn_tutor.activities import matches, practice
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import choose_lesson, take_lessons
@@ -28,7 +30,7 @@ from hahn_tutor.store.files import data_folder
 from hahn_tutor.teaching.drills import DRILLS
 from hahn_tutor.teaching.game import MAX_SEED, Terms
 from hahn_tutor.teaching.lesson import Lesson, lessons
-from hahn_tutor.voice import TutorVoice, locale_language
+from hahn_tutor.voice import TutorVoice
 
 
 def launch(args: Namespace) -> None:
@@ -128,6 +130,7 @@ def _lesson(word: str) -> Lesson:
 
 
 def _drilled_rule(word: str) -> Rule:
+    word = id_called(word) or word
     if word in DRILLS:
         return Rule(word)
     if word in list(Rule):

@@ -20,6 +20,7 @@ from hahn_tutor.pages.page import (
     Text,
     Tone,
     Wait,
+    next_page,
 )
 from hahn_tutor.pages.table import Chair, Table
 from hahn_tutor.pages.typed import NotUnderstood, means, understand
@@ -35,7 +36,7 @@ def run_plain(tutor: Tutor, dialogue: Dialogue[None]) -> None:
         page, shown = next(dialogue), _BLANK
         while (reply := _reply_to(page, shown, tutor.voice)).command is not Command.QUIT:
             shown = shown if isinstance(page.ask, Wait) else page
-            page = dialogue.send(reply)
+            page = next_page(dialogue, reply)
     except StopIteration:
         return
     except (EOFError, KeyboardInterrupt):

@@ -1,13 +1,11 @@
 """The tutor's voice: it knows who "you" is, and what the terminal can show."""
 
-import locale
-import os
 from dataclasses import dataclass
 from typing import Self
 
 from hahn_ref.game import TABLE_SIZES, Seat, View
 from hahn_ref.text.charset import can_show, fitted
-from hahn_ref.words import ENGLISH, CardStyle, Person, Voice, capital, languages
+from hahn_ref.words import CardStyle, Person, Voice, capital
 
 
 @dataclass(frozen=True)
@@ -44,12 +42,3 @@ class TutorVoice(Voice):
         if seat == view.seat and self.name:
             return self.name
         return capital(self.person(seat, view).name)
-
-
-def locale_language() -> str:
-    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
-    for lang in languages():
-        if name.lower().startswith((lang, Voice(lang)("tutor.locale-on-windows"))):
-            return lang
-    return ENGLISH

@@ -1,4 +1,5 @@
 unknown:
+  rule or option: "{word} ist keine Regel und keine Option"
   lesson: unbekannte Lektion {word}
   level: unbekannte Spielstärke {word}
   rule: unbekannte Regel {word}
@@ -19,6 +20,7 @@ house-number: "{name} ist eine ganze Zahl von {least} bis {most}, nicht {word}"
 set-twice: "{option} ist zugleich auf {first} und {second} gesetzt"
 
 no-suit: "{word} ist keine Farbe; schreibe Kreuz, Karo, Herz oder Pik"
+no-rule: "{cause}; `hahn rules` zeigt alle"
 no-card: "{word} ist keine Karte; schreibe Farbe und Wert, wie Herz-10"
 no-latin-card: "{word} ist keine Karte; schreibe Farbe und Wert lateinisch, wie Herz-10"
 mixed-card: "{word} ist keine Karte; schreibe {card} (English) oder {spelt} ({language})"

@@ -1,4 +1,5 @@
 name: Deutsch
+name-in-english: German
 plurals: 1 .*
 decimal-mark: ","
 percent: "{number} %"

@@ -1,5 +1,6 @@
 # Bad input that a player can meet. Each follows the name of the file at fault, if there is one.
 unknown:
+  rule or option: unknown rule or option {word}
   lesson: unknown lesson {word}
   level: unknown level {word}
   rule: unknown rule {word}
@@ -20,6 +21,7 @@ house-number: "{name} is a whole number from {least} to {most}, not {word}"
 set-twice: "{option} is set to both {first} and {second}"
 
 no-suit: "{word} is not a suit; write C, D, H or S, or ♣, ♦, ♥ or ♠"
+no-rule: "{cause}; `hahn rules` shows them all"
 no-card: "{word} is not a card; write a rank (6 7 8 9 10 J Q K A) and a suit (C D H S), as in 10H"
 no-latin-card: >
   {word} is not a card; write a rank (6 7 8 9 10 J Q K A) and a suit (C D H S)

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from hahn_ref.game import Match, Options, Rule
 from hahn_ref.rulebook.texts import rule_in_words, rule_title
+from hahn_ref.words.locales import locale_language
 from hahn_tutor.pages.page import Command, Dialogue, Note, Page, Proceed, Reply, Tone, Wait
 from hahn_tutor.store.files import StoredFile, Trouble
 from hahn_tutor.store.progress import LessonRecord, Progress, parse_progress, progress_text
@@ -18,7 +19,7 @@ from hahn_tutor.store.saved_match import match_text, parse_match
 from hahn_tutor.store.settings import Settings, parse_settings_file, settings_text
 from hahn_tutor.teaching.game import Game
 from hahn_tutor.teaching.verdicts import every_card
-from hahn_tutor.voice import TutorVoice, locale_language
+from hahn_tutor.voice import TutorVoice
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any, TypeAlias, TypeVar
 
@@ -147,7 +147,13 @@ class Reply:
     chosen: tuple[int, ...] = ()  # options by their place, from 0, in rising order
     number: int = 0
     text: str = ""
+    remark: str = ""  # how a doubtful word was read
 
 
 T = TypeVar("T")
 Dialogue: TypeAlias = Generator[Page, Reply, T]
+
+
+def next_page(dialogue: Dialogue[None], reply: Reply) -> Page:
+    page = dialogue.send(reply)
+    return replace(page, notes=[Note(reply.remark), *page.notes]) if reply.remark else page

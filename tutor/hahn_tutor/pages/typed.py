@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from hahn_ref.game import Card, Cards
 from hahn_ref.text.charset import fitted
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.notation import parse_card
+from hahn_ref.text.notation import first_card, how_read, words_of
 from hahn_ref.text.safe import quoted
 from hahn_ref.words import Voice, languages
 from hahn_tutor.pages.page import Choose, Command, Number, Page, PickCards, Reply, Text
@@ -14,8 +14,6 @@ from hahn_tutor.pages.page import Choose, Command, Number, Page, PickCards, Repl
 PASS_KEY = "p"
 KEEP_KEY = "0"  # not Enter alone, or one press too many would forfeit the exchange
 MAX_LINE = 200
-
-_MOST_WORDS_A_CARD = 3  # queen of spades
 
 
 class NotUnderstood(Exception):
@@ -30,7 +28,7 @@ def understand(line: str, page: Page, voice: Voice) -> Reply:
         if command.key in (line, *keys):
             return Reply(command)
     if isinstance(page.ask, Text):
-        return Reply(text=as_typed)
+        return Reply(text=as_typed, remark=how_read(line, voice))
     try:
         return _answer(line, page, voice)
     except NotUnderstood:
@@ -75,44 +73,38 @@ def _cards(line: str, ask: PickCards, voice: Voice) -> Reply:
     stands_pat = ask.many and ask.is_move
     if stands_pat and (line == KEEP_KEY or means(line, "typed.words.keep")):
         return Reply()
-    cards = tuple(dict.fromkeys(_named_cards(_words(line), ask.hand, voice)))
+    cards = tuple(dict.fromkeys(_named_cards(words_of(line), ask.hand, voice)))
     if not cards and stands_pat:
         raise NotUnderstood(voice("typed.discards"))
     if not cards:
         raise NotUnderstood(voice("typed.no-card", count=len(ask.hand)))
     if len(cards) > 1 and not ask.many:
         raise NotUnderstood(voice("typed.one-card"))
-    return Reply(cards=cards)
+    return Reply(cards=cards, remark=how_read(line, voice))
 
 
 def _named_cards(words: Sequence[str], hand: Cards, voice: Voice) -> Iterator[Card]:
     """Cards by their names, which may take several words, or by their places in the hand."""
     places = {str(place): card for place, card in enumerate(hand, 1)}
     while words:
-        for length in range(_MOST_WORDS_A_CARD, 0, -1):
-            if card := _card(" ".join(words[:length])):
-                yield card
-                break
-        else:
-            if words[0].isdigit() and not set(words[0]) <= set(places):
-                raise NotUnderstood(voice("typed.no-card", count=len(hand)))
+        try:
+            card, length = first_card(words)
+            yield card
+        except InputError:
             if not words[0].isdigit():
-                raise NotUnderstood(voice("typed.card", word=quoted(words[0], 20), count=len(hand)))
+                word = quoted(words[0], 20)
+                raise NotUnderstood(voice("typed.card", word=word, count=len(hand))) from None
+            if not set(words[0]) <= set(places):
+                raise NotUnderstood(voice("typed.no-card", count=len(hand))) from None
             yield from (places[digit] for digit in words[0])
+            length = 1
         words = words[length:]
-
-
-def _card(text: str) -> Card | None:
-    try:
-        return parse_card(text)
-    except InputError:
-        return None
 
 
 def _options(line: str, ask: Choose, voice: Voice) -> Reply:
     if not line and ask.suggested is not None:
         return Reply(chosen=(ask.suggested,))
-    chosen = {_option(word, ask) for word in (_words(line) if ask.many else [line])}
+    chosen = {_option(word, ask) for word in (words_of(line) if ask.many else [line])}
     if not chosen or None in chosen:
         raise NotUnderstood(voice("typed.option", count=len(ask.options)))
     return Reply(chosen=tuple(sorted(place for place in chosen if place is not None)))
@@ -127,8 +119,3 @@ def _option(word: str, ask: Choose) -> int | None:
         place for place, label in enumerate(labels) if word and label.lower().startswith(word)
     ]
     return places[0] if len(places) == 1 else None
-
-
-def _words(line: str) -> list[str]:
-    words = re.findall(r"[^\s,;+]+", line)
-    return [word for word in words if not means(word, "typed.words.between")]

@@ -1,7 +1,7 @@
 """The cursor, the marks and the half-typed line: an answer while it is being made."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from hahn_ref.game import Card
 from hahn_tutor.pages.page import Choose, Command, Page, PickCards, Proceed, Reply, Text, Wait
@@ -140,5 +140,5 @@ class Controls:
         ask = self.page.ask
         if isinstance(ask, PickCards):
             picked: list[Card] = [ask.hand[place] for place in sorted(self.picked)]
-            return Reply(cards=tuple(dict.fromkeys([*picked, *reply.cards])))
+            return replace(reply, cards=tuple(dict.fromkeys([*picked, *reply.cards])))
         return Reply(chosen=tuple(sorted({*self.picked, *reply.chosen})))

@@ -3,7 +3,7 @@
 from collections import deque
 
 from hahn_tutor.activities.tutor import Tutor
-from hahn_tutor.pages.page import Command, Dialogue, Page, Proceed, Reply
+from hahn_tutor.pages.page import Command, Dialogue, Page, Proceed, Reply, next_page
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.layout import MAX_WIDTH, Layout, frame, lay_out
 from hahn_tutor.screen.lines import Line
@@ -62,7 +62,7 @@ class Window:
             if reply.command is Command.QUIT:
                 self.is_open = False
             else:
-                self._turn_to(self._dialogue.send(reply))
+                self._turn_to(next_page(self._dialogue, reply))
         except StopIteration:
             self.is_open = False
 

@@ -7,7 +7,6 @@ pass: passen
 look: ansehen
 more: mehr
 what-next: Wie geht es weiter?
-locale-on-windows: german
 
 trouble:
   unreadable: >-

@@ -11,4 +11,3 @@ mark-first: Markiere zuerst deine Antwort, mit ihrer Nummer oder der Leertaste.
 words:
   pass: passen passe
   keep: keine behalten
-  between: und

@@ -8,7 +8,6 @@ pass: pass
 look: look
 more: more
 what-next: What now?
-locale-on-windows: english
 
 trouble:
   unreadable: >-

@@ -12,4 +12,3 @@ mark-first: Mark your answer first, with its number or with Space.
 words:
   pass: pass
   keep: none keep
-  between: and
