@@ -16,6 +16,7 @@ COMMANDS = {
     "rules": "show the rules, or one rule with examples",
     "explain": "say which cards of a hand may be played, and why",
     "check": "run the conformance suite against an engine",
+    "audit": "check the games in a log, with no adapter",
     "adapter": "write a starter adapter for your engine",
     "doctor": "check step by step that an engine speaks the protocol",
     "identify": "work out which reading of the rules an engine plays",

@@ -1,9 +1,10 @@
 """A case that went wrong, told so that the faulty line is easy to find."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from hahn_ref.game import Card, Deal, Exchange, Pass, Phase, Play, Step, sort_cards
+from hahn_ref.game import DECK, Card, Deal, Exchange, Pass, Phase, Play, Step, sort_cards
 from hahn_ref.protocol.states import SHAPES, Shape
 from hahn_ref.rulebook.explain import explain_move
 from hahn_ref.rulebook.texts import rule_in_words
@@ -48,6 +49,8 @@ class Account:
         """One line."""
         if not self.seen:
             return self.result.note
+        if not self.seen.differences:
+            return f"{self._step(self.seen)}. {self.result.note}"
         expected, actual = self._sides(self.seen.differences[0])
         return f"{self._step(self.seen)}: expected {expected}, got {actual}"
 
@@ -92,8 +95,9 @@ class Account:
     @property
     def cards_in_question(self) -> set[Card]:
         assert self.seen
-        (field, expected, actual), moment = self.seen.differences[0], self.seen.moment
-        if field == "legal":
+        moment = self.seen.moment
+        if self.seen.field == "legal":
+            _, expected, actual = self.seen.differences[0]
             return {*expected} ^ {*(actual or ())}
         match moment.step if moment and self.seen.scene is moment.before else None:
             case Play(_, card):
@@ -112,7 +116,7 @@ class Account:
             began = f"At {self._step(cause)}: {got} instead of {wanted}."
             yield Row("cause", f"It began earlier. {began}")
         if result.note:
-            yield Row("note" if self.seen else "problem", result.note)
+            yield Row("note" if self.seen and self.seen.differences else "problem", result.note)
         elif failure and failure.on_the_way:
             yield Row("note", "It went wrong on the way to what this case is about.")
         yield from (Row("", detail, verbatim=True) for detail in result.details)
@@ -133,20 +137,22 @@ class Account:
     def _what_differs(self, seen: Divergence) -> Iterator[Row]:
         if moment := seen.moment:
             yield Row("then" if seen.scene is moment.before else "after", self._step(seen))
-            if moment.refused and seen.differences[0].field != REFUSED:
+            if moment.refused and seen.field != REFUSED:
                 yield Row("problem", "The step was refused, but the state is not as it was before.")
         else:
             yield Row("at", self._step(seen))
-        expected, actual = zip(*map(self._sides, seen.differences), strict=True)
-        yield Row("expected", "; ".join(expected))
-        yield Row("actual", "; ".join(actual))
-        if why := self._why(seen):
+        if seen.differences:
+            expected, actual = zip(*map(self._sides, seen.differences), strict=True)
+            yield Row("expected", "; ".join(expected))
+            yield Row("actual", "; ".join(actual))
+        if why := self.why:
             yield Row("why", why)
 
     def _step(self, seen: Divergence) -> str:
         if seen.moment is None:
             return "the setup"
-        return f"step {len(seen.steps)}, {self._doing(seen.moment.step)}"
+        where = f"step {len(seen.steps)}" if seen.steps else f"line {seen.line}"
+        return f"{where}, {self._doing(seen.moment.step)}"
 
     def _doing(self, step: Step) -> str:
         match step:
@@ -157,6 +163,8 @@ class Account:
                 return f"seat {seat} {discards if cards else 'stands pat'}"
             case Pass(seat):
                 return f"seat {seat} passes"
+            case Deal(deck) if sorted(deck) == sorted(DECK):
+                return "the cards are dealt"
             case Deal(deck):
                 return f"a deck of {len(deck)} cards ({len(set(deck))} different) is dealt"
 
@@ -185,10 +193,13 @@ class Account:
     def _cards(self, cards: Any) -> str:
         return self.voice.run(sort_cards(cards)) or "none"
 
-    def _why(self, seen: Divergence) -> str:
+    @cached_property
+    def why(self) -> str:
         """The rules' reason, as they would give it to the player."""
+        if not (seen := self.seen) or not seen.differences:
+            return ""
         (field, expected, actual), match = seen.differences[0], seen.scene
-        step = seen.steps[-1] if field == REFUSED else None
+        step = seen.moment.step if seen.moment and field == REFUSED else None
         if match.turn is not None and actual is not None and field == "legal":
             step = next((Play(match.turn, c) for c in sorted({*expected} ^ {*actual})), None)
         if match.turn is not None and field == "may_pass":

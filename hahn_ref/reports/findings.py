@@ -53,8 +53,8 @@ def _traits(cause: Divergence) -> Iterator[tuple[str, str]]:
         yield "trick", f"trick {sum(match.tricks) + 1}"
     if match.trick:
         yield "led", f"{voice.suit(suit_of(match.trick[0]))} led"
-    field, expected, actual = cause.differences[0]
-    if SHAPES.get(field) is Shape.NUMBERS and actual:
+    field, expected, actual = cause.differences[0] if cause.differences else ("", None, None)
+    if SHAPES.get(field) is Shape.NUMBERS and expected and actual:
         seats = [seat for seat, number in enumerate(expected) if number not in (None, actual[seat])]
         yield "wrong", f"{field} wrong for seat {' and '.join(map(str, seats))} alone"
     for option, value in departures(match.options).items():

@@ -26,7 +26,8 @@ def _blocks(outline: Outline) -> Iterator[str]:
         + (f"**{row.outcome}** |" if row.tone is Tone.BAD else f"{row.outcome} |")
         for row in outline.rows
     ]
-    yield "\n".join(["| rule | written | generated | result |", "|---|--:|--:|---|", *rows])
+    head = f"| rule | {' | '.join(outline.columns)} | result |"
+    yield "\n".join([head, "|---|--:|--:|---|", *rows])
     for group in outline.new[:_GROUPS_SHOWN]:
         yield f"## {group.heading}"
         if group.in_common:

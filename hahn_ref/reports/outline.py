@@ -25,6 +25,7 @@ class Outline(NamedTuple):
     known: Collection[str] = ()  # the ids that are listed as failing
     lost: EngineFault | None = None
     is_unsound: bool = False  # something is wrong that no result shows
+    columns: tuple[str, str] = ("written", "generated")  # what the rows count
 
     @property
     def verdict_in_words(self) -> str:

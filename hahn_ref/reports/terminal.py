@@ -27,7 +27,7 @@ _VERDICT_COLOURS = {
 def terminal_report(report: Report, screen: Screen) -> str:
     outline, sections = outline_of(report), []
     if report.counts[Status.PASSED] or report.counts[Status.FAILED]:
-        sections += [f"Engine: {outline.subject}", "\n".join(_table(outline, screen))]
+        sections += [f"Engine: {outline.subject}", "\n".join(table_of_rules(outline, screen))]
     found = outline.new
     in_full = [group for group in found if _is_major(group, found)][:_GROUPS_IN_FULL]
     sections += ["\n".join(_group(report, group, screen)) for group in in_full]
@@ -54,8 +54,9 @@ def fault_text(fault: EngineFault, screen: Screen) -> str:
     return "\n".join([screen.styled(diagnosis, RED), *(f"  {line}" for line in fault.details)])
 
 
-def _table(outline: Outline, screen: Screen) -> Iterator[str]:
-    yield screen.styled(f"{'rule':<16}{'written':>9}{'generated':>12}  result", BOLD)
+def table_of_rules(outline: Outline, screen: Screen) -> Iterator[str]:
+    left, right = outline.columns
+    yield screen.styled(f"{'rule':<16}{left:>9}{right:>12}  result", BOLD)
     for row in outline.rows:
         outcome = screen.styled(row.outcome, _TONE_COLOURS[row.tone])
         yield f"{row.rule:<16}{row.written:>9}{row.generated:>12}  {outcome}"

@@ -1,6 +1,7 @@
 """The engine's verdict on a move, told to the player in a sentence or two."""
 
 from hahn_ref.game import (
+    PASS_LIMIT,
     Card,
     Cards,
     Deal,
@@ -78,7 +79,7 @@ def _pass(verdict: Verdict, options: Options, passes: int, phase: Phase, voice: 
         return voice("explain.leader-passes" if phase is Phase.PLAY else "explain.pass-too-early")
     counted = "explain.deals-sat-out" if sits_out and renewed else "explain.passes-left"
     period = Phrase("explain.this-deal" if renewed else "explain.this-match")
-    count = Phrase(f"{counted}.{passes}", period=period)
+    count = Phrase(f"{counted}.{min(passes, PASS_LIMIT)}", period=period)
     if not verdict.legal:
         return voice("explain.no-pass-left", count=count)
     return voice("explain.may-sit-out" if sits_out else "explain.may-pass", count=count)

@@ -8,7 +8,7 @@ from hahn_ref.game.events import Moment
 from hahn_ref.protocol.messages import Hello, Setup
 from hahn_ref.protocol.states import STATE
 from hahn_ref.suite.case import Entry, Kind
-from hahn_ref.suite.judge.comparing import REFUSED, Difference
+from hahn_ref.suite.judge.comparing import Difference
 
 
 class Status(StrEnum):
@@ -24,20 +24,25 @@ class Divergence:
     """A point in a script at which the engine differs from what was expected."""
 
     setup: Setup
-    steps: tuple[Step, ...]  # all that were tried so far
+    steps: tuple[Step, ...]  # all that were tried so far; none in a log, which has lines instead
     moment: Moment | None  # the last of them, as the reference takes it; None at the setup
     match: Match  # the reference's, by now
     deals: int  # begun so far
-    differences: tuple[Difference, ...]
+    differences: tuple[Difference, ...]  # none for a deal or a draw that cannot have come about
     line: int | None = None
+
+    @property
+    def field(self) -> str:
+        """The first that differs."""
+        return self.differences[0].field if self.differences else ""
 
     @property
     def scene(self) -> Match:
         """The table to look at: before the step, unless what differs is about the next one."""
         if self.moment is None:
             return self.match
-        name, before = self.differences[0].field, self.moment.before
-        if name == REFUSED:
+        name, before = self.field, self.moment.before
+        if name not in STATE:
             return before
         return self.match if STATE[name].about_next_move or before.phase is Phase.DEAL else before
 

@@ -1,0 +1,126 @@
+"""What one line of a log says. A malformed one raises `ValueError`."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from hahn_ref.game import TABLE_SIZES, Card, Cards, Deal, Exchange, Options, Step
+from hahn_ref.protocol.messages import Json, Setup
+from hahn_ref.protocol.replies import are_cards
+from hahn_ref.protocol.requests import list_in, reading_in, setup_in, step_in, value_in
+from hahn_ref.protocol.states import SHAPES, Shape
+from hahn_ref.text.errors import InputError, unknown
+from hahn_ref.text.notation import parse_card, parse_suit
+from hahn_ref.text.safe import shortened
+
+START = "start"
+MAX_NUMBER = 10**18  # for a stake or a score
+
+_EVENTS = (START, "deal", "exchange", "play", "pass")
+_OF_CARDS = [name for name, shape in SHAPES.items() if shape in (Shape.CARDS, Shape.CARDS_IN_ORDER)]
+
+
+@dataclass(slots=True)
+class Entry:
+    line: int
+    step: Step | None  # None at the start of a match
+    refused: bool = False
+    state: Json | None = None
+    hands: tuple[Cards, ...] | None = None  # and then the step's deck is empty
+    turned: Card = ""
+    drawn: Cards | None = None
+
+
+def match_of(message: Json) -> Hashable:
+    key = message.get("match")
+    if key is not None and type(key) not in (str, int, float):
+        raise ValueError("'match' must be a string or a number")
+    return key
+
+
+def read_start(message: Json, line: int, usual: Options) -> tuple[Setup, Options, Entry]:
+    players, reading = value_in(message, "players", int), reading_in(message, usual)
+    entry = Entry(line, None, _is_refused(message), _state(message))
+    if players not in TABLE_SIZES:
+        return Setup(players), reading, entry
+    setup = setup_in(message, players)
+    if max(setup.stake, *setup.scores or [0]) > MAX_NUMBER:
+        raise ValueError(f"a stake or a score may be {MAX_NUMBER:,} at most")
+    return setup, reading, entry
+
+
+def read_entry(message: Json, line: int, players: int) -> Entry:
+    do = message["do"]
+    if do not in _EVENTS:
+        raise unknown("event", value_in(message, "do", str), _EVENTS)
+    refused = "refused" in message and _is_refused(message)
+    state = _state(message) if "state" in message else None
+    card = _any_card if refused else _card
+    if do == "deal" and message.get("deck") is None:
+        return Entry(line, Deal(()), refused, state, *_hands_and_turned(message, card))
+    step = step_in(message, players, card)
+    if not isinstance(step, Exchange):
+        return Entry(line, step, refused, state)
+    if refused:
+        return Entry(line, replace(step, restock=()), refused, state)
+    drawn = None if message.get("drawn") is None else list_in(message, "drawn", str)
+    return Entry(line, step, refused, state, drawn=None if drawn is None else (*map(card, drawn),))
+
+
+def _is_refused(message: Json) -> bool:
+    """The engine's own word for the reason will do for `true`, as in the protocol."""
+    refused = message.get("refused")
+    if not isinstance(refused, bool | str | None):
+        raise ValueError("'refused' must be true or false")
+    return bool(refused)
+
+
+def _hands_and_turned(message: Json, card: Callable[[str], Card]) -> tuple[tuple[Cards, ...], Card]:
+    if message.get("hands") is None:
+        raise ValueError("a deal must have 'deck', or else 'hands' and 'turned'")
+    hands = list_in(message, "hands", list)
+    if not all(type(each) is str for hand in hands for each in hand):
+        raise ValueError(f"'hands' must be {Shape.HANDS}")
+    return tuple((*map(card, hand),) for hand in hands), card(value_in(message, "turned", str))
+
+
+@lru_cache(maxsize=1024)
+def _card(text: str) -> Card:
+    return parse_card(text, foreign=True)
+
+
+def _any_card(text: str) -> Card:
+    """A player may send anything, and an engine is right to refuse it."""
+    try:
+        return _card(text)
+    except InputError:
+        return shortened(text, 20)
+
+
+def _state(message: Json) -> Json | None:
+    """With the cards in the protocol's spelling. Whether a field is sound depends on the phase."""
+    given = value_in(message, "state", dict, {})
+    state = {name: value for name, value in given.items() if name in SHAPES and value is not None}
+    for name in _OF_CARDS:
+        if name in state:
+            state[name] = _respelt(state[name])
+    if type(state.get("hands")) is list:
+        state["hands"] = [*map(_respelt, state["hands"])]
+    if type(state.get("trump")) is str:
+        state["trump"] = _suit(state["trump"])
+    return state or None
+
+
+def _respelt(cards: Any) -> Any:
+    if are_cards(cards) or type(cards) is not list:
+        return cards
+    return [_any_card(card) if type(card) is str else card for card in cards]
+
+
+@lru_cache(maxsize=64)
+def _suit(text: str) -> str:
+    try:
+        return parse_suit(text)
+    except InputError:
+        return text

@@ -1,0 +1,195 @@
+"""What an audit comes to: as an outline for the formats that `hahn check` has, as text, as JSON."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from hahn_ref.audit.auditing import Audit
+from hahn_ref.audit.coverage import BEYOND_A_LOG
+from hahn_ref.audit.findings import DRAWN_A_RULE
+from hahn_ref.audit.log_file import Skipped
+from hahn_ref.game import OPTION_VALUES, Rule
+from hahn_ref.reports.failures import failure_text
+from hahn_ref.reports.findings import Group, count_of
+from hahn_ref.reports.outline import Outline
+from hahn_ref.reports.rule_rows import RuleRow, Tone
+from hahn_ref.reports.terminal import table_of_rules
+from hahn_ref.suite.case import Entry
+from hahn_ref.suite.judge.results import Result, Status
+from hahn_ref.text.safe import printable
+from hahn_ref.text.screen import RED, YELLOW, Screen
+from hahn_ref.text.settings import show_settings
+
+FORMAT = 1
+
+_OTHERS_NAMED = 3
+_LOGS_NAMED = 3
+_WHY_SKIPPED = {
+    Skipped.NO_EVENT: "without an event",
+    Skipped.CUT_SHORT: "cut short at the end",
+    Skipped.NO_START: "of a match whose start is not in the log",
+    Skipped.AFTER_MISTAKE: "after a mistake, until the match could be taken up again",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class _Repeats(Group):
+    count: int  # of which `results` has the smallest
+
+    @property
+    def heading(self) -> str:
+        return f"{count_of(self.count, 'finding')} under {self.rule}"
+
+    @property
+    def in_common(self) -> str:
+        """The smallest share much by being the smallest."""
+        return super().in_common if self.count == len(self.results) else ""
+
+
+def outline_of(audit: Audit, rerun: Callable[[Result], str] = lambda _: "") -> Outline:
+    findings = audit.findings
+    groups = [
+        _Repeats(rule, [exhibit.result for exhibit in findings.smallest[rule]], count)
+        for rule, count in findings.counts.most_common()
+    ]
+    logs = audit.logs if len(audit.logs) <= _LOGS_NAMED else [count_of(len(audit.logs), "log")]
+    return Outline(
+        heading="Hahn audit",
+        command="hahn audit",
+        subject=printable(", ".join(logs)),
+        verdict="mistakes found" if groups else "nothing found",
+        caveat="" if groups else "a log shows only what came up in its games",
+        tally=_tally(audit),
+        remarks=list(_remarks(audit)),
+        rows=[_row(audit, rule) for rule in Rule if audit.tested[rule] or rule in audit.waived],
+        columns=("steps", "states"),
+        results=[result for rule in Rule for result in _results(audit, rule)],
+        new=groups,
+        tolerated=[],
+        rerun=rerun,
+    )
+
+
+def _tally(audit: Audit) -> str:
+    matches = f"{audit.matches:,} match{'es' * (audit.matches != 1)}"
+    events, deals = count_of(audit.events, "event"), count_of(audit.deals, "deal")
+    return f"{events}, {deals} in {matches}: {count_of(len(audit.findings.all), 'finding')}"
+
+
+def _row(audit: Audit, rule: Rule) -> RuleRow:
+    steps, states = (
+        f"{n:,}" if n else "-" for n in (audit.tested.steps[rule], audit.tested.states[rule])
+    )
+    if count := audit.findings.counts[rule]:
+        return RuleRow(rule, steps, states, count_of(count, "finding"), Tone.BAD)
+    if rule in audit.waived:
+        return RuleRow(rule, steps, states, "waived", Tone.OTHER)
+    return RuleRow(rule, steps, states, "no finding", Tone.GOOD)
+
+
+def _results(audit: Audit, rule: Rule) -> list[Result]:
+    """Its findings, or else one result that says whether it was put to the test."""
+    if audit.findings.counts[rule]:
+        return [exhibit.result for exhibit in audit.findings.smallest[rule]]
+    entry = Entry(str(rule), "", (rule,))
+    if rule in audit.waived:
+        return [Result(entry, audit.usual, Status.NOT_APPLICABLE, "waived")]
+    if not audit.tested[rule]:
+        return [Result(entry, audit.usual, Status.NOT_RUN, "never put to the test")]
+    return [Result(entry, audit.usual, Status.PASSED)]
+
+
+def _remarks(audit: Audit) -> Iterator[str]:
+    if skipped := _skipped(audit):
+        yield f"Passed over: {'; '.join(skipped)}."
+    if audit.unknown_draws:
+        yield (
+            f"{count_of(audit.unknown_draws, 'exchange')} drew cards that the log does not tell, "
+            "so the rest of such a deal may have been passed over. Give `restock` or `drawn`."
+        )
+    if audit.waived:
+        yield f"Waived: {', '.join(audit.waived)}, with {count_of(audit.excused, 'departure')}."
+    if untested := [rule for rule in _untested(audit) if rule not in BEYOND_A_LOG]:
+        yield f"Never put to the test: {', '.join(untested)}."
+    yield f"Beyond any log: {', '.join(BEYOND_A_LOG)}. `hahn check` tries every rule."
+    if max(audit.findings.counts.values(), default=0) > DRAWN_A_RULE:
+        yield f"Only --json lists more than the {DRAWN_A_RULE} smallest findings of a rule."
+    yield from _of_explanation(audit) if audit.findings.all else _of_options(audit)
+
+
+def _skipped(audit: Audit) -> list[str]:
+    counts = ((audit.skipped[kind], why) for kind, why in _WHY_SKIPPED.items())
+    return [f"{count_of(count, 'line')} {why}" for count, why in counts if count]
+
+
+def _untested(audit: Audit) -> list[Rule]:
+    return [rule for rule in Rule if not audit.tested[rule] and rule not in audit.waived]
+
+
+def _of_explanation(audit: Audit) -> Iterator[str]:
+    if explanation := audit.explanation:
+        yield (
+            f"{'The' if explanation.is_whole else 'Most of the'} findings would be explained by "
+            f"{show_settings(explanation.changes)}. If the engine is meant to play so, say it with "
+            "--set, or in the lines that start a match, which go before --set."
+        )
+
+
+def _of_options(audit: Audit) -> Iterator[str]:
+    if settled := _settled(audit):
+        values = {option: "|".join(values) for option, values in settled.items()}
+        yield f"The log settles: {show_settings(values)}"
+    if left_open := _left_open(audit):
+        yield f"It leaves open, as it fits their other values too: {', '.join(left_open)}."
+
+
+def _settled(audit: Audit) -> dict[str, list[str]]:
+    """An option has two values where its matches differ."""
+    played = audit.evidence.played
+    values = {
+        option: [value for value in values if played.get((option, value))]
+        for option, values in OPTION_VALUES.items()
+    }
+    return {option: settled for option, settled in values.items() if settled}
+
+
+def _left_open(audit: Audit) -> list[str]:
+    return [option for option in OPTION_VALUES if option not in _settled(audit)]
+
+
+def terminal_report(outline: Outline, screen: Screen) -> str:
+    sections = [f"Log: {outline.subject}", "\n".join(table_of_rules(outline, screen))]
+    sections += ["\n".join(_group(outline, group, screen)) for group in outline.new]
+    closing = [screen.paragraph(line) for line in (outline.tally, *outline.remarks)]
+    verdict = screen.styled(outline.verdict_in_words, RED if outline.new else YELLOW)
+    return "\n\n".join([*sections, "\n".join([*closing, f"Verdict: {verdict}"])])
+
+
+def _group(outline: Outline, group: Group, screen: Screen) -> Iterator[str]:
+    first, *others = group.results
+    yield screen.styled(group.heading + (". The smallest:" if others else ":"), RED)
+    yield failure_text(first, outline.rerun(first), screen)
+    if group.in_common:
+        yield screen.paragraph(f"All of them have in common: {group.in_common}.")
+    if others:
+        ids = ", ".join(result.id for result in others[:_OTHERS_NAMED])
+        yield f"Likewise: {ids}{', ...' if others[_OTHERS_NAMED:] else ''}"
+
+
+def json_report(audit: Audit) -> str:
+    is_clean, explanation = not audit.findings.all, audit.explanation
+    report = {
+        "format": FORMAT,
+        "deals": audit.deals,
+        "matches": audit.matches,
+        "events": audit.events,
+        "findings": [finding._asdict() for finding in audit.findings.all],
+        "passed_over": {kind.name.lower(): audit.skipped[kind] for kind in Skipped},
+        "unknown_draws": audit.unknown_draws,
+        "tested": {rule: audit.tested[rule] for rule in Rule},
+        "waived": list(audit.waived),
+        "explained_by": explanation and {"set": explanation.changes, "all": explanation.is_whole},
+        "settled": _settled(audit) if is_clean else None,
+        "open": _left_open(audit) if is_clean else None,
+    }
+    return json.dumps(report, indent=2) + "\n"

@@ -1,0 +1,101 @@
+"""Check the games that an engine has already played, from a log with a line of JSON for each move.
+
+Exit status: 0 if nothing is found, 1 if something is, 2 if a log cannot be read or holds no deal.
+"""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from hahn_ref.audit.auditing import Audit
+from hahn_ref.audit.cases import scenario_of
+from hahn_ref.audit.log_file import STDIN, lines_of, name_of
+from hahn_ref.audit.report import json_report, outline_of, terminal_report
+from hahn_ref.cli.arguments import add_set, add_waive
+from hahn_ref.cli.console import standard_output
+from hahn_ref.cli.paths import input_path, output_folder, report_file
+from hahn_ref.cli.progress import progress_bar
+from hahn_ref.game import STANDARD
+from hahn_ref.reports.failures import Account
+from hahn_ref.reports.html_report import html_report
+from hahn_ref.reports.junit import junit_report
+from hahn_ref.reports.markdown import markdown_report
+from hahn_ref.reports.outline import Outline
+from hahn_ref.suite.catalogue import parse_rules
+from hahn_ref.suite.report import FAILED, PASSED
+from hahn_ref.suite.scenario.writer import scenario_text
+from hahn_ref.text.files import write_text
+from hahn_ref.text.outputs import MARK, write_files
+from hahn_ref.text.settings import parse_settings
+from hahn_ref.text.shell import command_line
+
+_REPORTS: dict[str, tuple[Callable[[Audit, Outline], str], str]] = {
+    "json": (lambda audit, _: json_report(audit), "every finding as JSON"),
+    "junit": (lambda _, outline: junit_report(outline), "JUnit XML"),
+    "html": (lambda _, outline: html_report(outline), "one self-contained page"),
+    "markdown": (lambda _, outline: markdown_report(outline), "a summary in Markdown"),
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "logs",
+        nargs="+",
+        type=input_path,
+        metavar="LOG",
+        help="a file, which may be packed with gzip, or - for standard input",
+    )
+    add_set(parser, "an option or house number, for matches whose start does not give it")
+    add_waive(parser)
+    parser.add_argument(
+        "--out",
+        type=output_folder,
+        metavar="DIR",
+        help="write the smallest finding of each rule there, as a scenario",
+    )
+    reports = parser.add_argument_group(
+        "reports", "Missing folders are made. With - for FILE, to standard output."
+    )
+    for name, (_, what) in _REPORTS.items():
+        reports.add_argument(f"--{name}", type=report_file, metavar="FILE", help=f"write {what}")
+
+
+def run(args: argparse.Namespace) -> int:
+    audit = Audit(STANDARD.changed(parse_settings(args.set)), parse_rules(args.waive))
+    try:
+        with progress_bar(sum(map(_size_of, args.logs)), "bytes") as advance:
+            for path in args.logs:
+                audit.read(lines_of(path, advance), name_of(path))
+    except KeyboardInterrupt:  # the only way out of `tail -f`
+        print(f"Interrupted. So far:\n\n{terminal_report(outline_of(audit), standard_output())}")
+        raise
+    reruns: dict[str, str] = {}
+    outline = outline_of(audit, lambda result: reruns.get(result.id, ""))
+    try:
+        if args.out:
+            reruns.update(_write_scenarios(audit, args.out))
+        for name, (report, _) in _REPORTS.items():
+            if path := getattr(args, name):
+                write_text(path, report(audit, outline))
+    finally:
+        print(terminal_report(outline, standard_output()))
+    return FAILED if audit.findings.all else PASSED
+
+
+def _size_of(path: Path) -> int:
+    try:
+        return 0 if path == STDIN else path.stat().st_size
+    except OSError:  # reading it will say why
+        return 0
+
+
+def _write_scenarios(audit: Audit, folder: Path) -> dict[str, str]:
+    """Gives the command that replays each, by the finding's id."""
+    texts, reruns = {}, {}
+    for rule, (smallest, *_) in audit.findings.smallest.items():
+        if case := scenario_of(smallest):
+            name, summary = f"{rule}.yaml", Account(smallest.result, symbols=False).summary
+            texts[name] = f"# {MARK}: {summary}\n{scenario_text(case)}"
+            reruns[smallest.result.id] = command_line(["hahn-tutor", "replay", str(folder / name)])
+    write_files(folder, texts)
+    return reruns
