@@ -8,7 +8,6 @@ from hahn_ref.protocol.messages import Json, step_json
 from hahn_ref.reports.failures import Account
 from hahn_ref.reports.findings import groups
 from hahn_ref.reports.summary import rerun_command
-from hahn_ref.suite.case import Case
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.report import Report
 
@@ -61,7 +60,7 @@ def _case(report: Report, result: Result) -> Json:
         case["message"] = account.summary
     if result.went_wrong:
         case |= {"known": result.id in report.known, "rerun": rerun_command(report, result)}
-    if result.went_wrong and isinstance(result.case, Case) and any(result.case.lead_in):
+    if result.went_wrong and any(result.case.lead_in):
         case["lead_in"] = result.case.lead_in._asdict()
     if result.details:
         case["details"] = result.details

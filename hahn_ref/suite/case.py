@@ -66,6 +66,7 @@ class Entry:
     place: Place | None = None
     names: tuple[str, ...] = ()  # by seat, if it has them
     ranks: tuple[str, ...] = ()  # two of one suit, if it is about which is the higher
+    lead_in: LeadIn = field(default_factory=LeadIn)
 
     def why_not_for(self, hello: Hello) -> str:
         """Empty if it applies to that engine."""
@@ -85,7 +86,6 @@ class Case(Entry):
     setup_refused: bool = False  # the number of players is forbidden; then there is no script
     staged_for: Callable[[Mapping[str, int]], "Case"] | None = field(default=None, compare=False)
     """The same for other house numbers, if it leaves some scores to be the starting score."""
-    lead_in: LeadIn = field(default_factory=LeadIn)
 
     @property
     def house(self) -> dict[str, str]:

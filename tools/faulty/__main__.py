@@ -6,7 +6,7 @@ import json
 import sys
 
 from tools.faulty import FAULTS, Engine, fault_named
-from tools.faulty.engine import CAPABILITIES, OMISSIBLE, OPTIONS, TABLE_SIZES
+from tools.faulty.engine import CAPABILITIES, NEW_MATCH, OMISSIBLE, OPTIONS, TABLE_SIZES
 from tools.faulty.narrowing import CONDITIONS
 
 
@@ -15,6 +15,13 @@ def setting(text):
     if not set(values.split(",")) <= set(OPTIONS.get(option, ())):
         raise argparse.ArgumentTypeError(f"{text} is not an option with its values")
     return option, values.split(",")
+
+
+def house_number(text):
+    name, _, number = text.partition("=")
+    if name not in ("start", "crow") or not number.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text} is neither start=N nor crow=N")
+    return name, int(number)
 
 
 def named_fault(name):
@@ -34,6 +41,8 @@ def parse(arguments):
     add("--capabilities", nargs="*", choices=CAPABILITIES, default=CAPABILITIES)
     add("--omits", nargs="+", choices=OMISSIBLE, default=())
     add("--players", nargs="+", type=int, choices=TABLE_SIZES, default=TABLE_SIZES)
+    add("--house", nargs="+", type=house_number, default=(), metavar="NAME=N")
+    add("--fixed", nargs="+", choices=NEW_MATCH, default=(), help="refuse to be given these")
     add("--seed", type=int, default=0, help="of the shuffle and the lot")
     return parser.parse_args(arguments)
 
@@ -61,6 +70,8 @@ def main(arguments=None):
         capabilities=args.capabilities,
         omits=args.omits,
         players=args.players,
+        house=args.house,
+        fixed=args.fixed,
         seed=args.seed,
     )
     for line in sys.stdin:

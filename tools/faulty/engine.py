@@ -19,6 +19,7 @@ OPTIONS = {
 CAPABILITIES = ("reasons", "shuffle", "view")
 OMISSIBLE = ("legal", "may_pass", "max_exchange")
 TABLE_SIZES = (2, 3, 4, 5)
+NEW_MATCH = {"scores": None, "passes": None, "dealer": 0, "stake": 1}
 
 
 class BadRequest(Exception):
@@ -55,6 +56,8 @@ class Engine:
         omits=(),
         players=TABLE_SIZES,
         plays=(),
+        house=(),
+        fixed=(),
         seed=0,
     ):
         self.table = table
@@ -64,6 +67,8 @@ class Engine:
         self.omits = list(omits)
         self.players = list(players)
         self.plays = dict(plays)
+        self.house = dict(house)
+        self.fixed = list(fixed)
         self.random = Random(seed)
 
     def answer(self, request):
@@ -95,9 +100,12 @@ class Engine:
             "capabilities": self.capabilities,
             "omits": self.omits,
             "players": self.players,
+            "house": self.house,
+            "fixed": self.fixed,
         }
 
     def run(self, setup, steps, viewer):
+        self.refuse_what_cannot_be_set(setup)
         if not self.table.seats_so_many(setup["players"]):
             return {"refused": self.reason("players")}
         if setup["players"] in TABLE_SIZES and setup["players"] not in self.players:
@@ -114,6 +122,13 @@ class Engine:
             if rule:
                 states[-1]["refused"] = self.reason(rule)
         return {"states": states}
+
+    def refuse_what_cannot_be_set(self, setup):
+        if "house" in setup:
+            raise BadRequest("an engine plays its own house numbers")
+        for name in self.fixed:
+            if setup.get(name) != NEW_MATCH[name]:
+                raise BadRequest(f"{name} was declared fixed")
 
     def shuffle(self, players, count):
         self.require("shuffle")
@@ -133,7 +148,7 @@ class Engine:
             reading[option] = asked.get(option, declared[0])
             if reading[option] not in declared:
                 raise BadRequest(f"{option}={reading[option]} was not declared")
-        return reading | self.plays
+        return reading | self.house | self.plays
 
     def reason(self, rule):
         return rule if "reasons" in self.capabilities else True

@@ -16,6 +16,8 @@ class Table(Judging, Duties, Passing, Scoring, Reporting):
 
     def __init__(self, setup, options):
         self.options = options
+        self.start = options.get("start", 25)
+        self.penalty = options.get("crow", 5)
         self.players = setup["players"]
         self.seats = range(self.players)
         self.dealer = setup["dealer"]
@@ -37,7 +39,7 @@ class Table(Judging, Duties, Passing, Scoring, Reporting):
         return stake
 
     def start_scores(self):
-        return [25] * self.players
+        return [self.start] * self.players
 
     def clear_table(self):
         self.discards = [[] for _ in self.seats]

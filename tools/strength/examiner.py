@@ -1,4 +1,4 @@
-"""The default `hahn check` for many engines in a row, each of which plays every reading.
+"""The default `hahn check` for many engines in a row, all with the same hello.
 
 The same replies get the same verdict. So a case keeps its requests and a digest of replies that
 passed, and its script is made and judged again only for an engine that answers otherwise.
@@ -6,18 +6,16 @@ passed, and its script is made and judged again only for an engine that answers 
 
 import json
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from itertools import islice
 
 from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.protocol.messages import Hello
 from hahn_ref.reports.findings import groups
 from hahn_ref.suite.catalogue import built_in
 from hahn_ref.suite.checks import Check, Examination
 from hahn_ref.suite.judge.joint_blame import blamed_together
 from hahn_ref.suite.judge.runner import run_cases
-
-PLAYS_EVERYTHING = Hello("any")
+from tools.strength.habits import NO_HABIT
 
 
 class Entry:
@@ -39,10 +37,10 @@ class Candidate:
     Its hello is not heeded, or a mutant could get away by declaring less.
     """
 
-    def __init__(self, engine):
+    def __init__(self, engine, habit=NO_HABIT):
         self._engine, self._recorder = engine, _Recorder(engine)
-        self._recorded = _held_to_everything(self._recorder)
-        self._examination = Examination(_held_to_everything(engine))
+        self._recorded = _held_to(habit.hello, self._recorder)
+        self._examination = Examination(_held_to(habit.hello, engine))
 
     def failure_in(self, entry):
         """The result, if it went wrong."""
@@ -66,9 +64,9 @@ class Candidate:
         return result
 
 
-def _held_to_everything(answers):
+def _held_to(hello, answers):
     engine = LocalEngine(answers).__enter__()
-    engine.hello = PLAYS_EVERYTHING
+    engine.hello = hello
     return engine
 
 
@@ -90,22 +88,26 @@ def _digest(replies):
     return hash(json.dumps(replies))
 
 
-@cache
-def suite():
+def suite(habit=NO_HABIT):
+    return _suite(habit)
+
+
+@lru_cache(maxsize=1)  # each takes hundreds of megabytes once it has been run
+def _suite(habit):
     """The named checks come last, as each takes as long as hundreds of cases."""
-    return sorted(map(Entry, built_in(PLAYS_EVERYTHING)), key=lambda entry: entry.is_check)
+    return sorted(map(Entry, built_in(habit.hello)), key=lambda entry: entry.is_check)
 
 
-def failures(fault, entries, most=None):
+def failures(fault, entries, most=None, habit=NO_HABIT):
     """The results that went wrong, up to so many."""
-    candidate = Candidate(fault.engine())
+    candidate = Candidate(habit.engine(fault.table), habit)
     return list(islice(filter(None, map(candidate.failure_in, entries)), most))
 
 
-def own_and_other(fault):
+def own_and_other(fault, habit=NO_HABIT):
     """The suite in two parts: what is about the fault's rule, and the rest."""
     own, other = [], []
-    for entry in suite():
+    for entry in suite(habit):
         (own if fault.rule in entry.case.rules else other).append(entry)
     return own, other
 

@@ -3,12 +3,14 @@
 At depth 0 these are the faults as written, and the rule that each is blamed on is checked too.
 At depth 1 and 2, each broad fault is narrowed: it errs only when that many conditions hold, such
 as a certain seat or trick. Exit status 1 if a fault is missed or blamed on another rule.
+
+With --habit, the engines differ as real ones do, and the sound one is put through the suite too.
 """
 
 import argparse
 import gc
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from itertools import chain
@@ -20,31 +22,60 @@ from tools.faulty import FAULTS, Engine, narrowed_faults, witness
 from tools.faulty.narrowing import can_be_narrowed
 from tools.faulty.showing import Script
 from tools.strength.examiner import Candidate, blamed, failures, own_and_other, suite
+from tools.strength.habits import HABITS
 
 CAUGHT = "caught"
 MISSED = "missed"
 MISBLAMED = "caught, but blamed on another rule"
+HIDDEN = "cannot show with this habit"
+FALSE_ALARM = "failed by the sound engine"
+WRONG = (MISSED, MISBLAMED, FALSE_ALARM)
 HARMLESS = "never seen to differ from a sound engine"
 
-ENOUGH_TO_BLAME = 30
+A_SAMPLE = 150  # cases, in which a broad fault fails often enough
+ENOUGH_TO_BLAME = 5
+
+_ids_that_caught = defaultdict(set)  # by fault: under the next habit, they are tried first
 
 
-def as_written(name, args):
-    """In a random order, the first failures stand for all. In doubt, all are looked at."""
-    fault = FAULTS[name]
+def as_written(name, args, habit):
+    """The first failures stand for all. In doubt, all are looked at."""
+    fault, habit = FAULTS[name], HABITS[habit]
+    if not habit.lets_show(fault):
+        return [(HIDDEN, name)]
     fair = (fault.rule, *fault.also)
-    if not args.whole:
-        if fault.capability in ("shuffle", "view"):  # only the named checks ask for these
-            entries = [entry for entry in suite() if entry.is_check]
-        else:
-            entries = Random(args.seed).sample(suite(), len(suite()))
-        if blamed(failures(fault, entries, ENOUGH_TO_BLAME)) in fair:
-            return [(CAUGHT, name)]
-    found = failures(fault, suite())
+    found = [] if args.whole else _first_failures(fault, habit, Random(args.seed))
+    _ids_that_caught[name].update(result.id for result in found)
+    if args.whole or (found and blamed(found) not in fair):
+        found = failures(fault, suite(habit), habit=habit)
     if not found:
         return [(MISSED, name)]
     rule = blamed(found)
     return [(CAUGHT, name) if rule in fair else (MISBLAMED, f"{name}: {rule}, not {fault.rule}")]
+
+
+def _first_failures(fault, habit, rng):
+    """In a fair sample of the suite or, for a rare fault, where they are likeliest."""
+    entries = rng.sample(suite(habit), len(suite(habit)))
+    scripts = [entry for entry in entries if not entry.is_check]
+    if fault.capability in ("shuffle", "view"):  # only the named checks ask for these
+        checks = [it for it in entries if it.is_check and it.case.capability == fault.capability]
+        return failures(fault, checks, 1, habit)
+    if found := failures(fault, scripts[:A_SAMPLE], ENOUGH_TO_BLAME, habit):
+        return found
+    return failures(fault, sorted(scripts, key=partial(_unlikeliness, fault)), 1, habit)
+
+
+def _unlikeliness(fault, entry):
+    case = entry.case
+    contrary = any(case.requires.get(key, value) != value for key, value in fault.requires.items())
+    return case.id not in _ids_that_caught[fault.name], contrary, fault.rule not in case.rules
+
+
+def sound(habit):
+    habit = HABITS[habit]
+    failed = filter(None, map(Candidate(habit.engine(), habit).failure_in, suite(habit)))
+    return [(FALSE_ALARM, result.id) for result in failed]
 
 
 def narrowed(name, args):
@@ -85,11 +116,15 @@ def _spare_the_collector():
     gc.set_threshold(100_000, 50, 1000)  # the prepared suite is large, and holds no garbage
 
 
-def outcomes(args):
+def outcomes(args, habit):
+    if args.habit and not args.faults:
+        yield from sound(habit)
     names = args.faults or FAULTS
     if args.depth:
         names = [name for name in names if can_be_narrowed(FAULTS[name])]
-    job = partial(narrowed if args.depth else as_written, args=args)
+    job = (
+        partial(narrowed, args=args) if args.depth else partial(as_written, args=args, habit=habit)
+    )
     shown = partial(tqdm, total=len(names), unit=" faults", leave=False, disable=None)
     if min(args.jobs, len(names)) <= 1:
         yield from chain.from_iterable(shown(map(job, names)))
@@ -105,18 +140,26 @@ def main(arguments=None):
     add("--depth", type=int, choices=(0, 1, 2), default=0)
     add("--share", type=float, default=1.0, help="of the narrowed faults, a sample of this share")
     add("--seed", type=int, default=0, help="for the sample, and for the order of the cases")
-    add("--whole", action="store_true", help=f"at depth 0, go on after {ENOUGH_TO_BLAME} failures")
+    add("--whole", action="store_true", help="at depth 0, go on after the first failures")
+    add("--habit", nargs="+", choices=HABITS, help="at depth 0, a sweep under each of these")
     add("--jobs", type=int, default=os.cpu_count() or 1, help="processes (default: one a core)")
     args = parser.parse_args(arguments)
     if strangers := set(args.faults) - set(FAULTS):
         parser.error(f"no fault {min(strangers)}; `python -m tools.faulty --list` has them")
+    if args.habit and args.depth:
+        parser.error("--habit is for the faults as written, at depth 0")
+    return max([_sweep(args, habit) for habit in args.habit or ["none"]])
+
+
+def _sweep(args, habit):
     tally = Counter()
-    for outcome, which in outcomes(args):
+    for outcome, which in outcomes(args, habit):
         tally[outcome] += 1
-        if outcome in (MISSED, MISBLAMED):
+        if outcome in WRONG:
             tqdm.write(f"{outcome}: {which}")
-    print(", ".join(f"{count:,} {outcome}" for outcome, count in tally.most_common()))
-    return 1 if tally[MISSED] or tally[MISBLAMED] else 0
+    counts = ", ".join(f"{count:,} {outcome}" for outcome, count in tally.most_common())
+    print(f"{habit}: {counts}" if args.habit else counts, flush=True)
+    return 1 if any(tally[outcome] for outcome in WRONG) else 0
 
 
 if __name__ == "__main__":

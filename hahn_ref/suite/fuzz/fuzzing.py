@@ -1,14 +1,15 @@
 """Random matches against the reference, until the first difference."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import tee
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
+from itertools import product, tee
 from random import Random
 
 from hahn_ref.game import PASS_LIMIT, Options, Rule
 from hahn_ref.protocol.engine import Engine
 from hahn_ref.protocol.messages import Hello, Setup
 from hahn_ref.suite.case import Attempt, Case
+from hahn_ref.suite.fitting.routes import is_affordable, route_to, within_reach
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.scripting.dice import Dice
@@ -47,6 +48,7 @@ def fuzz(
 def _matches(hello: Hello, rng: Random, deals: int) -> Iterator[tuple[Case, int]]:
     while deals > 0:
         setup, reading = _setup(hello, rng), _reading(hello, rng)
+        setup = _reachable(setup, reading, hello.fixed)
         play = RandomPlay(setup.start(reading), rng, _temper(rng))
         played = play.deals(min(deals, rng.choice(_DEALS_A_MATCH)))
         deals -= played
@@ -57,7 +59,7 @@ def _matches(hello: Hello, rng: Random, deals: int) -> Iterator[tuple[Case, int]
 
 
 def _reading(hello: Hello, rng: Random) -> Options:
-    return Options.from_dict({key: rng.choice(values) for key, values in hello.options.items()})
+    return hello.usual.changed({key: rng.choice(values) for key, values in hello.options.items()})
 
 
 def _setup(hello: Hello, rng: Random) -> Setup:
@@ -71,6 +73,18 @@ def _setup(hello: Hello, rng: Random) -> Setup:
         passes = tuple(rng.randint(0, PASS_LIMIT) for _ in range(players))
     stake = rng.choice((0, 1, 10, rng.randrange(100), 100_000_000))
     return Setup(players, rng.randrange(players), stake, scores, passes)
+
+
+def _reachable(setup: Setup, reading: Options, fixed: Collection[str]) -> Setup:
+    """As much of it as earlier deals can lead to: at least that one player is near the end."""
+    if "scores" in fixed and not is_affordable(str(setup), reading):
+        setup = replace(setup, scores=None)
+    ahead = [setup.scores.index(min(setup.scores))] if setup.scores else []
+    for passes, kept in product((setup.passes, None), (None, ahead)):
+        like = within_reach(replace(setup, passes=passes), reading, fixed, kept)
+        if route_to(like, reading, fixed):
+            return like
+    return within_reach(replace(setup, scores=None, passes=None), reading, fixed)
 
 
 def _temper(rng: Random) -> Temper:

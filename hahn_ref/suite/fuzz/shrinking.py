@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from itertools import tee
 
-from hahn_ref.game import OPTION_VALUES, Exchange, Options, Pass, Rule, suit_of
+from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, Exchange, Options, Pass, Rule, suit_of
 from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.suite.case import Attempt, Case, Expect, Line, steps_of
+from hahn_ref.suite.fitting.turning import turned_setup
 from hahn_ref.suite.fuzz.smaller import CHEAP_WAYS, COSTLY_WAYS, Way, found_afresh
 from hahn_ref.suite.generated import ranks
 from hahn_ref.suite.generated.covering import Depth
@@ -76,7 +77,8 @@ class Shrinker:
         if failure and failure.seen and failure.rule in BUILT_ON_RANK:
             scene = failure.seen.scene
             suits = (scene.trump or "", *map(suit_of, scene.trick[:1]))
-            duels = ranks.cases(Scope(hello.usual, hello.usual, hello.players, Depth.NONE), suits)
+            scope = Scope(hello.usual, hello.usual, hello.players, Depth.NONE, hello.fixed)
+            duels = ranks.cases(scope, suits)
             self.result = blamed_together([self.result, *run_cases(self._engine, duels)])[0]
 
     def scenario(self, case_id: str, title: str) -> Case:
@@ -92,8 +94,11 @@ class Shrinker:
             **_relied_on(run, script),
             **departures(run.reading, self._engine.declared.usual),
         }
+        if run.reading.house:
+            required |= {name: str(getattr(run.reading, name)) for name in HOUSE_NUMBERS}
         rule = failure.rule if failure else _rule_of_last_step(run)
-        return Case(case_id, title, (rule,), run.setup, script, required)
+        lead_in = self.result.case.lead_in._replace(turned_by=0)  # the run is turned already
+        return Case(case_id, title, (rule,), run.setup, script, required, lead_in=lead_in)
 
 
 def _diagnosis(result: Result) -> str:
@@ -102,8 +107,13 @@ def _diagnosis(result: Result) -> str:
 
 
 def _up_to_the_fault(run: Run, result: Result) -> Run:
-    seen = result.failure and result.failure.seen
-    return Run(run.setup, run.reading, seen.steps) if seen else run
+    """In the engine's own seats. Earlier deals are left to be found again, unless it is in them."""
+    seen, lead_in = result.failure and result.failure.seen, result.case.lead_in
+    if not seen:
+        return run
+    if len(seen.steps) <= lead_in.steps:
+        return Run(seen.setup, run.reading, seen.steps)
+    return Run(turned_setup(run.setup, lead_in.turned_by), run.reading, seen.steps[lead_in.steps :])
 
 
 def _size(run: Run, usual: Options) -> tuple[int, ...]:
@@ -131,6 +141,6 @@ def _relied_on(run: Run, script: list[Line]) -> dict[str, str]:
         for other in OPTION_VALUES[option]
         if other != value
     )
-    with LocalEngine(ReferenceEngine()) as reference:
+    with LocalEngine(ReferenceEngine(house=run.reading.house)) as reference:
         results = zip(values.items(), run_cases(reference, flipped), strict=True)
         return dict(setting for setting, result in results if result.went_wrong)

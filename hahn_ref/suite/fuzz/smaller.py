@@ -16,6 +16,7 @@ from hahn_ref.game import (
 )
 from hahn_ref.protocol.messages import Hello, Setup
 from hahn_ref.suite.case import steps_of
+from hahn_ref.suite.fitting.routes import within_reach
 from hahn_ref.suite.scripting.builder import build
 from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_ref.suite.scripting.dice import Dice
@@ -96,6 +97,7 @@ def rebuilt(run: Run, hello: Hello) -> Iterator[Run]:
                 steps += [replace(last, seat=seat)] if last else []
                 moved_by = (match.turn or 0) - seat
                 setup = _reseated(run.setup, position.players, position.dealer, moved_by)
+                setup = within_reach(setup, run.reading, hello.fixed)
                 yield Run(setup, run.reading, tuple(steps))
                 if run.reading != hello.usual:
                     yield Run(setup, hello.usual, tuple(steps))
@@ -126,6 +128,7 @@ def found_afresh(run: Run, hello: Hello) -> Iterator[Run]:
     readings = dict.fromkeys([hello.usual, run.reading])
     for players, reading, number in product(tables, readings, range(_FRESH_MATCHES_A_TABLE)):
         setup = _reseated(run.setup, players, number % players, rng.randrange(run.setup.players))
+        setup = within_reach(setup, reading, hello.fixed)
         temper = Temper(rng.choice((0, 0.4)), 1, 0.2, rng.choice((0, 1)))
         play = RandomPlay(setup.start(reading), rng, temper)
         play.deals(rng.randint(1, min(3, deals)))

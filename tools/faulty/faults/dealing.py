@@ -50,10 +50,10 @@ class RefusesFive(Table):
 
 @fault("start-score", Kind.ONE_CASE, narrow=True)
 class FiveStartAtTwenty(Table):
-    """A hundred points are shared out, with 25 as the most."""
+    """Four starting scores are shared out, with one as the most."""
 
     def start_scores(self):
-        return [min(25, 100 // self.players)] * self.players
+        return [min(self.start, 4 * self.start // self.players)] * self.players
 
 
 @fault("stake", Kind.SCORING, also=("payment",), narrow=True)

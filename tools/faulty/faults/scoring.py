@@ -45,10 +45,12 @@ class ScoreSkipsThirteen(Table):
 
 @fault("crow", Kind.SCORING)
 class CrowStopsAtStartScore(Table):
-    """Crowing never lifts a score above 25."""
+    """Crowing never lifts a score above the start."""
 
     def crow(self, seat):
-        self.scores[seat] = max(self.scores[seat], min(25, self.scores[seat] + 5))
+        self.scores[seat] = max(
+            self.scores[seat], min(self.start, self.scores[seat] + self.penalty)
+        )
 
 
 @fault("crow", Kind.SCORING, narrow=True)
@@ -56,7 +58,7 @@ class ScoreHasTwoDigits(Table):
     """Crowing never lifts a score above 99."""
 
     def crow(self, seat):
-        self.scores[seat] = min(99, self.scores[seat] + 5)
+        self.scores[seat] = min(99, self.scores[seat] + self.penalty)
 
 
 @fault("crow", Kind.SCORING)
@@ -107,7 +109,7 @@ class SecondCrowCostsDouble(Table):
 
     def crow(self, seat):
         self.crowed += (seat,)
-        self.scores[seat] += 5 * self.crowed.count(seat)
+        self.scores[seat] += self.penalty * self.crowed.count(seat)
 
 
 @fault("win", Kind.SCORING, requires=FINISH_DEAL)
@@ -146,10 +148,10 @@ class DealAlwaysPlayedOut(Table):
 
 @fault("payment", Kind.SCORING)
 class DebtStopsAtStartScore(Table):
-    """Nobody pays for more than 25 points."""
+    """Nobody pays for more points than they started with."""
 
     def debt(self, seat):
-        return min(25, self.scores[seat]) * self.stake
+        return min(self.start, self.scores[seat]) * self.stake
 
 
 @fault("payment", Kind.SCORING)

@@ -36,7 +36,7 @@ class Scoring:
         return [seat for seat in self.in_play() if not self.tricks[seat]]
 
     def crow(self, seat):
-        self.scores[seat] += 5
+        self.scores[seat] += self.penalty
 
     def next_dealer(self):
         return self.left_of(self.dealer)

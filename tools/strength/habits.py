@@ -1,0 +1,43 @@
+"""Ways in which real engines differ, for the faulty ones to have, and the faults that they hide."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from hahn_ref.game import Rule
+from hahn_ref.protocol.greeting import read_hello
+from tools.faulty import Engine
+from tools.faulty.engine import NEW_MATCH, OPTIONS
+from tools.faulty.table import Table
+
+
+@dataclass(frozen=True, eq=False)
+class Habit:
+    declared: dict = field(default_factory=dict)  # for `Engine`
+    dropped: tuple[Rule, ...] = ()  # duties that the engine lacks, and that are waived
+    hides: tuple[str, ...] = ()  # faults that no engine with this habit can show
+
+    def __add__(self, other):
+        return Habit(
+            self.declared | other.declared, self.dropped + other.dropped, self.hides + other.hides
+        )
+
+    @cached_property
+    def hello(self):
+        return replace(read_hello(self.engine().hello()), waived=self.dropped)
+
+    def engine(self, table=Table):
+        absent = {duty.replace("-", "_"): lambda self, cards: [] for duty in self.dropped}
+        return Engine(type(table.__name__, (table,), absent), **self.declared)
+
+    def lets_show(self, fault):
+        is_played = all(self.hello.plays(*setting) for setting in fault.requires.items())
+        return is_played and fault.rule not in self.dropped and fault.name not in self.hides
+
+
+HABITS = {name: Habit({"fixed": [name]}) for name in NEW_MATCH}
+HABITS["fixed"] = Habit({"fixed": list(NEW_MATCH)})
+HABITS["house"] = Habit({"house": {"start": 15, "crow": 10}})
+HABITS["reshuffle"] = Habit({"options": OPTIONS | {"short_stock": ("reshuffle",)}})
+HABITS["waive"] = Habit(dropped=(Rule.MUST_BEAT,))
+HABITS["all"] = HABITS["fixed"] + HABITS["house"] + HABITS["reshuffle"] + HABITS["waive"]
+HABITS["none"] = NO_HABIT = Habit()
