@@ -37,7 +37,7 @@ with open("held", "w"):
 IN_A_CONSOLE = """\
 import ctypes, msvcrt, sys
 from hahn_ref.cli.console import shows_colour
-console, mode = open("CONOUT$", "w+"), ctypes.c_ulong()
+console, mode = open("CONOUT$", "w"), ctypes.c_ulong()
 is_coloured = shows_colour(console)
 handle = ctypes.c_void_p(msvcrt.get_osfhandle(console.fileno()))
 ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode))
@@ -132,6 +132,7 @@ def test_a_batch_file_is_an_engine(file, word, monkeypatch):
     monkeypatch.setenv("PATH", str(Path("on path").absolute()), prepend=os.pathsep)
     Path(file).write_text('@python "my engine.py" %*\n')
     Path(file).with_suffix("").write_text("#!/bin/sh\n")
+    Path("npm.js").touch()
     run(["hahn", "check", "mine.yaml", "--", word, *AWKWARD_WORDS])
     assert words_given() == AWKWARD_WORDS
 

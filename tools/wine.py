@@ -9,7 +9,7 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).parent.parent
@@ -25,7 +25,8 @@ def main(argv=None):
         parser.error(f"install {' and '.join(missing)} first")
 
     python, prefix = args.folder.absolute() / "win", args.folder.absolute() / "prefix"
-    programs = ";".join(str(python / part) for part in ("", "Scripts", "Library/bin"))
+    folders = (python, python / "Scripts", python / "Library/bin")
+    programs = ";".join(str(PureWindowsPath("Z:", folder)) for folder in folders)
     os.environ.update(WINEPREFIX=str(prefix), WINEPATH=programs, WINEDEBUG="-all")
     set_up(python, prefix)
     with TemporaryDirectory() as scratch:

@@ -2,7 +2,6 @@
 
 import ctypes
 import os
-import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -12,6 +11,9 @@ from pathlib import Path
 from hahn_ref.text.shell import command_line
 
 assert sys.platform == "win32"
+
+_BATCH = (".bat", ".cmd")
+_STARTABLE = (".com", ".exe", *_BATCH)
 
 _CREATE_SUSPENDED = 0x4
 _EXTENDED_LIMITS = 9
@@ -68,13 +70,12 @@ def _job_with(process: wintypes.HANDLE) -> wintypes.HANDLE:
 def _startable(command: Sequence[str]) -> list[str] | str:
     words = [_program(command[0]), *command[1:]]
     # Windows hands these to cmd.exe, for which & and the like must be quoted.
-    return command_line(words) if words[0].lower().endswith((".bat", ".cmd")) else words
+    return command_line(words) if words[0].lower().endswith(_BATCH) else words
 
 
 def _program(name: str) -> str:
-    """Endings are tried first, as beside npm.cmd and gradlew.bat lie scripts for Unix."""
-    endings = os.environ.get("PATHEXT", ".COM;.EXE;.BAT;.CMD").split(";")
-    # Before Python 3.12, `which` tries no endings on a name that has a folder.
-    names = [name + ending for ending in endings] if any(s in name for s in "/\\") else []
-    found = next(filter(None, map(shutil.which, [*names, name])), None)
-    return str(Path(found).absolute()) if found else name
+    """As cmd.exe finds it. `which` may give the Unix script beside a gradlew.bat, or a node.js."""
+    folders = ["."] if "/" in name or "\\" in name else [".", *os.get_exec_path()]
+    endings = [""] if name.lower().endswith(_STARTABLE) else _STARTABLE
+    paths = (Path(folder, name + ending) for folder in folders for ending in endings)
+    return next((str(path.absolute()) for path in paths if os.path.isfile(path)), name)  # noqa: PTH113
