@@ -100,6 +100,9 @@ def tutor_parser() -> argparse.ArgumentParser:
     command("replay", "step through a scenario, with explanations").add_argument(
         "scenario", metavar="CASE-ID|FILE", help="a case of the suite, or a .yaml or .feature file"
     )
+    table = command("table", "keep the score for an evening with real cards")
+    table.add_argument("names", nargs="*", metavar="NAME", help="the players, clockwise")
+    add_number(table, "--stake", 1, 0, MAX_STAKE, "the price of a point")
     command("settings", "choose what is remembered: name, language, house rules, opponents")
     commands.add_parser("simulate", help=_SIMULATE)
     return parser

@@ -22,8 +22,10 @@ from hahn_tutor.activities import matches, practice
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import choose_lesson, take_lessons
 from hahn_tutor.activities.replay import replay_any
+from hahn_tutor.activities.score_keeping import keep_score
 from hahn_tutor.activities.settings import change_settings
 from hahn_tutor.activities.tutor import Tutor
+from hahn_tutor.pages.names import table_of
 from hahn_tutor.pages.page import Dialogue
 from hahn_tutor.plain import run_plain
 from hahn_tutor.store.files import data_folder
@@ -114,6 +116,9 @@ def _first_activity(tutor: Tutor, args: Namespace) -> Dialogue[None] | None:
             return matches.new_match(tutor, Terms(seed, *table, args.tutor_mode))
         case "resume":
             return _resumed(tutor, args.file)
+        case "table":
+            names = table_of(name.strip(",") for name in args.names) if args.names else ()
+            return keep_score(tutor, names, args.stake)
         case "settings":
             return change_settings(tutor)
     return None

@@ -62,7 +62,7 @@ def test_a_line_that_is_no_answer_gets_a_short_harmless_message(ask, line):
 def test_no_key_that_acts_at_once_begins_the_name_of_a_card():
     names = [Voice(lang, CardStyle.SPELT).card(card) for lang in languages() for card in DECK]
     words = {word for name in names for word in re.split("[ -]", name.lower())} - {"of", "the"}
-    keys = {command.key for command in Command if command is not Command.QUIT}
+    keys = {command.key for command in Command if command not in (Command.QUIT, Command.DISPUTE)}
     assert not keys & {word[0] for word in words}
 
 

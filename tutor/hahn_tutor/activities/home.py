@@ -8,6 +8,7 @@ from hahn_ref.game import Rule
 from hahn_ref.rulebook.texts import rule_title
 from hahn_ref.words import languages
 from hahn_tutor.activities import lessons, matches, practice, settings
+from hahn_tutor.activities.score_keeping import keep_score
 from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.pages.page import Choose, Command, Dialogue, Note, Option, Page
 from hahn_tutor.store.progress import Progress
@@ -47,6 +48,7 @@ def _entries(tutor: Tutor) -> Iterator[tuple[Option, _Activity]]:
     yield entry("review", count=len(practice.weak_rules(progress))), lambda: practice.review(tutor)
     yield entry("progress"), lambda: practice.show_progress(tutor)
     yield entry("rules"), lambda: _browse_rules(tutor)
+    yield Option(voice("evening.title"), voice("evening.detail")), lambda: keep_score(tutor)
     option = Option(voice("settings.title"), voice("settings.detail"))
     yield option, lambda: settings.change_settings(tutor)
     other = replace(voice, lang=matches.next_after(voice.lang, languages()))

@@ -15,6 +15,7 @@ from hahn_ref.words.locales import locale_language
 from hahn_tutor.pages.page import Command, Dialogue, Note, Page, Proceed, Reply, Tone, Wait
 from hahn_tutor.store.files import StoredFile, Trouble
 from hahn_tutor.store.progress import LessonRecord, Progress, parse_progress, progress_text
+from hahn_tutor.store.saved_evening import evening_text, parse_evening
 from hahn_tutor.store.saved_match import match_text, parse_match
 from hahn_tutor.store.settings import Settings, parse_settings_file, settings_text
 from hahn_tutor.teaching.game import Game
@@ -43,6 +44,9 @@ class Tutor:
         )
         self._settings = StoredFile(
             folder / "settings.yaml", parse_settings_file, settings_text, self.troubles.append
+        )
+        self.saved_evening = StoredFile(
+            folder / "table.yaml", parse_evening, evening_text, self.troubles.append
         )
         self.saved_match = self.match_file(folder / "match.yaml")
 

@@ -14,7 +14,7 @@ MAX_NAME = 24
 def parse_name(text: str) -> str:
     name = normalize("NFC", " ".join(text.split()))
     if not 1 <= len(name) <= MAX_NAME or not name.isprintable():
-        raise InputError(Phrase("settings.bad-name", word=quoted(text, 30), most=MAX_NAME))
+        raise InputError(Phrase("settings.bad-name", word=quoted(name, 30), most=MAX_NAME))
     return name
 
 

@@ -53,7 +53,8 @@ class Command(StrEnum):
         return _KEYS[self]
 
 
-# No card's name begins with one of these letters, in either language, except for q, d and s.
+# No card's name begins with one of these letters, in either language, except for q and d.
+# Those two act only on pages without cards.
 _KEYS = {
     Command.WHY: "w",
     Command.RULE: "r",
@@ -62,7 +63,7 @@ _KEYS = {
     Command.COACH: "?",
     Command.GRADE: "?",
     Command.DISPUTE: "d",
-    Command.SHEET: "s",
+    Command.SHEET: "z",
     Command.UNDO: "u",
     Command.PREVIOUS: "u",
     Command.JUMP: "g",

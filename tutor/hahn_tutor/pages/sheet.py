@@ -8,6 +8,7 @@ from typing import NamedTuple
 class Row(NamedTuple):
     label: str
     cells: Sequence[str]
+    brief: str = ""  # the label on a narrow screen, if it has a shorter one
 
 
 @dataclass(frozen=True, slots=True)

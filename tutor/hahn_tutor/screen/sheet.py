@@ -5,6 +5,7 @@ from hahn_tutor.screen.lines import Canvas, Line, clipped, width_of
 from hahn_tutor.voice import TutorVoice
 
 _WIDEST_COLUMN = 14
+_NARROW = 60
 
 
 def draw(sheet: Sheet, voice: TutorVoice, width: int, most_lines: int) -> list[Line]:
@@ -15,11 +16,14 @@ def draw(sheet: Sheet, voice: TutorVoice, width: int, most_lines: int) -> list[L
         *((row, "name") for row in sheet.standing),
     ]
     canvas = Canvas(width, len(rows), "sheet")
-    left = max(width_of(voice.fit(row.label)) for row, _ in rows)
+    labels = [
+        voice.fit(row.brief if row.brief and width < _NARROW else row.label) for row, _ in rows
+    ]
+    left = max(map(width_of, labels))
     column = min(_WIDEST_COLUMN, (width - left) // len(sheet.names))
     margin = int(left + column * len(sheet.names) < width)
     for y, (row, style) in enumerate(rows):
-        canvas.put(margin, y, voice.fit(row.label), "faint")
+        canvas.put(margin, y, labels[y], "faint")
         for place, cell in enumerate(row.cells, 1):
             text = clipped(voice.fit(cell), column - 1)
             canvas.put(margin + left + place * column - width_of(text), y, text, style)

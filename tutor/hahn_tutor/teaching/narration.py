@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hahn_ref.game import TRICKS_A_DEAL, Outcome, Rule, Seat, View, events, height, suit_of
 from hahn_ref.rulebook.texts import value_in_words
 from hahn_ref.text.settings import departures
-from hahn_ref.words import Phrase
+from hahn_ref.words import Person, Phrase, Voice
 from hahn_tutor.pages.page import Note, Tone
 from hahn_tutor.pages.table import Table
 from hahn_tutor.players.inference import latest_clues
@@ -133,11 +133,15 @@ def payment(seat: Seat, view: View, outcome: Outcome, voice: TutorVoice) -> str:
 def roosters(view: View, outcome: Outcome, voice: TutorVoice) -> str:
     people = [voice.person(seat, view) for seat in outcome.roosters]
     people.sort(key=lambda person: person.is_you)
+    return name_roosters(people, max(view.scores), voice)
+
+
+def name_roosters(people: list[Person], points: int, voice: Voice) -> str:
     if not people:
         return voice("told.no-rooster")
     if len(people) == 1:
-        return voice("told.rooster", who=people[0], points=max(view.scores))
-    return voice("told.roosters", who=people, points=max(view.scores))
+        return voice("told.rooster", who=people[0], points=points)
+    return voice("told.roosters", who=people, points=points)
 
 
 def reckoning(view: View, outcome: Outcome, voice: TutorVoice) -> list[Note]:

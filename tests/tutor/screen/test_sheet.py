@@ -1,0 +1,41 @@
+"""The score sheet and the settings on the full screen."""
+
+import pytest
+
+from hahn_tutor.activities.score_keeping import keep_score
+from hahn_tutor.activities.settings import change_settings
+from hahn_tutor.screen.lines import width_of
+from tests.tutor.screen.test_window import Screen
+
+NAMES = "Quentin Maximilian Ruhl, Ute, Max, Rudi, Zoe"
+
+
+def enter(screen, *lines):
+    for line in lines:
+        screen.press(*line).assert_fits()
+        screen.press("enter").assert_fits()
+    return screen
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("size", [(40, 12), (80, 24)])
+def test_an_evening_of_five_fits(size, lang, tmp_path):
+    screen = enter(Screen(tmp_path, keep_score, size, lang), NAMES, "3", "10", "1", "2")
+    enter(screen, "5 0p 0 0 0", "9 9 9 9 9", *["5 0 0 0 0"] * 3)
+    assert "5 45 45 45 45" in screen.text
+    enter(screen.press("d"), "h", "qs", "ks 7s")
+    assert "K♠" in screen.rows[1] + screen.rows[2]
+    screen.press("escape", "z").assert_fits()
+    assert "10 40 40 40 40" in screen.press("escape", "u").text
+    assert "0 50 50 50 50" in enter(screen, "50000", "50000").text
+
+
+def test_columns_stay_in_line_under_wide_letters(tmp_path):
+    screen = enter(Screen(tmp_path, keep_score, (40, 12)), "山田太郎左衛門, 李, Ute", "", "")
+    assert len({width_of(row) for row in screen.rows[1:4]}) == 1
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_a_name_may_begin_with_a_commands_key(lang, tmp_path):
+    screen = enter(Screen(tmp_path, change_settings, (40, 12), lang), "1", "Quentin", "4", "7")
+    assert screen.tutor.settings.name == "Quentin"

@@ -1,0 +1,65 @@
+"""The evening as a value. Whatever follows from a count is the game's to say."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from hahn_ref.game import STANDARD, Match, Options, Seat
+from hahn_ref.game.tally import Count, Ending
+
+
+class Entry(NamedTuple):
+    """A line of the score sheet."""
+
+    before: Match
+    counts: tuple[Count, ...]
+    ending: Ending
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """One match."""
+
+    start: Match
+    entries: tuple[Entry, ...] = ()
+
+    @property
+    def match(self) -> Match:
+        return self.entries[-1].ending.after if self.entries else self.start
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    names: tuple[str, ...]  # by seat
+    stake: int = 1
+    options: Options = STANDARD
+    records: tuple[Record, ...] = ()
+
+    @property
+    def record(self) -> Record:
+        return self.records[-1]
+
+    @property
+    def match(self) -> Match:
+        return self.record.match
+
+    @property
+    def balance(self) -> list[int]:
+        """By seat, what the finished matches have brought in."""
+        outcomes = [record.match.outcome for record in self.records if record.match.outcome]
+        return [sum(each.payments[seat] for each in outcomes) for seat in range(len(self.names))]
+
+    def with_match(self, dealer: Seat) -> Self:
+        start = Match.start(len(self.names), dealer, stake=self.stake, options=self.options)
+        return replace(self, records=(*self.records, Record(start)))
+
+    def with_deal(self, counts: tuple[Count, ...], ending: Ending) -> Self:
+        return self._with_entries((*self.record.entries, Entry(self.match, counts, ending)))
+
+    def undone(self) -> Self | None:
+        """Without the last deal or, if its match has had none, without that match."""
+        if self.record.entries:
+            return self._with_entries(self.record.entries[:-1])
+        return replace(self, records=self.records[:-1]) if self.records[1:] else None
+
+    def _with_entries(self, entries: tuple[Entry, ...]) -> Self:
+        return replace(self, records=(*self.records[:-1], Record(self.record.start, entries)))
