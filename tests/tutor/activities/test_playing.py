@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from hahn_ref.game import DECK, STANDARD, Deal, Options, readings
+from hahn_ref.game import DECK, STANDARD, Deal, Exchange, Options, readings
 from hahn_tutor.activities import matches
 from hahn_tutor.activities.home import home
 from hahn_tutor.pages.page import Command, Proceed, Tone
@@ -151,6 +151,28 @@ def test_a_match_saved_as_a_scenario_passes_hahn_check(options, tmp_path, hahn):
     ran = hahn("check", tmp_path / "scenarios")
     assert ran.status == 0, ran
     assert "2 passed" in ran.out
+
+
+def test_a_match_with_its_own_crow_is_a_scenario_for_those_house_numbers(tmp_path, hahn):
+    learner = sit_down(tmp_path, replace(SHORT, options=Options(start=1, crow=1)))
+    assert "Crowing adds 1 point." in learner.text
+    learner.until(lambda _: "collect" in learner.text).type("save")
+    assert "1 passed" in hahn("check", tmp_path / "scenarios", "--set", "crow=1").out
+
+
+def test_discards_are_shuffled_under_a_short_stock_and_saved_so(tmp_path):
+    game = Game.begin(Terms(1, 5, options=Options(short_stock="reshuffle")), dealer=0)
+    game = game.after(game.next_deal())
+    for seat in (1, 2, 3, 4):
+        game = game.after(Exchange(seat, game.match.hands[seat]))
+    restock = game.history[3].step.restock
+    assert sorted(restock) == sorted(game.history[3].before.pile)
+    assert restock != game.history[3].before.pile
+
+    tutor = new_tutor(tmp_path)
+    learner = Learner(tutor, matches.resume(tutor, game)).type("1 2 3 4 5")
+    assert new_tutor(tmp_path).saved_match.read().history[:5] == game.history
+    assert saved(learner).history[5].step.restock
 
 
 def test_undo_needs_a_move_of_the_learners():

@@ -7,6 +7,7 @@ from random import Random
 from hahn_ref.game import (
     STANDARD,
     Deal,
+    Exchange,
     Match,
     Move,
     Options,
@@ -81,6 +82,9 @@ class Game:
         return self.match.phase is Phase.OVER
 
     def after(self, step: Step) -> "Game":
+        if isinstance(step, Exchange) and (pile := self.match.restock_for(step)):
+            shuffled = self.terms.chance("restock", len(self.history)).sample(pile, len(pile))
+            step = replace(step, restock=tuple(shuffled))
         return replace(self, history=(*self.history, Scene.of(self.match, step)))
 
     def next_deal(self) -> Deal:

@@ -1,6 +1,6 @@
 """Moves as single words, the way that lessons and saved matches write them."""
 
-from hahn_ref.game import Exchange, Match, Move, Pass, Phase, Play
+from hahn_ref.game import Exchange, Match, Move, Pass, Phase, Play, Seat
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import parse_card
 from hahn_ref.text.safe import quoted
@@ -9,9 +9,12 @@ from hahn_tutor.teaching.scene import Scene
 
 
 def move_word(move: Move) -> str:
-    """10H to play it, 6C+7S to discard those, `keep` to stand pat, or `pass`."""
+    """10H to play it, 6C+7S to discard those, `keep` to stand pat, or `pass`.
+
+    Discards that are reshuffled for an exchange follow it after a slash: 6C+7S/9H+6S.
+    """
     if isinstance(move, Exchange):
-        return "+".join(move.cards) or "keep"
+        return "/".join("+".join(cards) for cards in (move.cards, move.restock) if cards) or "keep"
     return move.card if isinstance(move, Play) else "pass"
 
 
@@ -39,5 +42,14 @@ def _parse_move(word: str, match: Match) -> Move:
     if word == "keep":
         return Exchange(seat)
     if match.phase is Phase.EXCHANGE:
-        return Exchange(seat, tuple(map(parse_card, word.split("+"))))
+        return _parse_exchange(word, seat, match)
     return Play(seat, parse_card(word))
+
+
+def _parse_exchange(word: str, seat: Seat, match: Match) -> Exchange:
+    discards, _, shuffled = word.partition("/")
+    cards = tuple(map(parse_card, discards.split("+")))
+    restock = tuple(map(parse_card, shuffled.split("+"))) if shuffled else ()
+    if restock and sorted(restock) != sorted(match.restock_for(Exchange(seat, cards))):
+        raise InputError(f"{quoted(word)} does not end with the discards that are reshuffled here")
+    return Exchange(seat, cards, restock)
