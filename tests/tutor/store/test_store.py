@@ -24,7 +24,9 @@ from hahn_tutor.store.progress import (
     parse_progress,
     progress_text,
 )
+from hahn_tutor.store.saved_evening import evening_text, parse_evening
 from hahn_tutor.store.saved_match import match_text, parse_match
+from hahn_tutor.store.settings import parse_settings_file, settings_text
 from hahn_tutor.teaching.game import Game, Terms
 from tests.tutor.learner import Learner, new_tutor
 
@@ -116,8 +118,13 @@ def damaged(draw, text):
 
 @pytest.mark.parametrize(
     ("parse", "show", "sample"),
-    [(parse_progress, progress_text, PROGRESS), (parse_match, match_text, MATCH)],
-    ids=["progress", "match"],
+    [
+        (parse_progress, progress_text, PROGRESS),
+        (parse_match, match_text, MATCH),
+        (parse_settings_file, settings_text, (SAMPLES / "settings-1.yaml").read_text("utf-8")),
+        (parse_evening, evening_text, (SAMPLES / "table-1.yaml").read_text("utf-8")),
+    ],
+    ids=["progress", "match", "settings", "table"],
 )
 @settings(max_examples=300)
 @given(data=st.data())
