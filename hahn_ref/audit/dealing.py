@@ -1,16 +1,18 @@
 """The steps that give out cards. Each gives the match before it, and the step as it was taken."""
 
+from dataclasses import replace
+
 from hahn_ref.audit.chance import Impossible, arranged, deal_of, holder_of
 from hahn_ref.audit.entries import Entry
 from hahn_ref.audit.moves import misjudged, take
 from hahn_ref.audit.track import Track
-from hahn_ref.game import DECK, Deal, Exchange, Match, Phase, Rule, Seat
+from hahn_ref.game import DECK, Cards, Deal, Exchange, Match, Phase, Rule, Seat
 from hahn_ref.game.events import Moment
 from hahn_ref.game.straying import amended, broken_off
 
 
 def deal(track: Track, entry: Entry, step: Deal) -> tuple[Match, Deal]:
-    if not _clear_the_table(track, step):
+    if not _clear_the_table(track, step if entry.hands is None else Deal(DECK)):
         track.passed_over += track.departure is None
         return track.match, step
     track.deals += 1
@@ -48,8 +50,8 @@ def _clear_the_table(track: Track, step: Deal) -> bool:
 
 def _dealer_shown(entry: Entry, match: Match) -> Seat | None:
     """By the state, or else by the turned card."""
-    seats = ((entry.state or {}).get("dealer"), holder_of(entry.turned, entry.hands or ()))
-    return next((seat for seat in seats if type(seat) is int and 0 <= seat < match.players), None)
+    seats = (entry.reported("dealer", match.players), holder_of(entry.turned, entry.hands or ()))
+    return next((int(seat) for seat in seats if seat in range(match.players)), None)
 
 
 def _lose_the_deal(track: Track) -> None:
@@ -124,6 +126,8 @@ def _as_drawn(track: Track, entry: Entry, step: Exchange) -> tuple[Match, Exchan
             note = f"The restock is not the earlier discards, which are {' '.join(match.pile)}."
             raise Impossible(Rule.STOCK_LIMIT, note)
         track.knows_order_of_stock = bool(step.restock)
+    if entry.drawn is None and not track.knows_order_of_stock:
+        entry = track.trail.entries[-1] = replace(entry, drawn=_drawn_by_state(entry, match, step))
     if entry.drawn is None:
         if not track.knows_order_of_stock:
             track.unknown_draws += 1
@@ -139,6 +143,13 @@ def _as_drawn(track: Track, entry: Entry, step: Exchange) -> tuple[Match, Exchan
         track.knows_order_of_stock = False
         track.stray()
     return arranged(match, step, entry.drawn)
+
+
+def _drawn_by_state(entry: Entry, match: Match, step: Exchange) -> Cards | None:
+    if (hands := entry.reported("hands", match.players)) is None:
+        return None
+    kept = set(match.hands[step.seat]) - set(step.cards)
+    return tuple(card for card in hands[step.seat] if card not in kept)
 
 
 def _moment_of(match: Match, step: Exchange) -> Moment:

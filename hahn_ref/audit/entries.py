@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from hahn_ref.game import TABLE_SIZES, Card, Cards, Deal, Exchange, Options, Step
+from hahn_ref.protocol.engine import Unusable
 from hahn_ref.protocol.messages import Json, Setup
-from hahn_ref.protocol.replies import are_cards
+from hahn_ref.protocol.replies import are_cards, field_in
 from hahn_ref.protocol.requests import list_in, reading_in, setup_in, step_in, value_in
 from hahn_ref.protocol.states import SHAPES, Shape
 from hahn_ref.text.errors import InputError, unknown
@@ -30,6 +31,13 @@ class Entry:
     hands: tuple[Cards, ...] | None = None  # and then the step's deck is empty
     turned: Card = ""
     drawn: Cards | None = None
+
+    def reported(self, name: str, players: int) -> Any:
+        """That field of its state, if it is there and of its type."""
+        try:
+            return field_in(self.state or {}, name, players)
+        except Unusable:
+            return None
 
 
 def match_of(message: Json) -> Hashable:

@@ -35,12 +35,22 @@ def _field_of_order(match: Match) -> str:
 
 def _take_forbidden(track: Track, step: Step, rule: Rule) -> None:
     misjudged(track, step, rule)
-    in_doubt = {Rule.TURN: [_field_of_order(track.match)], Rule.PASS: ["hands"]}
-    track.stray(*in_doubt.get(rule, ()))
+    track.stray(*_left_in_doubt(track, rule))
     if after := forced(track.match, step):
         track.match = after
     else:
         track.lose()
+
+
+def _left_in_doubt(track: Track, broken: Rule) -> list[str]:
+    match broken:
+        case Rule.TURN:  # whoever leads out of turn may have been given the last trick
+            return [_field_of_order(track.match), "tricks"]
+        case Rule.PASS:
+            return ["hands"]
+        case Rule.STOCK_LIMIT if track.trail.entries[-1].drawn is None:
+            return ["hands"]
+    return []
 
 
 def refuse(track: Track, entry: Entry, step: Step) -> Step:

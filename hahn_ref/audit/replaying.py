@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from hahn_ref.audit.cases import case_of
@@ -9,13 +10,11 @@ from hahn_ref.audit.chance import moments_of
 from hahn_ref.audit.entries import START, Entry, match_of, read_entry, read_start
 from hahn_ref.audit.following import follow
 from hahn_ref.audit.log_file import events_in, lines_of, malformed_at, name_of, no_deal
-from hahn_ref.audit.states import expected_of
 from hahn_ref.audit.track import Track
 from hahn_ref.audit.trail import Stretch
 from hahn_ref.game import TABLE_SIZES, Deal, Match, Options, Rule, suit_of
-from hahn_ref.protocol.engine import Unusable
 from hahn_ref.protocol.messages import Json
-from hahn_ref.protocol.replies import field_in
+from hahn_ref.protocol.states import FIELDS
 from hahn_ref.suite.case import Attempt, Case, Expect, Line
 from hahn_ref.text.errors import InputError, Place
 
@@ -105,15 +104,8 @@ def _as_logged(stretch: Stretch) -> Iterator[Line]:
 
 def _told(entry: Entry, match: Match) -> Json:
     """What the line says of the table, as far as it can be compared."""
-    told = dict(entry.state or {})
     if entry.hands is not None and not entry.refused:
-        told |= {"hands": [*map(list, entry.hands)], "trump": suit_of(entry.turned)}
-    return {name: told[name] for name in expected_of(match, told) if _is_sound(told, name, match)}
-
-
-def _is_sound(state: Json, name: str, match: Match) -> bool:
-    try:
-        field_in(state, name, match.players)
-    except Unusable:
-        return False
-    return True
+        dealt = {"hands": [*map(list, entry.hands)], "trump": suit_of(entry.turned)}
+        entry = replace(entry, state={**dealt, **(entry.state or {})})
+    told = {name: entry.reported(name, match.players) for name in FIELDS[match.phase]}
+    return {name: value for name, value in told.items() if value is not None}

@@ -26,7 +26,7 @@ _FOLLOWS_FROM = {
 
 def compare(track: Track, given: Json, before: Match, step: Step | None) -> None:
     match = track.match
-    expected = expected_of(match, given)
+    expected = _expected(match, given)
     track.trials.note_state(match, expected)
     found = _differing(track, expected, given)
     news = _news(track, found) if found else []
@@ -39,7 +39,7 @@ def compare(track: Track, given: Json, before: Match, step: Step | None) -> None
         _go_by(track, found, news)
 
 
-def expected_of(match: Match, given: Json) -> Json:
+def _expected(match: Match, given: Json) -> Json:
     """The rules' values for the given fields. One outside its phases is not looked at."""
     fields = FIELDS[match.phase]
     return {name: fields[name].read(match) for name in given if name in fields}

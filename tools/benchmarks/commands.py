@@ -25,9 +25,9 @@ print("", getrusage(RUSAGE_SELF).ru_maxrss, getrusage(RUSAGE_CHILDREN).ru_maxrss
 """
 
 
-def megabytes_for(*arguments):
+def megabytes_for(*arguments, engine=ON_JAVASCRIPT):
     """The peak memory of a `hahn` command, and that of the JavaScript engine under it."""
-    command = [sys.executable, "-c", _WEIGHING, *arguments, *ON_JAVASCRIPT]
+    command = [sys.executable, "-c", _WEIGHING, *arguments, *engine]
     peaks = subprocess.check_output(command, **TODAY.surroundings).rsplit(None, 2)[-2:]
     bytes_a_unit = 1 if sys.platform == "darwin" else 1024
     return [int(peak) * bytes_a_unit / 1e6 for peak in peaks]

@@ -3,7 +3,7 @@
 import argparse
 import platform
 
-from tools.benchmarks import commands, random_play
+from tools.benchmarks import auditing, commands, random_play
 from tools.benchmarks.versions import RELEASE, unpacked
 
 # Those that measure memory come while this process is still small.
@@ -12,6 +12,7 @@ BENCHMARKS = {
     "check": commands.check,
     "runner": commands.runner,
     "fuzz": commands.fuzz,
+    "audit": auditing.figures,
     "play": random_play.figures,
 }
 

@@ -20,6 +20,7 @@ from hahn_ref.text.files import read_text
 from hahn_ref.text.notation import parse_card, parse_cards, parse_suit
 from hahn_tutor.store.progress import parse_progress, progress_text
 from hahn_tutor.store.saved_match import match_text, parse_match
+from tools.strength import parser_fuzzing_logs as logs
 from tools.strength import parser_fuzzing_protocol as protocol
 from tools.strength.scenario_meaning import meaning, read
 
@@ -149,6 +150,7 @@ TARGETS = {
         lambda data, _: protocol.examine_requests(data),
         lambda: [*map(to_line, protocol.good_requests())],
     ),
+    "log": Target(of_a_file(logs.audited, logs.can_be_reported), logs.good_logs),
     "known-failures": Target(
         of_a_file(read_known_failures, can_be_added_to),
         lambda: [b"# Ours\r\ndeck/no-cards  # some day\r\n\r\ncheck/shuffle\r\n"],
