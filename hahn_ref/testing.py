@@ -5,6 +5,7 @@ Part of the public API; see docs/api.md.
 
 import json
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import TypeVar
@@ -75,11 +76,11 @@ def check_engine(
         _several(only),
         parse_rules(_several(waive)),
     )
-    known = read_known_failures(Path(known_failures)) if known_failures else {}
+    known = read_known_failures(Path(known_failures)) if known_failures else None
     report = check(LocalEngine(_AsOnTheWire(engine)), selection, known=known, fail_fast=fail_fast)
     if report.interrupted:
         raise KeyboardInterrupt
-    return Conformity(report)
+    return Conformity(replace(report, command=None))
 
 
 def _several(items: Iterable[T]) -> list[T]:

@@ -69,7 +69,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--write-known-failures",
         type=updated_file,
         metavar="FILE",
-        help="make FILE list what fails now, keeping its comments",
+        help="make FILE list what fails now, keeping its comments and all that was not judged",
     )
     reports = parser.add_argument_group(
         "reports", "Missing folders are made. With - for FILE, to standard output."
@@ -90,7 +90,7 @@ def run(args: argparse.Namespace) -> int:
     wanted = {name: path for name in _REPORTS if (path := getattr(args, name))}
     listing = args.known_failures or args.write_known_failures
     is_listed = args.known_failures or (listing and listing != STDOUT and listing.exists())
-    known = read_known_failures(listing) if is_listed else {}
+    known = read_known_failures(listing) if is_listed else None
 
     with engine_of(args) as engine:
         report = check(
@@ -107,8 +107,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _with_list_updated(report: Report, path: Path) -> Report:
-    failing = [result.id for result in report.new_failures]
-    update_known_failures(path, failing, [*report.known_but_passed, *report.known_but_absent])
+    listed = [result for result in report.tolerated if result.id in report.known.lines]
+    unanswered = [result for result in listed if not report.known.lines[result.id].answer]
+    gone = [*report.known_but_passed, *report.known_but_withdrawn]
+    update_known_failures(path, [*unanswered, *report.new_failures], gone)
     if path == STDOUT:
         return report
     return replace(report, known=read_known_failures(path), known_but_absent=())

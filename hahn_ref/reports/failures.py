@@ -1,13 +1,15 @@
 """A case that went wrong, told so that the faulty line is easy to find."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from hahn_ref.game import DECK, Card, Deal, Exchange, Pass, Phase, Play, Step, sort_cards
 from hahn_ref.protocol.states import SHAPES, Shape
+from hahn_ref.reports.slips import SLIPS
 from hahn_ref.rulebook.explain import explain_move
 from hahn_ref.rulebook.texts import rule_in_words
+from hahn_ref.suite.case import Entry
 from hahn_ref.suite.judge.comparing import REFUSED, Difference
 from hahn_ref.suite.judge.results import Divergence, Result
 from hahn_ref.text.errors import Place
@@ -16,6 +18,7 @@ from hahn_ref.text.screen import Screen
 from hahn_ref.text.settings import departures, show_settings
 from hahn_ref.words import CardStyle, Voice
 
+FEW_CASES = 8  # more than these are not named one by one
 _WIDE = Screen(columns=100)
 _LABEL_WIDTH = 10
 
@@ -41,7 +44,7 @@ class Account:
 
     def __init__(self, result: Result, symbols: bool = True) -> None:
         self.result = result
-        self.seen = result.failure.seen if result.failure else None
+        self.seen = result.failure.seen if result.failure else result.broke_at
         self.voice = Voice(style=CardStyle.SYMBOLS if symbols else CardStyle.LETTERS)
 
     @property
@@ -50,7 +53,8 @@ class Account:
         if not self.seen:
             return self.result.note
         if not self.seen.differences:
-            return f"{self._step(self.seen)}. {self.result.note}"
+            joint = "." if self.result.failure else ":"
+            return f"{self._step(self.seen)}{joint} {self.result.note}"
         expected, actual = self._sides(self.seen.differences[0])
         return f"{self._step(self.seen)}: expected {expected}, got {actual}"
 
@@ -120,9 +124,13 @@ class Account:
         elif failure and failure.on_the_way:
             yield Row("note", "It went wrong on the way to what this case is about.")
         yield from (Row("", detail, verbatim=True) for detail in result.details)
-        if failure:
-            words = rule_in_words(failure.rule, self.voice, options=result.reading)
-            yield Row("rule", f"{failure.rule}: {words}")
+        if result.slip:
+            yield Row("problem", SLIPS[result.slip].problem)
+        if result.after:
+            yield Row("needs", f"It goes wrong in a fresh process after {_named(result.after)}.")
+        if result.rule:
+            words = rule_in_words(result.rule, self.voice, options=result.reading)
+            yield Row("rule", f"{result.rule}: {words}")
         yield Row("reading", show_settings(departures(result.reading)) or "standard")
         if place := self.place:
             yield Row("file", printable(str(place)), verbatim=True)
@@ -137,7 +145,7 @@ class Account:
     def _what_differs(self, seen: Divergence) -> Iterator[Row]:
         if moment := seen.moment:
             yield Row("then" if seen.scene is moment.before else "after", self._step(seen))
-            if moment.refused and seen.field != REFUSED:
+            if moment.refused and seen.field in SHAPES and not self.result.slip:
                 yield Row("problem", "The step was refused, but the state is not as it was before.")
         else:
             yield Row("at", self._step(seen))
@@ -196,7 +204,7 @@ class Account:
     @cached_property
     def why(self) -> str:
         """The rules' reason, as they would give it to the player."""
-        if not (seen := self.seen) or not seen.differences:
+        if not (seen := self.seen) or not seen.differences or self.result.slip:
             return ""
         (field, expected, actual), match = seen.differences[0], seen.scene
         step = seen.moment.step if seen.moment and field == REFUSED else None
@@ -208,6 +216,10 @@ class Account:
             return ""
         reason = explain_move(match.view(step.seat), step, match.why(step), self.voice)
         return f'To seat {step.seat}: "{reason}"'
+
+
+def _named(cases: Sequence[Entry]) -> str:
+    return f"{len(cases):,} earlier cases" if cases[FEW_CASES:] else ", ".join(c.id for c in cases)
 
 
 def _by_seat(numbers: tuple[int, ...]) -> str:

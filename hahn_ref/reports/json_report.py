@@ -7,7 +7,8 @@ from hahn_ref import __version__
 from hahn_ref.protocol.messages import Json, step_json
 from hahn_ref.reports.failures import Account
 from hahn_ref.reports.findings import groups
-from hahn_ref.reports.summary import rerun_command
+from hahn_ref.reports.rerun import rerun_command
+from hahn_ref.reports.slips import SLIPS
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.report import Report
 
@@ -33,6 +34,7 @@ def json_report(report: Report) -> str:
         "waived": report.waived,
         "known_but_passed": report.known_but_passed,
         "known_but_absent": report.known_but_absent,
+        "known_but_changed": [result.id for result in report.known_but_changed],
     }
     return with_cases(head, (_case(report, result) for result in report.results))
 
@@ -59,13 +61,17 @@ def _case(report: Report, result: Result) -> Json:
     if account.summary:
         case["message"] = account.summary
     if result.went_wrong:
-        case |= {"known": result.id in report.known, "rerun": rerun_command(report, result)}
+        case |= {"known": report.known.tolerates(result), "rerun": rerun_command(report, result)}
     if result.went_wrong and any(result.case.lead_in):
         case["lead_in"] = result.case.lead_in._asdict()
     if result.details:
         case["details"] = result.details
     if result.failure:
-        case["blamed"] = result.failure.rule
+        case["blamed"] = result.rule
+    if result.slip:
+        case |= {"slip": result.slip, "message": f"{account.summary}. {SLIPS[result.slip].problem}"}
+    if result.after:
+        case["after"] = [earlier.id for earlier in result.after]
     if seen := account.seen:
         case["step"] = len(seen.steps)
         case["action"] = seen.moment and step_json(seen.moment.step)

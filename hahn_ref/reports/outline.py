@@ -22,9 +22,10 @@ class Outline(NamedTuple):
     new: Sequence[Group]
     tolerated: Sequence[Group]
     rerun: Callable[[Result], str]  # the command that shows a result again
-    known: Collection[str] = ()  # the ids that are listed as failing
+    known: Collection[str] = ()  # the ids that fail as listed, or are listed and pass
     lost: EngineFault | None = None
     is_unsound: bool = False  # something is wrong that no result shows
+    scope: str = ""  # what a good verdict does not cover, in a few words
     columns: tuple[str, str] = ("written", "generated")  # what the rows count
 
     @property

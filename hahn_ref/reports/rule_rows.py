@@ -43,7 +43,7 @@ def rule_rows(report: Report) -> list[RuleRow]:
 
 
 def _is_blamed(rule: Rule, results: Sequence[Result]) -> bool:
-    return any(result.failure and result.failure.rule is rule for result in results)
+    return any(result.rule is rule for result in results)
 
 
 def _score(results: Sequence[Result]) -> str:
@@ -63,7 +63,7 @@ def _outcome(rule: Rule, results: Sequence[Result], report: Report) -> tuple[str
     statuses = {result.status for result in results}
     if Status.ERROR in statuses:
         return "ERROR", Tone.BAD
-    if elsewhere := Counter(result.failure.rule for result in results if result.failure):
+    if elsewhere := Counter(result.blame for result in results if result.blame):
         return f"see {elsewhere.most_common(1)[0][0]}", Tone.OTHER
     if Status.NOT_RUN in statuses:
         return "not all run" if Status.PASSED in statuses else "not run", Tone.OTHER

@@ -3,21 +3,26 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from math import prod
 
+from hahn_ref.game import OPTION_VALUES
 from hahn_ref.reports.findings import count_of, groups
 from hahn_ref.reports.outline import Outline
+from hahn_ref.reports.rerun import rerun_command
 from hahn_ref.reports.rule_rows import rule_rows
 from hahn_ref.suite.case import Kind
-from hahn_ref.suite.judge.results import Result, Status
+from hahn_ref.suite.judge.answers import wrong_answer
+from hahn_ref.suite.judge.results import Status
 from hahn_ref.suite.report import Conformance, Report
+from hahn_ref.text.safe import printable
 from hahn_ref.text.settings import show_settings
-from hahn_ref.text.shell import command_line, path_word
 
 _IDS_LISTED = 8
 
 
 def outline_of(report: Report) -> Outline:
     hello, is_partial = report.hello, report.verdict is Conformance.PARTIAL
+    idle_globs = set(report.known_but_passed) & set(report.known.globs)
     return Outline(
         heading="Hahn conformance",
         command="hahn check",
@@ -28,26 +33,28 @@ def outline_of(report: Report) -> Outline:
         remarks=list(_remarks(report)),
         rows=rule_rows(report),
         results=report.results,
-        new=groups(report.new_failures),
-        tolerated=groups(report.tolerated),
+        new=groups(report.new_failures, report.results),
+        tolerated=groups(report.tolerated, report.results),
         rerun=partial(rerun_command, report),
-        known=report.known,
+        known={*(result.id for result in report.tolerated), *report.known_but_passed},
         lost=report.lost,
-        is_unsound=bool(report.lost or report.interrupted or report.known_but_absent),
+        is_unsound=bool(report.lost or report.interrupted or report.known_but_absent or idle_globs),
+        scope=", ".join(_scope(report)),
     )
 
 
-def rerun_command(report: Report, result: Result) -> str:
-    selection = report.selection
-    words = ["hahn", "check"]
-    if selection.paths and result.case.place:
-        words.append(path_word(result.case.place.file))
-    words += ["--only", result.id]
-    for setting in show_settings(selection.settings).split():
-        words += ["--set", setting]
-    for rule in report.waived:
-        words += ["--waive", rule]
-    return command_line([*words, *report.command])
+def _scope(report: Report) -> Iterator[str]:
+    if report.verdict is Conformance.NOT_CONFORMANT:
+        return
+    covered = prod(map(len, report.values_covered.values()))
+    if covered < (readings := prod(map(len, OPTION_VALUES.values()))):
+        yield f"{covered} of {readings} readings"
+    if report.unchecked_rules:
+        yield f"{count_of(len(report.unchecked_rules), 'rule')} unchecked"
+    if report.waived:
+        yield f"{count_of(len(report.waived), 'rule')} waived"
+    if report.house:
+        yield "house numbers"
 
 
 def _tally(report: Report) -> str:
@@ -74,22 +81,31 @@ def _remarks(report: Report) -> Iterator[str]:
             f"{_alternatives(report.other_reading)}, "
             "which is not what it declares. `hahn identify` prints the options for its hello."
         )
-    if report.tolerated:
-        yield f"{count_of(len(report.tolerated), 'known failure')} tolerated."
-    for ids, what in (
-        (report.known_but_passed, "passed"),
-        (report.known_but_absent, "no such case exists"),
-    ):
-        for case_id in ids[:_IDS_LISTED]:
-            yield f"{report.known[case_id]}: {case_id} is a known failure, but {what}; remove it."
-        if ids[_IDS_LISTED:]:
-            yield f"So with {len(ids) - _IDS_LISTED:,} more; --write-known-failures mends the list."
+    yield from _of_known_failures(report)
     if report.waived and report.verdict is Conformance.NOT_CONFORMANT:
         yield f"Waived: {', '.join(report.waived)}."
     if report.unchecked_rules:
         yield f"Not checked, for want of a capability: {', '.join(report.unchecked_rules)}."
     if covered := report.values_covered:
         yield f"Readings covered: {_alternatives(covered)}"
+
+
+def _of_known_failures(report: Report) -> Iterator[str]:
+    if report.tolerated:
+        yield f"{count_of(len(report.tolerated), 'known failure')} tolerated."
+    lines = report.known.lines
+    passed = [(lines[name], name, "passed; remove it") for name in report.known_but_passed]
+    absent = [(lines[n], n, "no such case exists; remove it") for n in report.known_but_absent]
+    changed = [
+        (line, r.id, f"its answer has changed from '{line.answer}' to '{wrong_answer(r)}'")
+        for r in report.known_but_changed
+        if (line := report.known.line_for(r.id))
+    ]
+    for news in (changed, passed, absent):
+        for line, name, what in news[:_IDS_LISTED]:
+            yield printable(f"{line.place}: {name} is a known failure, but {what}.")
+        if more := len(news[_IDS_LISTED:]):
+            yield f"So with {more:,} more; --write-known-failures mends the list."
 
 
 def _alternatives(options: Mapping[str, Sequence[str]]) -> str:

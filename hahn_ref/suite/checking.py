@@ -1,6 +1,6 @@
 """`hahn check` from start to end: greet the engine, select cases, run and judge them, report."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 from itertools import groupby
@@ -14,13 +14,14 @@ from hahn_ref.suite.catalogue import Selection, built_in, pinned
 from hahn_ref.suite.checks import Check, Examination
 from hahn_ref.suite.identifying import identify
 from hahn_ref.suite.judge.joint_blame import blamed_together
-from hahn_ref.suite.judge.results import Result, Status, unrun
+from hahn_ref.suite.judge.results import Result, unrun
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.judge.side_effects import with_side_effects
+from hahn_ref.suite.judge.second_look import second_look
 from hahn_ref.suite.judge.waivers import excused
+from hahn_ref.suite.known_failures import KnownFailures
 from hahn_ref.suite.report import Report
 from hahn_ref.suite.sources import read_entries
-from hahn_ref.text.errors import InputError, Place
+from hahn_ref.text.errors import InputError
 
 Progress: TypeAlias = Callable[[int, str], AbstractContextManager[Callable[[int], object]]]
 
@@ -33,13 +34,13 @@ def check(
     engine: Engine,
     selection: Selection,
     *,
-    known: Mapping[str, Place] | None = None,
+    known: KnownFailures | None = None,
     fail_fast: bool = False,
     progress: Progress = no_progress,
 ) -> Report:
     """Starts and stops the engine. Whatever becomes of it, the results so far are kept."""
     own = read_entries(selection.paths)  # bad files are refused before anything starts
-    report = Report(selection, None, (), known or {})
+    report = Report(selection, None, (), known or KnownFailures())
     entries: Sequence[Entry] = []
     results: list[Result] = []
     try:
@@ -47,30 +48,39 @@ def check(
             engine.hello = pinned(engine.declared, selection.settings, selection.waived)
             entries = selection.among(own or built_in(engine.hello, selection.globs))
             _insist_that_some_apply(entries, engine)
-            absent = _absent(report.known, [*own, *entries], engine)
-            report = replace(report, hello=engine.hello, known_but_absent=absent)
-            with progress(len(entries), "cases") as advance:
-                for result in _timed(_run(engine, entries)):
-                    results.append(result)
-                    advance(1)
-                    if fail_fast and result.went_wrong and result.id not in report.known:
-                        break
-            if any(result.status is Status.FAILED for result in results):
+            left_out = _ids_left_out(report.known, own, entries, engine)
+            absent = report.known.absent_from(left_out | {entry.id for entry in entries})
+            report = replace(report, hello=engine.hello, known_but_absent=absent, left_out=left_out)
+            try:
+                with progress(len(entries), "cases") as advance:
+                    for result in _timed(_run(engine, entries)):
+                        results.append(result)
+                        advance(1)
+                        if fail_fast and result.went_wrong and not report.known.tolerates(result):
+                            break
+            except EngineLost as lost:
+                report = replace(report, lost=lost)
+            report = _judged_together(report, results)
+            if report.new_failures:
                 with suppress(EngineLost):  # the suite has been run, and these are only hints
-                    results = with_side_effects(engine, results)
+                    results = second_look(engine, report.results, report.new_failures)
+                    report = replace(report, results=results)
                     report = replace(report, other_reading=_other_reading(engine))
     except EngineLost as lost:
         report = replace(report, lost=lost)
     except KeyboardInterrupt:
-        report = replace(report, interrupted=True)
+        report = _judged_together(replace(report, interrupted=True), results)
 
     hello = report.hello or Hello("")
     if report.lost and not entries:
         entries = selection.among(own or built_in(hello, selection.globs))
-    results += (unrun(entry, hello) for entry in entries[len(results) :])
-    # Seen together, failures may turn out to be those of a waived rule.
-    results = [excused(result, hello.waived) for result in blamed_together(results)]
-    return replace(report, results=results)
+    not_run = [unrun(entry, hello) for entry in entries[len(results) :]]
+    return replace(report, results=[*report.results, *not_run])
+
+
+def _judged_together(report: Report, results: Sequence[Result]) -> Report:
+    """Seen together, failures may turn out to be those of another rule, even a waived one."""
+    return replace(report, results=[excused(r, report.waived) for r in blamed_together(results)])
 
 
 def _run(engine: Engine, entries: Sequence[Entry]) -> Iterator[Result]:
@@ -96,13 +106,15 @@ def _insist_that_some_apply(entries: Sequence[Entry], engine: Engine) -> None:
         raise InputError(f"no selected case applies to this engine: {example}")
 
 
-def _absent(known: Mapping[str, Place], entries: Sequence[Entry], engine: Engine) -> list[str]:
-    """A case that a filter or --set leaves out of this run still exists."""
-    absent = set(known) - {entry.id for entry in entries}
+def _ids_left_out(
+    known: KnownFailures, own: Sequence[Entry], entries: Sequence[Entry], engine: Engine
+) -> set[str]:
+    """A case that a filter or --set leaves out still exists. Listing them all takes a while."""
+    taken, others = {entry.id for entry in entries}, {entry.id for entry in own}
     for hello in (engine.hello, engine.declared):
-        if absent:
-            absent -= {entry.id for entry in built_in(hello)}
-    return [case_id for case_id in known if case_id in absent]
+        if known.globs or known.absent_from(taken | others):
+            others |= {entry.id for entry in built_in(hello)}
+    return others - taken
 
 
 def _other_reading(engine: Engine) -> dict[str, Sequence[str]]:

@@ -1,7 +1,7 @@
 """A run of the suite, and the one verdict on it that every kind of report shows."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -12,7 +12,7 @@ from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.case import Kind
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.judge.results import Result, Status
-from hahn_ref.text.errors import Place
+from hahn_ref.suite.known_failures import KnownFailures
 from hahn_ref.text.settings import show_settings
 
 PASSED, FAILED, ENGINE_LOST, INTERRUPTED = 0, 1, 3, 130  # exit statuses; 2 is for bad input
@@ -29,13 +29,15 @@ class Report:
     selection: Selection
     hello: Hello | None  # narrowed by --set; None if the engine was never greeted
     results: Sequence[Result]
-    known: Mapping[str, Place] = field(default_factory=dict)
+    known: KnownFailures = field(default_factory=KnownFailures)
     known_but_absent: Sequence[str] = ()
+    left_out: Collection[str] = ()  # the ids of other cases, where the known failures need them
     lost: EngineLost | None = None
     interrupted: bool = False
     other_reading: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Options of which the engine plays other values than it declares, with those it plays."""
-    command: Sequence[str] = ()  # what follows the case's id in a command that reruns it
+    command: Sequence[str] | None = ()
+    """What follows the case's id in a command that reruns it. None if the engine is an object."""
 
     @cached_property
     def counts(self) -> Counter[Status]:
@@ -43,15 +45,29 @@ class Report:
 
     @cached_property
     def new_failures(self) -> list[Result]:
-        return [r for r in self.results if r.went_wrong and r.id not in self.known]
+        return [r for r in self.results if r.went_wrong and not self.known.tolerates(r)]
 
     @cached_property
     def tolerated(self) -> list[Result]:
-        return [r for r in self.results if r.went_wrong and r.id in self.known]
+        return list(filter(self.known.tolerates, self.results))
 
     @cached_property
     def known_but_passed(self) -> list[str]:
-        return [r.id for r in self.results if r.status is Status.PASSED and r.id in self.known]
+        statuses = {result.id: result.status for result in self.results}
+        return self.known.passed(dict.fromkeys(self.left_out, Status.NOT_RUN) | statuses)
+
+    @property
+    def known_but_withdrawn(self) -> list[str]:
+        """Absent for sure: not a case of the user's own, nor one made for another reading."""
+        if not self.selection.is_whole_suite or self.selection.settings:
+            return []
+        families = {_family(result.id) for result in self.results}
+        return [name for name in self.known_but_absent if _family(name) in families]
+
+    @cached_property
+    def known_but_changed(self) -> list[Result]:
+        """Those of the new failures that are listed with another wrong answer."""
+        return [result for result in self.new_failures if self.known.line_for(result.id)]
 
     @property
     def values_covered(self) -> dict[str, list[str]]:
@@ -119,3 +135,7 @@ class Report:
     @property
     def _has_news(self) -> bool:
         return bool(self.new_failures or self.known_but_passed or self.known_but_absent)
+
+
+def _family(case_id: str) -> tuple[str, ...]:
+    return tuple(case_id.split("/")[: 2 if case_id.startswith("generated/") else 1])

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from hahn_ref.suite.known_failures import read_known_failures
+
 ROOT = Path(__file__).parents[2]
 SOUND = [sys.executable, "-m", "tools.faulty"]
 FAULTY = [*SOUND, "beats-the-lead"]
@@ -183,7 +185,7 @@ def test_known_failures_from_first_to_last(check):
     known, listed = Path("known.txt"), ("--known-failures", "known.txt")
     _, report = check(*WRITTEN_BEATING, "--write-known-failures", known, "--", *FAULTY)
     failing = [case["id"] for case in with_status(report, "failed")]
-    assert known.read_text().splitlines()[1:] == failing != []
+    assert list(read_known_failures(known).lines) == failing != []
 
     # As Notepad would save it, and with a case that this run leaves out.
     known.write_text(known.read_text() + "check/shuffle  # to do\n", "utf-16", newline="\r\n")
@@ -193,11 +195,12 @@ def test_known_failures_from_first_to_last(check):
     ran, report = check(*WRITTEN_BEATING, *listed, "--", *SOUND)
     assert (ran.status, report["verdict"]) == (1, "not conformant")
     assert report["known_but_passed"] == failing
-    assert f"known.txt:2: {failing[0]}" in ran.out
+    assert f"known.txt:4: {failing[0]}" in ran.out
 
     ran, _ = check(*WRITTEN_BEATING, "--write-known-failures", known, "--", *SOUND)
     assert ran.status == 0
-    assert known.read_text().splitlines()[1:] == ["check/shuffle  # to do"]
+    assert known.read_text().splitlines()[-1] == "check/shuffle  # to do"
+    assert list(read_known_failures(known).lines) == ["check/shuffle"]
 
 
 def test_a_known_failure_that_does_not_exist_is_reported(check):

@@ -22,6 +22,7 @@ from hahn_ref.reports.summary import outline_of
 from hahn_ref.reports.terminal import terminal_report
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.checking import check
+from hahn_ref.suite.known_failures import KnownFailures, Listed
 from hahn_ref.text.errors import Place
 from hahn_ref.text.screen import Screen
 from tools.faulty import fault_named
@@ -35,6 +36,10 @@ def report(fault="beats-the-lead@trump-S"):
     engine.name = NASTY
     selection = Selection(globs=["must-beat/*", "generated/duties/overtaken/*"])
     return check(LocalEngine(engine), selection)
+
+
+def listing(results):
+    return KnownFailures({result.id: Listed(Place("known.txt")) for result in results})
 
 
 class Page(HTMLParser):
@@ -142,11 +147,11 @@ def test_junit_is_green_or_red_as_the_exit_status_is():
         root = ElementTree.fromstring(junit_report(outline_of(run)).encode())
         return root.get("failures") == root.get("errors") == "0"
 
-    known = replace(report(), known={r.id: Place("known.txt") for r in report().new_failures})
+    known = replace(report(), known=listing(report().new_failures))
     assert (known.exit_status, is_green(known)) == (0, True)
     assert not is_green(replace(known, lost=EngineLost("gone")))
     assert not is_green(replace(known, interrupted=True))
-    assert not is_green(replace(known, known={r.id: Place("known.txt") for r in known.results}))
+    assert not is_green(replace(known, known=listing(known.results)))
 
 
 def test_the_badge_is_svg():

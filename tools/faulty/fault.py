@@ -32,7 +32,7 @@ class Fault:
     table: type
     rule: str  # the rule that a report should blame
     kind: Kind
-    also: tuple[str, ...] = ()  # rules that it would be as fair to blame
+    also: tuple[str, ...] = ()  # rules, or slips, that it would be as fair to blame
     requires: dict[str, str] = field(default_factory=dict)  # it shows under these values only
     capability: str | None = None  # it shows only if the engine declares this
     narrow: bool = False  # it is confined to a corner already, and is not narrowed further
@@ -48,6 +48,9 @@ FAULTS: dict[str, Fault] = {}
 
 def fault(rule, kind, **details):
     """Enters a subclass of Table in FAULTS: `TenAboveKing` as `ten-above-king`."""
+
+    if kind is Kind.REFUSAL_LEAVES_TRACE:
+        details["also"] = (*details.get("also", ()), "refusal-changes-state")
 
     def enter(table):
         name = re.sub(r"(?<!^)(?=[A-Z])", "-", table.__name__).lower()

@@ -113,5 +113,5 @@ def own_and_other(fault, habit=NO_HABIT):
 
 
 def blamed(results):
-    """The rule that the report would name as the likeliest."""
-    return next((group.rule for group in groups(blamed_together(results)) if group.rule), None)
+    """The rule, or else the slip, that the report would name first."""
+    return next(filter(None, (g.rule or g.slip for g in groups(blamed_together(results)))), None)

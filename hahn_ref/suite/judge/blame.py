@@ -28,10 +28,19 @@ from hahn_ref.game.events import (
     WalkedOver,
 )
 from hahn_ref.protocol.messages import Json
-from hahn_ref.protocol.states import STATE
+from hahn_ref.protocol.states import STATE, state_of
 from hahn_ref.suite.judge.comparing import REFUSED, Difference
 
 _RULE_OF_STEP = {Deal: Rule.DEAL, Exchange: Rule.EXCHANGE, Play: Rule.OWN_CARD, Pass: Rule.PASS}
+_RULE_OF_DEED: dict[tuple[str, type], Rule] = {  # by the field that it gets wrong
+    ("phase", SatOut): Rule.WALKOVER,
+    ("phase", Exchanged): Rule.EXCHANGE_ORDER,
+    ("phase", Played): Rule.TURN,
+    ("trick", Played): Rule.TURN,
+    ("tricks", Played): Rule.TRICK_WINNER,
+    ("scores", Played): Rule.TRICK_POINT,
+    ("scores", Dealt): Rule.START_SCORE,
+}
 
 
 def likeliest_rule(moment: Moment | None, differences: Sequence[Difference], state: Json) -> Rule:
@@ -47,22 +56,28 @@ def likeliest_rule(moment: Moment | None, differences: Sequence[Difference], sta
         return verdict.rule
     if field in ("phase", "tricks", "scores") and (rule := _of_scoring(moment, state)):
         return rule
-    match field, moment.deed:
-        case "turn", _:
+    match field:
+        case "turn":
             return _of_turn(moment)
-        case "legal", _:
+        case "legal":
             return _of_legal_cards(after, expected, actual)
-        case "may_pass", _:
+        case "may_pass":
             return _of_may_pass(after)
-        case "phase", SatOut():
-            return Rule.WALKOVER
-        case "phase", Exchanged():
-            return Rule.EXCHANGE_ORDER
-        case "phase" | "trick", Played():
-            return Rule.TURN
-        case "scores", Dealt():
-            return Rule.START_SCORE
-    return STATE[field].rule or _of_step(moment)
+    return _RULE_OF_DEED.get((field, type(moment.deed))) or STATE[field].rule or _of_step(moment)
+
+
+def rule_misread(moment: Moment | None, match: Match, differences: Sequence[Difference]) -> Rule:
+    """For a case that the reference fails too: the blame for an engine that did as it expects."""
+    field, expected, actual = differences[0]
+    if field == REFUSED:
+        return likeliest_rule(moment, [Difference(field, actual, expected)], {})
+    if actual is None:
+        return STATE[field].rule or Rule.PHASE
+    if isinstance(expected, list | tuple) and None in expected:
+        pairs = zip(expected, actual, strict=True)
+        expected = [found if wanted is None else wanted for wanted, found in pairs]
+    state = {**state_of(match), field: list(expected) if isinstance(actual, list) else expected}
+    return likeliest_rule(moment, [Difference(field, actual, expected)], state)
 
 
 def _of_step(moment: Moment) -> Rule:

@@ -1,23 +1,20 @@
 """From the line of a script that an engine fails, to where its mistake began and the rule."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hahn_ref.game import Options
 from hahn_ref.protocol.engine import Unusable
 from hahn_ref.protocol.messages import Hello, Json
-from hahn_ref.protocol.states import state_of
 from hahn_ref.suite.case import Attempt, Case, Line, steps_of
-from hahn_ref.suite.judge.blame import likeliest_rule
-from hahn_ref.suite.judge.comparing import Mismatch, differences, first_mismatch
+from hahn_ref.suite.judge.blame import likeliest_rule, rule_misread
+from hahn_ref.suite.judge.comparing import Mismatch, first_mismatch
 from hahn_ref.suite.judge.probing import without_fields
-from hahn_ref.suite.judge.results import Divergence, Failure
+from hahn_ref.suite.judge.results import Divergence, Failure, Result, Status
+from hahn_ref.suite.judge.slips import slip_in
 from hahn_ref.suite.scripting.run import Run
 
 _WRONG_CASE = "The reference engine does the same, so it may be the case that is wrong."
-_SHARED_LIST = (
-    "This state shows {} as it is at the end of the run. Do the states share one list, "
-    "which later steps change? Copy it for each state."
-)
 
 
 def diagnose(
@@ -27,14 +24,14 @@ def diagnose(
     script: Sequence[Line],
     states: Sequence[Json],
     mismatch: Mismatch,
-) -> tuple[Failure, str]:
-    """The failure, and a remark on it if there is one to make."""
+) -> Result:
     run = Run(case.setup, reading, tuple(steps_of(script)))
     seen = _divergence(run, mismatch)
     # A script need not compare every field of every state, so the mistake may be older.
     first = _first_against_reference(run, hello, states, mismatch)
     if first is None:
-        return Failure(case.rules[0], seen), _WRONG_CASE
+        failure = Failure(rule_misread(seen.moment, seen.match, seen.differences), seen)
+        return Result(case, reading, Status.FAILED, _WRONG_CASE, failure=failure)
     cause = _divergence(run, first)
     rule = likeliest_rule(cause.moment, cause.differences, states[first.steps])
     if case.lead_in.deals and first.steps <= case.lead_in.steps:
@@ -42,20 +39,23 @@ def diagnose(
     else:
         earlier = cause if first.steps < mismatch.steps else None
         failure = Failure(rule, seen, earlier, on_the_way=mismatch.steps < _first_examined(script))
-    is_shared = _shows_the_end_too_early(run, states, first)
-    return failure, _SHARED_LIST.format(first.differences[0].field) if is_shared else ""
+    return Result(case, reading, Status.FAILED, failure=failure, slip=slip_in(run, states, first))
 
 
 def _divergence(run: Run, mismatch: Mismatch) -> Divergence:
-    count = mismatch.steps
+    point = point_in(run, mismatch.steps)
+    return replace(point, differences=tuple(mismatch.differences), line=mismatch.line.line)
+
+
+def point_in(run: Run, count: int) -> Divergence:
+    """After so many steps."""
     return Divergence(
         run.setup,
         run.steps[:count],
         run.moments[count - 1] if count else None,
         run.matches[count],
         sum(start < count for start in run.deal_starts),
-        tuple(mismatch.differences),
-        mismatch.line.line,
+        differences=(),
     )
 
 
@@ -68,17 +68,6 @@ def _first_against_reference(
         return first_mismatch(script, states, hello, run.setup.players)
     except Unusable:
         return latest
-
-
-def _shows_the_end_too_early(run: Run, states: Sequence[Json], mismatch: Mismatch) -> bool:
-    """Whether the wrong value is a list that the last state has too, and rightly so."""
-    field, _, actual = mismatch.differences[0]
-    return (
-        mismatch.steps < len(run.steps)
-        and isinstance(actual, list)
-        and actual == states[-1].get(field)
-        and not differences({field: actual}, state_of(run.matches[-1]), run.setup.players)
-    )
 
 
 def _first_examined(script: Sequence[Line]) -> int:

@@ -7,7 +7,7 @@ from hahn_ref.game import Match, Options, Phase, Rule, Step
 from hahn_ref.game.events import Moment
 from hahn_ref.protocol.messages import Hello, Setup
 from hahn_ref.protocol.states import STATE
-from hahn_ref.suite.case import Entry, Kind
+from hahn_ref.suite.case import Case, Entry, Kind
 from hahn_ref.suite.judge.comparing import Difference
 
 
@@ -17,6 +17,16 @@ class Status(StrEnum):
     ERROR = "error"  # no usable reply
     NOT_APPLICABLE = "not applicable"
     NOT_RUN = "not run"
+
+
+class Slip(StrEnum):
+    """What is wrong with an engine when no rule of the game is to blame."""
+
+    STALE = "stale-state"
+    REFUSAL = "refusal-changes-state"
+    SHARED_LIST = "shared-list"
+    LEAK = "leak-between-requests"
+    UNREPEATABLE = "not-repeatable"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +59,7 @@ class Divergence:
 
 @dataclass(frozen=True, slots=True)
 class Failure:
-    rule: Rule  # the likeliest to be at fault
+    rule: Rule  # the likeliest to be at fault, unless the result has a slip
     seen: Divergence | None = None  # None for a named check, or a refused setup
     cause: Divergence | None = None  # an earlier one, at which the engine first left the reference
     on_the_way: bool = False  # before a generated case had come to what it is about
@@ -67,11 +77,24 @@ class Result:
     note: str = ""  # why it does not apply, the diagnosis of an error, a remark on a failure
     details: tuple[str, ...] = ()
     failure: Failure | None = None
+    slip: Slip | None = None
+    after: tuple[Case, ...] = ()  # for a leak: the earlier cases that bring it about
+    broke_at: Divergence | None = None  # for an error: the first step that gets no usable reply
     seconds: float = field(default=0.0, compare=False)
 
     @property
     def id(self) -> str:
         return self.case.id
+
+    @property
+    def rule(self) -> Rule | None:
+        """That is to blame."""
+        return self.failure.rule if self.failure and not self.slip else None
+
+    @property
+    def blame(self) -> Rule | Slip | None:
+        """None unless it failed."""
+        return (self.slip or self.rule) if self.failure else None
 
     @property
     def went_wrong(self) -> bool:
@@ -85,9 +108,9 @@ def unrun(entry: Entry, hello: Hello) -> Result:
     return Result(entry, entry.reading(hello.usual), status, reason)
 
 
-def smallness(result: Result) -> tuple[bool, int, bool]:
+def smallness(result: Result) -> tuple[bool, bool, int, bool]:
     """A case that is about the rule comes before one that met the mistake on its way."""
     failure, case = result.failure, result.case
     steps = len(failure.seen.steps) if failure and failure.seen else 0
     beside_the_point = bool(failure and (failure.on_the_way or failure.rule not in case.rules))
-    return beside_the_point, steps, case.kind is Kind.GENERATED
+    return not result.after, beside_the_point, steps, case.kind is Kind.GENERATED

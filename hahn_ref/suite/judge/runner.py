@@ -76,8 +76,7 @@ class Trial:
                 reported = states_in(reply, len(request["steps"]))
                 states = all_forgiven(reported, script, self._start, hello.waived)
                 if mismatch := first_mismatch(script, states, hello, case.setup.players):
-                    failure, note = diagnose(case, self.reading, hello, script, states, mismatch)
-                    return result(Status.FAILED, note, failure=failure)
+                    return diagnose(case, self.reading, hello, script, states, mismatch)
         except Unusable as fault:
             return result(Status.ERROR, fault.diagnosis, fault.details)
         return result(Status.PASSED)

@@ -3,42 +3,22 @@
 Such a step may reorder the stock or count as a pass, and then the blame falls on innocent code.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
-from hahn_ref.game import Rule
 from hahn_ref.protocol.engine import Engine
-from hahn_ref.suite.judge.results import Result, Status, smallness
+from hahn_ref.suite.judge.results import Result, Slip, Status
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.scripting.run import Run
 
-_EXAMPLES_A_RULE = 3  # the smallest, which a report leads with
 
-
-def with_side_effects(engine: Engine, results: Sequence[Result]) -> list[Result]:
-    """The same results, with a note on those that lead a report and have such a cause."""
-    notes = {result.id: _side_effect(engine, result) for result in _examples(results)}
-    return [
-        replace(result, note=note) if (note := notes.get(result.id)) else result
-        for result in results
-    ]
-
-
-def _examples(results: Sequence[Result]) -> Iterator[Result]:
-    by_rule: dict[Rule, list[Result]] = defaultdict(list)
-    for result in results:
-        if result.failure:
-            by_rule[result.failure.rule].append(result)
-    for failed in by_rule.values():
-        yield from sorted(failed, key=smallness)[:_EXAMPLES_A_RULE]
-
-
-def _side_effect(engine: Engine, result: Result) -> str:
+def with_its_side_effect(engine: Engine, result: Result) -> Result:
     earliest = result.failure and result.failure.earliest
-    if not earliest or result.note:
-        return ""
-    run = Run(earliest.setup, result.reading, earliest.steps)
+    note = earliest and _side_effect(engine, Run(earliest.setup, result.reading, earliest.steps))
+    return replace(result, note=note, slip=Slip.REFUSAL) if note and not result.note else result
+
+
+def _side_effect(engine: Engine, run: Run) -> str:
     refusals = run.earlier_refusals
 
     def passes_with(kept: Iterable[int]) -> bool:

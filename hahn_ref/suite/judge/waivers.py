@@ -60,7 +60,7 @@ def all_forgiven(
 
 def excused(result: Result, waived: Collection[Rule]) -> Result:
     """A case that fails under a waived rule does not apply."""
-    if not result.failure or result.failure.rule not in waived:
+    if result.rule not in waived:
         return result
-    note = f"it turns on {result.failure.rule}, which is waived"
+    note = f"it turns on {result.rule}, which is waived"
     return replace(result, status=Status.NOT_APPLICABLE, note=note, details=(), failure=None)

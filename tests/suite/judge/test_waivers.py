@@ -56,7 +56,7 @@ def test_another_mistake_in_the_same_case_is_still_found():
     assert report["suspects"] == ["follow-suit"]
     assert report["waived"] == ["must-beat"]
     reruns = [case["rerun"] for case in report["cases"] if case["status"] == "failed"]
-    assert all("--waive must-beat" in rerun for rerun in reruns)
+    assert all("waive=['must-beat']" in rerun for rerun in reruns)
 
 
 def test_a_case_that_differs_under_a_waived_rule_does_not_apply():

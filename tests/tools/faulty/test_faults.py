@@ -5,6 +5,7 @@ import inspect
 import pytest
 
 from hahn_ref.game import Rule
+from hahn_ref.suite.judge.results import Slip
 from tools.faulty import FAULTS, Engine, Kind, fault_named, narrowed_faults, witness
 from tools.faulty.engine import OPTIONS
 from tools.faulty.narrowing import CONDITIONS
@@ -25,7 +26,7 @@ def test_every_rule_is_broken():
 def test_every_fault_is_described_in_known_terms():
     for fault in FAULTS.values():
         assert inspect.getdoc(fault.table), fault.name
-        assert set(fault.also) <= RULES - {fault.rule}, fault.name
+        assert set(fault.also) <= {*RULES, *Slip} - {fault.rule}, fault.name
         assert all(value in OPTIONS[option] for option, value in fault.requires.items())
 
 
