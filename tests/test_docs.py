@@ -79,6 +79,15 @@ def test_commands_without_a_transcript_run(page, tmp_path, monkeypatch):
             run_as_shown(command, "")
 
 
+def test_the_readme_has_its_commands_for_powershell_too():
+    """Windows PowerShell 5.1 has no &&."""
+    blocks = BLOCK.findall((ROOT / "README.md").read_text("utf-8"))
+    commands = "".join(body for kind, _, body in blocks if kind == "sh" and "venv" in body)
+    for posix, windows in (("python3", "py"), (" &&", ";"), (".venv/bin/", ".\\.venv\\Scripts\\")):
+        commands = commands.replace(posix, windows)
+    assert [body for kind, _, body in blocks if kind == "powershell"] == [commands]
+
+
 @pages_with("```pycon")
 def test_python_does_what_the_page_shows(page):
     blocks = BLOCK.findall(page.read_text("utf-8"))
