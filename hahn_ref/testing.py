@@ -1,4 +1,4 @@
-"""The conformance suite for an engine written in Python, without a process in between.
+"""The conformance suite and the audit for an engine written in Python, with no process in between.
 
 Part of the public API; see docs/api.md.
 """
@@ -10,6 +10,10 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeVar
 
+from hahn_ref.audit import report as audit_report
+from hahn_ref.audit.auditing import Audit
+from hahn_ref.audit.log_file import lines_of, name_of
+from hahn_ref.game import STANDARD
 from hahn_ref.protocol.local import Answers, LocalEngine
 from hahn_ref.protocol.messages import Json
 from hahn_ref.reports.json_report import json_report
@@ -21,7 +25,7 @@ from hahn_ref.suite.report import PASSED, Report
 from hahn_ref.text.screen import Screen
 from hahn_ref.text.settings import parse_settings
 
-__all__ = ["Conformity", "check_engine"]
+__all__ = ["Audited", "Conformity", "audit_log", "check_engine"]
 
 T = TypeVar("T")
 
@@ -68,10 +72,9 @@ def check_engine(
 
     The keywords are the arguments of `hahn check`. Bad ones raise `ValueError`.
     """
-    settings = parse_settings(f"{option}={value}" for option, value in (options or {}).items())
     selection = Selection(
         [*map(Path, _several(paths))],
-        settings,
+        _settings(options),
         parse_subjects(_several(rules)),
         _several(only),
         parse_rules(_several(waive)),
@@ -81,6 +84,51 @@ def check_engine(
     if report.interrupted:
         raise KeyboardInterrupt
     return Conformity(replace(report, command=None))
+
+
+class Audited:
+    """What `audit_log` found. As a string, it is the report that `hahn audit` prints."""
+
+    def __init__(self, audit: Audit) -> None:
+        self._audit = audit
+
+    @property
+    def ok(self) -> bool:
+        """Whether `hahn audit` would have exited with 0."""
+        return not self._audit.findings.all
+
+    def as_json(self) -> Json:
+        """The report that `hahn audit --json` writes."""
+        report: Json = json.loads(audit_report.json_report(self._audit))
+        return report
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def __str__(self) -> str:
+        return audit_report.terminal_report(audit_report.outline_of(self._audit), Screen())
+
+
+def audit_log(
+    log: str | PathLike[str] | Iterable[str | Mapping[str, object]],
+    *,
+    options: Mapping[str, str | int] | None = None,
+    waive: Iterable[str] = (),
+) -> Audited:
+    """Audit the log at a path, or one that is given as its lines or its events.
+
+    The keywords are the arguments of `hahn audit`. Where that exits with 2, `ValueError` is raised.
+    """
+    audit = Audit(STANDARD.changed(_settings(options)), parse_rules(_several(waive)))
+    if isinstance(log, str | PathLike):
+        audit.read(lines_of(Path(log)), name_of(Path(log)))
+    else:
+        audit.read((each if isinstance(each, str) else json.dumps(each) for each in log), "log")
+    return Audited(audit)
+
+
+def _settings(options: Mapping[str, str | int] | None) -> dict[str, str]:
+    return parse_settings(f"{option}={value}" for option, value in (options or {}).items())
 
 
 def _several(items: Iterable[T]) -> list[T]:

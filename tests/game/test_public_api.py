@@ -41,7 +41,7 @@ def test_released_names_are_there():
     assert set(hahn_ref.__all__) == set(RELEASED_NAMES.split())
     assert {name for name in vars(Match) if name[0] != "_"} == set(RELEASED_ON_MATCH.split())
     assert list(Rule) == RELEASED_RULES.split()
-    assert hahn_ref.testing.__all__ == ["Conformity", "check_engine"]
+    assert hahn_ref.testing.__all__ == ["Audited", "Conformity", "audit_log", "check_engine"]
     keywords = "players dealer stake options scores passes"
     assert list(inspect.signature(Match.start).parameters) == keywords.split()
 
