@@ -26,6 +26,10 @@ def test_the_plain_mode_says_all_that_the_table_shows(tutor):
     assert ran.out.isascii()
 
 
+def test_the_short_course_is_a_command(tutor):
+    assert "The short course, step 2 of 19" in tutor("course", typed="7c 6d\n").out
+
+
 def test_it_repeats_nothing_unless_asked_to(tutor):
     assert tutor("lesson", "4", typed="8h\n?\n").out.count("Stock: 21") == 1
     assert tutor("lesson", "4", typed="8h\n8h\nlook\n").out.count("is too low") == 3
@@ -51,7 +55,7 @@ def test_german_is_spelt_in_ascii_on_request(tutor):
 
 
 def test_the_language_is_switched_in_the_menu(tutor):
-    assert "Lektion 1: Karten und Stiche, Schritt 1" in tutor(typed="deutsch\n1\n").out
+    assert "Der Schnellkurs, Schritt 1" in tutor(typed="deutsch\n1\n").out
 
 
 @pytest.mark.parametrize(

@@ -81,6 +81,7 @@ def tutor_parser() -> argparse.ArgumentParser:
             allow_abbrev=False,
         )
 
+    command("course", "learn the rules in five minutes, by playing")
     command("lesson", "take a lesson").add_argument(
         "lesson", nargs="?", metavar="LESSON", help="its number or name (default: choose)"
     )

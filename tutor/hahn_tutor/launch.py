@@ -31,7 +31,7 @@ from hahn_tutor.plain import run_plain
 from hahn_tutor.store.files import data_folder
 from hahn_tutor.teaching.drills import DRILLS
 from hahn_tutor.teaching.game import MAX_SEED, Terms
-from hahn_tutor.teaching.lesson import Lesson, lessons
+from hahn_tutor.teaching.lesson import Lesson, course, lessons
 from hahn_tutor.voice import TutorVoice
 
 
@@ -98,6 +98,8 @@ def _has_terminal() -> bool:
 
 def _first_activity(tutor: Tutor, args: Namespace) -> Dialogue[None] | None:
     match args.command:
+        case "course":
+            return take_lessons(tutor, course())
         case "lesson":
             return (
                 take_lessons(tutor, _lesson(args.lesson)) if args.lesson else choose_lesson(tutor)

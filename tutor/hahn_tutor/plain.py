@@ -67,7 +67,7 @@ def _reply_to(page: Page, shown: Page, voice: TutorVoice) -> Reply:
 def _asked_for(line: str, page: Page, voice: TutorVoice) -> list[str]:
     """The part of the page that the line wants to hear again, if any."""
     if line == "?" or means(line, "plain.words.help"):
-        return [*_question(page, voice), _commands(page, voice), voice("plain.help")]
+        return [*_question(page, _BLANK, voice), _commands(page, voice), voice("plain.help")]
     if page.sheet and means(line, "plain.words.score"):
         return [page.sheet.spoken]
     for word, say in (("score", _scores), ("hand", _hand)):
@@ -106,7 +106,7 @@ def _lines(page: Page, before: Page, voice: TutorVoice) -> Iterator[str]:
         yield from (line for line in others if line not in known)
         if hand not in known or isinstance(page.ask, PickCards):
             yield hand
-    yield from _question(page, voice)
+    yield from _question(page, before, voice)
     if page.commands != before.commands:
         yield _commands(page, voice)
 
@@ -120,14 +120,16 @@ def _table(table: Table, voice: TutorVoice) -> Iterator[str]:
         dealer = voice.person(view.last_dealer, view)
         yield voice("plain.trumps", suit=view.trump, who=dealer, card=view.turned)
         yield voice("plain.stock", count=view.stock)
-    yield _scores(table, voice)
+    if table.shows_points:
+        yield _scores(table, voice)
     doings = [doing for chair in _in_turn(table, chairs) if (doing := _doing(chair, voice))]
     yield " ".join([f"{table.stage(voice)}.", *doings])
     yield _hand(table, voice)
 
 
 def _scores(table: Table, voice: TutorVoice) -> str:
-    return " ".join(voice("plain.score", **chair._asdict()) for chair in table.chairs(voice))
+    key = "plain.score" if table.shows_passes else "plain.score-without-passes"
+    return " ".join(voice(key, **chair._asdict()) for chair in table.chairs(voice))
 
 
 def _hand(table: Table, voice: TutorVoice) -> str:
@@ -155,24 +157,31 @@ def _doing(chair: Chair, voice: TutorVoice) -> str:
     return f"{chair.name}: {', '.join(filter(None, parts))}." if any(parts) else ""
 
 
-def _question(page: Page, voice: TutorVoice) -> Iterator[str]:
+def _question(page: Page, before: Page, voice: TutorVoice) -> Iterator[str]:
+    if isinstance(page.ask, Choose):
+        for place, option in enumerate(page.ask.options, 1):
+            yield f"{place}: {option.label}" + (f" ({option.detail})" if option.detail else "")
+    how = _how_to_answer(page, voice)
+    is_known = isinstance(page.ask, PickCards) and how == _how_to_answer(before, voice)
+    yield page.ask.question if is_known else f"{page.ask.question} {how}".strip()
+
+
+def _how_to_answer(page: Page, voice: TutorVoice) -> str:
     match page.ask:
-        case Choose(question, options, many, suggested):
-            for place, option in enumerate(options, 1):
-                yield f"{place}: {option.label}" + (f" ({option.detail})" if option.detail else "")
+        case Choose(many=many, suggested=suggested):
             how = voice("plain.options" if many else "plain.option")
             if suggested is not None:
                 how += " " + voice("plain.suggested", number=suggested + 1)
-        case PickCards(question, _, many, is_move, time_to_pass):
+            return how
+        case PickCards(many=many, is_move=is_move, time_to_pass=time_to_pass):
             what = "cards" if not is_move else "discards" if many else "card"
-            how = voice(f"plain.{what}-or-pass" if time_to_pass else f"plain.{what}")
-        case Number(question):
-            how = voice("plain.number")
-        case Text(question):
-            how = ""
-        case _:
-            question, how = page.ask.question, voice("plain.proceed")
-    yield f"{question} {how}".strip()
+            offers_pass = time_to_pass and (not page.table or page.table.shows_passes)
+            return voice(f"plain.{what}-or-pass" if offers_pass else f"plain.{what}")
+        case Number():
+            return voice("plain.number")
+        case Text():
+            return ""
+    return voice("plain.proceed")
 
 
 def _commands(page: Page, voice: TutorVoice) -> str:

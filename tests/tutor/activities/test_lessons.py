@@ -2,17 +2,20 @@ from itertools import combinations
 
 import pytest
 
-from hahn_ref.game import Rule
+from hahn_ref.game import STANDARD, Rule
 from hahn_ref.words import languages
-from hahn_tutor.activities.lessons import is_passed, take_lesson, take_lessons
-from hahn_tutor.pages.page import Choose, Command, Number, Reply, Tone
-from hahn_tutor.teaching.lesson import WHOLE_DEAL, lessons
+from hahn_tutor.activities.lessons import take_lessons
+from hahn_tutor.activities.steps import is_passed
+from hahn_tutor.pages.page import Choose, Number, Reply, Tone
+from hahn_tutor.teaching.drills import DRILLS
+from hahn_tutor.teaching.lesson import WHOLE_DEAL, course, lessons
 from hahn_tutor.teaching.move_words import played_on
 from hahn_tutor.voice import TutorVoice
 from tests.tutor.learner import Learner, new_tutor
 
 BY_ID = {lesson.id: lesson for lesson in lessons()}
 GUIDED = [lesson for lesson in lessons() if lesson.steps[0].ask != WHOLE_DEAL]
+ENGLISH = TutorVoice()
 each_guided_lesson = pytest.mark.parametrize("lesson", GUIDED, ids=lambda lesson: lesson.id)
 each_language = pytest.mark.parametrize("lang", languages())
 
@@ -38,23 +41,18 @@ def answers_to(lesson):
     return ANSWERS[lesson.id].split(" / ")
 
 
-def to_question(learner):
-    return learner.until(lambda _: Command.HINT in learner.page.commands)
-
-
-def every_path(steps, scene=None):
+def every_path(steps, scene=None, voice=ENGLISH):
     """Each question, as it comes after each right answer to those before it."""
     if not steps:
         return
     step, *later = steps
-    scene = step.deal or scene
-    scene = [scene, *played_on(scene, step.first)][-1]
+    scene = step.opening(scene, STANDARD)
     ends = [scene]
     if step.ask:
-        yield step, (question := step.question(scene, TutorVoice()))
+        yield step, (question := step.question(scene, voice))
         ends = [question.judge(reply).scene or scene for reply in question.solutions]
     for end in ends:
-        yield from every_path(later, [end, *played_on(end, step.then)][-1])
+        yield from every_path(later, [end, *played_on(end, step.then)][-1], voice)
 
 
 def every_reply(ask):
@@ -73,23 +71,23 @@ def every_reply(ask):
 @each_language
 def test_right_answers_pass_the_lesson(lesson, lang, tmp_path):
     tutor = new_tutor(tmp_path, lang)
-    learner = Learner(tutor, take_lesson(tutor, lesson))
+    learner = Learner(tutor, take_lessons(tutor, lesson))
     for answer in answers_to(lesson):
-        to_question(learner).type(answer)
+        learner.type(answer)
         assert learner.page.notes[0].tone is Tone.RIGHT, learner.text
-    assert learner.type("").page is None
+    assert tutor.voice("lesson.passed") in learner.text
     assert is_passed(lesson, new_tutor(tmp_path).progress)
     assert not any(record.wrong for record in tutor.progress.rules.values())
 
 
 @each_guided_lesson
 @each_language
-def test_wrong_answers_are_explained_and_cost_nothing(lesson, lang, tmp_path):
+def test_wrong_answers_are_explained_and_pass_no_lesson(lesson, lang, tmp_path):
     tutor = new_tutor(tmp_path, lang)
-    learner = Learner(tutor, take_lesson(tutor, lesson))
+    learner = Learner(tutor, take_lessons(tutor, lesson))
     questions = {id(step): question for step, question in every_path(lesson.steps)}
     for answer, question in zip(answers_to(lesson), questions.values(), strict=True):
-        asked = to_question(learner).page
+        asked = learner.page
         wrong = [reply for reply in every_reply(asked.ask) if reply not in question.solutions]
         wrong = [
             reply for reply in wrong if set(reply.cards) != set(asked.table.view.hand)
@@ -99,10 +97,12 @@ def test_wrong_answers_are_explained_and_cost_nothing(lesson, lang, tmp_path):
             assert learner.page.notes[-1].tone in (Tone.WRONG, Tone.REFUSED), reply
             assert (learner.page.ask, learner.view) == (asked.ask, asked.table.view)
         learner.type(answer)
-    assert is_passed(lesson, tutor.progress)
+    assert not is_passed(lesson, tutor.progress)
+    way_on = "lesson.again" if lesson.id.endswith("-well") else "lesson.drill"
+    assert learner.page.ask.options[learner.page.ask.suggested].label == tutor.voice(way_on)
 
 
-@each_guided_lesson
+@pytest.mark.parametrize("lesson", [course(), *GUIDED], ids=lambda lesson: lesson.id)
 def test_every_right_answer_is_accepted_and_the_hand_goes_on_from_it(lesson):
     for step, question in every_path(lesson.steps):
         accepted = [reply for reply in every_reply(question.ask) if question.judge(reply).is_right]
@@ -110,6 +110,7 @@ def test_every_right_answer_is_accepted_and_the_hand_goes_on_from_it(lesson):
         assert set(accepted) == set(question.solutions)
         if not lesson.id.endswith("-well"):
             assert question.rule in step.rules
+            assert step.rules[0] in DRILLS
 
 
 @each_guided_lesson
@@ -117,27 +118,26 @@ def test_hints_lead_to_the_solution_which_earns_no_credit(lesson, tmp_path):
     tutor = new_tutor(tmp_path)
     learner = Learner(tutor, take_lessons(tutor, lesson))
     for _ in lesson.questions:
-        to_question(learner)
         hints = [learner.type("?").page.notes[-1] for _ in range(2)]
         assert {hint.tone for hint in hints} == {Tone.HINT}
         assert hints[0].text != hints[1].text
         assert "The solution: " in learner.type("solution").text
-    assert f"You were shown {len(lesson.questions)} answers" in learner.type("").text
+    assert "Lesson passed" not in learner.text
     assert tutor.progress.lesson(lesson.id).solved == set()
     assert not any(record.right for record in tutor.progress.rules.values())
 
 
 def test_the_solution_to_a_short_stock_discards_what_it_may(tmp_path):
     tutor = new_tutor(tmp_path)
-    learner = Learner(tutor, take_lesson(tutor, BY_ID["exchange"]))
-    learner.type(*["?", "?", "?", ""] * 4, "?", "?", "?")
+    learner = Learner(tutor, take_lessons(tutor, BY_ID["exchange"]))
+    learner.type(*["?", "?", "?"] * 5)
     assert "The solution: discard 6♣ and 7♦." in learner.text
 
 
-def test_having_the_cards_explained_is_the_solution_if_they_are_the_question(tmp_path):
+def test_an_answer_that_was_looked_up_earns_no_credit(tmp_path):
     tutor = new_tutor(tmp_path)
-    learner = Learner(tutor, take_lesson(tutor, BY_ID["beating"]))
-    learner.type("why", "", "QH", "", "why", "", "KS")
+    learner = Learner(tutor, take_lessons(tutor, BY_ID["beating"]))
+    learner.type("QH", "why", "", "KS", "rule", "", "7S 9S")
     assert "earns no credit" in learner.text
     assert tutor.progress.lesson("beating").solved == {0}
 
@@ -146,7 +146,7 @@ def test_having_the_cards_explained_is_the_solution_if_they_are_the_question(tmp
 def test_a_lesson_goes_on_where_it_was_left(lesson, tmp_path):
     for number, answer in enumerate(answers_to(lesson)):
         tutor = new_tutor(tmp_path)
-        learner = to_question(Learner(tutor, take_lesson(tutor, lesson)))
+        learner = Learner(tutor, take_lessons(tutor, lesson))
         assert learner.page.step[0] - 1 == sorted(lesson.questions)[number]
         if (lesson.id, number) == ("following", 3):
             answer = "9S 8C AC"  # the hand is rebuilt with the first right answer, 7S
@@ -157,10 +157,19 @@ def test_a_lesson_goes_on_where_it_was_left(lesson, tmp_path):
 @each_language
 def test_the_whole_deal_is_played_alone_and_leaves_the_saved_match_be(lang, tmp_path):
     tutor = new_tutor(tmp_path, lang)
-    learner = Learner(tutor, take_lesson(tutor, BY_ID["whole-deal"])).to_the_end()
-    assert sum(learner.pages[-2].table.view.tricks) == 5
+    learner = Learner(tutor, take_lessons(tutor, BY_ID["whole-deal"]))
+    learner.until(lambda _: not learner.page.table)
+    assert [len(page.table.view.finished) for page in learner.pages[1:-1]] == [0, 1, 2, 3, 4]
     assert is_passed(BY_ID["whole-deal"], tutor.progress)
     assert not (tmp_path / "match.yaml").exists()
+
+
+@pytest.mark.parametrize("aid", [["coach", ""], ["why", ""], ["pass"]])
+def test_a_whole_deal_with_help_or_a_refusal_is_no_pass(aid, tmp_path):
+    tutor = new_tutor(tmp_path)
+    learner = Learner(tutor, take_lessons(tutor, BY_ID["whole-deal"])).type(*aid)
+    assert "Lesson passed" not in learner.until(lambda _: not learner.page.table).text
+    assert not is_passed(BY_ID["whole-deal"], tutor.progress)
 
 
 def test_every_rule_is_taught():

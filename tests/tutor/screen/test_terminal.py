@@ -12,6 +12,7 @@ from tests.tutor.learner import new_tutor
 if sys.platform == "win32":
     pytest.skip("Windows has no pseudo-terminals", allow_module_level=True)
 
+from tools import course_length
 from tools import tutor_picture as picture
 from tools.terminal import DOWN, ENTER, ESCAPE, RIGHT, Terminal
 
@@ -23,18 +24,20 @@ def start(tmp_path):
     return lambda *arguments, **more: Terminal("--data-dir", tmp_path, *arguments, **more)
 
 
-def test_a_newcomer_passes_the_first_lesson(start):
+def test_a_newcomer_passes_the_short_course(start):
     with start() as terminal:
         terminal.shows("Welcome!", "Start learning").press(ENTER)
-        terminal.shows("Lesson 1", "Trumps: ♥ hearts", "Stock 21").press(ENTER)
-        terminal.shows("Take the trick!", "★ winning").press("4", ENTER)
-        terminal.shows("7♠ is too low", "✗ no", "!duty").press("w")
+        terminal.shows("The short course", "Trumps: ♥ hearts", "Stock 21").press("13", ENTER)
+        terminal.shows("You draw").press("queen of spades", ENTER)
+        terminal.shows("go higher", "★ winning").press("1", ENTER)
+        terminal.shows("8♣ is too low", "✗ no", "!duty").press("w")
         terminal.shows("Your cards, one by one", "✓ yes").press(ESCAPE)
-        terminal.shows("Take the trick!").press(RIGHT, ENTER)
-        terminal.shows("You take the trick", "★ takes it", "You° 24 1 2").press(ENTER)
-        terminal.press("ace of clubs", ENTER, ENTER, ENTER, ENTER, "anna", ENTER, ENTER)
-        terminal.shows("Lesson passed").press(DOWN, DOWN, ENTER)
-        terminal.shows("Go on learning", "Lesson 2: Trumps").press("q")
+        terminal.shows("Which card do you play?").press(RIGHT, ENTER)
+        terminal.shows("The trick is yours", "You 24 1")
+        for answer in course_length.ANSWERS[4:]:
+            terminal.press(answer, ENTER)
+        terminal.shows("You know these without help").press(DOWN, DOWN, DOWN, ENTER)
+        terminal.shows("Go on learning", "Lesson 1: Cards and tricks").press("q")
         assert terminal.exit_status() == 0
 
 

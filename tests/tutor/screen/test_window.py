@@ -1,5 +1,6 @@
 """The full screen without a terminal: keys in, lines out."""
 
+from functools import partial
 from random import Random
 
 import pytest
@@ -14,7 +15,9 @@ from hahn_tutor.pages.page import PickCards, Reply, Wait
 from hahn_tutor.screen.lines import paragraph
 from hahn_tutor.screen.window import Window
 from hahn_tutor.teaching.game import Game, Terms
+from hahn_tutor.teaching.lesson import course
 from hahn_tutor.voice import TutorVoice
+from tests.tutor.activities.test_course import ANSWERS
 from tests.tutor.activities.test_lessons import BY_ID, GUIDED, answers_to
 
 KEYS = [*"1234567890 pwrugqsh", "enter", "enter", "enter", "enter", "escape", "backspace"]
@@ -63,15 +66,13 @@ def lesson(name):
 
 @pytest.mark.parametrize("lang", ["en", "de"])
 def test_at_80_by_24_no_step_of_a_lesson_needs_scrolling(lang, tmp_path):
-    for each in GUIDED:
-        screen = Screen(tmp_path, lesson(each.id), lang=lang)
-        answers = iter(answers_to(each))
-        for step in each.steps:
-            for keys in ([*next(answers), "enter"], ["enter"]) if step.ask else (["enter"],):
-                screen.assert_fits()
-                assert "…" not in screen.text, "something is cut off"
-                assert all(note.text in screen.text for note in screen.page.notes), screen.text
-                screen.press(*keys)
+    for each, answers in [(course(), ANSWERS), *((each, answers_to(each)) for each in GUIDED)]:
+        screen = Screen(tmp_path, partial(take_lessons, lesson=each), lang=lang)
+        for answer in [*answers, None]:
+            screen.assert_fits()
+            assert "…" not in screen.text, "something is cut off"
+            assert all(note.text in screen.text for note in screen.page.notes), screen.text
+            screen.press(*[*answer, "enter"] if answer else [])
         assert screen.tutor.progress.lesson(each.id).solved == each.questions, each.id
 
 
@@ -126,14 +127,14 @@ def test_a_card_is_chosen_by_number_arrows_or_name(keys, tmp_path):
     [[*"124"], [" ", "right", " ", "right", "right", " "], [*"12343"], [*"18d 7s"], [*"1 2 4"]],
 )
 def test_several_cards_are_marked_by_number_space_or_name(keys, tmp_path):
-    screen = Screen(tmp_path, lesson("exchange")).press("2", "enter", "enter")
+    screen = Screen(tmp_path, lesson("exchange")).press("2", "enter")
     assert screen.page.ask.hand == ("6C", "8D", "KH", "7S", "AS")
     assert "Right!" in screen.press(*keys, "enter").text
 
 
 def test_a_ten_can_be_typed_where_1_marks_a_card(tmp_path):
-    screen = Screen(tmp_path, lesson("highest-trump")).press(*"ks", "enter", "enter", *"1234")
-    assert "Right!" in screen.press("enter", "enter", *"10s", "enter").text
+    screen = Screen(tmp_path, lesson("highest-trump")).press(*"ks", "enter", *"1234", "enter")
+    assert "Lesson passed" in screen.press(*"10s", "enter").text
 
 
 def test_enter_without_a_mark_is_no_wrong_answer(tmp_path):
@@ -171,9 +172,10 @@ def test_marks_outlast_a_look_at_the_rule(tmp_path):
 
 def test_in_a_small_window_enter_turns_to_the_rest_of_the_text_first(tmp_path):
     screen = Screen(tmp_path, lesson("tricks"), (40, 12))
-    words, seen = screen.page.notes[0].text.split(), []
+    page, seen = screen.page, []
+    words = " ".join(note.text for note in page.notes).split()
     assert "↓ more" in screen.text
-    while screen.page.step == (1, 5):
+    while screen.page is page:
         seen += screen.text.split()
         screen.press("enter")
     assert set(words) <= set(seen)
@@ -184,8 +186,8 @@ def test_in_a_small_window_the_news_is_scrolled_into_sight(tmp_path):
 
 
 def test_a_long_menu_follows_the_cursor(tmp_path):
-    screen = Screen(tmp_path, home, (40, 12)).press("3", "enter", "1", "4")
-    assert "▸14 Playing well" in screen.text
+    screen = Screen(tmp_path, home, (40, 12)).press("3", "enter", "1", "5")
+    assert "▸15 The short course" in screen.text
     assert "▸ 1 Cards and tricks" in screen.press("down").text
 
 

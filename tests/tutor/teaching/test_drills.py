@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from hahn_ref.game import STANDARD, Rule, readings
+from hahn_ref.game import STANDARD, Options, Rule, readings
 from hahn_tutor.teaching.drills import DRILLS, question_on
 from hahn_tutor.voice import TutorVoice
 from tests.tutor.activities.test_lessons import every_reply
@@ -103,3 +103,26 @@ def test_the_answer_on_a_ground_rule_follows_from_what_is_shown(rule):
         question = question_on(rule, STANDARD, TutorVoice(), rng)
         asked, answer = question.ask.question, question.solution_in_words
         assert BY_THE_RULES[rule](question.table.view, asked, answer), (asked, answer)
+
+
+@pytest.mark.parametrize("start", [1, 15, 1000])
+def test_the_drills_count_with_the_house_numbers(start):
+    reading, rng = Options(start=start, crow=10), Random(start)
+    voice = TutorVoice(reading=reading)
+    for _ in range(5):
+        question = question_on(Rule.START_SCORE, reading, voice, rng)
+        view = question.table.view
+        shed = start - view.scores[seat_named(view, question.ask.question)]
+        assert question.solutions[0].number == shed >= 0
+        assert f"begins with {start} point" in question.nudge
+    assert question_on(Rule.TRICK_POINT, reading, voice, rng).nudge.endswith("adds 10.")
+
+
+def test_where_the_discards_are_reshuffled_the_stock_is_no_limit():
+    reading, rng = Options(short_stock="reshuffle"), Random(1)
+    questions = (question_on(Rule.EXCHANGE, reading, TutorVoice(), rng) for _ in range(200))
+    question = next(each for each in questions if each.table.view.stock < 5)
+    assert question.solution_in_words == "5"
+    assert "earlier discards" in question.judge(question.solutions[0]).notes[0].text
+    limited = question_on(Rule.STOCK_LIMIT, reading, TutorVoice(), rng)
+    assert limited.table.view.options.short_stock == "limit"

@@ -14,19 +14,24 @@ from hahn_tutor.voice import TutorVoice
 
 class Answered(NamedTuple):
     feedback: Feedback
-    earned: bool  # found without being shown
-    first_try: bool  # and without a wrong answer or a hint
+    is_unaided: bool  # right at once, without a hint or a look at the rule
 
 
 def ask(
-    tutor: Tutor, page: Page, question: Question, rules: Sequence[Rule], hint: str = ""
+    tutor: Tutor,
+    page: Page,
+    question: Question,
+    rules: Sequence[Rule],
+    hint: str = "",
+    news: Sequence[Note] = (),
 ) -> Dialogue[Answered]:
-    """Mastery grows only by an answer that is right at once and unaided."""
+    """Mastery grows only by an unaided answer. The `news` stand on top until the first try."""
     voice = tutor.voice
     in_words = rule_in_words(question.rule, voice, options=question.table.view.options)
     hints = [hint or question.nudge, in_words]
-    shown = page = replace(page, table=question.table, ask=question.ask)
-    is_unaided, has_erred, was_told = True, False, False
+    page = replace(page, table=question.table, ask=question.ask)
+    shown = replace(page, notes=[*news, *page.notes])
+    aids_before, is_first_try, has_erred = tutor.aids, True, False
     while True:
         commands = [Command.HINT if hints else Command.SOLUTION]
         commands += [Command.WHY] * bool(question.own_turn)
@@ -34,11 +39,10 @@ def ask(
         if reply.command is Command.SOLUTION:
             if not has_erred:
                 tutor.record_answer(question.rule, False)
-            return Answered(_solution(question, voice), earned=False, first_try=False)
+            return Answered(_solution(question, voice), is_unaided=False)
         if reply.command is Command.HINT:
             shown = replace(page, notes=[*page.notes, Note(hints.pop(0), Tone.HINT)])
         elif reply.command is Command.WHY and question.own_turn:
-            was_told = was_told or question.is_answered_by_why
             yield from tutor.explain_hand(question.own_turn.after, rules)
         elif (feedback := question.judge(reply)).is_right:
             break
@@ -48,13 +52,14 @@ def ask(
                 tutor.record_answer(feedback.broken, False)
             notes = [*page.notes, *(_chided(note, voice) for note in feedback.notes)]
             shown = replace(page, notes=notes, table=feedback.table or page.table)
-        is_unaided = False
-    if is_unaided:
+        is_first_try = False
+    if is_unaided := is_first_try and tutor.aids == aids_before:
         tutor.record_answer(question.rule, True)
     first, *others = feedback.notes
     notes = [Note(voice("answer.right", text=first.text), Tone.RIGHT), *others]
-    notes += [Note(voice("answer.explained-first"), Tone.QUIET)] * was_told
-    return Answered(replace(feedback, notes=notes), earned=not was_told, first_try=is_unaided)
+    if tutor.aids > aids_before:
+        notes.append(Note(voice("answer.explained-first"), Tone.QUIET))
+    return Answered(replace(feedback, notes=notes), is_unaided)
 
 
 def _solution(question: Question, voice: TutorVoice) -> Feedback:

@@ -9,6 +9,7 @@ from hahn_ref.rulebook.texts import rule_title
 from hahn_ref.words import languages
 from hahn_tutor.activities import lessons, matches, practice, settings
 from hahn_tutor.activities.score_keeping import keep_score
+from hahn_tutor.activities.steps import lesson_title
 from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.pages.page import Choose, Command, Dialogue, Note, Option, Page
 from hahn_tutor.store.progress import Progress
@@ -38,8 +39,8 @@ def _entries(tutor: Tutor) -> Iterator[tuple[Option, _Activity]]:
 
     if lesson := lessons.next_lesson(progress):
         label = voice("home.go-on" if progress.lessons else "home.begin")
-        option = Option(label, lessons.lesson_title(lesson, voice))
-        yield option, lambda: lessons.take_lessons(tutor, lesson)
+        option = Option(label, lesson_title(lesson, voice))
+        yield option, lambda: lessons.go_on(tutor, lesson)
     if game := matches.unfinished_match(tutor):
         yield entry("resume", number=game.deals), lambda: matches.resume(tutor, game)
     yield entry("play"), lambda: matches.set_up_match(tutor)

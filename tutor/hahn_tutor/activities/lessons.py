@@ -1,50 +1,57 @@
-"""Going through the lessons."""
+"""The way through the short course and the lessons: which comes next, and how each one ends."""
 
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from hahn_tutor.activities.asking import ask
-from hahn_tutor.activities.playing import Sitting
+from hahn_ref.game import Rule
+from hahn_ref.rulebook.texts import rule_title
+from hahn_tutor.activities.matches import set_up_match
+from hahn_tutor.activities.practice import drill_until_mastered
+from hahn_tutor.activities.steps import is_passed, lesson_title, take_lesson
 from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
-from hahn_tutor.pages.table import Table
 from hahn_tutor.store.progress import LessonRecord, Progress
-from hahn_tutor.teaching import narration
-from hahn_tutor.teaching.game import MAX_SEED, Game, Terms
-from hahn_tutor.teaching.lesson import WHOLE_DEAL, Lesson, Step, lessons, paragraph
-from hahn_tutor.teaching.move_words import played_on
-from hahn_tutor.teaching.scene import Scene
+from hahn_tutor.teaching import own_table
+from hahn_tutor.teaching.lesson import WHOLE_DEAL, Lesson, course, lessons, paragraph
 from hahn_tutor.voice import TutorVoice
 
-
-def is_passed(lesson: Lesson, progress: Progress) -> bool:
-    record = progress.lesson(lesson.id)
-    return record.finished and record.solved >= lesson.questions
+_Way = tuple[str, Callable[[], Dialogue[None]]]  # a label, and where it leads
 
 
 def next_lesson(progress: Progress) -> Lesson | None:
+    """The course comes first, for whoever has not turned to the lessons."""
+    has_turned = any(lesson.id in progress.lessons for lesson in lessons())
+    if not has_turned and not is_passed(course(), progress):
+        return course()
     return next((each for each in lessons() if not progress.lesson(each.id).finished), None)
 
 
-def lesson_title(lesson: Lesson, voice: TutorVoice) -> str:
-    return voice("lesson.title", number=lesson.number, title=voice(f"{lesson.key}.title"))
+def go_on(tutor: Tutor, lesson: Lesson) -> Dialogue[None]:
+    """One that was finished without a pass goes on at its end, where the drill is offered."""
+    record = tutor.progress.lesson(lesson.id)
+    if record.finished and not record.step:
+        yield from _ending(tutor, lesson)
+    else:
+        yield from take_lessons(tutor, lesson)
 
 
 def choose_lesson(tutor: Tutor) -> Dialogue[None]:
-    voice = tutor.voice
+    voice, listed = tutor.voice, [*lessons(), course()]
     while True:
         progress = tutor.progress
-        options = [_listed(lesson, progress, voice) for lesson in lessons()]
-        suggested = (next_lesson(progress) or lessons()[0]).number - 1
+        options = [_listed(lesson, progress, voice) for lesson in listed]
+        unfinished = (each for each in lessons() if not progress.lesson(each.id).finished)
+        suggested = next(unfinished, listed[0]).number - 1
         menu = Choose(voice("lesson.list.which"), options, suggested=suggested)
         reply = yield from tutor.show(Page(voice("home.lessons"), ask=menu))
         with suppress(Back):
-            yield from take_lessons(tutor, lessons()[reply.chosen[0]])
+            yield from take_lessons(tutor, listed[reply.chosen[0]])
 
 
 def _listed(lesson: Lesson, progress: Progress, voice: TutorVoice) -> Option:
-    record, total = progress.lesson(lesson.id), len(lesson.questions)
-    solved = len(record.solved & lesson.questions)
+    record, total = progress.lesson(lesson.id), len(lesson.tests)
+    solved = len(record.solved & lesson.tests)
     if is_passed(lesson, progress):
         detail = voice("lesson.list.passed")
     else:
@@ -55,87 +62,77 @@ def _listed(lesson: Lesson, progress: Progress, voice: TutorVoice) -> Option:
 
 def take_lessons(tutor: Tutor, lesson: Lesson) -> Dialogue[None]:
     """From this one on, for as long as the learner likes."""
-    while True:
-        yield from take_lesson(tutor, lesson)
-        voice, record = tutor.voice, tutor.progress.lesson(lesson.id)
-        missed = len(lesson.questions - record.solved)
-        verdict = voice("lesson.missed", count=missed) if missed else voice("lesson.passed")
-        notes = [
-            Note(verdict, Tone.HEADING if missed else Tone.RIGHT),
-            paragraph(voice(f"{lesson.key}.summary")),
-        ]
-        ways = [(lesson_title(each, voice), each) for each in lessons()[lesson.number :][:1]]
-        ways.append((voice("lesson.again"), lesson))
-        options = [Option(label) for label, _ in ways] + [Option(voice("lesson.leave"))]
-        menu = Choose(voice("tutor.what-next"), options, suggested=0 if len(ways) > 1 else 1)
-        reply = yield from tutor.show(Page(lesson_title(lesson, voice), notes, ask=menu))
-        if reply.chosen[0] == len(ways):
-            return
-        lesson = ways[reply.chosen[0]][1]
+    news = yield from take_lesson(tutor, lesson)
+    yield from _ending(tutor, lesson, news)
 
 
-def take_lesson(tutor: Tutor, lesson: Lesson) -> Dialogue[None]:
-    """It goes on from the step at which it was left."""
-    resume_at = tutor.progress.lesson(lesson.id).step % len(lesson.steps)
-    scene = None
-    for place, step in enumerate(lesson.steps):
-        page = Page(lesson_title(lesson, tutor.voice), step=(place + 1, len(lesson.steps)))
-        page = replace(page, notes=[paragraph(step.text("say", tutor.voice))])
-        if scene := step.deal or scene:
-            scene = [scene, *played_on(scene, step.first)][-1]
-        if place < resume_at:
-            scene = scene and _skipped(step, scene, tutor.voice)
-        elif step.ask == WHOLE_DEAL:
-            yield from _whole_deal(tutor, lesson, place, page)
-        elif step.ask and scene:
-            scene = yield from _question(tutor, lesson, place, page, scene)
-        else:
-            yield from tutor.show(replace(page, table=scene and Table(scene.view)), step.rules)
-            _record(tutor, lesson, place, earned=False)
+def _ending(tutor: Tutor, lesson: Lesson, news: Sequence[Note] = ()) -> Dialogue[None]:
+    voice, ways = tutor.voice, [*_ways_on(tutor, lesson)]
+    summary = replace(voice, reading=lesson.reading_for(tutor.reading))(f"{lesson.key}.summary")
+    notes = [*news, *_verdict(tutor, lesson), paragraph(summary)]
+    options = [Option(label) for label, _ in ways] + [Option(voice("lesson.leave"))]
+    is_all_done = lesson is lessons()[-1] and is_passed(lesson, tutor.progress)
+    menu = Choose(voice("tutor.what-next"), options, suggested=len(ways) if is_all_done else 0)
+    [place] = (yield from tutor.show(Page(lesson_title(lesson, voice), notes, ask=menu))).chosen
+    if place < len(ways):
+        yield from ways[place][1]()
 
 
-def _skipped(step: Step, scene: Scene, voice: TutorVoice) -> Scene:
-    if step.ask == "move":
-        question = step.question(scene, voice)
-        scene = question.judge(question.solutions[0]).scene or scene
-    return [scene, *played_on(scene, step.then)][-1]
+def _ways_on(tutor: Tutor, lesson: Lesson) -> Iterator[_Way]:
+    """The best first."""
+    voice = tutor.voice
+    again = voice("lesson.again"), lambda: take_lessons(tutor, lesson)
+    is_to_repeat = not is_passed(lesson, tutor.progress)
+    if _rules_missed(lesson, tutor.progress):
+        yield voice("lesson.drill"), lambda: _drill(tutor, lesson)
+    if is_to_repeat:
+        yield again
+    if lesson is course():
+        yield voice("home.play"), lambda: set_up_match(tutor)
+    if later := lessons()[lesson.number :]:
+        yield lesson_title(later[0], voice), lambda: take_lessons(tutor, later[0])
+    if not is_to_repeat:
+        yield again
 
 
-def _question(
-    tutor: Tutor, lesson: Lesson, place: int, page: Page, scene: Scene
-) -> Dialogue[Scene]:
-    step, voice = lesson.steps[place], tutor.voice
-    question = step.question(scene, voice)
-    answered = yield from ask(tutor, page, question, step.rules, step.text("hint", voice))
-    _record(tutor, lesson, place, earned=answered.earned)
-
-    notes, table = list(answered.feedback.notes), answered.feedback.table
-    scenes = [answered.feedback.scene] if answered.feedback.scene else []
-    replies = played_on((scenes or [scene])[-1], step.then)
-    for later in scenes + replies:
-        if later in replies:
-            notes.append(narration.step_taken(later, voice))
-            table = later.table
-        notes += narration.consequences(later, voice)
-    if closing := step.text("after", voice):
-        notes.append(paragraph(closing))
-    turn = question.own_turn.after if question.own_turn else None
-    yield from tutor.show(replace(page, notes=notes, table=table), step.rules, turn)
-    return [scene, *scenes, *replies][-1]
+def _verdict(tutor: Tutor, lesson: Lesson) -> Iterator[Note]:
+    voice, solved = tutor.voice, tutor.progress.lesson(lesson.id).solved
+    shown = [lesson.steps[place].rules[0] for place in sorted(lesson.tests & solved)]
+    if lesson is course() and shown:
+        yield Note(voice("lesson.shown", rules=_titles(shown, voice)), Tone.RIGHT)
+        yield from own_table.differences(
+            tutor.reading, lesson.reading_for(tutor.reading), shown, voice
+        )
+    if rules := _rules_missed(lesson, tutor.progress):
+        yield Note(voice("lesson.to-drill", rules=_titles(rules, voice)), Tone.HEADING)
+    elif lesson.tests - solved:
+        yield Note(voice("lesson.to-repeat"), Tone.HEADING)
+    elif lesson is not course():
+        yield Note(voice("lesson.passed"), Tone.RIGHT)
 
 
-def _whole_deal(tutor: Tutor, lesson: Lesson, place: int, page: Page) -> Dialogue[None]:
-    yield from tutor.show(page, lesson.steps[place].rules)
-    sitting = Sitting(tutor, Game.begin(Terms(tutor.rng.randint(0, MAX_SEED))), None, page.title)
-    yield from sitting.play_a_deal()
-    _record(tutor, lesson, place, earned=True)
-    key = "lesson.refusals" if sitting.refusals else "lesson.flawless"
-    note = Note(tutor.voice(key, count=sitting.refusals), Tone.RIGHT)
-    yield from tutor.show(replace(page, notes=[note]))
+def _titles(rules: Sequence[Rule], voice: TutorVoice) -> str:
+    return "; ".join(rule_title(rule, voice) for rule in rules)
 
 
-def _record(tutor: Tutor, lesson: Lesson, place: int, *, earned: bool) -> None:
-    old, is_last = tutor.progress.lesson(lesson.id), place + 1 == len(lesson.steps)
-    solved = old.solved | {place} if earned else old.solved
-    record = LessonRecord(0 if is_last else place + 1, solved, old.finished or is_last)
-    tutor.record_lesson(lesson.id, record)
+def _rules_missed(lesson: Lesson, progress: Progress) -> list[Rule]:
+    """Those of the questions that took help or a second try."""
+    rules: list[Rule] = []
+    for place in sorted(lesson.tests - progress.lesson(lesson.id).solved):
+        step = lesson.steps[place]
+        if step.ask == WHOLE_DEAL:
+            rules += [rule for rule in step.rules if progress.rule(rule).needs_review]
+        elif not step.is_advice:
+            rules.append(step.rules[0])
+    return list(dict.fromkeys(rules))
+
+
+def _drill(tutor: Tutor, lesson: Lesson) -> Dialogue[None]:
+    """Mastering a rule makes up for the questions on it, though not for a whole deal."""
+    questions = [place for place in lesson.tests if lesson.steps[place].ask != WHOLE_DEAL]
+    for rule in _rules_missed(lesson, tutor.progress):
+        yield from drill_until_mastered(tutor, rule)
+        made_up = {place for place in questions if lesson.steps[place].rules[0] is rule}
+        record = tutor.progress.lesson(lesson.id)
+        tutor.record_lesson(lesson.id, replace(record, solved=record.solved | made_up))
+    yield from _ending(tutor, lesson)

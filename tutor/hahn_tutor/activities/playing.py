@@ -35,6 +35,7 @@ class Sitting:
         self._coaching = Coaching(tutor, game.terms.seed)
         self._table = Table(game.match.view(LEARNER))
         self._news = narration.house_rules(self._table, self._voice)  # since the last pause
+        self._pauses = True
 
     def play_the_match(self) -> Dialogue[None]:
         while True:
@@ -43,6 +44,12 @@ class Sitting:
                     yield from self.play_a_deal()
                 yield from self._settle_up()
                 return
+
+    def play_briskly(self, opening: Sequence[Note]) -> Dialogue[list[Note]]:
+        """One deal, shown only when the learner is to move. Returns the news of its end."""
+        self._news, self._pauses = [*opening], False
+        yield from self.play_a_deal()
+        return self._news
 
     def play_a_deal(self) -> Dialogue[None]:
         if self._game.match.phase is Phase.DEAL:
@@ -66,7 +73,9 @@ class Sitting:
         scene = self._take(move)
         if happened := narration.consequences(scene, self._voice):
             self._news += happened
-            yield from self._pause(scene, [*happened.values()])
+            if self._pauses:
+                yield from self._pause(scene, [*happened.values()])
+            self._table = Table(scene.view)
 
     def _take(self, step: Step) -> Scene:
         self._keep(self._game.after(step))
@@ -89,15 +98,17 @@ class Sitting:
         ask = verdicts.ask_for_move(view, self._voice)
         page = asked = replace(self._page(), ask=ask, commands=[Command.COACH])
         rules, is_first_try = verdicts.rules_at_stake(match), True
+        aids_before = self._tutor.aids
         while True:
             reply = yield from self._show(page, rules)
             if reply.command is Command.COACH:
+                self._tutor.aids += 1
                 yield from self._coaching.advise(page, view)
                 continue
             move = verdicts.move_of(reply, view)
             verdict, note, table = verdicts.rule_on(match, move, self._voice)
             if is_first_try:
-                self._record(move, verdict)
+                self._record(move, verdict, is_unaided=self._tutor.aids == aids_before)
             page, is_first_try = asked, False
             if not verdict.legal:
                 self.refusals += 1
@@ -107,11 +118,11 @@ class Sitting:
                 self._news = [verdicts.allowed(match, move, self._voice)]
                 return move
 
-    def _record(self, move: Move, verdict: Verdict) -> None:
-        """An allowed card counts towards mastery only if the rules forbade some other."""
+    def _record(self, move: Move, verdict: Verdict, *, is_unaided: bool) -> None:
+        """An allowed card counts towards mastery only unaided, and if some other was forbidden."""
         match = self._game.match
         could_err = isinstance(move, Play) and len(match.legal_cards) < len(match.hands[LEARNER])
-        if could_err or not verdict.legal:
+        if (could_err and is_unaided) or not verdict.legal:
             self._tutor.record_answer(verdict.rule, verdict.legal)
 
     def _pause(self, scene: Scene, rules: Sequence[Rule]) -> Dialogue[None]:
@@ -125,7 +136,7 @@ class Sitting:
             is_due = False
         if is_due:
             yield from self._coaching.review(page, deal)
-        self._news, self._table = [], Table(scene.view)
+        self._news = []
 
     def _settle_up(self) -> Dialogue[None]:
         view, outcome = self._game.match.view(LEARNER), self._game.match.outcome

@@ -8,10 +8,11 @@ from itertools import count
 from hahn_ref.game import Rule
 from hahn_ref.rulebook.texts import rule_title
 from hahn_tutor.activities.asking import ask
-from hahn_tutor.activities.lessons import is_passed
+from hahn_tutor.activities.steps import is_passed
 from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
 from hahn_tutor.store.progress import MASTERY, Progress
+from hahn_tutor.teaching import own_table
 from hahn_tutor.teaching.drills import DRILLS, question_on
 from hahn_tutor.teaching.lesson import lessons
 from hahn_tutor.teaching.narration import house_rules
@@ -23,8 +24,18 @@ def weak_rules(progress: Progress) -> list[Rule]:
 
 
 def drill(tutor: Tutor, rule: Rule) -> Dialogue[None]:
-    title = tutor.voice("drill.title", rule=rule_title(rule, tutor.voice))
-    yield from _practise(tutor, title, lambda _: rule)
+    yield from _practise(tutor, _title(rule, tutor.voice), lambda _: rule)
+
+
+def drill_until_mastered(tutor: Tutor, rule: Rule) -> Dialogue[None]:
+    def next_rule(last: Rule | None) -> Rule | None:
+        return None if last and tutor.progress.rule(rule).mastery == MASTERY else rule
+
+    yield from _practise(tutor, _title(rule, tutor.voice), next_rule)
+
+
+def _title(rule: Rule, voice: TutorVoice) -> str:
+    return voice("drill.title", rule=rule_title(rule, voice))
 
 
 def mixed_drill(tutor: Tutor) -> Dialogue[None]:
@@ -58,11 +69,11 @@ def _practise(
         if (rule := next_rule(rule)) is None:
             return
         question = question_on(rule, tutor.reading, voice, tutor.rng)
-        page = Page(
-            voice("drill.numbered", title=title, number=asked), house_rules(question.table, voice)
-        )
-        feedback, _, first_try = yield from ask(tutor, page, question, [rule])
-        right += first_try
+        terms = house_rules(question.table, voice)
+        terms += own_table.differences(tutor.reading, question.table.view.options, [rule], voice)
+        page = Page(voice("drill.numbered", title=title, number=asked), terms)
+        feedback, is_unaided = yield from ask(tutor, page, question, [rule])
+        right += is_unaided
         mastery = tutor.progress.rule(rule).mastery
         tally = voice(
             "drill.mastered" if mastery == MASTERY else "drill.tally",

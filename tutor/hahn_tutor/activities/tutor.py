@@ -39,6 +39,7 @@ class Tutor:
         self.reading = reading
         self.rng = rng
         self.troubles: list[Trouble] = []  # that the learner has yet to be told of
+        self.aids = 0  # how often the learner has looked something up
         self._progress = StoredFile(
             folder / "progress.yaml", parse_progress, progress_text, self.troubles.append
         )
@@ -118,11 +119,13 @@ class Tutor:
         for rule in dict.fromkeys(rules):
             notes.append(Note(f"{rule_title(rule, voice)} ({rule})", Tone.HEADING))
             notes.append(Note(rule_in_words(rule, voice, options=reading)))
+        self.aids += 1
         yield from self.aside(Page(self.voice("tutor.title.rule"), notes))
 
     def explain_hand(self, turn: Match, rules: Sequence[Rule]) -> Dialogue[None]:
         assert turn.turn is not None
         notes, table = every_card(turn, turn.turn, self.voice)
+        self.aids += 1
         yield from self.aside(Page(self.voice("tutor.title.why"), notes, table), rules)
 
     def aside(self, page: Page, rules: Sequence[Rule] = ()) -> Dialogue[None]:

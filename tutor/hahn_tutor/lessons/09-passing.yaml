@@ -9,7 +9,7 @@ step-1:
 
 step-2:
   first: AC pass 7D KC
-  rules: [pass-limit]
+  rules: [pass-limit, pass]
   ask: may-pass
 
 step-3:

@@ -9,7 +9,7 @@ step-1:
 
 step-2:
   first: AC 7C 6C QD 6D
-  rules: [crow, must-beat]
+  rules: [must-beat, crow]
   ask: move
   goal: win
 

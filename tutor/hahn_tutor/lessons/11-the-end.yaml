@@ -5,7 +5,7 @@ step-1:
     scores: [1, 7, 12]
     stake: 10
   first: keep keep keep 9S QS
-  rules: [win, must-beat]
+  rules: [must-beat, win]
   ask: move
   goal: win
 

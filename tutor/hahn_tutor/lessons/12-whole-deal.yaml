@@ -1,3 +1,3 @@
 step-1:
-  rules: [follow-suit, must-beat, must-trump, highest-trump, ace-lead, pass]
+  rules: [follow-suit, must-beat, must-trump, highest-trump, ace-lead, pass, pass-limit]
   ask: whole-deal

@@ -3,7 +3,7 @@ step-1:
     dealer: 0
     hands: [7C 8D 6D 9S KH, AH KS QH 9C 8C, 10S 7D 6H JC 10C]
   first: keep keep keep AH 6H
-  rules: [pass, highest-trump]
+  rules: [pass, highest-trump, pass-limit]
   ask: move
   right: pass
 

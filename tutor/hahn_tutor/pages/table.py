@@ -12,6 +12,7 @@ from hahn_ref.game import (
     Pass,
     Phase,
     Play,
+    Rule,
     Seat,
     View,
     best_card,
@@ -55,9 +56,18 @@ class Table:
     marks: Mapping[Card, Mark] = field(default_factory=dict)
     lingers: bool = False  # the trick just taken is still lying there
     tells: bool = True  # who is winning and whose turn it is, unless that is the question
+    untaught: frozenset[Rule] = frozenset()  # a newcomer is shown nothing of these
 
     def marked(self, marks: Mapping[Card, Mark]) -> "Table":
         return replace(self, marks=marks)
+
+    @property
+    def shows_points(self) -> bool:
+        return Rule.TRICK_POINT not in self.untaught
+
+    @property
+    def shows_passes(self) -> bool:
+        return Rule.PASS not in self.untaught
 
     @property
     def moves(self) -> tuple[Play | Pass, ...]:
@@ -77,7 +87,7 @@ class Table:
 
     @property
     def house_rules(self) -> str:
-        return show_settings(departures(self.view.options))
+        return "" if Rule.CROW in self.untaught else show_settings(departures(self.view.options))
 
     def chairs(self, voice: TutorVoice) -> list[Chair]:
         """In the order of play, the learner last."""

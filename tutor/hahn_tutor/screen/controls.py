@@ -35,7 +35,9 @@ class Controls:
 
     @property
     def places(self) -> int:
-        return self.numbered + (isinstance(self.page.ask, PickCards) and self.page.ask.is_move)
+        ask, table = self.page.ask, self.page.table
+        has_pass = isinstance(ask, PickCards) and ask.is_move and (not table or table.shows_passes)
+        return self.numbered + has_pass
 
     @property
     def many(self) -> bool:

@@ -142,11 +142,15 @@ def _sheet(sheet: Canvas, table: Table, voice: TutorVoice, *, roomy: bool) -> No
             row(1, voice("table.turned", card=view.turned))
         row(1 + roomy, table.stage(voice), voice("table.stock", count=view.stock))
     top, chairs = 5 if roomy else 2, table.chairs(voice)
-    row(top - roomy, "", voice("table.columns"), "faint")
-    if roomy:
-        row(top, "", voice("table.units"), "faint")
+    if table.shows_passes:
+        row(top - roomy, "", voice("table.columns"), "faint")
+        if roomy:
+            row(top, "", voice("table.units"), "faint")
+    elif table.shows_points:
+        row(top, "", voice("table.without-passes.columns"), "faint")
     for y, chair in enumerate(chairs, top + 1):
-        numbers = f"{chair.points}{chair.tricks:>7}{chair.passes_left:>7}"
+        numbers = f"{chair.points}{chair.tricks:>7}" * table.shows_points
+        numbers += f"{chair.passes_left:>7}" * table.shows_passes
         row(y, chair.name + "°" * chair.deals, numbers, "name" if chair.is_viewer else "")
     room = sheet.height - (top + 1 + len(chairs))
     rules = textwrap.wrap(table.house_rules, inside, max_lines=max(1, room - 1), placeholder=" …")

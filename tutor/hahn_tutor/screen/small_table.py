@@ -12,7 +12,7 @@ from hahn_tutor.voice import TutorVoice
 SHEET_HEIGHT = 3
 
 _WIDEST_CHAIR = 25
-_SCORE_SIZES = ("long", "medium", "short", "shortest")
+_SCORES = [f"table.scores.{size}" for size in ("long", "medium", "short", "shortest")]
 
 
 def draw(table: Table, controls: Controls, width: int) -> list[Line]:
@@ -31,11 +31,12 @@ def sheet(table: Table, voice: TutorVoice, width: int) -> list[Line]:
     if table.house_rules and len(" · ".join([*facts, table.house_rules])) <= width:
         facts.append(table.house_rules)
     canvas.put(0, 0, voice.fit(" · ".join(facts)), "trumps")
+    keys = _SCORES if table.shows_passes else ["table.without-passes.score"]
     for x, room, chair in _columns(table.chairs(voice), width):
         canvas.put(x, 1, clipped(chair.name, room - 1 - chair.deals) + "°" * chair.deals, "name")
-        forms = [voice(f"table.scores.{size}", **chair._asdict()) for size in _SCORE_SIZES]
+        forms = [voice(key, **chair._asdict()) for key in keys]
         canvas.put(x, 2, next((form for form in forms if len(form) < room), forms[-1]))
-    return canvas.lines()
+    return canvas.lines() if table.shows_points else canvas.lines()[:-1]
 
 
 def _columns(chairs: list[Chair], width: int) -> list[tuple[int, int, Chair]]:

@@ -86,8 +86,8 @@ class Window:
     def _enter(self) -> None:
         """Enter first turns to text that is yet to be read, so that none is skipped unseen."""
         layout, controls = self._layout(), self.controls
-        needed = len(layout.text) - 1 if isinstance(controls.page.ask, Proceed) else layout.cursor
-        if needed is not None and needed >= self._scroll + layout.room and not controls.typed:
+        needed = len(layout.text) - 1 if layout.cursor is None else layout.cursor
+        if needed >= self._scroll + layout.room and not (controls.typed or controls.picked):
             self._scroll += layout.room
         else:
             self.reply(controls.enter())

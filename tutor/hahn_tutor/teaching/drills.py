@@ -9,7 +9,6 @@ from random import Random
 
 from hahn_ref.game import (
     PASS_LIMIT,
-    START_SCORE,
     TABLE_SIZES,
     Cards,
     Deal,
@@ -45,7 +44,7 @@ class Drill:
     on_turn: bool = False  # the learner is whoever is to act; otherwise anyone
     requires: Mapping[str, str] = field(default_factory=dict)
     players: tuple[int, ...] = (3, 3, 4, 5)
-    points: tuple[int, int] = (6, 30)  # the scores at the start of the deal
+    points: tuple[int, int] | None = (6, 30)  # the scores before the deal, or any up to the start
     pass_share: float = _SHARE_OF_PASSES
 
 
@@ -67,7 +66,7 @@ def _random_deal(drill: Drill, reading: Options, rng: Random) -> Iterator[Scene]
         rng.randrange(players),
         stake=rng.choice(_STAKES),
         options=reading,
-        scores=[rng.randint(*drill.points) for _ in range(players)],
+        scores=[rng.randint(*drill.points or (1, reading.start)) for _ in range(players)],
         passes=[rng.randint(0, PASS_LIMIT) * counts_last for _ in range(players)],
     )
     onlooker = rng.randrange(players)
@@ -188,6 +187,7 @@ DRILLS: Mapping[Rule, Drill] = {
         lambda at: _exchanging(at) and at.after.max_exchange < len(at.view.hand),
         _MOST,
         on_turn=True,
+        requires={"short_stock": "limit"},
         players=(4, 5),
     ),
     Rule.FIRST_LEAD: Drill(
@@ -215,7 +215,7 @@ DRILLS: Mapping[Rule, Drill] = {
     Rule.ROOSTER: Drill(_is_over, _simply(table.rooster), points=(1, 8)),
     Rule.DECK: Drill(_just_dealt, ground.cards_out_of_sight),
     Rule.PLAYERS: Drill(_just_dealt, ground.free_seats, players=TABLE_SIZES),
-    Rule.START_SCORE: Drill(_just_dealt, ground.points_shed, points=(6, START_SCORE - 1)),
+    Rule.START_SCORE: Drill(_just_dealt, ground.points_shed, points=None),
     Rule.DEAL: Drill(_just_dealt, ground.dealt_to),
     Rule.STAKE: Drill(lambda at: _is_over(at) and any(at.view.scores), ground.stake, points=(1, 9)),
     Rule.HIDDEN_CARDS: Drill(lambda at: bool(at.view.finished and at.view.moves), ground.may_know),

@@ -4,7 +4,6 @@ from random import Random
 
 from hahn_ref.game import (
     DECK,
-    START_SCORE,
     SUITS,
     TABLE_SIZES,
     Card,
@@ -48,8 +47,8 @@ def free_seats(scene: Scene, voice: TutorVoice, rng: Random) -> Question:
 def points_shed(scene: Scene, voice: TutorVoice, rng: Random) -> Question:
     seat = rng.randrange(scene.after.players)
     who, points = voice.person(seat, scene.view), scene.view.scores[seat]
-    answer = how_many(voice("ask.start-score", who=who), START_SCORE - points)
-    told = voice("answer.start-score", who=who, start=START_SCORE, points=points)
+    answer = how_many(voice("ask.start-score", who=who), scene.view.options.start - points)
+    told = voice("answer.start-score", who=who, points=points)
     return _ground(Rule.START_SCORE, answer, told, scene, voice)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hahn_ref.game import TRICKS_A_DEAL, Outcome, Rule, Seat, View, events, height, suit_of
+from hahn_ref.game import TRICKS_A_DEAL, Options, Outcome, Rule, Seat, View, events, height, suit_of
 from hahn_ref.rulebook.texts import value_in_words
 from hahn_ref.text.settings import departures
 from hahn_ref.words import Person, Phrase, Voice
@@ -112,13 +112,15 @@ def sentences(scene: Scene, voice: TutorVoice, *rules: Rule) -> list[str]:
 def house_rules(table: Table, voice: TutorVoice) -> list[Note]:
     """What is not as in the standard rules."""
     reading = table.view.options
-    meanings = [
-        voice(f"settings.meaning.{name}", **reading.house)
-        if name in reading.house
-        else value_in_words(name, value, voice)
-        for name, value in departures(reading).items()
-    ]
+    meanings = [house_rule(name, reading, voice) for name in departures(reading)]
     return [Note(voice("told.house-rule", meaning=meaning), Tone.QUIET) for meaning in meanings]
+
+
+def house_rule(name: str, reading: Options, voice: TutorVoice) -> str:
+    """What an option or a house number that is not standard means, in a sentence."""
+    if name in reading.house:
+        return voice(f"settings.meaning.{name}", **reading.house)
+    return value_in_words(name, reading.as_dict()[name], voice)
 
 
 def payment(seat: Seat, view: View, outcome: Outcome, voice: TutorVoice) -> str:

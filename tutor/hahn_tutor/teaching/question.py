@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from hahn_ref.game import Rule
-from hahn_tutor.pages.page import Ask, Note, PickCards, Reply
+from hahn_tutor.pages.page import Ask, Note, Reply
 from hahn_tutor.pages.table import Table
 from hahn_tutor.teaching.scene import Scene
 
@@ -38,7 +38,21 @@ class Question:
 
         return replace(self, rule=rule, judge=judge)
 
-    @property
-    def is_answered_by_why(self) -> bool:
-        """Where the allowed cards are the whole question, explaining them is the solution."""
-        return isinstance(self.ask, PickCards) and not self.ask.is_move
+    def before_teaching(self, untaught: frozenset[Rule]) -> "Question":
+        """The same, at a table that shows nothing of those rules."""
+
+        def judge(reply: Reply) -> Feedback:
+            feedback = self.judge(reply)
+            table = feedback.table and replace(feedback.table, untaught=untaught)
+            return replace(feedback, table=table)
+
+        return replace(self, table=replace(self.table, untaught=untaught), judge=judge)
+
+    def concluding(self, text: str) -> "Question":
+        """The same, but only this is said of a right answer."""
+
+        def judge(reply: Reply) -> Feedback:
+            feedback = self.judge(reply)
+            return replace(feedback, notes=[Note(text)]) if feedback.is_right else feedback
+
+        return replace(self, judge=judge)

@@ -110,9 +110,10 @@ def rooster(scene: Scene, voice: TutorVoice) -> Question:
 def most_discards(scene: Scene, voice: TutorVoice) -> Question:
     view, most = scene.view, scene.view.max_exchange
     rule = verdicts.rule_of_exchange(scene.after)
-    told = voice("answer.most", most=most, stock=view.stock)
+    told = verdicts.most_to_discard(view, voice)
     answer = how_many(voice("ask.most"), most)
-    return fact(rule, "most", answer, told, scene, voice, table=Table(view))
+    key = "most" if view.options.short_stock == "limit" else "most-with-reshuffle"
+    return fact(rule, key, answer, told, scene, voice, table=Table(view))
 
 
 def may_pass(scene: Scene, voice: TutorVoice) -> Question:

@@ -72,8 +72,7 @@ def every_card(match: Match, seat: Seat, voice: TutorVoice) -> tuple[list[Note],
     view = match.view(seat)
     if view.phase is Phase.EXCHANGE:
         moves: list[Move] = [Exchange(seat, (card,)) for card in view.hand]
-        most = voice("answer.most", most=match.max_exchange, stock=view.stock)
-        notes = [Note(most), rule_on(match, Exchange(seat), voice).note]
+        notes = [Note(most_to_discard(view, voice)), rule_on(match, Exchange(seat), voice).note]
     else:
         moves = [Play(seat, card) for card in view.hand]
         notes = [rule_on(match, move, voice).note for move in moves]
@@ -82,6 +81,11 @@ def every_card(match: Match, seat: Seat, voice: TutorVoice) -> tuple[list[Note],
         for card, move in zip(view.hand, moves, strict=True)
     }
     return [*notes, rule_on(match, Pass(seat), voice).note], Table(view, marks)
+
+
+def most_to_discard(view: View, voice: TutorVoice) -> str:
+    key = "answer.most-with-reshuffle" if view.max_exchange > view.stock else "answer.most"
+    return voice(key, most=view.max_exchange, stock=view.stock)
 
 
 def rule_of_exchange(match: Match) -> Rule:

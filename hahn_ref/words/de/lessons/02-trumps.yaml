@@ -20,6 +20,7 @@ step-3:
     Trümpfe im Stich, gewinnt der höchste.
   question: Hol dir den Stich!
   hint: Du brauchst einen Trumpf über {9H}.
+  done: "{QH} ist der höchste Trumpf, der Stich gehört dir."
 
 step-4:
   say: Du hast {10D} ausgespielt. Herz ist weiterhin Trumpf.

@@ -11,8 +11,7 @@ step-1:
 step-2:
   say: >-
     Deine erste Pflicht: Hast du eine Karte der ausgespielten Farbe, musst du eine davon legen. Das
-    heißt *bedienen*. Probier ruhig erst eine falsche Karte. Das kostet nichts, und du siehst, warum
-    sie nicht geht.
+    heißt *bedienen*.
 
 step-3:
   say: Bedienen musst du auch, wenn es wehtut.

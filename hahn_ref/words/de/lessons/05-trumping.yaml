@@ -8,7 +8,7 @@ step-1:
     Trumpf legen, wenn er einen hat. Welchen, entscheidest du.
 
 step-2:
-  say: Nach dir kommt niemand mehr, also musst du nicht mehr ausgeben als nötig.
+  say: Nach dir kommt niemand mehr, also reicht ein kleiner Trumpf.
   question: Mach den Stich möglichst billig.
   hint: Dein kleinster Trumpf reicht.
 

@@ -7,7 +7,7 @@ step-1:
     seinen *höchsten Trumpf* zugeben, auch wenn ein kleinerer reichen würde.
 
 step-2:
-  say: Jetzt spielst du aus. Die Pflicht gilt nur für die, die auf ein Trumpfausspiel antworten.
+  say: Jetzt spielst du aus. Den höchsten Trumpf muss nur legen, wer Trumpf zugibt.
   hint: Noch liegt keine Karte, also gibt es nichts zu bedienen.
 
 step-3:

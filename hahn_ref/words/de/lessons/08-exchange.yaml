@@ -3,7 +3,7 @@ summary: Vor den Stichen darf jeder reihum bis zu fünf Karten tauschen, solange
 
 step-1:
   say: >-
-    Etwas haben wir bisher übersprungen. Bevor die erste Karte fällt, darf jeder einmal seine Hand
+    Etwas haben wir bisher übersprungen. Bevor die erste Karte fällt, darf jeder einmal sein Blatt
     verbessern: der *Tausch*. Er beginnt links vom Geber, also beim Nächsten, und der Geber kommt
     zuletzt. Anna hat gegeben.
 
@@ -23,4 +23,4 @@ step-4:
     hergibt. Du hast gegeben und kommst deshalb zuletzt.
 
 step-5:
-  say: Du hast vier schwache Karten. Versuch, alle loszuwerden, und nimm dann, was erlaubt ist.
+  say: Du hast vier schwache Karten, wirst aber nicht alle los. Tausch, so viel du darfst.

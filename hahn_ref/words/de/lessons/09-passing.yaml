@@ -25,10 +25,10 @@ step-4:
     Man kann das Passen auch anders verstehen (pass=deal): Du passt, statt zu tauschen, und *setzt*
     die ganze Runde *aus*. Du gewinnst nichts und riskierst nichts. Das darfst du zwei Runden
     hintereinander. Zu viert oder fünft ist das die bessere Spielweise.
-  question: Diese Hand taugt nichts. Setz aus.
+  question: Dieses Blatt taugt nichts. Setz aus.
   hint: Drück p und dann Enter.
 
 step-5:
   say: >-
     Anna spielt mit. Setzen alle anderen aus, bekommt sie alle fünf Stiche *kampflos*. Für jeden
-    Stich wird ihr ein Punkt abgezogen.
+    Stich wird ihr ein *Punkt* abgezogen.

@@ -1,6 +1,7 @@
 title: Eine ganze Runde
 summary: >-
-  Du kennst jetzt alle Regeln von Hahn. Spiel im Menü eine Partie oder lerne weiter, gut zu spielen.
+  Alle Regeln stehen in den Lektionen 1 bis 11. Spiel im Menü eine Partie, oder lies weiter, wie man
+  gut spielt.
 
 step-1:
   say: >-

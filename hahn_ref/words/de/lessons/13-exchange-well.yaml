@@ -1,7 +1,7 @@
 title: "Gut spielen: der Tausch"
 summary: >-
-  Behalte deine Trümpfe und tausche Kleines großzügig. Wo es erlaubt ist, setz mit einer schwachen
-  Hand aus.
+  Trümpfe behalten, Luschen weg! Und wo man aussetzen darf, spielst du ein schlechtes Blatt gar
+  nicht erst.
 
 step-1:
   say: >-
@@ -14,7 +14,7 @@ step-1:
 
 step-2:
   say: >-
-    Kein Trumpf und nichts Hohes. Mit dieser Hand würdest du so gut wie sicher krähen. Tauschen
+    Kein Trumpf und nichts Hohes. Mit diesem Blatt würdest du so gut wie sicher krähen. Tauschen
     kostet nichts, also nur Mut.
   question: Tausche so gut wie möglich.
   instead: Das ist erlaubt, aber jede Karte, die du behältst, ist eine Chance weniger auf Trumpf.
@@ -26,5 +26,5 @@ step-3:
     Dieselben Karten, aber jetzt teilen sich vier Spieler die fünf Stiche, und an diesem Tisch
     darfst du aussetzen. Selbst mit fünf neuen Karten würdest du fast jedes zweite Mal krähen.
   question: Was ist am besten?
-  instead: Das ist erlaubt, bringt dir im Schnitt aber Punkte dazu statt weg.
+  instead: Das ist erlaubt, aber auf Dauer zahlst du mit so einem Blatt drauf.
   hint: Wer aussetzt, kann nicht krähen.

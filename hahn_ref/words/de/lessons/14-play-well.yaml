@@ -1,7 +1,7 @@
 title: "Gut spielen: die Stiche"
 summary: >-
-  Passe, um einen hohen Trumpf zu retten, nimm den ersten Stich mit und gewinne billig. In der
-  Partie berät dich mit ? der Trainer.
+  Rette einen hohen Trumpf durch Passen, nimm den ersten Stich mit und stich nie höher als nötig.
+  In der Partie fragst du mit ? den Trainer.
 
 step-1:
   say: >-
@@ -23,5 +23,5 @@ step-3:
   say: Neue Karten. Nach dir kommt niemand mehr, du weißt also genau, was dieser Stich kostet.
   question: Was ist am besten?
   instead: Das ist erlaubt, aber du kannst diesen Stich machen und sehr wahrscheinlich noch einen.
-  hint: Gewinne so billig wie möglich.
+  hint: Stich nicht höher als nötig.
   after: Dein König ist noch da und bringt sehr wahrscheinlich einen zweiten Stich.

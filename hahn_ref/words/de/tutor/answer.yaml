@@ -11,14 +11,17 @@ goes-on: Niemand ist bei 0, also geht die Partie weiter.
 most: >-
   Im Talon {stock:liegt|liegen} {stock} {stock:Karte|Karten}. Du ziehst so viele, wie du ablegst,
   und darfst deshalb höchstens {most} deiner fünf ablegen, egal welche.
+most-with-reshuffle: >-
+  Im Talon {stock:liegt|liegen} {stock} {stock:Karte|Karten}, und notfalls kommen die abgelegten
+  wieder dazu. Du darfst also alle fünf ablegen.
 likewise: Aus demselben Grund {count:ist|sind} auch {cards:cards} erlaubt.
 right: Richtig! {text}
 not-quite: Nicht ganz. {text}
 solution: "Die Lösung: {answer}. Gezeigte Lösungen zählen nicht."
-explained-first: Du hast dir die Karten vorher erklären lassen, deshalb zählt diese Antwort nicht.
+explained-first: Du hast vorher nachgesehen, deshalb zählt diese Antwort nicht.
 deck: Jede Farbe hat {all} Karten. Von dieser siehst du {seen}, also fehlen {hidden}.
 players: Hahn ist für {least} bis {most} Spieler, und ihr seid {players}.
-start-score: Jeder beginnt mit {start} Punkten, und {who} {who:hat|hast} noch {points}.
+start-score: Jeder beginnt mit {start} {start:Punkt|Punkten}, und {who} {who:hat|hast} {points}.
 deal: >-
   Es geht links vom Geber los und dann reihum, also {who:bekam|bekamst} {who} die Karten
   {numbers:series}.

@@ -1,5 +1,5 @@
 title: "Hahn: das Kartenspiel lernen"
-welcome: Willkommen! Du musst noch nichts können, und kein falscher Zug kostet dich etwas.
+welcome: Willkommen! Du musst noch nichts können.
 again: Schön, dass du da bist.
 which: Was möchtest du tun?
 begin: Los geht’s

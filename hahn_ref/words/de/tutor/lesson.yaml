@@ -1,14 +1,12 @@
 title: "Lektion {number}: {title}"
+own-table: "Hier gilt die Standardregel. An deinem Tisch ist es anders: {meaning}"
 passed: Lektion bestanden. Gut gemacht!
-missed: >-
-  {count} {count:Lösung hast|Lösungen hast} du dir zeigen lassen. Zum Bestehen mach die Lektion
-  später noch einmal.
-again: Diese Lektion noch einmal
+shown: "Das kannst du ohne Hilfe: {rules}."
+to-drill: "Das sitzt noch nicht: {rules}. Es zählt nur, was auf Anhieb und ohne Hilfe klappt."
+to-repeat: Das ging noch nicht auf Anhieb und ohne Hilfe. Zum Bestehen versuch es noch einmal.
+drill: Jetzt üben
+again: Noch einmal von vorn
 leave: Zurück zum Menü
-flawless: Eine ganze Runde ohne einen einzigen falschen Zug!
-refusals: >-
-  Du hast die Runde zu Ende gespielt. {count} {count:Zug war|Züge waren} nicht erlaubt; unter
-  „Wiederholen“ im Menü kommen diese Regeln noch einmal dran.
 
 list:
   which: Welche Lektion?

@@ -22,6 +22,7 @@ stock: "Talon: {count} {count:Karte|Karten}."
 score: >-
   {name}: {points} {points:Punkt|Punkte}, {tricks} {tricks:Stich|Stiche}, {passes_left}-mal Passen
   übrig.
+score-without-passes: "{name}: {points} {points:Punkt|Punkte}, {tricks} {tricks:Stich|Stiche}."
 hand: "{who!c} {who:hat|hast} {cards}."
 no-cards: keine Karten
 no-table: Gerade liegen keine Karten auf dem Tisch.

@@ -19,6 +19,7 @@ step-3:
     trumps, the highest of them wins.
   question: Take the trick!
   hint: You need a trump above {9H}.
+  done: "{QH!c} is the highest trump, so the trick is yours."
 
 step-4:
   say: You have led {10D}. Hearts are still trumps.

@@ -10,8 +10,7 @@ step-1:
 step-2:
   say: >-
     Here is your first duty: if you hold a card of the suit led, you must play one. That is called
-    *following suit*. Do try a wrong card first. It costs nothing, and you will see why it is
-    refused.
+    *following suit*.
 
 step-3:
   say: You must follow suit even when it hurts.

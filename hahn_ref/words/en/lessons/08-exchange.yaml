@@ -4,7 +4,7 @@ summary: >-
 
 step-1:
   say: >-
-    So far we have skipped something. Before any card is played, everyone gets one chance to improve
+    These lessons have skipped something. Before any card is played, everyone gets one chance to improve
     their hand: the *exchange*. It begins on the dealer's left, that is with the next player, and
     the dealer comes last. Anna has dealt.
 
@@ -24,4 +24,4 @@ step-4:
     holds. You have dealt, so you come last.
 
 step-5:
-  say: You have four poor cards. Try to be rid of them all, and then make do with what you may.
+  say: You have four poor cards, but cannot be rid of them all. Make do with what you may.

@@ -30,4 +30,4 @@ step-4:
 step-5:
   say: >-
     Anna stays in. If all the others sit out, the last player is given all five tricks without play:
-    a *walkover*. Each trick takes one point off her score.
+    a *walkover*. Each trick takes one *point* off her score.

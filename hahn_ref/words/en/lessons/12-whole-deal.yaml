@@ -1,6 +1,6 @@
 title: A whole deal
 summary: >-
-  You know all the rules of Hahn. Play a match from the menu, or go on and learn to play well.
+  Lessons 1 to 11 hold all the rules. Play a match from the menu, or go on and learn to play well.
 
 step-1:
   say: >-

@@ -11,14 +11,17 @@ goes-on: Nobody is at 0, so the match goes on.
 most: >-
   The stock holds {stock} {stock:card|cards}. You draw as many as you discard, so you may discard at
   most {most} of your five, whichever you like.
+most-with-reshuffle: >-
+  The stock holds {stock} {stock:card|cards}, and is made up from the earlier discards if need be.
+  So you may discard all five.
 likewise: "{cards!c:cards} {count:is|are} allowed for the same reason."
 right: Right! {text}
 not-quite: Not quite. {text}
 solution: "The solution: {answer}. Being shown earns no credit."
-explained-first: You had the cards explained first, so this one earns no credit.
+explained-first: You looked it up first, so this one earns no credit.
 deck: A suit has {all} cards. You see {seen} of this one, which leaves {hidden}.
 players: Hahn is for {least} to {most} players, and there are {players} of you.
-start-score: Everyone begins with {start} points, and {who} {who:has|have} {points} left.
+start-score: Everyone begins with {start} {start:point|points}, and {who} {who:has|have} {points}.
 deal: The cards go round from the dealer's left, so {who} got cards {numbers:series}.
 open: You may know your own cards and discards, every card that was played, and all counts.
 hidden: The others' hands and discards stay hidden, and so do the cards of the stock.

@@ -1,13 +1,13 @@
-# What is said around the lessons. Their own texts are in ../lessons/.
+# What is said around the short course and the lessons. Their own texts are in ../lessons/.
 title: "Lesson {number}: {title}"
+own-table: "This follows the standard rule. Your own table differs: {meaning}"
 passed: Lesson passed. Well done!
-missed: You were shown {count} {count:answer|answers}. To pass, take the lesson again some time.
-again: This lesson again
+shown: "You know these without help: {rules}."
+to-drill: "These need practice: {rules}. Only answers that come at once and without help count."
+to-repeat: That took help or a second try. To pass, do it once more on your own.
+drill: Drill them now
+again: Once more from the start
 leave: Back to the menu
-flawless: A whole deal without a single wrong move!
-refusals: >-
-  You played the deal to its end. {count} {count:move was|moves were} refused on the way; Review in
-  the menu brings back the rules in question.
 
 list:
   which: Which lesson?

@@ -23,6 +23,7 @@ stock: "Stock: {count} {count:card|cards}."
 score: >-
   {name}: {points} {points:point|points}, {tricks} {tricks:trick|tricks}, {passes_left}
   {passes_left:pass|passes} left.
+score-without-passes: "{name}: {points} {points:point|points}, {tricks} {tricks:trick|tricks}."
 hand: "{who!c} {who:holds|hold} {cards}."
 no-cards: no cards
 no-table: No cards are on the table now.

@@ -38,3 +38,8 @@ scores:
   medium: "{points}pt {tricks}tr {passes_left}pa"
   short: "{points} {tricks}tr {passes_left}p"
   shortest: "{points} {tricks}t{passes_left}p"
+
+# Until passing has been taught.
+without-passes:
+  columns: points tricks
+  score: "{points} pts {tricks} won"

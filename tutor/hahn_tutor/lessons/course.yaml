@@ -1,0 +1,135 @@
+# The short course: one whole deal, the remaining rules about moves, and a check.
+exchange:
+  deal:
+    dealer: 1
+    hands: [QS KC 9H 6D 7C, AS 9C JC 10S 7H, KS 10C 8D 9S 6C]
+    stock: AD 8C
+  first: keep
+  rules: [exchange, exchange-order, trump, rank]
+  ask: move
+  right: 6D+7C
+  then: keep
+
+follow:
+  first: KS
+  rules: [follow-suit, first-lead, turn]
+  ask: move
+  then: AS
+
+go-higher:
+  first: 9C 10C
+  rules: [must-beat, winner-leads]
+  ask: move
+
+lead:
+  rules: [free-lead, trick-point, start-score, win]
+  ask: move
+  right: AD
+  then: 7H 8D
+
+trump:
+  first: 10S 9S
+  rules: [must-trump, trick-winner]
+  ask: move
+
+last-trick:
+  rules: [free-lead]
+  ask: move
+  then: JC 6C
+
+crow:
+  rules: [crow]
+  ask: crow
+
+trump-ace:
+  deal:
+    dealer: 2
+    hands: [KC AD 7D AS 9H, KD 6S 8S 7C 10H, 6C 8C JH QS 9D]
+  first: keep keep keep
+  rules: [ace-lead]
+  ask: move
+
+highest-trump:
+  deal:
+    dealer: 0
+    hands: [QS JS 8D 6C 7S, AS KS AH 9C 7D, 10S 9S 8S 7C 9D]
+  first: keep keep keep AS 10S
+  rules: [highest-trump]
+  ask: move
+
+pass:
+  first: KS 9S
+  rules: [pass, pass-limit]
+  ask: move
+  right: pass
+
+overtrump:
+  first: AH 8S
+  rules: [must-trump, overtrump]
+  ask: legal
+
+trumped:
+  deal:
+    dealer: 0
+    hands: [7D QD 8S KS 6H, 10D 8C 9S JS 7H, AH 10H 6C AC QS]
+  first: keep keep keep 10D 10H
+  rules: [must-beat]
+  ask: move
+
+throw:
+  first: AH 6H 7H AC
+  rules: [free-discard]
+  ask: move
+
+stock:
+  deal:
+    dealer: 0
+    hands: [6C 7S 8D 7D KH, 7C 8C 9C AS QH, 6S 8S 9S AD JH, 6D 9D KS AC 10H, 10C KC KD QS 9H]
+  first: 7C+8C+9C 6S+8S+9S 6D+9D 10C
+  rules: [stock-limit]
+  ask: most
+
+check-follow:
+  deal:
+    dealer: 0
+    hands: [AC 6D 9D KS 8H, KD 7C 8C 9S 10S, 7D JC QC 6S 7S]
+  first: keep keep keep KD 7D
+  rules: [follow-suit]
+  ask: legal
+  check: true
+
+check-highest-trump:
+  deal:
+    dealer: 0
+    hands: [AC 7S QH KH 6H, 8H 7C 8C 9S 10S, 9H JC QC 6S 8D]
+  first: keep keep keep 8H 9H
+  rules: [highest-trump]
+  ask: legal
+  check: true
+
+check-trump:
+  deal:
+    dealer: 0
+    hands: [AC 7H KH QD 8D, 10S 7C 8C 9H 10H, JS JC QC 6H 6D]
+  first: keep keep keep 10S JS
+  rules: [must-trump]
+  ask: legal
+  check: true
+
+check-trump-ace:
+  deal:
+    dealer: 2
+    hands: [AC 8D AH 7S AS, 8H 7C 8C 9D 10D, 9H JC QC 6D 9S]
+  first: keep keep keep
+  rules: [ace-lead]
+  ask: legal
+  check: true
+
+check-higher:
+  deal:
+    dealer: 0
+    hands: [8D 6H 10H KH 7C, 8H 8C 9C 9S 10S, JH JC QC 6S 6D]
+  first: keep keep keep 8H JH
+  rules: [must-beat]
+  ask: legal
+  check: true
