@@ -21,7 +21,7 @@ COMMANDS = {
     "doctor": "check step by step that an engine speaks the protocol",
     "identify": "work out which reading of the rules an engine plays",
     "fuzz": "play random matches against the reference, and shrink the first difference",
-    "export": "write the suite as JSON",
+    "export": "write the suite as JSON or as plain Gherkin",
     "engine": "serve the reference engine on standard input and output",
 }
 

@@ -1,7 +1,7 @@
-"""Write the suite as JSON, to be run in a framework of your own.
+"""Write the suite as JSON or as plain Gherkin, to be run in a framework of your own.
 
-It has every written case, and the generated ones for one reading: the standard, changed by --set.
-The format is described in docs/checking.md.
+The JSON has every written case, and the generated ones for one reading: the standard, changed by
+--set. The Gherkin has the written cases. Both are described in docs/export.md.
 """
 
 import argparse
@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from hahn_ref import __version__
 from hahn_ref.cli.arguments import add_set
-from hahn_ref.cli.paths import output_file
+from hahn_ref.cli.paths import output_file, output_folder
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.game import STANDARD
 from hahn_ref.protocol.messages import PROTOCOL, Hello, Json
@@ -19,19 +19,25 @@ from hahn_ref.suite.catalogue import pinned
 from hahn_ref.suite.export import FORMAT, exported
 from hahn_ref.suite.fitting.cases import DoesNotApply, fitted
 from hahn_ref.suite.generated import generated_cases
+from hahn_ref.suite.plain_features import plain_features
 from hahn_ref.suite.scripting.position import Impossible
 from hahn_ref.suite.sources import written_cases
 from hahn_ref.text.files import STDOUT, write_text
+from hahn_ref.text.outputs import write_files
 from hahn_ref.text.settings import parse_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    target = parser.add_mutually_exclusive_group()
+    target.add_argument(
         "--out",
         type=output_file,
         default=STDOUT,
         metavar="FILE",
-        help="where to write (default: standard output)",
+        help="where to write the JSON (default: standard output)",
+    )
+    target.add_argument(
+        "--gherkin", type=output_folder, metavar="DIR", help="write feature files there instead"
     )
     parser.add_argument("--written", action="store_true", help="leave the generated cases out")
     add_set(parser, "export for this value of an option, without cases that need the other")
@@ -43,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
     # Who does not ask for a later option may not know it.
     hello = pinned(Hello("", house=reading.house), reading.later_values() | settings)
     cases = list(written_cases())
-    if not args.written:
+    if not (args.written or args.gherkin):
         cases += generated_cases(pinned(hello, reading.as_dict()))
     head: Json = {"format": FORMAT, "hahn": __version__, "protocol": PROTOCOL}
     if reading.house:
@@ -56,5 +62,8 @@ def run(args: argparse.Namespace) -> int:
                     yield exported(fitted(case, hello), case.reading(reading), settings)
                 advance(1)
 
-    write_text(args.out, with_cases(head, with_progress()))
+    if args.gherkin:
+        write_files(args.gherkin, plain_features(list(with_progress()), settings))
+    else:
+        write_text(args.out, with_cases(head, with_progress()))
     return 0
