@@ -16,7 +16,9 @@ _STARTERS = {
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--lang", required=True, choices=_STARTERS, help="your engine's language")
+    parser.add_argument(
+        "--lang", dest="language", required=True, choices=_STARTERS, help="your engine's language"
+    )
     parser.add_argument(
         "--out",
         type=new_file_or_folder,
@@ -27,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    name, runner = _STARTERS[args.lang]
+    name, runner = _STARTERS[args.language]
     text = files("hahn_ref.protocol").joinpath("starters", f"{name}.txt").read_text("utf-8")
     if args.out == STDOUT:
         write_text(STDOUT, text)
