@@ -23,11 +23,11 @@ from hahn_ref.reports.markdown import markdown_report
 from hahn_ref.reports.outline import Outline
 from hahn_ref.suite.catalogue import parse_rules
 from hahn_ref.suite.report import FAILED, PASSED
-from hahn_ref.suite.scenario.writer import scenario_text
+from hahn_ref.suite.scenario.writer import scenario_file_text
 from hahn_ref.text.files import write_text
 from hahn_ref.text.outputs import MARK, write_files
 from hahn_ref.text.settings import parse_settings
-from hahn_ref.text.shell import command_line
+from hahn_ref.text.shell import command_line, path_word
 
 _REPORTS: dict[str, tuple[Callable[[Audit, Outline], str], str]] = {
     "json": (lambda audit, _: json_report(audit), "every finding as JSON"),
@@ -95,7 +95,9 @@ def _write_scenarios(audit: Audit, folder: Path) -> dict[str, str]:
     for rule, (smallest, *_) in audit.findings.smallest.items():
         if case := scenario_of(smallest):
             name, summary = f"{rule}.yaml", Account(smallest.result, symbols=False).summary
-            texts[name] = f"# {MARK}: {summary}\n{scenario_text(case)}"
-            reruns[smallest.result.id] = command_line(["hahn-tutor", "replay", str(folder / name)])
+            texts[name] = f"# {MARK}: {summary}\n{scenario_file_text(case)}"
+            reruns[smallest.result.id] = command_line(
+                ["hahn-tutor", "replay", path_word(folder / name)]
+            )
     write_files(folder, texts)
     return reruns

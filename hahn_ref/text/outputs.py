@@ -20,8 +20,8 @@ _OUR_BEGINNINGS = (
     r'> \{"id":',  # a trace
     f"(?s:.*){MARK}",
 )
-_SCRATCH_SUFFIXES = (".log", ".out", ".tmp", ".trace")
-_REPORT_SUFFIXES = (".json", ".xml", ".html", ".md", ".svg")
+_SCRATCH_SUFFIXES = (".out", ".tmp", ".trace")
+_REPORT_SUFFIXES = (".json", ".xml", ".html", ".md", ".svg", ".log")
 _PLACEHOLDER = r"[\w {}]{0,20}\s*"  # as from `echo pending > report.json`
 
 

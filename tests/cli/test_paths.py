@@ -28,6 +28,7 @@ PRECIOUS = {
     "package.json": '{"scripts": {"start": "node engine.js"}}\n',
     "pom.xml": '<?xml version="1.0"?>\n<project/>\n',
     "README.md": "# Hahn in Rust\n",
+    "games.log": '{"do":"start","players":2}\n',
     "Makefile": "all:\n\tcargo build\n",
 }
 REPORTS = ("json", "junit", "html", "markdown", "badge", "trace")
@@ -100,11 +101,11 @@ def test_an_output_that_cannot_be_written_is_refused_before_work(parser, action,
 
 @pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])
 def test_a_file_is_known_under_any_name(hahn, link):
-    Path("known.log").write_text("mine/start\n")
-    link(Path("other.log"), "known.log")
-    ran = hahn("check", "--known-failures", "known.log", "--trace", "other.log")
-    assert "other.log: is also the path of --known-failures" in ran.err
-    assert Path("known.log").read_text() == "mine/start\n"
+    Path("known.out").write_text("mine/start\n")
+    link(Path("other.out"), "known.out")
+    ran = hahn("check", "--known-failures", "known.out", "--trace", "other.out")
+    assert "other.out: is also the path of --known-failures" in ran.err
+    assert Path("known.out").read_text() == "mine/start\n"
 
 
 @pytest.mark.parametrize(
@@ -126,6 +127,11 @@ def test_paths_that_clash_are_refused(hahn, arguments, cause):
     assert cause in ran.err
 
 
+def test_the_rerun_command_keeps_a_file_from_being_a_flag(hahn):
+    Path("-a.yaml").write_text(SCENARIO.replace("25]", "24]"), "utf-8")
+    assert f"hahn check .{os.sep}-a.yaml --only" in hahn("check", "./-a.yaml").out
+
+
 def test_what_we_wrote_is_replaced_under_any_name(hahn):
     for names in (REPORTS, REPORTS[::-1]):
         flags = [f"--{report}=out/{name}" for report, name in zip(REPORTS, names, strict=True)]
@@ -133,7 +139,7 @@ def test_what_we_wrote_is_replaced_under_any_name(hahn):
     assert json.loads(Path("out/trace").read_text())["verdict"] == "partial"
 
 
-@pytest.mark.parametrize(("name", "text"), [("a", ""), ("a.json", "{}\n"), ("a.log", "[old]\n")])
+@pytest.mark.parametrize(("name", "text"), [("a", ""), ("a.json", "{}\n"), ("a.out", "[old]\n")])
 def test_what_holds_nothing_of_worth_is_replaced(hahn, name, text):
     Path(name).write_text(text)
     devices = ("--html", os.devnull, "--junit", os.devnull)
