@@ -9,7 +9,7 @@ from hahn_ref.protocol.states import SHAPES, Shape
 from hahn_ref.reports.slips import SLIPS
 from hahn_ref.rulebook.explain import explain_move
 from hahn_ref.rulebook.texts import rule_in_words
-from hahn_ref.suite.case import Entry
+from hahn_ref.suite.case import Entry, LeadIn
 from hahn_ref.suite.judge.comparing import REFUSED, Difference
 from hahn_ref.suite.judge.results import Divergence, Result
 from hahn_ref.text.errors import Place
@@ -115,6 +115,8 @@ class Account:
         result, failure = self.result, self.result.failure
         if self.seen:
             yield from self._what_differs(self.seen)
+        if any(result.case.lead_in):
+            yield Row("fitted", _how_fitted(result.case.lead_in))
         if failure and (cause := failure.cause):
             wanted, got = self._sides(cause.differences[0])
             began = f"At {self._step(cause)}: {got} instead of {wanted}."
@@ -220,6 +222,16 @@ class Account:
 
 def _named(cases: Sequence[Entry]) -> str:
     return f"{len(cases):,} earlier cases" if cases[FEW_CASES:] else ", ".join(c.id for c in cases)
+
+
+def _how_fitted(lead_in: LeadIn) -> str:
+    deals, steps, turned_by = lead_in
+    which = f"the first {deals} deals lead" if deals > 1 else "the first deal leads"
+    ways = [f"{which} to the case's score sheet, in {steps} steps"] * bool(deals)
+    ways += [f"the table is turned, so that the case's seat 0 is seat {turned_by}"] * bool(
+        turned_by
+    )
+    return f"As the engine cannot be set up, {', and '.join(ways)}."
 
 
 def _by_seat(numbers: tuple[int, ...]) -> str:

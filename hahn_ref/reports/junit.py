@@ -22,6 +22,8 @@ def junit_report(outline: Outline) -> str:
         suite = SubElement(root, "testsuite", name=name)
         properties = SubElement(suite, "properties")
         SubElement(properties, "property", name="verdict", value=outline.verdict)
+        if outline.scope:
+            SubElement(properties, "property", name="scope", value=outline.scope)
         suite.extend(cases)
         _count(suite)
     _count(root)

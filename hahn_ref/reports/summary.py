@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from math import prod
 
-from hahn_ref.game import OPTION_VALUES
+from hahn_ref.game import OPTION_VALUES, Rule
 from hahn_ref.reports.findings import count_of, groups
 from hahn_ref.reports.outline import Outline
 from hahn_ref.reports.rerun import rerun_command
@@ -54,7 +54,7 @@ def _scope(report: Report) -> Iterator[str]:
     if report.waived:
         yield f"{count_of(len(report.waived), 'rule')} waived"
     if report.house:
-        yield "house numbers"
+        yield show_settings(report.house)
 
 
 def _tally(report: Report) -> str:
@@ -84,8 +84,14 @@ def _remarks(report: Report) -> Iterator[str]:
     yield from _of_known_failures(report)
     if report.waived and report.verdict is Conformance.NOT_CONFORMANT:
         yield f"Waived: {', '.join(report.waived)}."
-    if report.unchecked_rules:
-        yield f"Not checked, for want of a capability: {', '.join(report.unchecked_rules)}."
+    if report.house and report.verdict is Conformance.NOT_CONFORMANT:
+        yield f"House numbers: {show_settings(report.house)}."
+    if report.fixed:
+        yield f"Fixed in the engine, and so never set: {', '.join(report.fixed)}."
+    if Rule.STAKE in report.unchecked_rules:
+        yield "Not checked, as it is fixed: stake."
+    if others := [rule for rule in report.unchecked_rules if rule is not Rule.STAKE]:
+        yield f"Not checked, for want of a capability: {', '.join(others)}."
     if covered := report.values_covered:
         yield f"Readings covered: {_alternatives(covered)}"
 

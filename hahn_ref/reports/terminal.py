@@ -83,8 +83,9 @@ def _requests(report: Report, result: Result) -> list[str]:
     if not report.hello or not (result.after or len(report.results) == 1):
         return []
     lines = request_lines(result, report.hello)
+    is_long = sum(map(len, lines)) > _REQUEST_CHARACTERS
+    if is_long and (result.after or result.case.lead_in.deals):
+        return ["With --trace FILE, the rerun records the requests that reproduce it."]
     if not result.after:
         return lines and ["The request up to there, to feed to the engine in a debugger:", *lines]
-    if sum(map(len, lines)) > _REQUEST_CHARACTERS:
-        return ["With --trace FILE, the rerun records the requests that reproduce it."]
     return ["These requests reproduce it, if one process gets them in this order:", *lines]

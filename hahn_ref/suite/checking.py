@@ -12,6 +12,7 @@ from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.case import Case, Entry
 from hahn_ref.suite.catalogue import Selection, built_in, pinned
 from hahn_ref.suite.checks import Check, Examination
+from hahn_ref.suite.fitting.cases import why_not
 from hahn_ref.suite.identifying import identify
 from hahn_ref.suite.judge.joint_blame import blamed_together
 from hahn_ref.suite.judge.results import Result, unrun
@@ -101,8 +102,8 @@ def _timed(results: Iterator[Result]) -> Iterator[Result]:
 
 
 def _insist_that_some_apply(entries: Sequence[Entry], engine: Engine) -> None:
-    if all(entry.why_not_for(engine.hello) for entry in entries):
-        example = f"{entries[0].id} {entries[0].why_not_for(engine.hello)}"
+    if all(why_not(entry, engine.hello) for entry in entries):
+        example = f"{entries[0].id} {why_not(entries[0], engine.hello)}"
         raise InputError(f"no selected case applies to this engine: {example}")
 
 

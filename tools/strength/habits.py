@@ -34,8 +34,11 @@ class Habit:
         return is_played and fault.rule not in self.dropped and fault.name not in self.hides
 
 
-HABITS = {name: Habit({"fixed": [name]}) for name in NEW_MATCH}
-HABITS["fixed"] = Habit({"fixed": list(NEW_MATCH)})
+_AT_OTHER_STAKES = ("zero-stake-means-one", "rooster-by-debt", "debt-has-sixteen-bits")
+
+HABITS = {name: Habit({"fixed": [name]}) for name in ("scores", "passes", "dealer")}
+HABITS["stake"] = Habit({"fixed": ["stake"]}, hides=_AT_OTHER_STAKES)
+HABITS["fixed"] = Habit({"fixed": list(NEW_MATCH)}, hides=_AT_OTHER_STAKES)
 HABITS["house"] = Habit({"house": {"start": 15, "crow": 10}})
 HABITS["reshuffle"] = Habit({"options": OPTIONS | {"short_stock": ("reshuffle",)}})
 HABITS["waive"] = Habit(dropped=(Rule.MUST_BEAT,))

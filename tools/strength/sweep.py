@@ -46,7 +46,7 @@ def as_written(name, args, habit):
     fair = (fault.rule, *fault.also)
     found = [] if args.whole else _first_failures(fault, habit, Random(args.seed))
     _ids_that_caught[name].update(result.id for result in found)
-    if args.whole or (found and blamed(found) not in fair):
+    if args.whole or (found and found[0].failure and blamed(found) not in fair):
         found = failures(fault, suite(habit), habit=habit)
     if not found:
         return [(MISSED, name)]

@@ -7,7 +7,7 @@ from hahn_ref.game import Options, Rule
 from hahn_ref.protocol.messages import Hello, Setup, run_request
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.protocol.states import state_of
-from hahn_ref.suite.case import Attempt, Case, Expect, Kind, LeadIn, Line, steps_of
+from hahn_ref.suite.case import Attempt, Case, Entry, Expect, Kind, LeadIn, Line, steps_of
 from hahn_ref.suite.fitting.routes import Route, is_affordable, route_to, within_reach
 from hahn_ref.suite.fitting.turning import turned, turned_line, turned_setup
 from hahn_ref.suite.judge.comparing import first_mismatch
@@ -28,6 +28,17 @@ def fitted(case: Case, hello: Hello) -> Case:
     if hello.house and case.kind is Kind.WRITTEN and not case.house:
         case = _with_house_numbers(case, hello)
     return _from_a_new_match(case, hello) if hello.fixed else case
+
+
+def why_not(entry: Entry, hello: Hello) -> str:
+    """Empty if it can be fitted to that engine."""
+    if not isinstance(entry, Case):
+        return entry.why_not_for(hello)
+    try:
+        fitted(entry, hello)
+    except DoesNotApply as reason:
+        return str(reason)
+    return ""
 
 
 def _with_house_numbers(case: Case, hello: Hello) -> Case:
