@@ -15,7 +15,7 @@ SHEET = ("scores", "passes")
 _EXPLAINS = {
     "scores": {"scores", "winner", "roosters", "payments"},
     "passes": {"passes", "may_pass"},
-    "tricks": {"tricks", "scores", "winner", "roosters", "payments"},
+    "tricks": {"tricks", "turn", "scores", "winner", "roosters", "payments"},
     "winner": {"winner", "roosters", "payments"},
     "roosters": {"roosters"},
     "payments": {"payments"},
@@ -33,6 +33,8 @@ class Doubts(dict[str, Sequence[int] | None]):
         is_between_tricks = not match.trick and match.phase is not Phase.EXCHANGE
         if match.phase is Phase.OVER or (is_between_tricks and not broken):
             return self.explain("winner")  # one of us may have ended the match
+        if broken in (Rule.TURN, Rule.PHASE):
+            return self.explain("turn")
         is_about_the_count = isinstance(step, Pass) and broken in (None, Rule.PASS_LIMIT)
         return self.explain("may_pass" if is_about_the_count else "legal")
 

@@ -13,11 +13,11 @@ from hahn_ref.protocol.requests import list_in, reading_in, setup_in, step_in, v
 from hahn_ref.protocol.states import SHAPES, Shape
 from hahn_ref.text.errors import InputError, unknown
 from hahn_ref.text.notation import parse_card, parse_suit
-from hahn_ref.text.safe import shortened
 
 START = "start"
 MAX_NUMBER = 10**18  # for a stake or a score
 
+_NO_CARD = "2C"  # stands for text that is no card at all, and is refused just as that is
 _EVENTS = (START, "deal", "exchange", "play", "pass")
 _OF_CARDS = [name for name, shape in SHAPES.items() if shape in (Shape.CARDS, Shape.CARDS_IN_ORDER)]
 
@@ -103,7 +103,7 @@ def _any_card(text: str) -> Card:
     try:
         return _card(text)
     except InputError:
-        return shortened(text, 20)
+        return _NO_CARD
 
 
 def _state(message: Json) -> Json | None:
@@ -123,7 +123,10 @@ def _state(message: Json) -> Json | None:
 def _respelt(cards: Any) -> Any:
     if are_cards(cards) or type(cards) is not list:
         return cards
-    return [_any_card(card) if type(card) is str else card for card in cards]
+    try:
+        return [_card(card) if type(card) is str else card for card in cards]
+    except InputError:
+        return cards
 
 
 @lru_cache(maxsize=64)

@@ -65,9 +65,9 @@ def verdicts_on(fault, style, matches=MOST_MATCHES):
     return set()
 
 
-def sound_logs(style):
+def sound_logs(style, every=1):
     """A match under every reading."""
-    for number, values in enumerate(product(*OPTIONS.values())):
+    for number, values in list(enumerate(product(*OPTIONS.values())))[::every]:
         random = Random(number)
         setup = setup_for(random, dict(zip(OPTIONS, values, strict=True)))
         yield list(logged_match(Table(setup, setup["options"]), setup, random, style, DEALS))
