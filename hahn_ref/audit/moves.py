@@ -70,7 +70,9 @@ def misjudged(track: Track, step: Step, broken: Rule | None) -> None:
     match = track.match
     track.disagreements += 1
     is_repeat = match is track.disputed and broken not in (Rule.PHASE, Rule.TURN, Rule.DECK)
-    if not is_repeat and not track.doubts.explain_step(match, step, broken):
+    if track.doubts.explain("hands"):
+        track.stray("hands")  # so the doubt was well founded, and no later turn settles it
+    elif not is_repeat and not track.doubts.explain_step(match, step, broken):
         moment = Moment.of(match, step)
         difference = Difference(REFUSED, broken or False, broken is None)
         track.report(moment.verdict.rule, moment, track.trail.of_last_deals(), (difference,))
