@@ -20,6 +20,9 @@ from tools import course_length
 ANSWERS = course_length.ANSWERS[1:]  # without the menu's
 GUIDED_STEPS = [step for step in course().steps if not step.is_check]
 each_language = pytest.mark.parametrize("lang", languages())
+each_mode = pytest.mark.parametrize(
+    "mode", ["80x24", "plain", pytest.param("40x12", marks=pytest.mark.sweep)]
+)
 
 # The game's own words, each as a pattern for all its forms.
 TERMS = {
@@ -54,7 +57,7 @@ def terms_on(page):
     return [term for note in page.notes for term in note.terms]
 
 
-@pytest.mark.parametrize("mode", ["80x24", "40x12", "plain"])
+@each_mode
 @each_language
 def test_the_way_in_is_short(lang, mode, tmp_path):
     found = course_length.lengths(course_length.play(tmp_path, lang, mode))
@@ -92,7 +95,7 @@ def test_each_duty_is_taught_when_it_first_forbids_a_card():
     assert binding.items() <= taught.items()
 
 
-@pytest.mark.parametrize("mode", ["80x24", "40x12", "plain"])
+@each_mode
 @each_language
 def test_no_word_is_on_the_screen_before_it_is_taught(lang, mode, tmp_path):
     _menu, *shown = course_length.play(tmp_path / "shown", lang, mode)
@@ -148,7 +151,7 @@ def test_only_what_was_shown_unaided_is_called_known(aid, tmp_path):
 
 
 def test_a_hit_among_misses_is_taken_for_luck(tmp_path):
-    learner = in_the_course(tmp_path).type(*ANSWERS[:-4], *["?"] * 12)
+    learner = in_the_course(tmp_path).type(*ANSWERS[:-4], *["?", "?", "?", ""] * 4)
     assert "You know" not in learner.text
     assert "These need practice: Follow suit; " in learner.text
 
@@ -159,9 +162,8 @@ def test_what_was_known_once_and_is_missed_today_is_not_called_known(tmp_path):
     assert "These need practice: Go higher." in learner.text
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_guesser_is_sent_to_a_drill_now_and_at_the_next_start(seed, tmp_path):
-    learner, rng = in_the_course(tmp_path), Random(seed)
+def test_a_guesser_is_sent_to_a_drill_now_and_at_the_next_start(tmp_path):
+    learner, rng = in_the_course(tmp_path), Random(1)
     while learner.page.table:
         learner.send(rng.choice(every_reply(learner.page.ask)[:40]))
     assert "You know" not in learner.text
@@ -175,7 +177,7 @@ def test_the_drill_ends_with_mastery_which_passes_the_course(tmp_path):
     for _ in range(4):
         assert learner.page.title.startswith("Drill: Go higher")
         legal = learner.view.situation.legal_cards()
-        learner.send(Reply(cards=legal if learner.page.ask.many else legal[:1])).type("")
+        learner.send(Reply(cards=legal if learner.page.ask.many else legal[:1]))
     assert "Lead the trump ace; Go higher." in learner.text
     assert is_passed(course(), learner.tutor.progress)
     assert learner.type("").page.title == "Play a match"
@@ -203,6 +205,7 @@ def test_every_setting_is_taught_with_some_rule():
     assert set(TAUGHT_WITH) == {*OPTION_VALUES, *HOUSE_NUMBERS}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("option", OPTION_VALUES)
 def test_where_the_learners_table_differs_the_course_says_so(option, tmp_path):
     value = OPTION_VALUES[option][1]

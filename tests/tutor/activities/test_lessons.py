@@ -122,6 +122,7 @@ def test_hints_lead_to_the_solution_which_earns_no_credit(lesson, tmp_path):
         assert {hint.tone for hint in hints} == {Tone.HINT}
         assert hints[0].text != hints[1].text
         assert "The solution: " in learner.type("solution").text
+        learner.type("")
     assert "Lesson passed" not in learner.text
     assert tutor.progress.lesson(lesson.id).solved == set()
     assert not any(record.right for record in tutor.progress.rules.values())
@@ -130,7 +131,7 @@ def test_hints_lead_to_the_solution_which_earns_no_credit(lesson, tmp_path):
 def test_the_solution_to_a_short_stock_discards_what_it_may(tmp_path):
     tutor = new_tutor(tmp_path)
     learner = Learner(tutor, take_lessons(tutor, BY_ID["exchange"]))
-    learner.type(*["?", "?", "?"] * 5)
+    learner.type(*["?", "?", "?", ""] * 4, "?", "?", "?")
     assert "The solution: discard 6♣ and 7♦." in learner.text
 
 

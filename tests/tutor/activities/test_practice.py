@@ -1,4 +1,4 @@
-from hahn_ref.game import STANDARD, Rule
+from hahn_ref.game import STANDARD, Options, Rule
 from hahn_tutor.activities import practice
 from hahn_tutor.pages.page import Choose, Command, Reply, Tone
 from hahn_tutor.store.progress import MASTERY, RuleRecord
@@ -29,7 +29,7 @@ def test_a_rule_got_wrong_comes_back_until_it_is_mastered(tmp_path):
     learner = Learner(tutor, practice.review(tutor))
     for _ in range(MASTERY):
         assert learner.page.ask.question == "Who takes this trick?"
-        name_the_winner(learner, rightly=True).type("")
+        name_the_winner(learner, rightly=True)
     assert "mastered every rule" in learner.text
 
     page = Learner(tutor, practice.show_progress(tutor)).page
@@ -41,7 +41,7 @@ def test_a_rule_got_wrong_comes_back_until_it_is_mastered(tmp_path):
 def test_a_wrong_answer_ends_the_run_of_the_rule_that_is_drilled(tmp_path):
     tutor = new_tutor(tmp_path)
     learner = Learner(tutor, practice.drill(tutor, Rule.RANK))
-    name_the_winner(name_the_winner(learner, rightly=True).type(""), rightly=False)
+    name_the_winner(name_the_winner(learner, rightly=True), rightly=False)
     assert tutor.progress.rules == {"rank": RuleRecord(right=1, wrong=1, streak=0)}
 
 
@@ -65,3 +65,10 @@ def test_a_rule_is_drilled_from_the_progress_screen(tmp_path):
     learner = Learner(tutor, practice.show_progress(tutor)).type("go higher")
     assert learner.page.title == "Drill: Go higher, question 1"
     assert isinstance(learner.send(Reply(Command.BACK)).page.ask, Choose)
+
+
+def test_the_hints_state_the_rule_with_the_house_numbers(tmp_path):
+    tutor = new_tutor(tmp_path, reading=Options(start=15, crow=10))
+    hint = Learner(tutor, practice.drill(tutor, Rule.CROW)).type("?", "?").page.notes[-1].text
+    assert "puts 10 points" in hint
+    assert "past 15" in hint

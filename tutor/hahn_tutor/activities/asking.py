@@ -7,13 +7,13 @@ from typing import NamedTuple
 from hahn_ref.game import Rule
 from hahn_ref.rulebook.texts import rule_in_words
 from hahn_tutor.activities.tutor import Tutor
-from hahn_tutor.pages.page import Command, Dialogue, Note, Page, Tone
+from hahn_tutor.pages.page import Command, Dialogue, Note, Page, Proceed, Tone
 from hahn_tutor.teaching.question import Feedback, Question
 from hahn_tutor.voice import TutorVoice
 
 
 class Answered(NamedTuple):
-    feedback: Feedback
+    feedback: Feedback  # its notes are those that the learner has yet to see
     is_unaided: bool  # right at once, without a hint or a look at the rule
 
 
@@ -39,7 +39,7 @@ def ask(
         if reply.command is Command.SOLUTION:
             if not has_erred:
                 tutor.record_answer(question.rule, False)
-            return Answered(_solution(question, voice), is_unaided=False)
+            return Answered((yield from _solution(tutor, page, question, rules)), is_unaided=False)
         if reply.command is Command.HINT:
             shown = replace(page, notes=[*page.notes, Note(hints.pop(0), Tone.HINT)])
         elif reply.command is Command.WHY and question.own_turn:
@@ -62,10 +62,17 @@ def ask(
     return Answered(replace(feedback, notes=notes), is_unaided)
 
 
-def _solution(question: Question, voice: TutorVoice) -> Feedback:
-    feedback = question.judge(question.solutions[0])
+def _solution(
+    tutor: Tutor, page: Page, question: Question, rules: Sequence[Rule]
+) -> Dialogue[Feedback]:
+    """Whoever is stuck needs to see it beside the cards, so it has a page of its own."""
+    voice, feedback = tutor.voice, question.judge(question.solutions[0])
     shown = Note(voice("answer.solution", answer=question.solution_in_words), Tone.HEADING)
-    return replace(feedback, notes=[shown, *(Note(note.text) for note in feedback.notes)])
+    notes = [shown, *(Note(note.text) for note in feedback.notes)]
+    turn = question.own_turn.after if question.own_turn else None
+    solved = replace(page, notes=notes, table=feedback.table, ask=Proceed())
+    yield from tutor.show(solved, rules, turn)
+    return replace(feedback, notes=[])
 
 
 def _chided(note: Note, voice: TutorVoice) -> Note:

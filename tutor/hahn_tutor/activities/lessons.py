@@ -130,9 +130,10 @@ def _rules_missed(lesson: Lesson, progress: Progress) -> list[Rule]:
 def _drill(tutor: Tutor, lesson: Lesson) -> Dialogue[None]:
     """Mastering a rule makes up for the questions on it, though not for a whole deal."""
     questions = [place for place in lesson.tests if lesson.steps[place].ask != WHOLE_DEAL]
+    news: list[Note] = []
     for rule in _rules_missed(lesson, tutor.progress):
-        yield from drill_until_mastered(tutor, rule)
+        news = yield from drill_until_mastered(tutor, rule, news)
         made_up = {place for place in questions if lesson.steps[place].rules[0] is rule}
         record = tutor.progress.lesson(lesson.id)
         tutor.record_lesson(lesson.id, replace(record, solved=record.solved | made_up))
-    yield from _ending(tutor, lesson)
+    yield from _ending(tutor, lesson, news)

@@ -1,9 +1,7 @@
 """Drills, the review of weak rules, and the screen that shows mastery."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from itertools import count
 
 from hahn_ref.game import Rule
 from hahn_ref.rulebook.texts import rule_title
@@ -27,11 +25,11 @@ def drill(tutor: Tutor, rule: Rule) -> Dialogue[None]:
     yield from _practise(tutor, _title(rule, tutor.voice), lambda _: rule)
 
 
-def drill_until_mastered(tutor: Tutor, rule: Rule) -> Dialogue[None]:
+def drill_until_mastered(tutor: Tutor, rule: Rule, news: Sequence[Note]) -> Dialogue[list[Note]]:
     def next_rule(last: Rule | None) -> Rule | None:
         return None if last and tutor.progress.rule(rule).mastery == MASTERY else rule
 
-    yield from _practise(tutor, _title(rule, tutor.voice), next_rule)
+    return (yield from _practise(tutor, _title(rule, tutor.voice), next_rule, news))
 
 
 def _title(rule: Rule, voice: TutorVoice) -> str:
@@ -49,9 +47,11 @@ def review(tutor: Tutor) -> Dialogue[None]:
     """Brings back each rule that was got wrong, until it is mastered."""
     voice, had_any = tutor.voice, bool(weak_rules(tutor.progress))
     title = voice("home.review")
-    yield from _practise(tutor, title, lambda last: _draw(tutor, weak_rules(tutor.progress), last))
+    news = yield from _practise(
+        tutor, title, lambda last: _draw(tutor, weak_rules(tutor.progress), last)
+    )
     note = Note(voice("drill.review.done" if had_any else "drill.review.nothing"))
-    yield from tutor.show(Page(title, [note]))
+    yield from tutor.show(Page(title, [*news, note]))
 
 
 def _draw(tutor: Tutor, rules: list[Rule], last: Rule | None) -> Rule | None:
@@ -62,17 +62,20 @@ def _draw(tutor: Tutor, rules: list[Rule], last: Rule | None) -> Rule | None:
 
 
 def _practise(
-    tutor: Tutor, title: str, next_rule: Callable[[Rule | None], Rule | None]
-) -> Dialogue[None]:
-    voice, rule, right = tutor.voice, None, 0
-    for asked in count(1):
-        if (rule := next_rule(rule)) is None:
-            return
+    tutor: Tutor,
+    title: str,
+    next_rule: Callable[[Rule | None], Rule | None],
+    news: Sequence[Note] = (),
+) -> Dialogue[list[Note]]:
+    """The verdict on each answer stands above the next question. Returns that on the last."""
+    voice, rule, asked, right = tutor.voice, None, 0, 0
+    while rule := next_rule(rule):
+        asked += 1
         question = question_on(rule, tutor.reading, voice, tutor.rng)
         terms = house_rules(question.table, voice)
         terms += own_table.differences(tutor.reading, question.table.view.options, [rule], voice)
         page = Page(voice("drill.numbered", title=title, number=asked), terms)
-        feedback, is_unaided = yield from ask(tutor, page, question, [rule])
+        feedback, is_unaided = yield from ask(tutor, page, question, [rule], news=news)
         right += is_unaided
         mastery = tutor.progress.rule(rule).mastery
         tally = voice(
@@ -83,9 +86,8 @@ def _practise(
             right=right,
             asked=asked,
         )
-        notes = [*feedback.notes, Note(tally, Tone.QUIET)]
-        turn = question.own_turn.after if question.own_turn else None
-        yield from tutor.show(replace(page, notes=notes, table=feedback.table), [rule], turn)
+        news = [*feedback.notes, Note(tally, Tone.QUIET)]
+    return [*news]
 
 
 def show_progress(tutor: Tutor) -> Dialogue[None]:

@@ -69,7 +69,7 @@ overtrump:
 
 trumped:
   say: Neue Karten. Überbieten musst du auch dann, wenn schon jemand gestochen hat.
-  done: Boris macht diesen Stich und mit {AH} auch den nächsten.
+  done: Boris macht den Stich und zieht dir im nächsten deinen einzigen Trumpf.
 
 throw:
   say: Hast du weder die Farbe noch Trumpf, darfst du *abwerfen*, was du willst.

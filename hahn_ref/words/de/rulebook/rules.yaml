@@ -22,7 +22,9 @@ rank:
 
 start-score:
   title: Der Anfangsstand
-  statement: Zu Beginn einer Partie stehen für jeden 25 Punkte auf dem Zettel.
+  statement: >-
+    Zu Beginn einer Partie {start:steht|stehen} für jeden {start} {start:Punkt|Punkte} auf dem
+    Zettel.
 
 stake:
   title: Der Einsatz
@@ -240,11 +242,11 @@ trick-point:
 
 crow:
   title: Krähen
-  statement: Wer in einer Runde ohne Stich bleibt, kräht und bekommt 5 Punkte dazu.
+  statement: Wer in einer Runde ohne Stich bleibt, kräht und bekommt {crow} {crow:Punkt|Punkte} dazu.
   rulings:
     1: >-
       Angeschrieben wird gleich nach dem fünften Stich, auch wenn die Partie damit endet; dann
-      zählen die Punkte bei der Abrechnung mit. Der Stand kann dabei über 25 steigen.
+      zählen die Punkte bei der Abrechnung mit. Der Stand kann dabei über {start} steigen.
     pass=card: Auch wer in einem Stich gepasst hat, ist davor nicht geschützt.
     pass=deal: Wer die Runde ausgesetzt hat, kräht nicht.
 

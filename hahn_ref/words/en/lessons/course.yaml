@@ -67,7 +67,7 @@ overtrump:
 
 trumped:
   say: New cards. Go higher in the suit led even when a trump has already won the trick.
-  done: Boris takes that trick, and the next with {AH}.
+  done: Boris takes that trick, and his ace draws your only trump in the next.
 
 throw:
   say: With neither the suit led nor a trump, *throw* any card you like.

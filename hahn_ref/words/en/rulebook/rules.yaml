@@ -22,7 +22,7 @@ rank:
 
 start-score:
   title: The starting score
-  statement: When a match begins, each player has 25 points to get rid of.
+  statement: When a match begins, each player has {start} {start:point|points} to get rid of.
 
 stake:
   title: The stake
@@ -242,11 +242,13 @@ trick-point:
 
 crow:
   title: Crowing
-  statement: Whoever ends a deal without a trick has to crow, which puts 5 points on their score.
+  statement: >-
+    Whoever ends a deal without a trick has to crow, which puts {crow} {crow:point|points} on their
+    score.
   rulings:
     1: >-
       The points are added right after the fifth trick, even when the match ends there, and then
-      they count in the payment. They can take a score past 25.
+      they count in the payment. They can take a score past {start}.
     pass=card: Having passed in a trick is no protection.
     pass=deal: A player who sat the deal out does not crow.
 

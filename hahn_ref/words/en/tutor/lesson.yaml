@@ -5,7 +5,7 @@ passed: Lesson passed. Well done!
 shown: "You know these without help: {rules}."
 to-drill: "These need practice: {rules}. Only answers that come at once and without help count."
 to-repeat: That took help or a second try. To pass, do it once more on your own.
-drill: Drill them now
+drill: Practise now
 again: Once more from the start
 leave: Back to the menu
 
