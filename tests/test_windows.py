@@ -103,7 +103,7 @@ def test_a_main_command(command, said):
 
 def test_a_printed_command_can_be_pasted_into_cmd():
     Path("-a b.yaml").write_text(SCENARIO.replace("25]", "24]"), "utf-8")
-    words = [*AWKWARD_WORDS, 'say "a&b"', ""]
+    words = [*AWKWARD_WORDS, 'say "a&b"', "50%", ""]
     command = ["hahn", "check", "./-a b.yaml", "--json", "-", "--", "python", "my engine.py"]
     [case] = json.loads(run([*command, *words], status=1).stdout)["cases"]
     Path("words.json").unlink()

@@ -21,10 +21,11 @@ def path_word(path: Path | str) -> str:
 
 
 def quoted_for_cmd(word: str) -> str:
-    """In double quotes, which PowerShell reads too. Only % must be escaped outside them."""
+    """In double quotes, which PowerShell reads too. Only a %VARIABLE% is escaped outside them."""
     if _BARE_ON_WINDOWS.fullmatch(word):
         return word
-    return "^%".join(map(_in_double_quotes, word.split("%")))
+    parts = word.split("%") if re.search(r"%\w+%", word) else [word]
+    return "^%".join(map(_in_double_quotes, parts))
 
 
 def _in_double_quotes(text: str) -> str:

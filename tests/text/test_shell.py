@@ -22,6 +22,7 @@ from hahn_ref.text.shell import path_word, quoted_for_cmd
         ("-Dlog.level=off", '"-Dlog.level=off"'),
         ("C:\\my engine\\", r'"C:\my engine\\"'),
         ('say "a"', '"say ""a"""'),
+        ("50%", '"50%"'),
         ("a%PATH%b", '"a"^%"PATH"^%"b"'),
     ],
 )
