@@ -228,9 +228,8 @@ def _how_fitted(lead_in: LeadIn) -> str:
     deals, steps, turned_by = lead_in
     which = f"the first {deals} deals lead" if deals > 1 else "the first deal leads"
     ways = [f"{which} to the case's score sheet, in {steps} steps"] * bool(deals)
-    ways += [f"the table is turned, so that the case's seat 0 is seat {turned_by}"] * bool(
-        turned_by
-    )
+    if turned_by:
+        ways.append(f"the table is turned, so that the case's seat 0 is seat {turned_by}")
     return f"As the engine cannot be set up, {', and '.join(ways)}."
 
 

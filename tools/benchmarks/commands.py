@@ -70,6 +70,21 @@ def check(effort, earlier):
     yield Figure(f"processor time a case, to {earlier.name}", work)
 
 
+def fixed(effort, _):
+    """`hahn check` on the JavaScript engine if it declares all four parts of the setup fixed."""
+    node, script = TODAY.javascript_engine
+    declaring = ["--require", Path(__file__).with_name("fixed.cjs")]
+
+    def processor_seconds(*flags):
+        before = _processor_seconds_of_children()
+        TODAY.hahn("check", "--", node, *flags, script)
+        return _processor_seconds_of_children() - before
+
+    contestants = {"fixed": partial(processor_seconds, *declaring), "free": processor_seconds}
+    runs = interleaved(3 * effort, contestants)
+    yield Figure("processor time, to that without", ratio(runs["fixed"], runs["free"]), most=3)
+
+
 def _processor_seconds_of_children():
     times = os.times()
     return times.children_user + times.children_system

@@ -10,6 +10,7 @@ from tools.benchmarks.versions import RELEASE, unpacked
 BENCHMARKS = {
     "start": commands.start,
     "check": commands.check,
+    "fixed": commands.fixed,
     "runner": commands.runner,
     "fuzz": commands.fuzz,
     "audit": auditing.figures,
