@@ -85,9 +85,11 @@ def _from_a_new_match(case: Case, hello: Hello) -> Case:
 
 
 def _turns_on_the_stake(case: Case) -> bool:
-    expected = (line.fields for line in case.script if isinstance(line, Expect))
-    is_paid = case.setup.stake != 1 and any("payments" in fields for fields in expected)
-    return is_paid or Rule.STAKE in case.rules
+    if Rule.STAKE in case.rules:
+        return True
+    return case.setup.stake != 1 and any(
+        isinstance(line, Expect) and "payments" in line.fields for line in case.script
+    )
 
 
 def _sheet(setup: Setup) -> str:

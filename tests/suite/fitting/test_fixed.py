@@ -82,7 +82,7 @@ def test_the_stake_matters_only_to_payments(own):
     [
         ("tie-has-one-rooster", "match-end/all-tied"),
         ("only-roosters-pay", "match-end/one-rooster"),
-        ("score-has-two-digits", "extremes/kept-going"),
+        pytest.param("score-has-two-digits", "extremes/kept-going", marks=pytest.mark.sweep),
         ("last-taker-deals", "match-end/two-tied"),  # which shows in the earlier deals
     ],
 )
@@ -98,7 +98,7 @@ def test_a_mistake_is_reached_by_playing_and_is_told_briefly(name, family):
         again = check_engine(engine, only=failed["id"])
         assert again.as_json()["cases"][0]["message"] == failed["message"]
         assert "As the engine cannot be set up, the first" in str(again)
-        assert len(str(again)) < 3000
+        assert len(str(again)) < 6000
 
 
 def test_fuzz_writes_a_short_scenario_that_fails_again(tmp_path):

@@ -22,7 +22,7 @@ steps:
 
 FEATURE = """\
 Feature: Ours
-  @own @start-score
+  @own/start @start-score
   Scenario: Whose score is not given has the house's
     Given Anna and Boris sit at the table
     And Anna has 3 points
@@ -89,5 +89,7 @@ def test_the_export_has_the_cases_that_hold_and_sends_no_numbers(hahn):
     export = json.loads(hahn("export", "--written", *SET).out)
     assert export["house"] == OURS
     assert len(export["cases"]) > 200
-    assert not any("start-score" in case["rules"][:1] for case in export["cases"])
+    new = [case for case in export["cases"] if "scores" not in case["request"]["setup"]]
+    first_scores = [case["expect"][0].get("scores", []) for case in new if "expect" in case]
+    assert not any(25 in scores for scores in first_scores)
     assert not any("house" in case["request"]["setup"] for case in export["cases"])
