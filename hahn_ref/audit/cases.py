@@ -6,7 +6,7 @@ from hahn_ref.audit.chance import moments_of
 from hahn_ref.audit.findings import Exhibit
 from hahn_ref.audit.track import Departure
 from hahn_ref.audit.trail import Stretch
-from hahn_ref.game import HOUSE_NUMBERS, Rule
+from hahn_ref.game import HOUSE_NUMBERS
 from hahn_ref.protocol.states import state_of
 from hahn_ref.suite.case import Attempt, Case, Expect, Line
 from hahn_ref.suite.judge.comparing import REFUSED
@@ -19,8 +19,10 @@ def scenario_of(exhibit: Exhibit) -> Case | None:
     if departure is None or departure.stretch is None:
         return None
     title = f"Found by hahn audit at {result.case.place}"
-    script = tuple(_by_the_rules(departure.stretch, departure))
-    return case_of(f"audit/{departure.rule}", title, (departure.rule,), departure.stretch, script)
+    rule, stretch, reading = departure.rule, departure.stretch, departure.stretch.reading
+    house = {name: settings_of(reading)[name] for name in HOUSE_NUMBERS if reading.house}
+    script = tuple(_by_the_rules(stretch, departure))
+    return Case(f"audit/{rule}", title, (rule,), stretch.setup, script, reading.as_json() | house)
 
 
 def _by_the_rules(stretch: Stretch, departure: Departure) -> Iterator[Line]:
@@ -33,11 +35,3 @@ def _by_the_rules(stretch: Stretch, departure: Departure) -> Iterator[Line]:
     fields = [field for field, _, _ in departure.differences] or ["dealer", "trump", "hands"]
     if fields != [REFUSED]:
         yield Expect({name: value for name, value in state_of(match).items() if name in fields})
-
-
-def case_of(
-    case_id: str, title: str, rules: tuple[Rule, ...], stretch: Stretch, script: tuple[Line, ...]
-) -> Case:
-    reading = stretch.reading
-    house = {name: settings_of(reading)[name] for name in HOUSE_NUMBERS if reading.house}
-    return Case(case_id, title, rules, stretch.setup, script, {**reading.as_json(), **house})

@@ -5,19 +5,21 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from hahn_ref.audit.cases import case_of
 from hahn_ref.audit.chance import moments_of
 from hahn_ref.audit.entries import START, Entry, match_of, read_entry, read_start
 from hahn_ref.audit.following import follow
 from hahn_ref.audit.log_file import events_in, lines_of, malformed_at, name_of, no_deal
 from hahn_ref.audit.track import Track
 from hahn_ref.audit.trail import Stretch
-from hahn_ref.game import TABLE_SIZES, Deal, Match, Options, Rule, suit_of
+from hahn_ref.game import TABLE_SIZES, Deal, Exchange, Match, Options, Rule, suit_of
+from hahn_ref.game.events import Moment
 from hahn_ref.protocol.messages import Json
 from hahn_ref.protocol.states import FIELDS
 from hahn_ref.suite.case import Attempt, Case, Expect, Line
 from hahn_ref.text.errors import InputError, Place
+from hahn_ref.text.settings import settings_of
 
+LOGGED = "log/"  # how the ids of these cases begin
 MAX_EVENTS = 100_000  # they are all held in memory, and are more than anyone steps through
 
 _OF_ANY_MATCH = (Rule.DEAL, Rule.TRICK_WINNER, Rule.TRICK_POINT, Rule.CROW)
@@ -89,7 +91,8 @@ def _case(path: Path, stretch: Stretch, broken: Rule | None) -> Case:
     lines = f"{stretch.entries[0].line}-{stretch.entries[-1].line}"
     title = f"{path.name}:{lines}" + (f" ({broken})" if broken else "")
     rules = (broken,) if broken else _OF_ANY_MATCH
-    return case_of(f"log/{lines}", title, rules, stretch, tuple(_as_logged(stretch)))
+    script, reading = tuple(_as_logged(stretch)), settings_of(stretch.reading)
+    return Case(f"{LOGGED}{lines}", title, rules, stretch.setup, script, reading)
 
 
 def _as_logged(stretch: Stretch) -> Iterator[Line]:
@@ -98,14 +101,25 @@ def _as_logged(stretch: Stretch) -> Iterator[Line]:
         if moment:
             yield Attempt(moment.step, entry.refused, entry.line)
             match = moment.after
-        if fields := _told(entry, match):
+        if fields := _told(_with_cards_given_out(entry, moment), match):
             yield Expect(fields, entry.line, incidental=True)
 
 
+def _with_cards_given_out(entry: Entry, moment: Moment | None) -> Entry:
+    """As part of its state, so that an impossible deal or draw shows as other hands."""
+    if moment is None or moment.refused or entry.refused:
+        return entry
+    given: Json = {}
+    if entry.hands is not None:
+        given = {"hands": [*map(list, entry.hands)], "trump": suit_of(entry.turned)}
+    elif isinstance(step := moment.step, Exchange) and entry.drawn is not None:
+        given = {"hands": [*map(list, moment.before.hands)]}
+        kept = [card for card in moment.before.hands[step.seat] if card not in step.cards]
+        given["hands"][step.seat] = [*kept, *entry.drawn]
+    return replace(entry, state={**given, **(entry.state or {})})
+
+
 def _told(entry: Entry, match: Match) -> Json:
-    """What the line says of the table, as far as it can be compared."""
-    if entry.hands is not None and not entry.refused:
-        dealt = {"hands": [*map(list, entry.hands)], "trump": suit_of(entry.turned)}
-        entry = replace(entry, state={**dealt, **(entry.state or {})})
+    """As far as it can be compared."""
     told = {name: entry.reported(name, match.players) for name in FIELDS[match.phase]}
     return {name: value for name, value in told.items() if value is not None}

@@ -98,8 +98,10 @@ def tutor_parser() -> argparse.ArgumentParser:
         metavar="FILE",
         help="a copy of a match.yaml, which is then kept up to date",
     )
-    command("replay", "step through a scenario, with explanations").add_argument(
-        "scenario", metavar="CASE-ID|FILE", help="a case of the suite, or a .yaml or .feature file"
+    command("replay", "step through a scenario or a log, with explanations").add_argument(
+        "scenario",
+        metavar="CASE-ID|FILE",
+        help="a case of the suite, a .yaml, .feature or .jsonl file",
     )
     table = command("table", "keep the score for an evening with real cards")
     table.add_argument("names", nargs="*", metavar="NAME", help="the players, clockwise")

@@ -12,7 +12,7 @@ from hahn_tutor.activities.tutor import Tutor, in_background
 from hahn_tutor.pages.page import Command, Dialogue, Note, Page, Proceed, Reply, Tone
 from hahn_tutor.pages.table import Table
 from hahn_tutor.store.files import StoredFile
-from hahn_tutor.store.saved_match import write_scenario
+from hahn_tutor.store.saved_match import write_log, write_scenario
 from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.card_questions import drawn_marked
 from hahn_tutor.teaching.game import Game
@@ -166,18 +166,20 @@ class Sitting:
                 raise _Undone
             if reply.command is not Command.SAVE:
                 return reply
-            shown = replace(page, notes=[*page.notes, *self._write_scenario()])
+            shown = replace(page, notes=[*page.notes, *self._write_files()])
 
     def _keep(self, game: Game) -> None:
         self._game = game
         if self._file:
             self._file.write(game)
 
-    def _write_scenario(self) -> list[Note]:
+    def _write_files(self) -> list[Note]:
         try:
             path = write_scenario(self._game, self._tutor.folder)
+            log = write_log(self._game, self._tutor.folder)
         except InputError as error:
             return [Note(error.said(self._voice), Tone.WARNING)]
         written = self._voice("play.written", path=printable(str(path)))
+        logged = self._voice("play.logged", path=printable(str(log)))
         kept = [] if self._game.is_over else [Note(self._voice("play.kept"), Tone.QUIET)]
-        return [Note(written), *kept]
+        return [Note(written), Note(logged), *kept]

@@ -1,4 +1,4 @@
-"""Stepping through a scenario, be it right or wrong.
+"""Stepping through a scenario or a match in a log, be it right or wrong.
 
 The table is always the one that the rules make of the steps. Where the scenario says otherwise,
 the page says so, and the replay goes on.
@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from hahn_ref.audit.replaying import LOGGED
 from hahn_ref.game import TABLE_SIZES, Deal, Match, Options, Rule
 from hahn_ref.game.events import Moment, walk
 from hahn_ref.protocol.states import OMITTABLE, state_of
@@ -17,7 +18,7 @@ from hahn_ref.suite.case import Attempt, Case, Expect
 from hahn_ref.suite.judge.comparing import differences
 from hahn_ref.text.notation import parse_card
 from hahn_ref.text.safe import printable
-from hahn_ref.words import CardStyle, capital
+from hahn_ref.words import CardStyle, Phrase, capital
 from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.pages.page import Choose, Command, Dialogue, Note, Option, Page, Tone
 from hahn_tutor.pages.table import Table
@@ -53,10 +54,11 @@ class _Frame:
 
 def replay_any(tutor: Tutor, cases: Sequence[Case]) -> Dialogue[None]:
     options = [Option(_title(case, tutor.voice), case.id) for case in cases]
+    which = tutor.voice("replay.which-match" if _is_logged(cases[0]) else "replay.which")
     place = 0
     with suppress(Back):
         while len(cases) > 1:
-            menu = Choose(tutor.voice("replay.which"), options, suggested=place)
+            menu = Choose(which, options, suggested=place)
             page = Page(tutor.voice("replay.title"), ask=menu, commands=[Command.QUIT])
             place = (yield from tutor.show(page)).chosen[0]
             with suppress(Back):
@@ -75,9 +77,12 @@ def replay(tutor: Tutor, case: Case) -> Dialogue[None]:
         yield from tutor.show(Page(title, [*opening, note]), [Rule.PLAYERS])
         return
     frames = _frames(case, tutor.reading.changed(case.requires))
+    source = Phrase("replay.log" if _is_logged(case) else "replay.scenario")
     failing = [place for place, frame in enumerate(frames) if frame.fails]
     if failing:
-        opening.append(Note(voice("replay.fails", step=failing[0] + 1), Tone.WARNING))
+        opening.append(
+            Note(voice("replay.fails", source=source, step=failing[0] + 1), Tone.WARNING)
+        )
     if voice.onlooker:
         titles = "; ".join(rule_title(rule, voice) for rule in case.rules)
         opening.append(Note(voice("replay.opening", rules=titles)))
@@ -86,9 +91,10 @@ def replay(tutor: Tutor, case: Case) -> Dialogue[None]:
     while place <= last:
         frame = frames[place]
         notes, table, rules = _told(frame, voice)
-        notes = opening * (place == 0) + notes + [*_checked(frame, voice)]
+        notes = opening * (place == 0) + notes + [*_checked(frame, source, voice)]
         if place == last:
-            notes.append(Note(voice("replay.failed" if failing else "replay.passed"), Tone.HEADING))
+            end = voice("replay.failed" if failing else "replay.passed", source=source)
+            notes.append(Note(end, Tone.HEADING))
         commands = [Command.PREVIOUS, *[Command.JUMP] * (place < last)]
         page = Page(title, notes, table, commands=commands, step=(place + 1, last + 1))
         before = frame.moment.before if frame.moment else frame.match
@@ -98,6 +104,10 @@ def replay(tutor: Tutor, case: Case) -> Dialogue[None]:
             place = next((later for later in failing if later > place), last)
         else:
             place = max(0, place - 1) if reply.command is Command.PREVIOUS else place + 1
+
+
+def _is_logged(case: Case) -> bool:
+    return case.id.startswith(LOGGED)
 
 
 def _is_own_match(case: Case) -> bool:
@@ -171,7 +181,7 @@ def _refused(moment: Moment, voice: TutorVoice) -> tuple[list[Note], Table]:
     return [Note(voice("replay.tries", who=who, deed=deed)), reason], table
 
 
-def _checked(frame: _Frame, voice: TutorVoice) -> Iterator[Note]:
+def _checked(frame: _Frame, source: Phrase, voice: TutorVoice) -> Iterator[Note]:
     """What the scenario says of the step, beside what the rules say."""
     if (refused := frame.refused) or frame.is_misjudged:
         if isinstance(refused, Rule):
@@ -179,14 +189,14 @@ def _checked(frame: _Frame, voice: TutorVoice) -> Iterator[Note]:
         else:
             wanted = voice("replay.refused" if refused else "replay.allowed")
         key, tone = ("misjudged", Tone.WARNING) if frame.is_misjudged else ("judged", Tone.QUIET)
-        yield Note(voice(f"replay.{key}", wanted=wanted), tone)
+        yield Note(voice(f"replay.{key}", source=source, wanted=wanted), tone)
     state = state_of(frame.match)
     for expect in frame.expects:
         found = differences(expect.fields, state, frame.match.players)
         for name, wanted, actual in found:
             values = {"wanted": _value(wanted), "actual": _value(actual)}
             key = "replay.absent" if actual is None else "replay.differs"
-            yield Note(voice(key, field=name, **values), Tone.WARNING)
+            yield Note(voice(key, source=source, field=name, **values), Tone.WARNING)
         if not found and not expect.incidental:
             fields = "; ".join(f"{name} {_value(value)}" for name, value in expect.fields.items())
             yield Note(voice("replay.agrees", fields=fields), Tone.QUIET)

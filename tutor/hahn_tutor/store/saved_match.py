@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+from hahn_ref.audit.writing import log_text
 from hahn_ref.game import STANDARD, TABLE_SIZES, Deal
 from hahn_ref.suite.scenario.values import cards_of, listed, seat_of
 from hahn_ref.suite.scenario.writer import scenario_file_text
@@ -77,8 +78,19 @@ def _with_deal(game: Game, node: Node) -> Game:
 
 
 def write_scenario(game: Game, folder: Path) -> Path:
-    """Under a name that no earlier one has."""
-    paths = (folder / "scenarios" / f"match-{number}.yaml" for number in count(1))
-    path = next(path for path in paths if not os.path.lexists(path))
+    path = _free_name(folder / "scenarios", ".yaml")
     write_text(path, scenario_file_text(game.as_case(f"{PLAYED}{path.stem}")))
     return path
+
+
+def write_log(game: Game, folder: Path) -> Path:
+    path = _free_name(folder / "logs", ".jsonl")
+    steps = (scene.step for scene in game.history)
+    write_text(path, log_text(game.setup, game.terms.options, steps))
+    return path
+
+
+def _free_name(folder: Path, suffix: str) -> Path:
+    """One that no earlier match has."""
+    paths = (folder / f"match-{number}{suffix}" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))

@@ -5,6 +5,7 @@ undone: Dein letzter Zug ist zurückgenommen.
 won: Du hast gewonnen. Glückwunsch!
 lost: Mehr Glück beim nächsten Mal!
 written: "Als Szenario gespeichert, für `hahn check` und `hahn-tutor replay`: {path}"
+logged: "Und als Protokoll, für `hahn audit`: {path}"
 kept: Du kannst jederzeit aufhören. Die Partie selbst wird nach jedem Zug gespeichert.
 has-saved: Du hast noch eine Partie offen, in Runde {number}. Eine neue würde sie ersetzen.
 replace: Die neue Partie beginnen

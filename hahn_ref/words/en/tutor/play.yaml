@@ -6,6 +6,7 @@ undone: Your last move is taken back.
 won: You have won. Congratulations!
 lost: Better luck next time!
 written: "Saved as a scenario, for `hahn check` and `hahn-tutor replay`: {path}"
+logged: "And as a log, for `hahn audit`: {path}"
 kept: To go on later, just leave. The match itself is saved after every move.
 has-saved: You have an unfinished match, in deal {number}. A new one would take its place.
 replace: Start the new match
