@@ -25,7 +25,7 @@ from hahn_tutor.activities.replay import replay_any
 from hahn_tutor.activities.score_keeping import keep_score
 from hahn_tutor.activities.settings import change_settings
 from hahn_tutor.activities.tutor import Tutor
-from hahn_tutor.pages.names import table_of
+from hahn_tutor.pages.names import parse_names
 from hahn_tutor.pages.page import Dialogue
 from hahn_tutor.plain import run_plain
 from hahn_tutor.store.files import data_folder
@@ -119,7 +119,7 @@ def _first_activity(tutor: Tutor, args: Namespace) -> Dialogue[None] | None:
         case "resume":
             return _resumed(tutor, args.file)
         case "table":
-            names = table_of(name.strip(",") for name in args.names) if args.names else ()
+            names = parse_names(",".join(args.names)) if args.names else ()
             return keep_score(tutor, names, args.stake)
         case "settings":
             return change_settings(tutor)

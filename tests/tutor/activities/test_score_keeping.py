@@ -144,6 +144,12 @@ def test_the_order_is_asked_for_only_as_far_as_it_decides(options, lines, winner
         assert (keeper.page.title, standing(keeper)) == (f"{winner} wins the match", [points])
 
 
+def test_the_rules_open_as_this_table_plays_them(tmp_path):
+    text = sit_down(tmp_path, pass_="deal").type("rule").text
+    assert "pass=deal" in text
+    assert "follower's turn" not in text
+
+
 def test_a_question_on_the_order_can_be_left(tmp_path):
     keeper = sit_down(tmp_path, start=3).type("3 1 1 0", "back")
     assert "not on the sheet yet" in keeper.text
@@ -222,7 +228,7 @@ def test_a_sheet_that_is_not_understood_is_reported_and_left(old, new, cause, tm
 
 def test_the_command_takes_names_stake_and_rules(tutor):
     flags = ("--stake", 5, "--set", "start=3", "--lang", "de")
-    out = tutor("table", "Ute", "Max", *flags, typed="\nMax\nhilfe\n3 1\n").out
+    out = tutor("table", "Ute, Max", *flags, typed="\nMax\nhilfe\n3 1\n").out
     assert "Runde 1: Max gibt" in out
     assert "Ute: 3 Punkte, 2-mal Passen übrig. Max: 3 Punkte" in out
     assert "Max zahlt 10 an Ute (2 Punkte zu 5)." in out

@@ -108,7 +108,7 @@ class Tutor:
             if reply.command is Command.BACK:
                 raise Back
             if reply.command is Command.RULE:
-                yield from self.open_rules(rules, page.table.view.options if page.table else None)
+                yield from self.open_rules(rules, self._reading_on(page))
             elif reply.command is Command.WHY and turn:
                 yield from self.explain_hand(turn, rules)
             else:
@@ -138,6 +138,12 @@ class Tutor:
         if not wait([work], _AT_ONCE_SECONDS).done:
             yield from self.show(replace(page, ask=Wait(doing, work), commands=()))
         return work.result()
+
+    def _reading_on(self, page: Page) -> Options | None:
+        """None where nothing is being played."""
+        if page.table:
+            return page.table.view.options
+        return self.reading if page.sheet else None
 
     def _with_warnings(self, page: Page) -> Page:
         if isinstance(page.ask, Wait):
