@@ -35,12 +35,20 @@ class Habit:
 
 
 _AT_OTHER_STAKES = ("zero-stake-means-one", "rooster-by-debt", "debt-has-sixteen-bits")
+_IN_REFUSING_AN_EXCHANGE = (
+    "overdraws-by-one",
+    "empty-stock-is-no-limit",
+    "stock-named-before-own-card",
+    "refused-draw-reverses-stock",
+)
 
 HABITS = {name: Habit({"fixed": [name]}) for name in ("scores", "passes", "dealer")}
 HABITS["stake"] = Habit({"fixed": ["stake"]}, hides=_AT_OTHER_STAKES)
 HABITS["fixed"] = Habit({"fixed": list(NEW_MATCH)}, hides=_AT_OTHER_STAKES)
 HABITS["house"] = Habit({"house": {"start": 15, "crow": 10}})
-HABITS["reshuffle"] = Habit({"options": OPTIONS | {"short_stock": ("reshuffle",)}})
+HABITS["reshuffle"] = Habit(
+    {"options": OPTIONS | {"short_stock": ("reshuffle",)}}, hides=_IN_REFUSING_AN_EXCHANGE
+)
 HABITS["waive"] = Habit(dropped=(Rule.MUST_BEAT,))
 HABITS["all"] = HABITS["fixed"] + HABITS["house"] + HABITS["reshuffle"] + HABITS["waive"]
 HABITS["none"] = NO_HABIT = Habit()

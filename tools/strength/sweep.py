@@ -32,38 +32,41 @@ FALSE_ALARM = "failed by the sound engine"
 WRONG = (MISSED, MISBLAMED, FALSE_ALARM)
 HARMLESS = "never seen to differ from a sound engine"
 
-A_SAMPLE = 150  # cases, in which a broad fault fails often enough
 ENOUGH_TO_BLAME = 5
+SMALL_SAMPLE = 150  # cases, in which a broad fault fails often enough
+LARGE_SAMPLE = 1200  # for a rule that only many failures together point at
 
 _ids_that_caught = defaultdict(set)  # by fault: under the next habit, they are tried first
 
 
 def as_written(name, args, habit):
-    """The first failures stand for all. In doubt, all are looked at."""
+    """The first failures stand for all. In doubt, more are looked at, and in the end all."""
     fault, habit = FAULTS[name], HABITS[habit]
     if not habit.lets_show(fault):
         return [(HIDDEN, name)]
-    fair = (fault.rule, *fault.also)
-    found = [] if args.whole else _first_failures(fault, habit, Random(args.seed))
-    _ids_that_caught[name].update(result.id for result in found)
-    if args.whole or (found and found[0].failure and blamed(found) not in fair):
-        found = failures(fault, suite(habit), habit=habit)
-    if not found:
-        return [(MISSED, name)]
-    rule = blamed(found)
-    return [(CAUGHT, name) if rule in fair else (MISBLAMED, f"{name}: {rule}, not {fault.rule}")]
+    for found in _ever_more_failures(fault, habit, args):
+        if not found:
+            return [(MISSED, name)]
+        if (rule := blamed(found)) in (fault.rule, *fault.also):
+            _ids_that_caught[name].update(result.id for result in found)
+            return [(CAUGHT, name)]
+    return [(MISBLAMED, f"{name}: {rule}, not {fault.rule}")]
 
 
-def _first_failures(fault, habit, rng):
-    """In a fair sample of the suite or, for a rare fault, where they are likeliest."""
-    entries = rng.sample(suite(habit), len(suite(habit)))
-    scripts = [entry for entry in entries if not entry.is_check]
-    if fault.capability in ("shuffle", "view"):  # only the named checks ask for these
-        checks = [it for it in entries if it.is_check and it.case.capability == fault.capability]
-        return failures(fault, checks, 1, habit)
-    if found := failures(fault, scripts[:A_SAMPLE], ENOUGH_TO_BLAME, habit):
-        return found
-    return failures(fault, sorted(scripts, key=partial(_unlikeliness, fault)), 1, habit)
+def _ever_more_failures(fault, habit, args):
+    among = partial(failures, fault, habit=habit)
+    entries = Random(args.seed).sample(suite(habit), len(suite(habit)))
+    checks = [it for it in entries if it.is_check and it.case.capability == fault.capability]
+    if checks and not args.whole:  # only the named checks ask for a shuffle or a view
+        yield among(checks, 1)
+        return
+    if not args.whole:
+        scripts = [entry for entry in entries if not entry.is_check]
+        likely_first = sorted(scripts, key=partial(_unlikeliness, fault))
+        first = among(scripts[:SMALL_SAMPLE], ENOUGH_TO_BLAME) or among(likely_first, 1)
+        yield first
+        yield among(scripts[:LARGE_SAMPLE]) or first
+    yield among(suite(habit))
 
 
 def _unlikeliness(fault, entry):

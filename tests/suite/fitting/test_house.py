@@ -25,7 +25,7 @@ Feature: Ours
   @own/start @start-score
   Scenario: Whose score is not given has the house's
     Given Anna and Boris sit at the table
-    And Anna has 3 points
+    And the scores before the deal are Anna 3
     Then Boris has 15 points
 """
 
