@@ -20,7 +20,7 @@ from tools.faulty.table import Table
 
 STYLES = [Style(deal, states) for states in (True, False) for deal in ("deck", "hands")]
 DEALS = 3
-MOST_MATCHES = 300
+MOST_MATCHES = 100
 COLUMNS = ("shows", "at the line", "on its rule", "once only")
 
 
