@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from hahn_ref.audit.replaying import cases_in_log, is_log
 from hahn_ref.cli.console import is_terminal, shows_colour
 from hahn_ref.game import STANDARD, Options, Rule
 from hahn_ref.rulebook.names import id_called
@@ -156,6 +157,8 @@ def _resumed(tutor: Tutor, name: str | None) -> Dialogue[None]:
 
 
 def _cases(word: str, reading: Options) -> list[Case]:
+    if is_log(Path(word)):
+        return cases_in_log(Path(word), reading)
     if os.path.exists(word) or word.lower().endswith((".yaml", ".yml", ".feature")):  # noqa: PTH110
         return read_cases([Path(word)])
 

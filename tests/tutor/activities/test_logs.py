@@ -1,12 +1,14 @@
 """The tutor steps through a log, and saves a match as one."""
 
 from dataclasses import replace
+from io import StringIO
 
 import pytest
 
 from hahn_ref.audit.replaying import cases_in_log
 from hahn_ref.game import STANDARD, Options
 from hahn_ref.testing import audit_log
+from hahn_tutor.cli import main
 from hahn_tutor.pages.page import Tone
 from tests.audit import logs
 from tests.tutor.activities.test_playing import SHORT, sit_down
@@ -55,3 +57,11 @@ def test_a_saved_match_is_a_clean_log(tmp_path):
     report = audit_log(tmp_path / "logs/match-1.jsonl").as_json()
     assert (report["matches"], report["findings"]) == (1, [])
     assert report["tested"]["trick-point"]
+
+
+def test_the_command_takes_a_log(tmp_path, monkeypatch, capsys):
+    cases_of([*logs.OPENING, *logs.trick(0, "9S QS 7S")], tmp_path)
+    monkeypatch.setattr("sys.stdin", StringIO(""))
+    log = str(tmp_path / "games.jsonl")
+    assert main(["--lang", "en", "--plain", "--data-dir", str(tmp_path), "replay", log]) == 0
+    assert "This log disagrees with the rules, first at step 8." in capsys.readouterr().out
