@@ -7,9 +7,10 @@
 This is no pytest plugin, so a project that does not import it never meets it.
 """
 
+import re
 import shlex
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
@@ -27,8 +28,9 @@ from hahn_ref.protocol.local import Answers, LocalEngine
 from hahn_ref.reports.failures import failure_text
 from hahn_ref.suite.case import Case, Entry
 from hahn_ref.suite.checks import Check, Examination
-from hahn_ref.suite.gherkin.phrases import Keyword
-from hahn_ref.suite.gherkin.scenarios import NAME_COLUMN, Scenario, scenarios_in
+from hahn_ref.suite.gherkin.language import Keyword, Language
+from hahn_ref.suite.gherkin.outlines import Scenario, row_name
+from hahn_ref.suite.gherkin.scenarios import scenarios_in
 from hahn_ref.suite.gherkin.syntax import Source
 from hahn_ref.suite.gherkin.vocabulary import find
 from hahn_ref.suite.judge.results import Result
@@ -37,6 +39,7 @@ from hahn_ref.suite.sources import feature_files, read_entries
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.files import read_text
 from hahn_ref.text.safe import printable
+from hahn_ref.words import languages
 
 __all__ = ["bind_features"]
 
@@ -57,14 +60,13 @@ def bind_features(engine: str | Sequence[str] | Answers, *paths: str | Path) -> 
     except InputError as error:
         _fail(str(error))
 
-    bound: dict[tuple[str, str | None], tuple[Scenario, Entry]] = {}
+    bound: dict[str, list[Scenario]] = {}
     for file in dict.fromkeys(case.place.file for case in cases.values() if case.place):
         for rows, test in _tests_of(Path(file)):
             name = f"test_{rows[0].tags.id}"
             while name in module:  # two outlines may share an id if their rows do not
                 name += "_"
-            module[name] = test
-            bound |= {(name, row.row): (row, cases[row.id]) for row in rows}
+            module[name], bound[name] = test, rows
 
     @pytest.fixture(scope="session")
     def hahn_engine() -> Iterator[Engine]:
@@ -76,8 +78,11 @@ def bind_features(engine: str | Sequence[str] | Answers, *paths: str | Path) -> 
 
     @pytest.fixture
     def hahn_run(request: pytest.FixtureRequest, hahn_engine: Engine) -> _Run:
-        row = request.getfixturevalue("_pytest_bdd_example").get(NAME_COLUMN)
-        scenario, case = bound[request.node.originalname, row]
+        rows = bound[request.node.originalname]
+        name = row_name(rows[0].language, request.getfixturevalue("_pytest_bdd_example"))
+        scenario = next(row for row in rows if row.row == name)
+        if (case := cases[scenario.id]).place != scenario.place:
+            pytest.skip(f"counted once: its twin is at {case.place}")
         if reason := case.why_not_for(hahn_engine.hello):
             pytest.skip(f"not applicable: {reason}")
         return _Run(hahn_engine, scenario, case)
@@ -103,7 +108,7 @@ class _AnyPhrase(StepParser):
         self.keyword = keyword
 
     def is_matching(self, name: str) -> bool:
-        return find(self.keyword, name) is not None
+        return any(find(Language(code), self.keyword, name) for code in languages())
 
     def parse_arguments(self, name: str) -> dict[str, Any]:
         return {}
@@ -115,15 +120,16 @@ class _Run:
     def __init__(self, engine: Engine, scenario: Scenario, case: Entry) -> None:
         self.engine, self.case = engine, case
         self.file, self.sentences = scenario.place.file, iter(scenario.sentences)
+        self.language = scenario.language
 
     def take_step(self) -> None:
-        keyword, text, line = next(self.sentences)
+        keyword, text, line, _ = next(self.sentences)
         try:
             result = self._result(keyword, line)
         except EngineLost as lost:
             _fail_for(lost)
         if result and result.went_wrong:
-            step = printable(f"{Place(self.file, line)}: {keyword} {text}")
+            step = printable(f"{Place(self.file, line)}: {self.language.keyword(keyword)} {text}")
             _fail(f"{step}\n\n{failure_text(result)}")
 
     def _result(self, keyword: Keyword, line: int) -> Result | None:
@@ -159,14 +165,14 @@ def _tests_of(path: Path) -> Iterator[tuple[list[Scenario], Callable[..., None]]
     for scenario in scenarios_in(path):
         by_name.setdefault(scenario.name, []).append(scenario)
         tags = scenario.tags
-        for tag in (tags.id, *tags.rules, *tags.settings, *tags.source, *tags.own):
-            _register_mark(tag)  # pytest-bdd makes one of each tag
+        for tag in (tags.id or "", *tags.rules, *tags.settings, *tags.source, *tags.own):
+            _register_mark(_as_mark(tag))  # pytest-bdd makes one of each tag
 
     def passed(hahn_run: _Run) -> None:
         assert next(hahn_run.sentences, None) is None, "a step of the scenario was not taken"
 
     with TemporaryDirectory() as folder:
-        readable = _as_plain_text(path.resolve(), Path(folder))
+        readable = _as_plain_text(path.resolve(), Path(folder), by_name)
         for name, rows in by_name.items():
             yield rows, pytest_bdd.scenario(str(readable), name)(passed)
 
@@ -186,13 +192,28 @@ class _OptionMarks:
                 item.add_marker(alias)
 
 
-def _as_plain_text(path: Path, folder: Path) -> Path:
-    """The file or, as pytest-bdd reads no BOM, UTF-16 or tab after a keyword, a clean copy."""
+def _as_mark(tag: str) -> str:
+    """No mark may hold a colon or a bracket, or begin with _."""
+    return re.sub(r"[:(]", ".", tag).lstrip("_") or "unnamed"
+
+
+def _with_tags_as_marks(text: str) -> str:
+    def mended(line: re.Match[str]) -> str:
+        return re.sub(r"@([^\s@]*)", lambda tag: f"@{_as_mark(tag[1])}", line[0])
+
+    return re.sub(r"(?m)^ *@.*", mended, text)
+
+
+def _as_plain_text(path: Path, folder: Path, names: Iterable[str]) -> Path:
+    """The file or a clean copy. pytest-bdd reads no BOM, UTF-16 or tab after a keyword, and finds
+    a scenario only by its name as it was typed.
+    """
     text = read_text(path)
-    if path.read_bytes() == text.encode() and "\t" not in text:
+    is_plain = path.read_bytes() == _with_tags_as_marks(text).encode() and "\t" not in text
+    if is_plain and all(name in text for name in names):
         return path
     copy = folder / path.name
-    copy.write_text(Source(text, str(path)).text, "utf-8")
+    copy.write_text(_with_tags_as_marks(Source(text, str(path)).text), "utf-8")
     return copy
 
 

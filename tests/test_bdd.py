@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.suite.gherkin.samples import GOOD, scenario
+from tests.suite.gherkin.samples import GOOD, GUT, scenario
 
 ONE_READING = """\
 import sys
@@ -25,6 +25,11 @@ serve(OneReading(), sys.stdin.buffer, sys.stdout.buffer)
 """
 SITS_OUT = scenario("Given the cards have just been dealt; Then Anna may sit out", "@pass=deal")
 WRONG = GOOD.replace("mine/", "wrong/").replace("may not play 7♠", "may not play K♠")
+GERMAN = (
+    GUT.replace("@mine/", "@smoke @jira:12 @_draft @de/")
+    .replace("darf 7♠ nicht", "darf K♠ nicht")
+    .replace("über", "u\u0308ber")
+)
 
 
 def binding(*arguments):
@@ -39,6 +44,8 @@ def project(tmp_path_factory):
         "engine.py": ONE_READING,
         "cases/sits-out.feature": SITS_OUT,
         "cases/wrong.feature": WRONG,
+        "cases/x-twin.feature": GUT,
+        "cases/german.feature": GERMAN,
         "silent.feature": GOOD.replace("<high> beats the six", "The king is owed"),
         "test_mine.py": binding([sys.executable, "engine.py"], "cases"),
         "test_lost.py": binding("'no such engine' --flag", "cases/sits-out.feature"),
@@ -89,6 +96,13 @@ def outcomes(project, name):
 def test_a_file_saved_on_windows_passes_row_by_row(project):
     assert outcomes(project, "test_mine/plain") == [("passed", "")]
     assert outcomes(project, "test_mine/outline") == [("passed", "")] * 2
+
+
+def test_german_with_the_users_own_tags_and_decomposed_letters(project):
+    assert outcomes(project, "test_de/outline") == [("passed", "")] * 2
+    [(kind, text)] = outcomes(project, "test_de/plain")
+    assert kind == "failure"
+    assert "german.feature:15: Dann Boris darf K♠ nicht zugeben" in text
 
 
 def test_the_engine_is_started_once(project):

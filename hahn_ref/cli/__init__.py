@@ -55,7 +55,7 @@ def _dispatch(arguments: list[str]) -> int:
             status: int = import_module(f"hahn_ref.cli.{name}").run(args)
     except InputError as error:
         voice = Voice(getattr(args, "lang", ENGLISH))
-        raise InputError(voice.say(error.reason), error.place) from None
+        raise InputError(error.said(voice)) from None
     return status
 
 

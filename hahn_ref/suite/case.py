@@ -13,6 +13,7 @@ from hahn_ref.game import HOUSE_NUMBERS, Options, Rule, Step
 from hahn_ref.protocol.messages import Hello, Setup
 from hahn_ref.text.errors import Place
 from hahn_ref.text.settings import show_settings
+from hahn_ref.words import ENGLISH
 
 ID_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.=+/-]{0,199}"  # safe in a glob, a shell and a Gherkin tag
 
@@ -64,6 +65,7 @@ class Entry:
     kind: Kind = Kind.WRITTEN
     source: tuple[str, ...] = ()  # the items that it encodes, and `ruling` if some of it is ours
     place: Place | None = None
+    lang: str = ENGLISH  # of its title
     names: tuple[str, ...] = ()  # by seat, if it has them
     ranks: tuple[str, ...] = ()  # two of one suit, if it is about which is the higher
     lead_in: LeadIn = field(default_factory=LeadIn)
@@ -84,6 +86,7 @@ class Case(Entry):
     """A generated script is made anew each time it is gone through."""
     requires: Mapping[str, str] = field(default_factory=dict)
     setup_refused: bool = False  # the number of players is forbidden; then there is no script
+    warning: str = ""  # if the protocol does not demand it: all that comes of a wrong answer
     staged_for: Callable[[Mapping[str, int]], "Case"] | None = field(default=None, compare=False)
     """The same for other house numbers, if it leaves some scores to be the starting score."""
 

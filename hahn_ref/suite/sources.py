@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from hahn_ref.suite.case import Case, Entry
 from hahn_ref.suite.scenario.reader import read_scenarios
 from hahn_ref.text.errors import InputError, Place, nearest
 from hahn_ref.text.files import real_path
+from hahn_ref.text.mistakes import Mistakes
 from hahn_ref.words import ENGLISH, Phrase
 
 _SCENARIO_SUFFIXES = (".yaml", ".yml")
@@ -42,17 +44,36 @@ def read_cases(paths: Iterable[Path]) -> list[Case]:
 
 
 def read_entries(paths: Iterable[Path], encoding: str | None = None) -> list[Entry]:
-    """The cases, and the named checks that a feature may state."""
+    """The cases, and the named checks that a feature may state. Twins count once."""
     files = {real_path(file): file for path in paths for file in _files_at(path)}
-    cases: dict[str, Entry] = {}
-    for file in files.values():
-        for case in _read_file(file, encoding):
-            if case.id in cases:
-                raise InputError(
-                    f"the id '{case.id}' is already used at {cases[case.id].place}", case.place
-                )
-            cases[case.id] = case
-    return list(cases.values())
+    entries: dict[str, Entry] = {}
+    with Mistakes() as mistakes:
+        for file in files.values():
+            with mistakes.noted():
+                for entry in _read_file(file, encoding):
+                    if clash := _clash(entries.setdefault(entry.id, entry), entry):
+                        mistakes.note(InputError(clash, entry.place))
+    return list(entries.values())
+
+
+def _clash(first: Entry, entry: Entry) -> str | None:
+    """Only a twin may share an id: the same case, in another language."""
+    taken = f"the id '{entry.id}' is already used at {first.place}"
+    if entry.lang == first.lang:
+        return None if entry is first else taken
+    ours, theirs = _meaning(entry), _meaning(first)
+    if differing := [name for name in ours if ours[name] != theirs.get(name)]:
+        return f"{taken}, and this is not its twin: they differ in their {differing[0]}"
+    return None
+
+
+def _meaning(entry: Entry) -> dict[str, object]:
+    meaning: dict[str, object] = {"rules": entry.rules, "source": set(entry.source)}
+    if isinstance(entry, Case):
+        script = [line._replace(line=None) for line in entry.script]
+        setup = entry.setup, entry.setup_refused
+        return {**meaning, "options": entry.requires, "setup": setup, "steps": script}
+    return {**meaning, "steps": replace(entry, title="", source=(), place=None, lang=ENGLISH)}
 
 
 def _read_file(file: Path, encoding: str | None) -> Sequence[Entry]:
@@ -75,7 +96,7 @@ def _files_at(path: Path) -> Iterator[Path]:
             if not (files := list(_files_in(path, set()))):
                 raise InputError("holds no .yaml or .feature file", place)
             yield from files
-        elif not path.exists():
+        elif not (path.exists() or path.is_symlink()):
             raise InputError(_missing(path), place)
         elif path.suffix.lower() in _SUFFIXES:
             yield path

@@ -17,6 +17,7 @@ from hahn_ref.suite.scenario.writer import scenario_text
 from hahn_ref.suite.sources import built_in_folder
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.files import read_text
+from hahn_ref.text.mistakes import each_of
 from hahn_ref.text.notation import parse_card, parse_cards, parse_suit
 from hahn_tutor.store.progress import parse_progress, progress_text
 from hahn_tutor.store.saved_match import match_text, parse_match
@@ -65,8 +66,9 @@ def cards(data, _):
 
 
 def _check_clear(error):
-    assert str(error).isprintable(), ascii(str(error))
-    assert error.cause
+    for each in each_of(error):
+        assert str(each).isprintable(), ascii(str(each))
+        assert each.cause
 
 
 def of_a_file(read_file, check_result):

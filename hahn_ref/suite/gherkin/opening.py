@@ -92,7 +92,8 @@ def _check_whole_hands(story: Story, position: Position) -> None:
         if extra := len(position.hands[seat]) - position.hand_size(seat):
             name, stated = story.names[seat], len(story.hands[seat])
             cause = f"{name} holds {stated - extra} cards at this point, not {stated}"
-            raise story.error(f'{cause}; for part of a hand, say "{name}\'s hand includes"', line)
+            example = story.given("part_of_hand", player=name, cards="...")
+            raise story.error(f"{cause}; for part of a hand, say {example}", line)
 
 
 def _without(cards: Cards, others: list[str]) -> Cards:
@@ -181,7 +182,8 @@ def _trump(story: Story, hands: Mapping[Seat, Cards]) -> Suit:
     if story.dealer in story.whole_hands and story.just_dealt:
         return suit_of(hands[story.dealer][-1])
     if not story.just_dealt and hands:
-        raise story.error("say what is trumps, as in 'Given hearts are trumps'")
+        hearts = Voice(story.language.folders[0]).suit("H")
+        raise story.error(f"say what is trumps, as in {story.given('trumps', suit=hearts)}")
     return story.rng.choice(SUITS)
 
 

@@ -22,44 +22,22 @@ from hahn_ref.game import (
 from hahn_ref.game.events import Moment
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Attempt, Case, Line
-from hahn_ref.suite.checks import CHECKS, Check
-from hahn_ref.suite.gherkin import trials
+from hahn_ref.suite.gherkin.language import Keyword
 from hahn_ref.suite.gherkin.opening import opening
-from hahn_ref.suite.gherkin.scenarios import Scenario
+from hahn_ref.suite.gherkin.outlines import Scenario
 from hahn_ref.suite.gherkin.story import Later, Story, Table
-from hahn_ref.suite.gherkin.vocabulary import find, tell
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.text.errors import InputError, Place
+from hahn_ref.suite.gherkin.telling import placed, story_of
+from hahn_ref.text.errors import InputError
 
 
-def entry_of(scenario: Scenario) -> Case | Check:
-    found = (find(sentence.keyword, sentence.text) for sentence in scenario.sentences)
-    meanings = [each[0].meaning for each in found if each]
-    is_script = trials.MEANINGS.isdisjoint(meanings)
-    return _case(scenario, house={}) if is_script else _check(scenario, meanings)
-
-
-def _check(scenario: Scenario, meanings: list[str]) -> Check:
-    trial = trials.TRIALS.get(meanings[-1])
-    if not trial or meanings[0] != trial.when or len(scenario.sentences) != 2:
-        cause = "a trial of the lot, the shuffle or the views is its When and its Then, and no more"
-        raise InputError(cause, scenario.place)
-    [check] = (check for check in CHECKS if check.id == trial.check)
-    source, place = scenario.tags.source, scenario.place
-    return replace(check, id=scenario.id, title=scenario.title, source=source, place=place)
-
-
-def _case(scenario: Scenario, house: Mapping[str, int]) -> Case:
-    story = Story(scenario.place.file, scenario.tags.requires, Dice(scenario.id))
+def case_of(scenario: Scenario, house: Mapping[str, int]) -> Case:
+    story = story_of(scenario)
+    reading = STANDARD.changed({**story.requires, **house})
+    setup = _setup(story, reading.start)
     try:
-        for keyword, text, story.line in scenario.sentences:
-            tell(story, keyword, text)
-        reading = STANDARD.changed({**story.requires, **house})
-        setup = _setup(story, reading.start)
         script = () if story.setup_refused else tuple(_script(story, setup, reading))
     except InputError as error:
-        row = f" (in the row on line {scenario.place.line})" if scenario.row else ""
-        raise InputError(error.cause + row, error.place or Place(story.file, story.line)) from None
+        raise placed(error, story, scenario) from None
     return Case(
         id=scenario.id,
         title=scenario.title,
@@ -70,8 +48,9 @@ def _case(scenario: Scenario, house: Mapping[str, int]) -> Case:
         requires=story.requires,
         setup_refused=story.setup_refused,
         place=scenario.place,
+        lang=scenario.language.code,
         names=tuple(story.names),
-        staged_for=None if house else partial(_case, scenario),
+        staged_for=None if house else partial(case_of, scenario),
     )
 
 
@@ -81,9 +60,9 @@ def _setup(story: Story, start: int) -> Setup:
         line = story.script[0].line if story.script else story.deal_line
         raise story.error("nothing can happen in a match that may not begin", line)
     if len(seats) not in TABLE_SIZES and not story.setup_refused:
+        example = story.language.example(Keyword.THEN, "no_match")
         raise story.error(
-            f"Hahn is for 2 to 5 players, not {len(seats)}; "
-            "to test that, say 'Then the match may not begin (players)'",
+            f"Hahn is for 2 to 5 players, not {len(seats)}; to test that, say {example}",
             story.stated["who sits at the table"],
         )
     scores = tuple(story.scores.get(seat, start) for seat in seats)
@@ -137,7 +116,7 @@ def _check_refusal(story: Story, attempt: Attempt, broken: Rule, table: Table) -
     if isinstance(step, Deal) or broken is attempt.refused:
         return
     if not table.last:
-        raise story.error("no cards have been dealt; add 'Given the cards have just been dealt'")
+        raise story.error(f"no cards have been dealt; add {story.given('just_dealt')}")
     if broken is Rule.OWN_CARD:
         missing = " ".join(match.why(step).binding)
         raise story.error(f"{story.names[step.seat]} does not hold {missing}")

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from hahn_ref.game import Card, Cards, Match, Rule, Seat, Step, Suit
 from hahn_ref.game.events import Moment
 from hahn_ref.suite.case import Attempt, Expect, Line
+from hahn_ref.suite.gherkin.language import Keyword, Language
 from hahn_ref.text.errors import InputError, Place, unknown
 
 
@@ -40,6 +41,7 @@ class Story:
     file: str
     requires: Mapping[str, str]
     rng: Random
+    language: Language
     line: int = 0
     """Of the step that is being read."""
     stated: dict[str, int] = field(default_factory=dict)
@@ -103,7 +105,12 @@ class Story:
 
     def lacks_whole_hand(self, seat: Seat) -> InputError:
         name = self.names[seat]
-        return self.error(f"this depends on {name}'s whole hand; add 'Given {name} holds ...'")
+        example = self.given("whole_hand", player=name, cards="...")
+        return self.error(f"this depends on {name}'s whole hand; add {example}")
+
+    def given(self, meaning: str, **slots: str) -> str:
+        """A step to suggest."""
+        return self.language.example(Keyword.GIVEN, meaning, **slots)
 
     def attempt(self, step: Step, refused: Rule | bool = False) -> None:
         self.script.append(Attempt(step, refused, self.line))

@@ -3,14 +3,16 @@ its source (@S13, @ruling). Any other tag is the user's own, unless it is nearly
 """
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, Rule
 from hahn_ref.rulebook.outline import sources
 from hahn_ref.suite.case import ID_PATTERN
-from hahn_ref.suite.gherkin.syntax import Node, Source
+from hahn_ref.suite.gherkin.syntax import Node, Source, line_of
 from hahn_ref.text.errors import InputError, nearest
+from hahn_ref.text.mistakes import Mistakes
 from hahn_ref.text.safe import quoted
 from hahn_ref.text.settings import parse_settings
 
@@ -34,13 +36,18 @@ class Tags:
     def requires(self) -> dict[str, str]:
         return parse_settings(self.settings)
 
-    def and_those_of(self, node: Node, source: Source) -> "Tags":
-        tags = self
-        for tag in node["tags"]:
+    def and_those_of(self, node: Node, source: Source, mistakes: Mistakes) -> "Tags":
+        """A tag with a slip in it counts as it was meant, so that no other mistake comes of it."""
+        tags, on_scenario = self, "steps" in node
+        for written in node["tags"]:
+            tag = written["name"].removeprefix("@")
             try:
-                tags = tags._and(tag["name"].removeprefix("@"), on_scenario="steps" in node)
+                tags = tags._and(tag, on_scenario=on_scenario)
             except InputError as error:
-                raise error.at(source.place(tag)) from None
+                mistakes.note(error.at(source.place(written)))
+                meant = f"line/{line_of(node)}" if "/" in tag else _meant_by(tag)
+                with suppress(InputError):
+                    tags = tags._and(meant or tag, on_scenario=on_scenario)
         return tags
 
     def _and(self, tag: str, *, on_scenario: bool) -> "Tags":

@@ -1,7 +1,7 @@
 """Scenario files in YAML, read into Cases. The format is described in docs/scenarios.md."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -39,6 +39,7 @@ from hahn_ref.suite.scenario.values import (
 from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_ref.suite.scripting.run import Run
 from hahn_ref.text.files import read_text
+from hahn_ref.text.mistakes import Mistakes
 from hahn_ref.text.safe import quoted
 from hahn_ref.text.yaml_tree import Node, parse_documents
 
@@ -50,42 +51,69 @@ _ACTIONS = ("deal", *_MOVES, "expect", "stand_pat", "trick")
 
 
 def read_scenarios(path: Path, encoding: str | None = None) -> list[Case]:
-    return list(map(scenario, parse_documents(read_text(path, encoding), str(path))))
+    cases = []
+    with Mistakes() as mistakes:
+        for document in parse_documents(read_text(path, encoding), str(path)):
+            with mistakes.noted():
+                cases.append(scenario(document))
+    return cases
 
 
 def scenario(document: Node) -> Case:
     document.check_format(FORMAT)
     keys = document.fields(("id", "title", "rules", "setup"), _OPTIONAL_KEYS)
-    if not re.fullmatch(ID_PATTERN, keys["id"].text()):
-        raise keys["id"].error(
-            f"the id {quoted(keys['id'].text())} must be 1 to 200 letters, digits and _.=+/-"
-        )
-    if not keys["title"].text().strip():
-        raise keys["title"].error("'title' is empty; say in a sentence what must hold")
-    rules = tuple(dict.fromkeys(_rule(item) for item in listed(keys["rules"])))
-    if not rules:
-        raise keys["rules"].error("'rules' must name at least one rule")
-    setup, setup_refused = _setup(keys["setup"])
-    steps = keys["steps"].items() if "steps" in keys and keys["steps"].value else []
-    if setup_refused and steps:
-        raise keys["steps"].error("a setup that is refused can have no steps")
-    requires = required_options(keys["requires"]) if "requires" in keys else {}
-    requires |= _house(keys["setup"])
-    script = tuple(_ScriptReader(setup, STANDARD.changed(requires)).lines(steps))
-    # 'refused: false' says that a step's being accepted is the point.
-    if not setup_refused and not any({"expect", "refused"} & set(step.entries()) for step in steps):
-        raise document.error("the scenario checks nothing; add an 'expect' or a 'refused'")
+    with Mistakes() as mistakes:
+        with mistakes.noted():
+            case_id = _id(keys["id"])
+        with mistakes.noted():
+            title = _title(keys["title"])
+        with mistakes.noted():
+            rules = _rules(keys["rules"])
+        with mistakes.noted():
+            source = _source(keys["source"]) if "source" in keys else ()
+        requires: dict[str, str] = {}
+        with mistakes.noted():
+            requires = required_options(keys["requires"]) if "requires" in keys else {}
+        # The steps mean nothing without the table, so a mistake in that is the last.
+        setup, setup_refused = _setup(keys["setup"])
+        requires |= _house(keys["setup"])
+        steps = keys["steps"].items() if "steps" in keys and keys["steps"].value else []
+        if setup_refused and steps:
+            raise keys["steps"].error("a setup that is refused can have no steps")
+        script = _ScriptReader(setup, STANDARD.changed(requires)).lines(steps)
+        # 'refused: false' says that a step's being accepted is the point.
+        checks = ({"expect", "refused"} & set(step.entries()) for step in steps)
+        if not setup_refused and not any(checks):
+            raise document.error("the scenario checks nothing; add an 'expect' or a 'refused'")
     return Case(
-        id=keys["id"].text(),
-        title=" ".join(keys["title"].text().split()),
+        id=case_id,
+        title=title,
         rules=rules,
-        source=_source(keys["source"]) if "source" in keys else (),
+        source=source,
         setup=setup,
         script=script,
         requires=requires,
         setup_refused=setup_refused,
         place=document.place,
     )
+
+
+def _id(node: Node) -> str:
+    if not re.fullmatch(ID_PATTERN, text := node.text()):
+        raise node.error(f"the id {quoted(text)} must be 1 to 200 letters, digits and _.=+/-")
+    return text
+
+
+def _title(node: Node) -> str:
+    if not (words := node.text().split()):
+        raise node.error("'title' is empty; say in a sentence what must hold")
+    return " ".join(words)
+
+
+def _rules(node: Node) -> tuple[Rule, ...]:
+    if not (rules := tuple(dict.fromkeys(map(_rule, listed(node))))):
+        raise node.error("'rules' must name at least one rule")
+    return rules
 
 
 def required_options(node: Node) -> dict[str, str]:
@@ -149,14 +177,22 @@ class _ScriptReader:
         self.setup, self.reading, self.players = setup, reading, setup.players
         self.seating = Seating(setup)
         self.steps: list[Step] = []
+        self.mistakes = Mistakes()  # after the first, how the table stands is not known
 
-    def lines(self, nodes: Iterable[Node]) -> Iterator[Line]:
-        for node in nodes:
-            for line in self.entry(node):
-                if isinstance(line, Attempt) and not line.refused:
-                    self.seating.follow(line.step)
-                    self.steps.append(line.step)
-                yield line
+    def lines(self, nodes: Iterable[Node]) -> tuple[Line, ...]:
+        lines = []
+        with self.mistakes:
+            for node in nodes:
+                with self.mistakes.noted():
+                    lines += self.followed(self.entry(node))
+        return tuple(lines)
+
+    def followed(self, lines: list[Line]) -> list[Line]:
+        for line in lines:
+            if isinstance(line, Attempt) and not line.refused and not self.mistakes:
+                self.seating.follow(line.step)
+                self.steps.append(line.step)
+        return lines
 
     def entry(self, node: Node) -> list[Line]:
         given = node.fields(optional=(*_ACTIONS, "seat", "refused", "restock"))
@@ -192,6 +228,8 @@ class _ScriptReader:
     def restocked(self, exchange: Exchange, node: Node) -> Exchange:
         if self.reading.short_stock != "reshuffle":
             raise node.error("'restock' needs 'requires: {short_stock: reshuffle}'")
+        if self.mistakes:
+            return replace(exchange, restock=each_once([node]))
         match = Run(self.setup, self.reading, tuple(self.steps)).matches[-1]
         discards, restock = match.restock_for(exchange), each_once([node])
         if not discards:
@@ -221,11 +259,13 @@ class _ScriptReader:
 
     def standing_pat(self, node: Node) -> list[Step]:
         node.choice("value", ["all"], option="stand_pat")
-        if not self.seating.yet_to_exchange:
+        if not self.seating.yet_to_exchange and not self.mistakes:
             raise node.error("nobody is left to stand pat; the exchange follows a deal")
         return [Exchange(seat) for seat in self.seating.yet_to_exchange]
 
     def trick(self, first: Seat, node: Node) -> list[Step]:
+        if self.mistakes:
+            self.seating.sitting_out.clear()
         if first in self.seating.sitting_out:
             raise node.error(f"seat {first} sits out")
         seats, words = self.seating.round_from(first), listed(node)

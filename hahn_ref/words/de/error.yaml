@@ -8,6 +8,8 @@ unknown:
   value: "unbekannter Wert für {option}: {word}"
   key: unbekannter Schlüssel {word}
   other: "unbekannt: {word} ({kind})"
+mistakes: "{count} Fehler:"
+too-many-mistakes: "{count} Fehler; weiter wurde nicht gelesen:"
 meant: "{cause}; meintest du '{word}'?"
 choices: "{cause}; möglich sind: {words}"
 

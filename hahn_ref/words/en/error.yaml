@@ -9,6 +9,8 @@ unknown:
   value: "unknown value of {option}: {word}"
   key: unknown key {word}
   other: unknown {kind} {word}
+mistakes: "{count} mistakes:"
+too-many-mistakes: "{count} mistakes, at which the reading stopped:"
 meant: "{cause}; did you mean '{word}'?"
 choices: "{cause}; expected one of: {words}"
 

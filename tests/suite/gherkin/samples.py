@@ -3,7 +3,7 @@ from functools import cache
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.sources import built_in_folder, read_cases
+from hahn_ref.suite.sources import built_in_folder, feature_files, read_cases
 
 FEATURES = built_in_folder("features")
 
@@ -37,6 +37,37 @@ Feature: Mine
         | ace  | A♠   |
 """
 
+GUT = """\
+# language: de
+Funktionalität: Meine
+  Grundlage:
+    Angenommen Anna, Boris und Clara sitzen am Tisch
+
+  @must-beat
+  Regel: Es überbietet, wer kann
+
+    @mine/plain
+    Szenario: Der König ist fällig
+      Angenommen Herz ist Trumpf
+      Und Anna hat 9♠ ausgespielt
+      Und Boris hat 7♠ K♠ 6♦ 7♦ 8♦ auf der Hand
+      Dann darf Boris nur K♠ zugeben
+      Aber Boris darf 7♠ nicht zugeben (must-beat)
+
+    @mine/outline @rank
+    Szenariogrundriss: <hoch> geht über die Sechs
+      Angenommen Herz ist Trumpf
+      Wenn Anna 6♠ ausspielt
+      Und Boris <hoch> zugibt
+      Und Clara 7♠ zugibt
+      Dann macht Boris den Stich
+
+      Beispiele:
+        | Fall | hoch |
+        | ten  | 10♠  |
+        | ace  | A♠   |
+"""
+
 
 def scenario(steps, tags=""):
     """A feature for three, whose steps are given between semicolons and begin on line 5."""
@@ -47,7 +78,7 @@ def scenario(steps, tags=""):
 
 @cache
 def built_in_cases():
-    return read_cases([FEATURES])
+    return read_cases(feature_files())
 
 
 def results_of(cases):

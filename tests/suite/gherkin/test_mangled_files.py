@@ -42,7 +42,7 @@ def outcome(read, text):
         assert {result.status for result in results_of(cases)} <= {"passed", "failed"}, text
         return "read"
     assert 1 <= place.line <= text.count("\n") + 1, text
-    assert message.isprintable(), text
+    assert message.replace("\n", "").isprintable(), text
     return "refused"
 
 

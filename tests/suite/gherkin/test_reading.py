@@ -68,6 +68,22 @@ def test_prose_may_stand_under_any_heading(read):
     assert [case.id for case in read(text)] == [case.id for case in read(GOOD)]
 
 
+@pytest.mark.parametrize(("seated", "named"), [("ü", "u\u0308"), ("u\u0308", "ü"), ("а́", "а́")])
+def test_a_name_is_the_same_composed_or_decomposed(read, seated, named):
+    text = scenario(f"Then J{named}rgen has 25 points").replace("Clara", f"J{seated}rgen")
+    assert read(text)[0].script == (Expect({"scores": [None, None, 25]}, line=5),)
+
+
+def test_a_users_own_tags_change_nothing(read):
+    own = "@smoke @wip @slow @fast @stable @dealer @follow-up @jira:12 @owner=anna @_draft @v2"
+    assert read(GOOD.replace("@rank", f"@rank {own}")) == read(GOOD)
+
+
+def test_source_tags_are_handed_down(read):
+    cases = read(GOOD.replace("@must-beat\n", "@must-beat @S13\n").replace("@rank", "@ruling"))
+    assert [case.source for case in cases[:2]] == [("S13",), ("S13", "ruling")]
+
+
 def test_keywords_may_be_in_another_language(read):
     [case] = read(
         "# language: de\nFunktionalität: Meine\n@mine/de @start-score\nSzenario: Anfang\n"

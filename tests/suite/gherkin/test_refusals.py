@@ -5,6 +5,7 @@ import pytest
 from hahn_ref.suite.gherkin.scenarios import MAX_CASES, MAX_STEPS
 from hahn_ref.suite.gherkin.syntax import MAX_CHARACTERS, MAX_LINE_LENGTH, MAX_LINES
 from hahn_ref.text.errors import InputError
+from hahn_ref.text.mistakes import each_of
 from tests.suite.gherkin.samples import GOOD, scenario
 
 ROWS = "        | ten  | 10♠  |\n        | ace  | A♠   |\n"
@@ -64,7 +65,7 @@ SLIPS = [
     ("@must-beat\n", "\n", 9, "names no rule"),
     ("@mine/plain", "", 9, "has no id"),
     ("(must-beat)", "(must-baet)", 14, "did you mean 'must-beat'?"),
-    (" (must-beat)", "", 14, "did you mean '{player} may not play {any cards} ({rule})'"),
+    (" (must-beat)", "", 14, "did you mean '{player} may not play {any_cards} ({rule})'"),
     ("Boris holds", "Borris holds", 12, "unknown player 'Borris'; did you mean 'Boris'?"),
     ("may play only", "can only play", 13, "did you mean '{player} may play only {cards}'"),
     ("hearts are trumps\n      And", "hearts are trump\nAnd", 10, "'{suit} are trumps'?"),
@@ -74,6 +75,7 @@ SLIPS = [
     ("Anna, Boris and Clara sit", "Anna, Boris and Anna sit", 3, "two players are called Anna"),
     ("Anna, Boris", "Anna, B, C, D, Boris", 3, "2 to 5 players, not 6"),
 ]
+TWO_AT_ONCE = ["Gievn hearts is trump\nGiven Anna", "\nScenaro:", "@mine/rule\n"]
 
 TRUMPS = "Given hearts are trumps; "
 DEALT = "Given the cards have just been dealt; "
@@ -143,6 +145,7 @@ def test_a_slip_is_refused(read, old, new, line, cause):
     error = refusal(read, GOOD.replace(old, new))
     assert cause in error.cause
     assert error.place.line == line
+    assert len(each_of(error)) == 1 + (new in TWO_AT_ONCE)
 
 
 @pytest.mark.parametrize(
@@ -172,7 +175,7 @@ def test_a_file_without_a_scenario_is_refused(read, content):
     ids=range(6),
 )
 def test_input_past_a_limit_is_refused(read, content, limit):
-    assert limit in refusal(read, content).cause
+    assert limit in str(refusal(read, content))
 
 
 def test_control_characters_do_not_reach_the_terminal(read):

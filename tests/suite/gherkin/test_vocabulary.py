@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 
 from hahn_ref.suite.gherkin import givens, moves, thens, trials
+from hahn_ref.suite.gherkin.language import Keyword, Language, patterns, wordings
 from hahn_ref.suite.gherkin.phrases import SLOTS
 from hahn_ref.suite.gherkin.scenarios import MAX_CASES, MAX_STEPS, scenarios_in
 from hahn_ref.suite.gherkin.syntax import MAX_CHARACTERS, MAX_LINE_LENGTH, MAX_LINES
-from hahn_ref.suite.gherkin.vocabulary import PHRASES
-from tests.suite.gherkin.samples import FEATURES
+from hahn_ref.suite.gherkin.vocabulary import find, phrases
+from hahn_ref.suite.sources import feature_files
+from hahn_ref.words import languages
 
 PAGE = (Path(__file__).parents[3] / "docs" / "gherkin.md").read_text("utf-8")
 
@@ -22,9 +24,9 @@ def first_column(heading):
     return [code.replace("\\|", "|") for cell in cells for code in re.findall("`(.*?)`", cell)]
 
 
-@pytest.mark.parametrize("keyword", PHRASES)
+@pytest.mark.parametrize("keyword", Keyword)
 def test_the_docs_list_every_phrase(keyword):
-    assert first_column(keyword) == [phrase.pattern for phrase in PHRASES[keyword]]
+    assert sorted(first_column(keyword.title())) == sorted(dict(patterns("en", keyword)))
 
 
 def test_the_docs_list_every_slot():
@@ -37,24 +39,37 @@ def test_the_docs_state_the_limits():
     assert f"a line {MAX_LINE_LENGTH:,} characters; a scenario {MAX_STEPS} steps" in stated
 
 
-def test_no_step_matches_two_phrases():
+@pytest.mark.parametrize("lang", languages())
+def test_no_step_matches_two_phrases(lang):
     steps = {
-        (keyword, text)
-        for path in FEATURES.glob("*.feature")
+        (sentence.keyword, sentence.text)
+        for path in feature_files(lang)
         for scenario in scenarios_in(path)
-        for keyword, text, _ in scenario.sentences
+        for sentence in scenario.sentences
     }
     for keyword, text in steps:
-        assert len([each for each in PHRASES[keyword] if each.regex.fullmatch(text)]) == 1, text
+        fitting = [each for each in phrases(Language(lang), keyword) if each.regex.fullmatch(text)]
+        assert len(fitting) == 1, text
 
 
-@pytest.mark.parametrize("keyword", PHRASES)
-def test_every_phrase_fills_the_arguments_of_its_meaning(keyword):
-    for phrase in PHRASES[keyword]:
+@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("keyword", Keyword)
+def test_every_wording_is_found_as_its_meaning(lang, keyword):
+    values = {"scores": "Anna 3", "rule": "turn", "number": "2", "numbers": "2", "times": "2"}
+    values |= {slot: "9♠" if "card" in slot else "Anna" for slot in SLOTS if slot not in values}
+    for pattern, meaning in patterns(lang, keyword):
+        for wording in wordings(pattern):
+            assert find(Language(lang), keyword, wording.format(**values)).meaning == meaning
+
+
+@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("keyword", Keyword)
+def test_every_phrase_fills_the_arguments_of_its_meaning(lang, keyword):
+    for phrase in phrases(Language(lang), keyword):
         values = {slot.argument: None for slot in phrase.slots}
         assert len(values) == len(phrase.slots), phrase.pattern
-        if keyword == "Then" and phrase.meaning in thens.STATE_SHOWS:
+        if keyword is Keyword.THEN and phrase.meaning in thens.STATE_SHOWS:
             signature(thens.STATE_SHOWS[phrase.meaning]).bind(**values)
-        elif phrase.meaning not in trials.MEANINGS:
+        elif not any(phrase.meaning in steps for steps in trials.TRIALS):
             [module] = [each for each in (givens, moves, thens) if hasattr(each, phrase.meaning)]
             signature(getattr(module, phrase.meaning)).bind("story", **values)

@@ -15,6 +15,7 @@ from hahn_ref.suite.judge.results import Status
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.scenario.reader import read_scenarios
 from hahn_ref.text.errors import InputError, Place
+from hahn_ref.text.mistakes import each_of
 from tests.suite.scenario.samples import (
     FORMAT_1,
     GOOD,
@@ -119,12 +120,12 @@ EDITS = st.tuples(st.integers(0, len(TOKENS) - 1), st.sampled_from(["", *sorted(
 @given(st.lists(EDITS, min_size=1, max_size=3))
 def test_a_damaged_file_is_judged_or_gets_a_clear_error(edits):
     tokens = dict(enumerate(TOKENS)) | dict(edits)
-    cases, complaint = [], None
+    cases, complaints = [], []
     try:
         cases = read("".join(tokens.values()))
     except InputError as error:
-        complaint = str(error)
-    if complaint:
+        complaints = map(str, each_of(error))
+    for complaint in complaints:
         assert re.fullmatch(r"mine\.yaml:\d+: .+", complaint)
         assert complaint.isprintable()
     # An error would mean that the reader let through a request that no engine need understand.
