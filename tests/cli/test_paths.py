@@ -132,6 +132,13 @@ def test_the_rerun_command_keeps_a_file_from_being_a_flag(hahn):
     assert f"hahn check .{os.sep}-a.yaml --only" in hahn("check", "./-a.yaml").out
 
 
+def test_an_input_that_is_a_loop_of_links_is_refused(hahn):
+    Path("loop.yaml").symlink_to("loop.yaml")
+    ran = hahn("check", "loop.yaml")
+    assert ran.status == 2
+    assert "loop.yaml: cannot be read: " in ran.err
+
+
 def test_what_we_wrote_is_replaced_under_any_name(hahn):
     for names in (REPORTS, REPORTS[::-1]):
         flags = [f"--{report}=out/{name}" for report, name in zip(REPORTS, names, strict=True)]
