@@ -4,6 +4,7 @@
 id: deal/round-a-table-of-two
 title: Two players get alternate cards, the dealer the second
 rules: [deal]
+source: [S2, ruling]
 setup: {players: 2, dealer: 0}
 steps:
   - deal:
@@ -18,6 +19,7 @@ steps:
 id: deal/round-a-table-of-three
 title: Three players get every third card, from the dealer's left
 rules: [deal]
+source: [S2, ruling]
 setup: {players: 3, dealer: 1}
 steps:
   - deal:
@@ -32,6 +34,7 @@ steps:
 id: deal/round-a-table-of-four
 title: Four players get every fourth card, and the last seat's left is seat 0
 rules: [deal]
+source: [S2, ruling]
 setup: {players: 4, dealer: 3}
 steps:
   - deal:
@@ -47,6 +50,7 @@ steps:
 id: deal/round-a-table-of-five
 title: Five players get every fifth card, from the dealer's left
 rules: [deal]
+source: [S2, ruling]
 setup: {players: 5, dealer: 2}
 steps:
   - deal:
@@ -68,6 +72,7 @@ steps:
 id: deal/second-deal-starts-one-seat-on
 title: The second deal starts at the new dealer's left, with all 36 cards again
 rules: [deal, next-dealer]
+source: [S2, ruling]
 setup: {players: 3, dealer: 2}
 steps:
   - deal:
@@ -93,6 +98,7 @@ steps:
 id: trump/tenth-card-for-two
 title: With two players the 10th card shows trumps
 rules: [trump]
+source: [S3]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:  # 6C, the only club among the first 19
@@ -107,6 +113,7 @@ steps:
 id: trump/fifteenth-card-for-three
 title: With three players the 15th card shows trumps
 rules: [trump]
+source: [S3]
 setup: {players: 3, dealer: 0}
 steps:
   - deal:  # 9D, the only diamond among the first 21
@@ -121,6 +128,7 @@ steps:
 id: trump/twentieth-card-for-four
 title: With four players the 20th card shows trumps
 rules: [trump]
+source: [S3]
 setup: {players: 4, dealer: 1}
 steps:
   - deal:  # QH, the only heart among the first 26
@@ -135,6 +143,7 @@ steps:
 id: trump/twenty-fifth-card-for-five
 title: With five players the 25th card shows trumps
 rules: [trump]
+source: [S3]
 setup: {players: 5, dealer: 3}
 steps:
   - deal:  # AS, the only spade among the first 27
@@ -149,6 +158,7 @@ steps:
 id: trump/turned-card-is-played-once
 title: The turned card is an ordinary card of the dealer's hand, and is gone once played
 rules: [trump, own-card]
+source: [S3, ruling]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -164,6 +174,7 @@ steps:
 id: trump/outlives-the-turned-card
 title: Trumps still take tricks after the dealer has thrown the turned card away
 rules: [trump, trick-winner]
+source: [S3, ruling]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -180,6 +191,7 @@ steps:
 id: trump/outlives-the-dealer-sitting-out
 title: Trumps stay when the dealer sits out with the turned card
 rules: [trump, pass]
+source: [S3, ruling]
 requires: {pass: deal}
 setup: {players: 3, dealer: 2}
 steps:
@@ -199,6 +211,7 @@ steps:
 id: trump/last-deals-trumps-are-plain
 title: The trumps of the last deal are a plain suit in the next
 rules: [trump, trick-winner]
+source: [S3]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -225,6 +238,7 @@ steps:
 id: next-dealer/not-the-best-player
 title: The dealer's left deals next, whoever took the tricks
 rules: [next-dealer]
+source: [S1, ruling]
 setup: {players: 4, dealer: 0}
 steps:
   - deal:
@@ -245,6 +259,7 @@ steps:
 id: next-dealer/after-sitting-out
 title: A player who sat the deal out still deals in turn
 rules: [next-dealer, pass]
+source: [S1, ruling]
 requires: {pass: deal}
 setup: {players: 3, dealer: 0}
 steps:

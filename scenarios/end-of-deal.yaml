@@ -4,6 +4,7 @@
 id: trick-point/written-off-trick-by-trick
 title: Each trick is written off as it is taken, and not again at the end of the deal
 rules: [trick-point]
+source: [S5, ruling]
 setup: {players: 4, dealer: 3}
 steps:
   - deal:
@@ -27,6 +28,7 @@ steps:
 id: trick-point/not-before-the-last-card
 title: Even the trump ace writes nothing off until the trick is complete
 rules: [trick-point]
+source: [S5, ruling]
 setup: {players: 3, dealer: 2}
 steps:
   - deal:
@@ -42,6 +44,7 @@ steps:
 id: trick-point/tricks-start-again-at-0
 title: The next deal counts its tricks from 0, and its points from the last
 rules: [trick-point]
+source: [S5]
 setup: {players: 3, dealer: 0}
 steps:
   - deal:
@@ -68,6 +71,7 @@ steps:
 id: crow/nobody-of-five
 title: When five players take a trick each, nobody crows
 rules: [crow]
+source: [S16]
 setup: {players: 5, dealer: 0}
 steps:
   - deal:
@@ -89,6 +93,7 @@ steps:
 id: crow/four-of-five
 title: Four players without a trick crow 5 points each
 rules: [crow]
+source: [S16]
 setup: {players: 5, dealer: 2}
 steps:
   - deal:
@@ -110,6 +115,7 @@ steps:
 id: crow/saved-by-the-first-trick
 title: The first trick alone saves a player from crowing
 rules: [crow]
+source: [S16]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -128,6 +134,7 @@ steps:
 id: crow/saved-by-the-fifth-trick
 title: The fifth trick alone saves a player from crowing
 rules: [crow]
+source: [S16]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -147,6 +154,7 @@ steps:
 id: crow/one-point-from-home
 title: A player who needs only one more trick crows like anyone else
 rules: [crow]
+source: [S16]
 setup: {players: 3, dealer: 2, scores: [10, 10, 1]}
 steps:
   - deal:
@@ -166,6 +174,7 @@ steps:
 id: crow/no-ceiling
 title: A score rises without limit
 rules: [crow]
+source: [S16, ruling]
 setup: {players: 4, dealer: 3, scores: [25, 98, 25, 253]}
 steps:
   - deal:
@@ -186,6 +195,7 @@ steps:
 id: crow/last-deals-tricks-do-not-save
 title: Tricks of the deal before do not save a player from crowing
 rules: [crow]
+source: [S16]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -215,6 +225,7 @@ steps:
 id: win/one-point-short
 title: A player who is left with 1 point has not won
 rules: [win]
+source: [S18]
 setup: {players: 2, dealer: 1, scores: [6, 25]}
 steps:
   - deal:

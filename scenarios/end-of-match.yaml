@@ -4,6 +4,7 @@
 id: win/with-the-fifth-trick
 title: A player who reaches 0 with the fifth trick has won
 rules: [win]
+source: [S18]
 setup: {players: 3, dealer: 2, scores: [9, 2, 9]}
 steps:
   - deal:
@@ -24,6 +25,7 @@ steps:
 id: win/with-fewest-tricks
 title: The winner is whoever reaches 0, not whoever takes most tricks
 rules: [win]
+source: [S18]
 setup: {players: 2, dealer: 1, scores: [5, 1]}
 steps:
   - deal:
@@ -42,6 +44,7 @@ steps:
 id: win/trick/with-the-first-trick
 title: The match can end with the first trick of a deal
 rules: [win]
+source: [S18, ruling]
 requires: {finish: trick}
 setup: {players: 4, dealer: 1, scores: [7, 8, 1, 9]}
 steps:
@@ -59,6 +62,7 @@ steps:
 id: win/trick/closed-by-a-pass
 title: A pass can finish the trick that ends the match
 rules: [win, pass]
+source: [S18, ruling]
 requires: {pass: card, finish: trick}
 setup: {players: 2, dealer: 1, scores: [1, 4]}
 steps:
@@ -74,6 +78,7 @@ steps:
 id: win/trick/rival-is-left-one-short
 title: Of two players at 1 point, the first to take a trick wins at once
 rules: [win]
+source: [S18, ruling]
 requires: {finish: trick}
 setup: {players: 3, dealer: 2, scores: [9, 1, 1]}
 steps:
@@ -92,6 +97,7 @@ steps:
 id: win/deal/play-goes-on-at-0
 title: A player at 0 plays on, and leads to the next trick
 rules: [win]
+source: [S18, ruling]
 requires: {finish: deal}
 setup: {players: 2, dealer: 1, scores: [1, 9]}
 steps:
@@ -107,6 +113,7 @@ steps:
 id: win/deal/first-to-0-in-a-higher-seat
 title: Of two players at 0 the first to get there wins, from a higher seat too
 rules: [win]
+source: [S18, ruling]
 requires: {finish: deal}
 setup: {players: 3, dealer: 1, scores: [2, 9, 3]}
 steps:
@@ -127,6 +134,7 @@ steps:
 id: win/deal/first-to-0-with-fewer-tricks
 title: The first to 0 wins, although another takes more tricks and gets there too
 rules: [win]
+source: [S18, ruling]
 requires: {finish: deal}
 setup: {players: 3, dealer: 2, scores: [1, 3, 9]}
 steps:
@@ -147,6 +155,7 @@ steps:
 id: win/deal/first-to-0-and-not-the-furthest
 title: Spare tricks do not overtake the player who was at 0 first
 rules: [win]
+source: [S18, ruling]
 requires: {finish: deal}
 setup: {players: 2, dealer: 1, scores: [1, 1]}
 steps:
@@ -166,6 +175,7 @@ steps:
 id: trick-point/never-below-0
 title: Tricks that are taken at 0 count as tricks, but write nothing off
 rules: [trick-point, win]
+source: [S5, ruling]
 requires: {finish: deal}
 setup: {players: 2, dealer: 1, scores: [2, 9]}
 steps:
@@ -184,6 +194,7 @@ steps:
 id: crow/when-the-fifth-trick-ends-the-match
 title: Players without a trick crow when the fifth trick ends the match
 rules: [crow, win]
+source: [S16, ruling]
 setup: {players: 4, dealer: 3, scores: [9, 9, 2, 9]}
 steps:
   - deal:
@@ -204,6 +215,7 @@ steps:
 id: crow/not-when-the-fourth-trick-ends-the-match
 title: Nobody crows when the fourth trick ends the match
 rules: [crow, win]
+source: [S16, ruling]
 requires: {finish: trick}
 setup: {players: 4, dealer: 3, scores: [9, 9, 1, 9]}
 steps:
@@ -224,6 +236,7 @@ steps:
 id: crow/when-the-deal-is-played-out
 title: Players without a trick crow when a deal that is already won is played out
 rules: [crow, win]
+source: [S16, ruling]
 requires: {finish: deal}
 setup: {players: 4, dealer: 3, scores: [1, 9, 9, 9]}
 steps:

@@ -4,6 +4,7 @@
 id: pass-limit/at-the-limit-nowhere
 title: At a count of 2 there is no moment at which to pass
 rules: [pass-limit]
+source: [S17, ruling]
 setup: {players: 2, dealer: 1, passes: [2, 2]}
 steps:
   - deal:
@@ -19,6 +20,7 @@ steps:
 id: pass-limit/quiet-deal-renews-all
 title: A deal without a pass sets every count back to 0, at its end and no sooner
 rules: [pass-limit]
+source: [S17, ruling]
 requires: {pass_limit: renewed}
 setup: {players: 3, dealer: 2, passes: [2, 1, 2]}
 steps:
@@ -40,6 +42,7 @@ steps:
 id: pass-limit/quiet-deal-renews-none
 title: A deal without a pass leaves every count as it was
 rules: [pass-limit]
+source: [S17, ruling]
 requires: {pass_limit: match}
 setup: {players: 3, dealer: 2, passes: [2, 1, 2]}
 steps:
@@ -60,6 +63,7 @@ steps:
 id: pass-limit/card/third-with-tricks-between
 title: The third pass of a deal is refused, although the player played in between
 rules: [pass-limit]
+source: [S17, ruling]
 requires: {pass: card}
 setup: {players: 2, dealer: 1}
 steps:
@@ -82,6 +86,7 @@ steps:
 id: pass-limit/card/each-has-their-own
 title: One player's passes do not use up another's
 rules: [pass-limit]
+source: [S17, ruling]
 requires: {pass: card}
 setup: {players: 3, dealer: 2}
 steps:
@@ -100,6 +105,7 @@ steps:
 id: pass-limit/card/taking-a-trick-renews-nothing
 title: Taking a trick does not give a pass back
 rules: [pass-limit]
+source: [S17, ruling]
 requires: {pass: card}
 setup: {players: 2, dealer: 1}
 steps:
@@ -119,6 +125,7 @@ steps:
 id: pass-limit/card-renewed/twice-in-each-deal
 title: A player who passed twice may pass twice again in the next deal
 rules: [pass-limit]
+source: [S17, ruling]
 requires: {pass: card, pass_limit: renewed}
 setup: {players: 3, dealer: 2}
 steps:
@@ -148,6 +155,7 @@ steps:
 id: pass-limit/card-match/one-in-each-of-two-deals
 title: A pass in one deal and a pass in the next use up the match's two
 rules: [pass-limit]
+source: [S17, ruling]
 requires: {pass: card, pass_limit: match}
 setup: {players: 3, dealer: 2}
 steps:
@@ -177,6 +185,7 @@ steps:
 id: pass-limit/deal/third-in-a-row
 title: A player who sat out two deals in a row must play the third
 rules: [pass-limit]
+source: [S17, ruling]
 requires: {pass: deal}
 setup: {players: 2, dealer: 1}
 steps:
@@ -202,6 +211,7 @@ steps:
 id: pass-limit/deal-renewed/only-for-those-who-played
 title: Playing a deal renews the count, with or without a trick, and sitting out does not
 rules: [pass-limit]
+source: [S17, ruling]
 requires: {pass: deal, pass_limit: renewed}
 setup: {players: 3, dealer: 2, passes: [2, 1, 1]}
 steps:
@@ -224,6 +234,7 @@ steps:
 id: pass-limit/deal-renewed/walkover-counts-as-played
 title: A player who is given a walkover did not sit out, and may pass again
 rules: [pass-limit, walkover]
+source: [S17, ruling]
 requires: {pass: deal, pass_limit: renewed}
 setup: {players: 2, dealer: 1, passes: [0, 2]}
 steps:
@@ -244,6 +255,7 @@ steps:
 id: pass-limit/deal-match/playing-gives-nothing-back
 title: After the second deal that a player sits out, they play all the rest
 rules: [pass-limit]
+source: [S17, ruling]
 requires: {pass: deal, pass_limit: match}
 setup: {players: 2, dealer: 1, passes: [1, 0]}
 steps:
@@ -273,6 +285,7 @@ steps:
 id: pass-limit/deal-match/walkover-gives-nothing-back
 title: A player who is given a walkover keeps their count
 rules: [pass-limit, walkover]
+source: [S17, ruling]
 requires: {pass: deal, pass_limit: match}
 setup: {players: 2, dealer: 1, passes: [0, 2]}
 steps:

@@ -4,6 +4,7 @@
 id: pass/every-follower
 title: When every follower passes, the lead takes the trick alone
 rules: [pass, trick-winner]
+source: [S17, ruling]
 requires: {pass: card}
 setup: {players: 5, dealer: 1}
 steps:
@@ -22,6 +23,7 @@ steps:
 id: pass/winner-sits-behind-the-gap
 title: The trick goes to whoever played the best card, although passes left gaps before it
 rules: [pass, trick-winner]
+source: [S17, ruling]
 requires: {pass: card}
 setup: {players: 4, dealer: 3}
 steps:
@@ -41,6 +43,7 @@ steps:
 id: pass/duties-go-on-behind-it
 title: The players behind a pass must still beat the best card so far
 rules: [pass, must-beat]
+source: [S17, ruling]
 requires: {pass: card}
 setup: {players: 4, dealer: 3}
 steps:
@@ -59,6 +62,7 @@ steps:
 id: pass/kept-card-is-owed-later
 title: A card that was kept back is still in hand, and bound by the next trick's duties
 rules: [pass, follow-suit]
+source: [S17, ruling]
 requires: {pass: card}
 setup: {players: 2, dealer: 1}
 steps:
@@ -75,6 +79,7 @@ steps:
 id: pass/choice-in-the-fifth-trick
 title: A player who has passed twice comes to the fifth trick with three cards
 rules: [pass]
+source: [S17, ruling]
 requires: {pass: card}
 setup: {players: 2, dealer: 1}
 steps:
@@ -96,6 +101,7 @@ steps:
 id: pass/no-sixth-trick
 title: The deal ends with the fifth trick, although both players have a card left
 rules: [pass, phase]
+source: [S17, ruling]
 requires: {pass: card}
 setup: {players: 2, dealer: 1}
 steps:
@@ -116,6 +122,7 @@ steps:
 id: pass/left-over-cards-are-gathered
 title: Cards that were left over do not stay in hand for the next deal
 rules: [pass, deal]
+source: [S17, ruling]
 requires: {pass: card}
 setup: {players: 2, dealer: 1}
 steps:
@@ -139,6 +146,7 @@ steps:
 id: pass/no-second-go-in-the-trick
 title: A player who has passed cannot add a card to that trick
 rules: [pass, turn]
+source: [S17, ruling]
 requires: {pass: card}
 setup: {players: 3, dealer: 2}
 steps:
@@ -155,6 +163,7 @@ steps:
 id: pass/not-by-a-later-leader
 title: The winner of a trick cannot pass in place of leading
 rules: [pass]
+source: [S17, ruling]
 setup: {players: 3, dealer: 2}
 steps:
   - deal:
@@ -173,6 +182,7 @@ steps:
 id: crow/passing-a-card-is-no-shelter
 title: A player who passes in two tricks and takes none crows
 rules: [crow, pass]
+source: [S16, ruling]
 requires: {pass: card}
 setup: {players: 3, dealer: 2}
 steps:

@@ -4,6 +4,7 @@
 id: payment/each-their-own-points
 title: Each of four losers pays for their own points, and the winner gets it all
 rules: [payment]
+source: [S19]
 setup: {players: 5, dealer: 4, stake: 10, scores: [4, 13, 26, 41, 1]}
 steps:
   - deal:
@@ -25,6 +26,7 @@ steps:
 id: payment/last-crow-is-paid-for
 title: A crow in the last deal is paid for
 rules: [payment, crow]
+source: [S19, ruling]
 setup: {players: 3, dealer: 2, stake: 10, scores: [10, 2, 7]}
 steps:
   - deal:
@@ -44,6 +46,7 @@ steps:
 id: payment/mid-deal
 title: When the match ends within a deal, the tricks so far are written off before paying
 rules: [payment]
+source: [S19, ruling]
 requires: {finish: trick}
 setup: {players: 3, dealer: 2, stake: 3, scores: [10, 1, 7]}
 steps:
@@ -62,6 +65,7 @@ steps:
 id: payment/nothing-from-a-loser-at-0
 title: A loser who also reached 0 neither pays nor shares the winnings
 rules: [payment]
+source: [S19, ruling]
 requires: {finish: deal}
 setup: {players: 3, dealer: 2, stake: 10, scores: [2, 6, 2]}
 steps:
@@ -82,6 +86,7 @@ steps:
 id: payment/also-by-those-who-sat-out
 title: Players who sat out the last deal pay like any other loser
 rules: [payment, walkover]
+source: [S19, ruling]
 requires: {pass: deal}
 setup: {players: 4, dealer: 3, stake: 2, scores: [11, 20, 3, 5]}
 steps:
@@ -100,6 +105,7 @@ steps:
 id: stake/for-love
 title: At a stake of 0 nothing is paid, but there is still a winner and a rooster
 rules: [stake, payment]
+source: [S4, ruling]
 setup: {players: 3, dealer: 2, stake: 0, scores: [5, 8, 9]}
 steps:
   - deal:
@@ -119,6 +125,7 @@ steps:
 id: stake/high
 title: A high stake is reckoned to the last coin
 rules: [stake, payment]
+source: [S4]
 setup: {players: 2, dealer: 0, stake: 1000003, scores: [32, 5]}
 steps:
   - deal:
@@ -137,6 +144,7 @@ steps:
 id: rooster/made-by-the-last-crow
 title: The last crow can make a player the rooster
 rules: [rooster, crow]
+source: [S21, ruling]
 setup: {players: 3, dealer: 2, scores: [13, 2, 6]}
 steps:
   - deal:
@@ -156,6 +164,7 @@ steps:
 id: rooster/not-whoever-crowed-last
 title: The rooster has most points, and need not have crowed
 rules: [rooster]
+source: [S21]
 setup: {players: 3, dealer: 2, scores: [15, 2, 6]}
 steps:
   - deal:
@@ -175,6 +184,7 @@ steps:
 id: rooster/tie-made-by-the-last-deal
 title: Two players who end level share the title, and the third, a point behind, does not
 rules: [rooster]
+source: [S21, ruling]
 setup: {players: 4, dealer: 3, scores: [17, 9, 2, 8]}
 steps:
   - deal:
@@ -195,6 +205,7 @@ steps:
 id: rooster/all-four-losers
 title: Four losers who end level are all roosters
 rules: [rooster]
+source: [S21, ruling]
 setup: {players: 5, dealer: 1, scores: [20, 20, 5, 20, 20]}
 steps:
   - deal:
@@ -216,6 +227,7 @@ steps:
 id: rooster/sat-out
 title: A player who sat out the last deal can be the rooster
 rules: [rooster, pass]
+source: [S21, ruling]
 requires: {pass: deal}
 setup: {players: 3, dealer: 2, scores: [30, 12, 4]}
 steps:
@@ -232,6 +244,7 @@ steps:
 id: rooster/none-when-all-are-at-0
 title: When everyone has reached 0, nobody is the rooster
 rules: [rooster]
+source: [S21, ruling]
 requires: {finish: deal}
 setup: {players: 3, dealer: 2, scores: [2, 1, 2]}
 steps:
@@ -252,6 +265,7 @@ steps:
 id: rooster/with-one-point
 title: One point left makes a rooster, if nobody has more
 rules: [rooster]
+source: [S21, ruling]
 requires: {finish: trick}
 setup: {players: 2, dealer: 1, scores: [1, 1]}
 steps:

@@ -5,6 +5,7 @@
 id: phase/nothing-between-deals
 title: Between two deals there is nothing to do but deal
 rules: [phase]
+source: [ruling]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -25,6 +26,7 @@ steps:
 id: phase/no-new-deck-between-tricks
 title: No deck is dealt between two tricks, when the table is empty
 rules: [phase]
+source: [ruling]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -48,6 +50,7 @@ steps:
 id: phase/nothing-after-the-last-deal
 title: After the match nothing is allowed, not even a new deal
 rules: [phase, win]
+source: [ruling]
 setup: {players: 2, dealer: 1, scores: [5, 9]}
 steps:
   - deal:
@@ -75,6 +78,7 @@ steps:
 id: phase/cards-in-hand-after-the-match
 title: Cards that are still in hand when the match ends cannot be played
 rules: [phase, win]
+source: [ruling]
 requires: {finish: trick}
 setup: {players: 2, dealer: 1, scores: [1, 9]}
 steps:
@@ -90,6 +94,7 @@ steps:
 id: refusal-order/phase-before-deck
 title: A short deck in the middle of a deal is refused for its timing
 rules: [phase]
+source: [ruling]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -105,6 +110,7 @@ steps:
 id: refusal-order/phase-before-turn
 title: A card played during the exchange, and out of turn, is refused for the phase
 rules: [phase]
+source: [ruling]
 setup: {players: 3, dealer: 2}
 steps:
   - deal:
@@ -118,6 +124,7 @@ steps:
 id: refusal-order/phase-before-own-card
 title: Discarding another's card during the tricks is refused for the phase
 rules: [phase]
+source: [ruling]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -131,6 +138,7 @@ steps:
 id: refusal-order/phase-before-pass-limit
 title: A pass before the deal, and over the limit, is refused for the phase
 rules: [phase]
+source: [ruling]
 setup: {players: 2, dealer: 1, passes: [2, 2]}
 steps:
   - {seat: 0, pass: true, refused: phase}
@@ -139,6 +147,7 @@ steps:
 id: refusal-order/turn-before-own-card
 title: Another's card, out of turn, is refused for the turn
 rules: [turn]
+source: [ruling]
 setup: {players: 3, dealer: 2}
 steps:
   - deal:
@@ -154,6 +163,7 @@ steps:
 id: refusal-order/turn-before-stock-limit
 title: Too many discards, out of turn, are refused for the turn
 rules: [turn]
+source: [ruling]
 setup: {players: 5, dealer: 4}
 steps:
   - deal:
@@ -171,6 +181,7 @@ steps:
 id: refusal-order/turn-before-pass
 title: A pass out of turn is refused for the turn, whatever else is wrong with it
 rules: [turn]
+source: [ruling]
 setup: {players: 3, dealer: 2, passes: [0, 0, 2]}
 steps:
   - deal:
@@ -187,6 +198,7 @@ steps:
 id: refusal-order/turn-before-the-duties
 title: A card of the wrong suit, out of turn, is refused for the turn
 rules: [turn]
+source: [ruling]
 setup: {players: 3, dealer: 2}
 steps:
   - deal:
@@ -202,6 +214,7 @@ steps:
 id: refusal-order/own-card-before-stock-limit
 title: Too many discards, one of them another's, are refused for that card
 rules: [own-card]
+source: [ruling]
 setup: {players: 5, dealer: 4}
 steps:
   - deal:
@@ -219,6 +232,7 @@ steps:
 id: refusal-order/six-discards
 title: Six discards cannot all be one's own, each once
 rules: [own-card]
+source: [ruling]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -232,6 +246,7 @@ steps:
 id: refusal-order/own-card-before-ace-lead
 title: Leading another's card in place of the trump ace is refused for that card
 rules: [own-card]
+source: [ruling]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -245,6 +260,7 @@ steps:
 id: refusal-order/own-card-before-the-duties
 title: A card of the wrong suit that the player does not hold is refused as not theirs
 rules: [own-card]
+source: [ruling]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -261,6 +277,7 @@ steps:
 id: refusal-order/pass-before-pass-limit
 title: A leader's pass over the limit is refused because no leader may pass
 rules: [pass]
+source: [ruling]
 setup: {players: 2, dealer: 1, passes: [2, 2]}
 steps:
   - deal:
@@ -274,6 +291,7 @@ steps:
 id: refusal-order/pass-before-pass-limit-in-the-exchange
 title: A pass over the limit in the exchange is refused for its timing
 rules: [pass]
+source: [ruling]
 requires: {pass: card}
 setup: {players: 2, dealer: 1, passes: [2, 2]}
 steps:
@@ -287,6 +305,7 @@ steps:
 id: refusal-order/pass-before-pass-limit-in-a-trick
 title: A follower's pass over the limit is refused for its timing
 rules: [pass]
+source: [ruling]
 requires: {pass: deal}
 setup: {players: 2, dealer: 1, passes: [2, 2]}
 steps:
@@ -302,6 +321,7 @@ steps:
 id: refusal-order/follow-suit-before-must-beat
 title: A low card of another suit is refused for its suit, and one of the suit for its rank
 rules: [follow-suit, must-beat]
+source: [ruling]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -317,6 +337,7 @@ steps:
 id: refusal-order/follow-suit-before-highest-trump
 title: A plain card on a trump lead is refused for its suit
 rules: [follow-suit]
+source: [ruling]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -331,6 +352,7 @@ steps:
 id: refusal-order/must-trump-before-overtrump
 title: A discard by a player who could overtrump is refused for not being a trump
 rules: [must-trump]
+source: [ruling]
 setup: {players: 3, dealer: 2}
 steps:
   - deal:
@@ -346,6 +368,7 @@ steps:
 id: own-card/refused-exchange-leaves-the-stock
 title: A refused exchange draws nothing, so the next try gets the same cards
 rules: [own-card, exchange]
+source: [ruling]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:

@@ -4,6 +4,7 @@
 id: stock-limit/reshuffled-in-the-order-given
 title: The reshuffled discards are drawn in the order in which they lie
 rules: [stock-limit, exchange]
+source: [ruling]
 requires: {short_stock: reshuffle}
 setup: {players: 5, dealer: 4}
 steps:
@@ -27,6 +28,7 @@ steps:
 id: stock-limit/no-reshuffle-while-it-lasts
 title: A stock that is just enough is not reshuffled, nor an empty one for standing pat
 rules: [stock-limit]
+source: [ruling]
 requires: {short_stock: reshuffle}
 setup: {players: 5, dealer: 4}
 steps:
@@ -51,6 +53,7 @@ steps:
 id: stock-limit/reshuffled-twice
 title: The second reshuffle of a deal takes only what was discarded since the first
 rules: [stock-limit]
+source: [ruling]
 requires: {short_stock: reshuffle}
 setup: {players: 5, dealer: 4}
 steps:
@@ -75,6 +78,7 @@ steps:
 id: stock-limit/no-hand-that-sits-out-is-reshuffled
 title: The hand of a player who sits out is not among the discards
 rules: [stock-limit, pass]
+source: [ruling]
 requires: {short_stock: reshuffle, pass: deal}
 setup: {players: 5, dealer: 4}
 steps:
@@ -96,6 +100,7 @@ steps:
 id: stock-limit/a-refusal-reshuffles-nothing
 title: An exchange that is refused leaves the discards where they are
 rules: [stock-limit, own-card]
+source: [ruling]
 requires: {short_stock: reshuffle}
 setup: {players: 5, dealer: 4}
 steps:
@@ -118,6 +123,7 @@ steps:
 id: stock-limit/five-for-the-dealer-of-four
 title: When three of four take five cards each, so may the dealer
 rules: [stock-limit]
+source: [ruling]
 requires: {short_stock: reshuffle}
 setup: {players: 4, dealer: 3}
 steps:

@@ -4,24 +4,28 @@
 id: players/nobody
 title: There is no match without players
 rules: [players]
+source: [H3]
 setup: {players: 0, dealer: 0, refused: players}
 ---
 # yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: players/one-too-few
 title: One player is one too few
 rules: [players]
+source: [H3]
 setup: {players: 1, dealer: 0, refused: players}
 ---
 # yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: players/one-too-many
 title: Six players are one too many, although the deck would go round
 rules: [players]
+source: [H3]
 setup: {players: 6, dealer: 0, refused: players}
 ---
 # yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
 id: start-score/match-taken-up
 title: A match that is taken up between deals keeps its score sheet
 rules: [start-score]
+source: [ruling]
 setup: {players: 3, dealer: 1, scores: [1, 25, 140], passes: [2, 0, 1]}
 steps:
   - deal:
@@ -35,6 +39,7 @@ steps:
 id: deck/no-cards
 title: An empty deck is refused
 rules: [deck]
+source: [H2, ruling]
 setup: {players: 2, dealer: 0}
 steps:
   - deal:
@@ -45,6 +50,7 @@ steps:
 id: deck/last-card-missing
 title: A deck is refused even if the card that it lacks would never be drawn
 rules: [deck]
+source: [H2, ruling]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -59,6 +65,7 @@ steps:
 id: deck/all-cards-and-one-again
 title: All 36 cards and one of them again are one too many
 rules: [deck]
+source: [H1, H2, ruling]
 setup: {players: 3, dealer: 0}
 steps:
   - deal:
@@ -73,6 +80,7 @@ steps:
 id: deck/double-deep-in-the-stock
 title: A deck of 36 is refused if a card is there twice, however deep
 rules: [deck]
+source: [H1, H2, ruling]
 setup: {players: 4, dealer: 2}
 steps:
   - deal:
@@ -87,6 +95,7 @@ steps:
 id: deck/five-in-place-of-a-six
 title: A deck of 36 different cards is refused if one is from a larger pack
 rules: [deck]
+source: [H2, ruling]
 setup: {players: 5, dealer: 4}
 steps:
   - deal:
@@ -101,6 +110,7 @@ steps:
 id: deck/same-dealer-tries-again
 title: After a refused deck the same dealer deals a good one
 rules: [deck]
+source: [H2, ruling]
 setup: {players: 3, dealer: 1}
 steps:
   - deal:
@@ -118,6 +128,7 @@ steps:
 id: deck/checked-before-every-deal
 title: The deck of the second deal is checked like the first
 rules: [deck]
+source: [H2, ruling]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:

@@ -4,6 +4,7 @@
 id: first-lead/past-two-who-sit-out
 title: The first lead goes past everyone who sits out, round the end of the table
 rules: [first-lead, pass]
+source: [S10, ruling]
 requires: {pass: deal}
 setup: {players: 5, dealer: 3}
 steps:
@@ -23,6 +24,7 @@ steps:
 id: turn/past-those-who-sit-out
 title: Every trick goes round only those who play
 rules: [turn, pass]
+source: [S12, ruling]
 requires: {pass: deal}
 setup: {players: 5, dealer: 4}
 steps:
@@ -49,6 +51,7 @@ steps:
 id: turn/no-card-from-one-who-sits-out
 title: A player who sits out has no turn in a trick
 rules: [turn, pass]
+source: [S12, ruling]
 requires: {pass: deal}
 setup: {players: 3, dealer: 2}
 steps:
@@ -67,6 +70,7 @@ steps:
 id: trick-winner/behind-empty-seats
 title: The trick goes to whoever played the best card, across the seats that sit out
 rules: [trick-winner, pass]
+source: [S15, ruling]
 requires: {pass: deal}
 setup: {players: 4, dealer: 3}
 steps:
@@ -87,6 +91,7 @@ steps:
 id: pass/dealer-ends-the-exchange
 title: The dealer's pass ends the exchange like any other last turn
 rules: [pass, exchange-order]
+source: [S17, ruling]
 requires: {pass: deal}
 setup: {players: 4, dealer: 1}
 steps:
@@ -106,6 +111,7 @@ steps:
 id: pass/back-in-for-the-next-deal
 title: A player who sat out is dealt in again, and has a turn in the tricks
 rules: [pass, deal]
+source: [S17, ruling]
 requires: {pass: deal}
 setup: {players: 3, dealer: 2}
 steps:
@@ -134,6 +140,7 @@ steps:
 id: crow/only-those-who-played
 title: Of two players without a trick, only the one who played crows
 rules: [crow, pass]
+source: [S16, ruling]
 requires: {pass: deal}
 setup: {players: 4, dealer: 3}
 steps:
@@ -157,6 +164,7 @@ steps:
 id: walkover/before-the-dealers-turn
 title: When four of five have passed, the dealer has the five tricks without a turn
 rules: [walkover]
+source: [ruling]
 requires: {pass: deal}
 setup: {players: 5, dealer: 2}
 steps:
@@ -178,6 +186,7 @@ steps:
 id: walkover/dealer-passes-last
 title: The only player to have exchanged has the five tricks once the dealer passes
 rules: [walkover]
+source: [ruling]
 requires: {pass: deal}
 setup: {players: 4, dealer: 3}
 steps:
@@ -198,6 +207,7 @@ steps:
 id: walkover/last-player-cannot-pass-too
 title: The deal is over before the last player could pass as well
 rules: [walkover, phase]
+source: [ruling]
 requires: {pass: deal}
 setup: {players: 2, dealer: 0}
 steps:
@@ -212,6 +222,7 @@ steps:
 id: walkover/not-with-two-left
 title: Two players who are left of five play the deal
 rules: [walkover]
+source: [ruling]
 requires: {pass: deal}
 setup: {players: 5, dealer: 4}
 steps:
@@ -232,6 +243,7 @@ steps:
 id: walkover/deal-moves-on
 title: After a walkover the deal moves on as after any other
 rules: [walkover, next-dealer]
+source: [ruling]
 requires: {pass: deal}
 setup: {players: 3, dealer: 1}
 steps:
@@ -248,6 +260,7 @@ steps:
 id: walkover/leaves-one-point
 title: A walkover takes a player from 6 points to 1, and the match goes on
 rules: [walkover, trick-point]
+source: [ruling]
 requires: {pass: deal}
 setup: {players: 2, dealer: 1, scores: [9, 6]}
 steps:
@@ -262,6 +275,7 @@ steps:
 id: walkover/wins-with-the-fifth-trick
 title: A walkover takes a player from 5 points to the win
 rules: [walkover, win]
+source: [ruling]
 requires: {pass: deal}
 setup: {players: 3, dealer: 0, scores: [5, 12, 8]}
 steps:
@@ -278,6 +292,7 @@ steps:
 id: walkover/wins-with-tricks-to-spare
 title: A walkover takes a player from 2 points to 0, and no further
 rules: [walkover, win, trick-point]
+source: [ruling]
 requires: {pass: deal}
 setup: {players: 3, dealer: 2, scores: [2, 12, 8]}
 steps:

@@ -5,6 +5,7 @@
 id: exchange/each-draws-where-the-last-stopped
 title: Each player draws from where the one before stopped
 rules: [exchange]
+source: [S7, ruling]
 setup: {players: 3, dealer: 2}
 steps:
   - deal:
@@ -22,6 +23,7 @@ steps:
 id: exchange/discards-are-not-drawn-again
 title: The last cards of the stock are drawn, and none of the discards
 rules: [exchange]
+source: [S7, ruling]
 setup: {players: 5, dealer: 4}
 steps:
   - deal:
@@ -40,6 +42,7 @@ steps:
 id: exchange/no-discarding-what-is-yet-to-be-drawn
 title: The top of the stock cannot be drawn and thrown away in one exchange
 rules: [exchange, own-card]
+source: [S7, ruling]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -53,6 +56,7 @@ steps:
 id: exchange/pass-draws-nothing
 title: A player who sits out draws nothing, and their hand does not join the stock
 rules: [exchange, pass]
+source: [S7, ruling]
 requires: {pass: deal}
 setup: {players: 3, dealer: 2}
 steps:
@@ -70,6 +74,7 @@ steps:
 id: stock-limit/enough-for-three
 title: Three players can all take five new cards
 rules: [stock-limit]
+source: [ruling]
 setup: {players: 3, dealer: 0}
 steps:
   - deal:
@@ -87,6 +92,7 @@ steps:
 id: stock-limit/one-fewer-than-the-stock
 title: With four cards in the stock, three may be drawn
 rules: [stock-limit]
+source: [ruling]
 requires: {short_stock: limit}
 setup: {players: 5, dealer: 4}
 steps:
@@ -106,6 +112,7 @@ steps:
 id: stock-limit/as-many-as-the-stock
 title: With four cards in the stock, four may be drawn
 rules: [stock-limit]
+source: [ruling]
 requires: {short_stock: limit}
 setup: {players: 5, dealer: 0}
 steps:
@@ -125,6 +132,7 @@ steps:
 id: stock-limit/one-more-than-the-stock
 title: With four cards in the stock, five may not be drawn
 rules: [stock-limit]
+source: [ruling]
 requires: {short_stock: limit}
 setup: {players: 5, dealer: 1}
 steps:
@@ -144,6 +152,7 @@ steps:
 id: stock-limit/five-from-the-last-five
 title: A stock of just five cards still serves a whole hand
 rules: [stock-limit]
+source: [ruling]
 setup: {players: 5, dealer: 2}
 steps:
   - deal:
@@ -163,6 +172,7 @@ steps:
 id: stock-limit/one-left-for-the-dealer-of-four
 title: When three of four take five cards each, one is left for the dealer
 rules: [stock-limit]
+source: [ruling]
 requires: {short_stock: limit}
 setup: {players: 4, dealer: 3}
 steps:
@@ -184,6 +194,7 @@ steps:
 id: stock-limit/nothing-from-an-empty-stock
 title: Not even one card may be exchanged when the stock is empty
 rules: [stock-limit]
+source: [ruling]
 requires: {short_stock: limit}
 setup: {players: 5, dealer: 3}
 steps:
@@ -203,6 +214,7 @@ steps:
 id: stock-limit/full-again-next-deal
 title: A stock that ran out is whole again in the next deal
 rules: [stock-limit, deal]
+source: [ruling]
 setup: {players: 5, dealer: 4}
 steps:
   - deal:
@@ -235,6 +247,7 @@ steps:
 id: exchange-order/turns-go-on-without-a-stock
 title: When the stock is empty, the others still have their turns
 rules: [exchange-order, stock-limit]
+source: [S8, ruling]
 setup: {players: 5, dealer: 4}
 steps:
   - deal:
@@ -257,6 +270,7 @@ steps:
 id: exchange-order/sitting-out-without-a-stock
 title: A player for whom no card is left may still sit out
 rules: [exchange-order, pass]
+source: [S8, ruling]
 requires: {pass: deal}
 setup: {players: 5, dealer: 4}
 steps:

@@ -4,6 +4,7 @@
 id: ace-lead/ace-drawn-from-the-stock
 title: A trump ace that was drawn must be led like one that was dealt
 rules: [ace-lead, exchange]
+source: [S11]
 setup: {players: 3, dealer: 2}
 steps:
   - deal:
@@ -21,6 +22,7 @@ steps:
 id: ace-lead/ace-was-the-turned-card
 title: A dealer who turned up the ace must lead it on gaining the lead
 rules: [ace-lead, trump]
+source: [S11, ruling]
 requires: {ace_lead: always}
 setup: {players: 2, dealer: 1}
 steps:
@@ -37,6 +39,7 @@ steps:
 id: ace-lead/king-does-not-inherit
 title: Once the trump ace is gone, the king need not be led
 rules: [ace-lead, free-lead]
+source: [S11]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -51,6 +54,7 @@ steps:
 id: ace-lead/first-trick-of-every-deal
 title: The trump ace is led to the first trick of the second deal too
 rules: [ace-lead]
+source: [S11]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -75,6 +79,7 @@ steps:
 id: ace-lead/owed-by-the-stand-in-leader
 title: Whoever leads in place of a player who sits out must lead the trump ace
 rules: [ace-lead, first-lead]
+source: [S11, ruling]
 requires: {pass: deal}
 setup: {players: 3, dealer: 2}
 steps:
@@ -91,6 +96,7 @@ steps:
 id: follow-suit/new-trick-new-suit
 title: The suit of the last trick binds nobody in the next
 rules: [follow-suit]
+source: [S13]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -109,6 +115,7 @@ steps:
 id: must-beat/cards-of-the-last-trick-do-not-count
 title: The card to beat is in this trick, however high the last one went
 rules: [must-beat]
+source: [S13]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -127,6 +134,7 @@ steps:
 id: must-beat/best-card-in-the-middle
 title: The card to beat may be neither the first nor the last in the trick
 rules: [must-beat]
+source: [S13, ruling]
 setup: {players: 5, dealer: 4}
 steps:
   - deal:
@@ -145,6 +153,7 @@ steps:
 id: must-trump/suit-ran-out-in-play
 title: A player who has played their last card of a suit must trump it next time
 rules: [must-trump]
+source: [S13]
 setup: {players: 2, dealer: 1}
 steps:
   - deal:
@@ -162,6 +171,7 @@ steps:
 id: highest-trump/highest-that-is-left
 title: Each trump lead draws the highest trump that the follower has left
 rules: [highest-trump]
+source: [S14, ruling]
 requires: {trump_lead: highest}
 setup: {players: 2, dealer: 1}
 steps:
@@ -179,6 +189,7 @@ steps:
 id: overtrump/highest-of-two-trumps
 title: The trump to go above is the highest in the trick, not the last
 rules: [overtrump]
+source: [ruling]
 requires: {overtrump: required}
 setup: {players: 4, dealer: 3}
 steps:
@@ -197,6 +208,7 @@ steps:
 id: trick-winner/lowest-card-against-three-discards
 title: A six takes the trick when nobody follows or trumps
 rules: [trick-winner, free-discard]
+source: [S15]
 setup: {players: 4, dealer: 3}
 steps:
   - deal:
@@ -217,6 +229,7 @@ steps:
 id: winner-leads/round-the-table
 title: The lead goes with the trick, seat after seat and round the end of the table
 rules: [winner-leads]
+source: [S10]
 setup: {players: 5, dealer: 2}
 steps:
   - deal:
@@ -239,6 +252,7 @@ steps:
 id: ace-lead/first-lead-still-bound
 title: With ace_lead=first_trick, the trump ace may wait later on, but must open the next deal
 rules: [ace-lead]
+source: [S11, ruling]
 requires: {ace_lead: first_trick}
 setup: {players: 2, dealer: 1}
 steps:

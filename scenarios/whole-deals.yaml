@@ -4,6 +4,7 @@
 id: whole-deal/two-players
 title: The leader draws the trump ace, pulls the trumps and takes three tricks of five
 rules: [trick-winner, trick-point]
+source: [S5, S15, ruling]
 setup: {players: 2, dealer: 0}
 steps:
   - deal:
@@ -26,6 +27,7 @@ steps:
 id: whole-deal/three-players
 title: An ace is trumped, and the player who must always follow suit crows
 rules: [trick-winner, trick-point, crow]
+source: [S5, S15, ruling]
 requires: {cannot_beat: follow}
 setup: {players: 3, dealer: 1}
 steps:
@@ -50,6 +52,7 @@ steps:
 id: whole-deal/three-players-by-house-rules
 title: A deal in which four of the less usual readings come into play
 rules: [trick-winner, trick-point, crow]
+source: [S5, S15, ruling]
 requires: {cannot_beat: trump, overtrump: required, trump_lead: higher, ace_lead: first_trick}
 setup: {players: 3, dealer: 2}
 steps:
@@ -72,6 +75,7 @@ steps:
 id: whole-deal/four-players
 title: The dealer passes twice, and has a trump for the last trick
 rules: [trick-winner, trick-point, crow, pass]
+source: [S5, S15, ruling]
 requires: {pass: card}
 setup: {players: 4, dealer: 2}
 steps:
@@ -97,6 +101,7 @@ steps:
 id: whole-deal/five-players
 title: Two of five sit out, and the dealer, who stays in, crows
 rules: [trick-winner, trick-point, crow, pass]
+source: [S5, S15, ruling]
 requires: {pass: deal}
 setup: {players: 5, dealer: 0}
 steps:

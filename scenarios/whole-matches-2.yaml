@@ -4,6 +4,7 @@
 id: whole-match/two-players/any-reading
 title: A match for two that goes the same way under every reading
 rules: [win, payment]
+source: [H5, S18, S19, ruling]
 setup: {players: 2, dealer: 1, stake: 10}
 steps:
   - expect: {scores: [25, 25]}
@@ -119,6 +120,7 @@ steps:
 id: whole-match/two-players/passing-cards
 title: A match for two with passes in the tricks, won in the middle of a deal
 rules: [win, payment]
+source: [H5, S18, S19, ruling]
 requires: {pass: card, pass_limit: renewed, cannot_beat: follow, finish: trick}
 setup: {players: 2, dealer: 0, stake: 10}
 steps:
@@ -252,6 +254,7 @@ steps:
 id: whole-match/two-players/sitting-out
 title: A match for two in which every pass is a walkover
 rules: [win, payment]
+source: [H5, S18, S19, ruling]
 requires: {pass: deal, pass_limit: match}
 setup: {players: 2, dealer: 1, stake: 5}
 steps:

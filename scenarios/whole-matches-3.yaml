@@ -4,6 +4,7 @@
 id: whole-match/three-players/any-reading
 title: A match for three that goes the same way under every reading
 rules: [win, payment]
+source: [H5, S18, S19, ruling]
 setup: {players: 3, dealer: 0}
 steps:
   - expect: {scores: [25, 25, 25]}
@@ -146,6 +147,7 @@ steps:
 id: whole-match/three-players/passing-cards
 title: A match for three with two passes each to last all evening, and the last deal played out
 rules: [win, payment]
+source: [H5, S18, S19, ruling]
 requires: {pass: card, pass_limit: match, cannot_beat: trump, finish: deal}
 setup: {players: 3, dealer: 2, stake: 20}
 steps:

@@ -4,6 +4,7 @@
 id: whole-match/four-players/any-reading
 title: A match for four that goes the same way under every reading
 rules: [win, payment]
+source: [H5, S18, S19, ruling]
 setup: {players: 4, dealer: 2, stake: 10}
 steps:
   - expect: {scores: [25, 25, 25, 25]}
@@ -150,6 +151,7 @@ steps:
 id: whole-match/four-players/sitting-out
 title: A match for four in which poor hands sit out, won in the middle of a deal
 rules: [win, payment]
+source: [H5, S18, S19, ruling]
 requires: {pass: deal, pass_limit: renewed, cannot_beat: follow, finish: trick}
 setup: {players: 4, dealer: 3, stake: 50}
 steps:

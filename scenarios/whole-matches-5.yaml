@@ -4,6 +4,7 @@
 id: whole-match/five-players/any-reading
 title: A match for five that goes the same way under every reading
 rules: [win, payment]
+source: [H5, S18, S19, ruling]
 setup: {players: 5, dealer: 3, stake: 2}
 steps:
   - expect: {scores: [25, 25, 25, 25, 25]}
@@ -191,6 +192,7 @@ steps:
 id: whole-match/five-players/sitting-out
 title: A match for five in which poor hands sit out, and the last deal is played out
 rules: [win, payment]
+source: [H5, S18, S19, ruling]
 requires: {pass: deal, pass_limit: renewed, cannot_beat: follow, finish: deal}
 setup: {players: 5, dealer: 1, stake: 10}
 steps:

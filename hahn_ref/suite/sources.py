@@ -40,7 +40,11 @@ def written_cases() -> tuple[Case, ...]:
 
 
 def read_cases(paths: Iterable[Path]) -> list[Case]:
-    return [entry for entry in read_entries(paths) if isinstance(entry, Case)]
+    """Those with a script."""
+    entries = read_entries(paths)
+    if not (cases := [entry for entry in entries if isinstance(entry, Case)]) and entries:
+        raise InputError(Phrase("error.no-script"), entries[0].place)
+    return cases
 
 
 def read_entries(paths: Iterable[Path], encoding: str | None = None) -> list[Entry]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +15,7 @@ from hahn_ref.suite.sources import written_entries
 from hahn_ref.testing import check_engine
 from hahn_ref.words.catalogue import topic
 
+SCHEMA = Path(__file__).parents[2] / "hahn_ref/suite/scenario.schema.json"
 SCENARIOS = [entry for entry in written_entries() if entry.place.file.endswith(".feature")]
 
 
@@ -28,8 +30,8 @@ def test_every_rule_has_a_scenario_and_has_items_just_if_it_has_a_statement():
     assert [rule for rule in Rule if bool(items_of(rule)) != outline.is_stated(rule)] == []
 
 
-def test_every_scenario_says_where_it_comes_from():
-    assert [entry.id for entry in SCENARIOS if not entry.source] == []
+def test_every_written_case_says_where_it_comes_from():
+    assert [entry.id for entry in written_entries() if not entry.source] == []
 
 
 def test_a_case_names_only_items_of_its_rules():
@@ -40,7 +42,7 @@ def test_a_case_names_only_items_of_its_rules():
 
 
 def test_what_turns_on_an_option_or_on_a_rule_of_ours_is_tagged_as_our_ruling():
-    for entry in SCENARIOS:
+    for entry in written_entries():
         if getattr(entry, "requires", None) or not outline.is_stated(entry.rules[0]):
             assert outline.RULING in entry.source, entry.id
 
@@ -48,6 +50,11 @@ def test_what_turns_on_an_option_or_on_a_rule_of_ours_is_tagged_as_our_ruling():
 def test_the_rulebook_cites_only_items_that_exist():
     texts = " ".join(text for name in ("options", "notes") for text in topic("en", name).values())
     assert set(re.findall(r"\b[HS]\d+\b", texts)) <= set(outline.source_items())
+
+
+def test_the_schema_offers_every_item():
+    schema = json.loads(SCHEMA.read_text("utf-8"))
+    assert schema["definitions"]["source"]["enum"] == outline.sources()
 
 
 def test_a_check_has_the_same_title_in_its_scenario():

@@ -4,6 +4,7 @@ The made-up language is English in Cyrillic letters, with Russian's three plural
 Latin letters is one that did not come from its folder.
 """
 
+import json
 import os
 import re
 import shutil
@@ -26,6 +27,17 @@ PLURALS = r"(\d*[02-9])?1 (\d*[02-9])?[2-4] .*"
 
 def made_up(english):
     return english.translate(CYRILLIC)
+
+
+FEATURE = f"""# language: eo
+Trajto: Mia
+@mine/case @exchange
+Scenaro: Mia
+Donitaĵo {made_up("Anna and Boris sit at the table")}
+Se {made_up("the cards are dealt")}
+Kaj {made_up("Anna exchanges two cards")}
+Do {made_up("the stock holds 24 cards")}
+"""
 
 
 def translated(entry):
@@ -54,6 +66,8 @@ def run(tmp_path_factory):
         if file.stem == "language":
             texts["plurals"] = PLURALS
         file.write_text(yaml.safe_dump(texts, allow_unicode=True, sort_keys=False), "utf-8")
+    shutil.copytree(new, new.with_name("eo"))  # a code for which Gherkin has keywords
+    (home / "mine.feature").write_text(FEATURE, "utf-8")
 
     def run(command, *typed, **variables):
         return subprocess.run(
@@ -80,6 +94,11 @@ def test_the_rules_speak_it(run):
     assert made_up("A table seats at least two players") in said
     assert made_up("7♠ is too low") in said  # in an example
     assert not latin_words(said)
+
+
+def test_features_can_be_written_in_it(run):
+    [case] = json.loads(run("hahn_ref check mine.feature --json -"))["cases"]
+    assert case["status"] == "passed"
 
 
 def test_explain_speaks_it(run):

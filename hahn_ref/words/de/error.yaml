@@ -42,6 +42,7 @@ damaged-text: ist kein Text in {encoding}; speichere die Datei als UTF-8
 empty: ist leer
 several-documents: enthält mehrere Dokumente
 no-scenario: enthält kein Szenario
+no-script: enthält nur Prüfungen von Zufall und Sicht, aber keinen Spielverlauf
 newer: Format {number} ist zu neu für diese Version von Hahn; installiere eine neuere
 bad-deal: so zu geben verstößt gegen die Regel {rule}
 

@@ -43,6 +43,7 @@ damaged-text: is not {encoding} text; save it as UTF-8
 empty: is empty
 several-documents: holds several documents
 no-scenario: holds no scenario
+no-script: holds only trials of chance and of views, and no game to go through
 newer: format {number} is newer than this Hahn reads; upgrade it
 bad-deal: this deal breaks the rule {rule}
 

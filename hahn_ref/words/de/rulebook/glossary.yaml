@@ -70,7 +70,7 @@ terms:
     meaning: Ein Teil der Regeln, der von uns stammt und nicht aus der Quelle.
   reading:
     word: Lesart
-    meaning: Je ein Wert für jede der acht Optionen.
+    meaning: Je ein Wert für jede der Optionen.
 
 # What is meant by each word that the source mistranslates.
 mistranslations:

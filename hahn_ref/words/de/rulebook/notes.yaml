@@ -11,14 +11,16 @@ origin:
   title: Woher diese Regeln stammen
   text: |
     Die einzige Quelle ist ein kurzer deutscher Text: die maschinelle Übersetzung einer russischen
-    Beschreibung, auf dem Umweg über das Englische. Das russische Original haben wir nicht gefunden,
-    eine zweite Beschreibung auch nicht. Die fünf Kopfzeilen des Textes heißen hier H1 bis H5, seine
-    Sätze S1 bis S21.
+    Beschreibung, auf dem Umweg über das Englische. Die englische Fassung ist öffentlich und hat
+    dieselben Sätze in derselben Folge: https://en.shram.kiev.ua/games/cards/2_petuh.shtml. Das
+    russische Original haben wir nicht gefunden, eine zweite Beschreibung auch nicht. Die fünf
+    Kopfzeilen des Textes heißen hier H1 bis H5, seine Sätze S1 bis S21.
 
     Was der Text sagt, nehmen wir wörtlich. Wo er schweigt, entscheiden wir wie die verwandten Spiele
     (Rams, Muushig, Bourré, Zwanzig ab), ohne den Spielern neue Pflichten aufzuerlegen, und
-    kennzeichnen das als unsere Festlegung. Wo er sich mit gutem Grund auf zwei Arten lesen lässt,
-    gibt es eine Option; auch deren Einzelheiten sind unsere Festlegung.
+    kennzeichnen das als unsere Festlegung. Zu manchen Punkten gibt es eine Option; auch deren
+    Einzelheiten sind unsere Festlegung. Nicht jeder Zweifel hat eine: Ob etwa die aufgedeckte Karte
+    zur Hand des Gebers gehört, haben wir einfach entschieden.
 
 notation:
   title: Plätze und Karten
@@ -98,20 +100,23 @@ refusals:
 options:
   title: Die Optionen
   text: |
-    An acht Stellen lässt die Quelle zwei Deutungen zu. Der erste Wert jeder Option ist der Standard.
-    Die Optionen sind voneinander unabhängig; es gibt also 256 Lesarten, und jede ist zulässig. Was
-    ein Wert im Einzelnen bedeutet, ist unsere Festlegung und steht bei den betroffenen Regeln.
+    Es gibt neun Optionen. Sechs wählen zwischen zwei Deutungen der Quelle. Die anderen drei,
+    `beat_when_trumped`, `overtrump` und `short_stock`, bieten an, was verwandte Spiele tun.
+
+    Der erste Wert jeder Option ist der Standard. Die Optionen sind voneinander unabhängig; es gibt
+    also 512 Lesarten, und jede ist zulässig. Was ein Wert im Einzelnen bedeutet, ist unsere
+    Festlegung und steht bei den betroffenen Regeln.
 
 mistranslations:
   title: Fehlübersetzungen in der Quelle
   text: |
     Der Umweg über das Englische hat im deutschen Text seltsame Wörter hinterlassen. Die
-    russische Spalte ist erschlossen, und zwar aus anderen Seiten, die dieselbe Website in zwei
-    Sprachen führt.
+    russische Spalte ist erschlossen, und zwar aus anderen Seiten, die shram.kiev.ua, die Website
+    mit der englischen Fassung, in zwei Sprachen führt.
 
 cases:
   title: Von der Quelle zu den Testfällen
   text: |
-    Jede Stelle der Quelle, in unseren Worten, führt zu den Regeln, die sie wiedergeben, und zu den
-    Dateien mit deren ausgeschriebenen Testfällen; dahinter steht ihre Zahl. `hahn check --rule ID`
-    führt die Fälle einer Regel aus, `hahn rules ID --lang de` erzählt einige davon.
+    Jede Stelle der Quelle, zu finden an ein paar ihrer Wörter, führt zu den Regeln, die sie
+    wiedergeben, und zu den Dateien mit ihren Testfällen; dahinter steht deren Zahl.
+    `hahn rules S13 --lang de` zählt die Fälle einer Stelle auf, `hahn check --rule S13` führt sie aus.

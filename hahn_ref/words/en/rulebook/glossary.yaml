@@ -70,7 +70,7 @@ terms:
     meaning: A part of the rules that is ours and not the source's.
   reading:
     word: reading
-    meaning: One value for each of the eight options.
+    meaning: One value for each of the options.
 
 # What is meant by each word that the source mistranslates.
 mistranslations:

@@ -11,13 +11,16 @@ origin:
   title: Where these rules come from
   text: |
     Their only source is a short German text, machine-translated from a Russian description by way
-    of English. We have found neither the Russian original nor a second account of the game. The
-    five lines of the text's heading are cited as H1 to H5, and its sentences as S1 to S21.
+    of English. The English step is public, with the same sentences in the same order:
+    https://en.shram.kiev.ua/games/cards/2_petuh.shtml. We have found neither the Russian original
+    nor a second account of the game. The five lines of the text's heading are cited as H1 to H5,
+    and its sentences as S1 to S21.
 
     What the text says, we take literally. Where it says nothing, we decide as the related games do
     (Rams, Muushig, Bourré, Zwanzig ab), without laying a new duty on the players, and mark the
-    decision as our ruling. Where it can fairly be read in two ways, there is an option, whose
-    details are our rulings too.
+    decision as our ruling. On some points there is an option, whose details are our rulings too.
+    Not every doubt has one: whether the turned card belongs to the dealer's hand, for instance, we
+    have simply decided.
 
 notation:
   title: Seats and cards
@@ -93,19 +96,23 @@ refusals:
 options:
   title: The options
   text: |
-    On eight points the source allows two readings. The first value of each option is the standard.
-    The options are independent, so there are 256 readings, and the rules cover them all. What
-    a value means in detail is our ruling, and stands with the rules that it bears on.
+    There are nine options. Six choose between two ways to read the source. The other three,
+    `beat_when_trumped`, `overtrump` and `short_stock`, offer what related games do.
+
+    The first value of each option is the standard. The options are independent, so there are 512
+    readings, and the rules cover them all. What a value means in detail is our ruling, and stands
+    with the rules that it bears on.
 
 mistranslations:
   title: Mistranslations in the source
   text: |
     The translation by way of English has left odd words in the German text. The Russian column is
-    inferred, from other pages that the same website has in two languages.
+    inferred, from other pages that shram.kiev.ua, the website with the English step, has in two
+    languages.
 
 cases:
   title: From the source to the cases
   text: |
-    Each item of the source, in our words, leads to the rules that state it and to the files of
-    written cases that test them, with the number of cases in each. `hahn check --rule ID` runs a
-    rule's cases, and `hahn rules ID` tells a few of them.
+    Each item of the source, with a few of its words to find it by, leads to the rules that state it
+    and to the files of the cases that are tagged with it, with the number in each. `hahn rules S13`
+    lists an item's cases, and `hahn check --rule S13` runs them.
