@@ -74,6 +74,6 @@ class Screen(NamedTuple):
 
 
 def _unmarked(markdown: str) -> str:
-    text = re.sub(r"\[([^]]+)\]\(#[^)]+\)", r"\1", markdown)
+    text = re.sub(r"\[([^]]+)\]\((?:#|https:)[^)]+\)", r"\1", markdown)
     text = re.sub(r"\[[^]]+\]\(([^)]+)\)", r"docs/\1", text)
     return re.sub(r'<a id="[^"]+"></a>|\*\*|`', "", text)

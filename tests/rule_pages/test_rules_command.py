@@ -78,7 +78,7 @@ def test_an_option_is_shown_under_each_value(option):
 
 @pytest.mark.parametrize(
     ("word", "hint"),
-    [("must_beet", "'must-beat'?"), ("cannot-beat", "'cannot_beat'?"), ("xyzzy", "`hahn rules`")],
+    [("must_beet", "'must-beat'?"), ("cannot-beet", "'cannot_beat'?"), ("xyzzy", "`hahn rules`")],
 )
 def test_an_unknown_id_gets_a_hint(hahn, word, hint):
     status, out, err = hahn("rules", word)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hahn_ref.game import DECK, Card, Cards, Seat
+from hahn_ref.game import DECK, Card, Cards, Rule, Seat
 from hahn_ref.protocol.states import FIELDS, SHAPES, Shape
 from hahn_ref.text.notation import parse_card, parse_suit
 from hahn_ref.text.yaml_tree import Node
@@ -40,6 +40,10 @@ def each_once(nodes: list[Node]) -> Cards:
             raise word.error(f"{card} is there twice{where}")
         lines[card] = word.place.line
     return tuple(lines)
+
+
+def rule_of(node: Node) -> Rule:
+    return Rule(node.choice("rule", list(Rule)))
 
 
 def seat_of(node: Node, players: int) -> Seat:
