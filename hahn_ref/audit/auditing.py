@@ -117,7 +117,7 @@ class Audit:
         if followed.is_evidence and (stretch := track.trail.from_the_top()):
             if followed.rules_broken:
                 self.evidence.weigh_faulty(stretch, followed.rules_broken)
-            else:
+            elif track.deals:
                 tested.steps[Rule.WIN] += 0 in track.match.scores
                 self.evidence.weigh_clean(stretch, tested, track.trials.limits)
         followed.is_evidence &= not (followed.rules_broken or track.doubts)

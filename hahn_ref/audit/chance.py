@@ -54,18 +54,22 @@ def arranged(match: Match, exchange: Exchange, drawn: Cards) -> tuple[Match, Exc
     """The stock, and the restock if one is needed, put in an order that gives these cards."""
     count, stock = len(exchange.cards), match.stock
     if len(drawn) != count:
-        raise Impossible(Rule.EXCHANGE, f"It discards {count}, and draws {len(drawn)}.")
+        raise Impossible(Rule.EXCHANGE, f"The player discards {count}, and draws {len(drawn)}.")
     if len(set(drawn)) < count:
-        raise Impossible(Rule.EXCHANGE, "It draws the same card twice.")
+        raise Impossible(Rule.EXCHANGE, "The player draws the same card twice.")
     pile = match.pile if count > len(stock) else ()
     for card in drawn:
         if card not in stock and card not in pile:
-            raise Impossible(Rule.EXCHANGE, f"It draws {card}, which {_place_of(card, match)}.")
+            raise Impossible(
+                Rule.EXCHANGE, f"The player draws {card}, which {_place_of(card, match)}."
+            )
     left = [card for card in stock if card not in drawn]
     if not pile:
         return amended(match, stock=(*drawn, *left)), exchange
     if left:
-        note = f"It draws discards while {left[0]} is left in the stock, which they go under."
+        note = (
+            f"The player draws discards while {left[0]} is left in the stock, which they go under."
+        )
         raise Impossible(Rule.STOCK_LIMIT, note)
     return match, replace(exchange, restock=_in_order(pile, drawn))
 

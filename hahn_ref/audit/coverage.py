@@ -4,13 +4,16 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from hahn_ref.game import Match, Rule
+from hahn_ref.game import Match, Phase, Rule
 from hahn_ref.game.stakes import Rules, rules_of_choice
 from hahn_ref.protocol.messages import Json
 
 BEYOND_A_LOG = (Rule.FIRST_DEALER, Rule.SHUFFLE, Rule.HIDDEN_CARDS)
 
+_OF_MAY_PASS = (Rule.PASS, Rule.PASS_LIMIT)
 _SHOWN_BY: dict[str, Rules] = {
+    "phase": (),  # for these two, it depends on how they have changed
+    "scores": (),
     "dealer": (Rule.NEXT_DEALER,),
     "passes": (Rule.PASS_LIMIT,),
     "turn": (Rule.TURN,),
@@ -49,14 +52,19 @@ class Trials:
     def note_state(self, match: Match, expected: Json) -> None:
         """A value that the log has shown before tests nothing again."""
         self.limits.update(expected)
-        for name, value in expected.items():
-            if name in ("legal", "max_exchange"):
-                self.states += rules_of_choice(match)
-            elif name == "may_pass":
-                self.states += (Rule.PASS, Rule.PASS_LIMIT)
-            elif value != (last := self._last_seen.get(name)):
+        if "legal" in expected or "max_exchange" in expected:
+            self.states += rules_of_choice(match)
+        if "may_pass" in expected:
+            self.states += _OF_MAY_PASS
+        for name, rules in _SHOWN_BY.items():
+            if name in expected and (value := expected[name]) != self._last_seen.get(name):
+                self.states += rules or self._of_progress(name, value, match)
                 self._last_seen[name] = value
-                self.states += _of_news(name, value, last, match)
+
+    def _of_progress(self, name: str, value: Any, match: Match) -> Rules:
+        if name == "phase":
+            return (Rule.WIN,) if match.phase is Phase.OVER else ()
+        return _of_scores(value, self._last_seen.get(name), match)
 
     def hand_over(self, total: Tested) -> Tested:
         """Adds them to the total, and begins again."""
@@ -67,14 +75,12 @@ class Trials:
         return these
 
 
-def _of_news(name: str, value: Any, last: Any, match: Match) -> Rules:
-    if name != "scores":
-        return (Rule.WIN,) if name == "phase" and match.outcome else _SHOWN_BY.get(name, ())
+def _of_scores(scores: list[int], last: list[int] | None, match: Match) -> Rules:
     rules: Rules = () if last else (Rule.START_SCORE,)
     if match.trump is None:  # nothing is dealt yet
         return rules
     earlier = last or [match.options.start] * match.players
-    changes = [now - then for now, then in zip(value, earlier, strict=True)]
+    changes = [now - then for now, then in zip(scores, earlier, strict=True)]
     if min(changes) < 0:
         rules += (Rule.TRICK_POINT,)
     return (*rules, Rule.CROW) if max(changes) > 0 else rules

@@ -51,7 +51,7 @@ def _clear_the_table(track: Track, step: Deal) -> bool:
 def _dealer_shown(entry: Entry, match: Match) -> Seat | None:
     """By the state, or else by the turned card."""
     seats = (entry.reported("dealer", match.players), holder_of(entry.turned, entry.hands or ()))
-    return next((int(seat) for seat in seats if seat in range(match.players)), None)
+    return next((seat for seat in seats if seat in range(match.players)), None)
 
 
 def _lose_the_deal(track: Track) -> None:
@@ -138,7 +138,7 @@ def _as_drawn(track: Track, entry: Entry, step: Exchange) -> tuple[Match, Exchan
         if sorted(due) == sorted(entry.drawn):
             return match, step
         drawn, top = (" ".join(cards) or "nothing" for cards in (entry.drawn, due))
-        note = f"It draws {drawn}, but the top of the stock gives {top}."
+        note = f"The player draws {drawn}, but the top of the stock gives {top}."
         _impossible(track, _moment_of(match, step), Impossible(Rule.EXCHANGE, note))
         track.knows_order_of_stock = False
         track.stray()

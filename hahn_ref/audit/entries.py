@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from hahn_ref.game import TABLE_SIZES, Card, Cards, Deal, Exchange, Options, Step
+from hahn_ref.game import SUITS, TABLE_SIZES, Card, Cards, Deal, Exchange, Options, Step, sort_cards
 from hahn_ref.protocol.engine import Unusable
 from hahn_ref.protocol.messages import Json, Setup
 from hahn_ref.protocol.replies import are_cards, field_in
@@ -19,7 +19,6 @@ MAX_NUMBER = 10**18  # for a stake or a score
 
 _NO_CARD = "2C"  # stands for text that is no card at all, and is refused just as that is
 _EVENTS = (START, "deal", "exchange", "play", "pass")
-_OF_CARDS = [name for name, shape in SHAPES.items() if shape in (Shape.CARDS, Shape.CARDS_IN_ORDER)]
 
 
 @dataclass(slots=True)
@@ -107,16 +106,12 @@ def _any_card(text: str) -> Card:
 
 
 def _state(message: Json) -> Json | None:
-    """With the cards in the protocol's spelling. Whether a field is sound depends on the phase."""
+    """With the cards as the reference gives them. Whether a field is sound depends on the phase."""
     given = value_in(message, "state", dict, {})
-    state = {name: value for name, value in given.items() if name in SHAPES and value is not None}
-    for name in _OF_CARDS:
+    state = {name: value for name, value in given.items() if value is not None and name in SHAPES}
+    for name, tidied in _TIDIED.items():
         if name in state:
-            state[name] = _respelt(state[name])
-    if type(state.get("hands")) is list:
-        state["hands"] = [*map(_respelt, state["hands"])]
-    if type(state.get("trump")) is str:
-        state["trump"] = _suit(state["trump"])
+            state[name] = tidied(state[name])
     return state or None
 
 
@@ -129,9 +124,29 @@ def _respelt(cards: Any) -> Any:
         return cards
 
 
-@lru_cache(maxsize=64)
-def _suit(text: str) -> str:
+def _sorted(cards: Any) -> Any:
+    """Lists that are equal as they stand are much quicker to compare."""
     try:
-        return parse_suit(text)
+        return [*sort_cards(cards)] if type(cards) is list else cards
+    except (KeyError, TypeError):
+        return _respelt(cards)
+
+
+def _hands(hands: Any) -> Any:
+    return [*map(_sorted, hands)] if type(hands) is list else hands
+
+
+def _suit(suit: Any) -> Any:
+    try:
+        return suit if suit in SUITS or type(suit) is not str else parse_suit(suit)
     except InputError:
-        return text
+        return suit
+
+
+_BY_SHAPE = {
+    Shape.CARDS_IN_ORDER: _respelt,
+    Shape.CARDS: _sorted,
+    Shape.HANDS: _hands,
+    Shape.SUIT: _suit,
+}
+_TIDIED = {name: _BY_SHAPE[shape] for name, shape in SHAPES.items() if shape in _BY_SHAPE}

@@ -24,7 +24,15 @@ _GZIP_MARK = b"\x1f\x8b"
 _BYTES_A_READ = 1 << 16
 _MARGINS = " \t\r\n\ufeff\u00a0\x00\x1a"  # logs that were joined, or cut, have the odd ones
 _MEANT_AS_EVENT = re.compile(r"""\{(?:.*[\s,])?["'“„]?do["'”“]?\s*:""")
-_decode = json.JSONDecoder().raw_decode
+
+
+def _number(text: str) -> float:
+    """25.0 is how some languages write 25."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+_decode = json.JSONDecoder(parse_float=_number).raw_decode
 
 
 class Skipped(Enum):

@@ -148,9 +148,7 @@ def _house_numbers(departures: Sequence[Departure]) -> Iterator[Changes]:
     if departure is None or scores is None:
         return
     reading = departure.match.options
-    offsets = {
-        int(theirs) - ours for ours, theirs in zip(scores.expected, scores.actual, strict=True)
-    }
+    offsets = {theirs - ours for ours, theirs in zip(scores.expected, scores.actual, strict=True)}
     for of_start in sorted({0} | offsets, key=abs):
         of_crows = [offset - of_start for offset in offsets]
         step = gcd(*of_crows) * (-1 if min(of_crows) < 0 else 1)

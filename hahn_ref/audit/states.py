@@ -28,7 +28,7 @@ def compare(track: Track, given: Json, before: Match, step: Step | None) -> None
     match = track.match
     expected = _expected(match, given)
     track.trials.note_state(match, expected)
-    found = _differing(track, expected, given)
+    found = [] if expected == given else _differing(track, expected, given)
     news = _news(track, found) if found else []
     if track.doubts:
         track.doubts.settle(expected.keys() - {difference.field for difference in found})
@@ -47,7 +47,7 @@ def _expected(match: Match, given: Json) -> Json:
 
 def _differing(track: Track, expected: Json, given: Json) -> list[Difference]:
     match = track.match
-    state = {"phase": str(match.phase), **given}
+    state = given if "phase" in given else {"phase": str(match.phase), **given}
     try:
         theirs = FIELDS[phase_in(state)]
         state = forgiven(state, match, track.waived) if track.waived else state
@@ -82,7 +82,7 @@ def _go_by(track: Track, found: Sequence[Difference], news: Sequence[Difference]
     for difference in found:
         field, _, actual = difference
         if field in SHEET and all(0 <= number <= MAX_NUMBER for number in actual):
-            sheet = {field: [*map(int, actual)]}
+            sheet = {field: actual}
             track.match = amended(
                 track.match, scores=sheet.get("scores"), passes=sheet.get("passes")
             )
@@ -99,5 +99,5 @@ def _go_by(track: Track, found: Sequence[Difference], news: Sequence[Difference]
 
 def _with_seat_to_act(match: Match, field: str, seat: int) -> Match:
     if field == "dealer" and match.phase is Phase.DEAL and seat in range(match.players):
-        return amended(match, dealer=int(seat))
-    return (field == "turn" and led_by(match, int(seat))) or match
+        return amended(match, dealer=seat)
+    return (field == "turn" and led_by(match, seat)) or match

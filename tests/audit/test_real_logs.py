@@ -56,11 +56,24 @@ def respelt(spelling):
         TEXT.rstrip().encode(),
         respelt("{rank}{letter}").encode(),
         respelt("{sign}{rank}").encode(),
+        re.sub(r"(?<=: )(\d+)", r"\1.0", TEXT).encode(),
         gzip.compress(TEXT.encode("utf-16")),
         gzip.compress(TEXT.encode())[:-8],
         TEXT.replace("\n{", "\n\ufeff{").encode(),
     ],
-    ids=["BOM", "CRLF", "UTF-16", "no-BOM", "no-end", "10h", "♥10", "gzip", "cut-gzip", "joined"],
+    ids=[
+        "BOM",
+        "CRLF",
+        "UTF-16",
+        "no-BOM",
+        "no-end",
+        "10h",
+        "♥10",
+        "25.0",
+        "gzip",
+        "cut-gzip",
+        "joined",
+    ],
 )
 def test_however_it_was_saved(saved, data):
     assert found_in(saved(data)) == FOUND
