@@ -23,9 +23,10 @@ from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
 from hahn_ref.reports.summary import outline_of
 from hahn_ref.reports.terminal import terminal_report
+from hahn_ref.suite import checks
 from hahn_ref.suite.case import steps_of
 from hahn_ref.suite.catalogue import Selection, case_with_id, pinned
-from hahn_ref.suite.checks import CHECKS, Examination, fairness
+from hahn_ref.suite.checks import CHECKS, Examination, sample
 from hahn_ref.suite.identifying import identify
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.report import Report
@@ -134,7 +135,10 @@ def _results(subject, engine):
         # One table, one reading and a few decks take the same paths as all of them.
         engine.hello = replace(pinned(engine.hello, {"pass": "card"}), players=(2,))
         examination = Examination(engine)
-        with patch.multiple(fairness, _REQUESTS=1, _DECKS_A_REQUEST=48):
+        with (
+            patch.multiple(checks, _REQUESTS=1, _FURTHER_REQUESTS=1),
+            patch.object(sample, "DECKS_A_REQUEST", 48),
+        ):
             yield from (check.run(examination) for check in CHECKS if check.capability == subject)
 
 

@@ -8,8 +8,12 @@ from hahn_ref.game import Rule
 from hahn_ref.protocol.engine import Engine, Unusable
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.case import Entry, Kind
-from hahn_ref.suite.checks import fairness, secrecy
+from hahn_ref.suite.checks import fairness, repeats, secrecy
+from hahn_ref.suite.checks.sample import Sample, draw_sample
 from hahn_ref.suite.judge.results import Failure, Result, Status, unrun
+
+_REQUESTS = 24  # several, to catch a generator seeded anew for each
+_FURTHER_REQUESTS = 108  # with which there are more decks than a 16-bit generator has states
 
 
 class Examination:
@@ -19,8 +23,19 @@ class Examination:
         self.engine = engine
 
     @cached_property
-    def sample(self) -> fairness.Sample:
-        return fairness.draw_sample(self.engine, self.engine.hello.players)
+    def sample(self) -> Sample:
+        return self._draw(_REQUESTS)
+
+    @cached_property
+    def fresh_samples(self) -> list[Sample]:
+        """The first answers of two fresh processes. None for an engine in this process."""
+        return [self._draw(1) for _ in range(2) if self.engine.restart()]
+
+    def many_decks(self) -> list[bytes]:
+        return self.sample.all_decks + self._draw(_FURTHER_REQUESTS).all_decks
+
+    def _draw(self, requests: int) -> Sample:
+        return draw_sample(self.engine, self.engine.hello.players, requests)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +43,8 @@ class Check(Entry):
     capability: str
     findings: Callable[[Examination], list[str]]
     """What is wrong, and then the evidence for it. Empty if nothing is."""
+    doubts: Callable[[Examination], list[str]] = lambda _: []
+    """Likewise, for what the protocol allows and a player would not: it is only a warning."""
     kind: Kind = field(default=Kind.CHECK, kw_only=True)
 
     def why_not_for(self, hello: Hello) -> str:
@@ -43,11 +60,22 @@ class Check(Entry):
         result = partial(Result, self, hello.usual)
         try:
             findings = self.findings(examination)
+            doubts = [] if findings else self.doubts(examination)
         except Unusable as fault:
             return result(Status.ERROR, fault.diagnosis, fault.details)
+        if doubts:
+            return result(Status.PASSED, details=tuple(doubts[1:]), warning=doubts[0])
         if not findings:
             return result(Status.PASSED)
         return result(Status.FAILED, findings[0], tuple(findings[1:]), Failure(self.rules[0]))
+
+
+def _doubts_of_the_shuffle(exam: Examination) -> list[str]:
+    return (
+        repeats.same_decks(exam.fresh_samples)
+        or repeats.few_states(exam.many_decks())
+        or repeats.by_luck(exam.sample.all_decks)
+    )
 
 
 CHECKS = (
@@ -57,6 +85,7 @@ CHECKS = (
         (Rule.SHUFFLE,),
         "shuffle",
         lambda exam: fairness.bias_of_shuffle(exam.sample.decks),
+        _doubts_of_the_shuffle,
     ),
     Check(
         "check/first-dealer",
@@ -64,6 +93,7 @@ CHECKS = (
         (Rule.FIRST_DEALER,),
         "shuffle",
         lambda exam: fairness.bias_of_lot(exam.sample.dealers),
+        lambda exam: repeats.same_dealers(exam.fresh_samples),
     ),
     Check(
         "check/hidden-cards",
@@ -71,6 +101,7 @@ CHECKS = (
         (Rule.HIDDEN_CARDS,),
         "view",
         lambda exam: secrecy.leaks(exam.engine, exam.engine.hello),
+        lambda exam: secrecy.leaks_after_refusals(exam.engine, exam.engine.hello),
     ),
     Check(
         "check/own-hand",

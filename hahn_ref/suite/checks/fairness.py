@@ -9,44 +9,27 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, pairwise, permutations, product
 from math import e, tau
-from operator import eq, getitem
-from typing import NamedTuple
+from operator import eq, getitem, gt
 
 from hahn_ref.game import DECK, RANKS, SUITS
-from hahn_ref.protocol.engine import Engine
-from hahn_ref.protocol.messages import shuffle_request
-from hahn_ref.protocol.replies import read_shuffles, usable
+from hahn_ref.suite.checks import repeats
 from hahn_ref.suite.checks.odds import is_uneven, mean_is_above_one, outlier
 
-_REQUESTS, _DECKS_A_REQUEST = 24, 500  # several, to catch a generator seeded anew for each
 _SIZE = len(DECK)
-_NUMBER_OF = {card: number for number, card in enumerate(DECK)}
 
 _DECKS_FOR_AN_ECHO = 8000  # at which the classic mistake stands 10 deviations out
+_DECKS_FOR_RIFFLES = 4000  # at which seven riffles stand 20 deviations beyond the limit
 _DECKS_FOR_CYCLES = 200  # about one fair deck in three is no single cycle, however it is cut
 # How programs lay out a new deck: suit by suit, in any order but for a cut, or rank by rank.
 _NEW_DECKS = [
     *([rank + suit for suit in ("C", *rest) for rank in RANKS] for rest in permutations("DHS")),
     [rank + suit for rank in RANKS for suit in SUITS],
 ]
-
-
-class Sample(NamedTuple):
-    """By table size. In a deck, each card is its place in the unshuffled one."""
-
-    decks: dict[int, list[bytes]]
-    dealers: dict[int, list[int]]
-
-
-def draw_sample(engine: Engine, tables: Sequence[int]) -> Sample:
-    sizes = [tables[number % len(tables)] for number in range(_REQUESTS)]
-    sample = Sample({players: [] for players in tables}, {players: [] for players in tables})
-    replies = engine.ask(shuffle_request(players, _DECKS_A_REQUEST) for players in sizes)
-    for players, reply in zip(sizes, map(usable, replies), strict=True):
-        decks, dealers = read_shuffles(reply, _DECKS_A_REQUEST)
-        sample.decks[players] += (bytes(map(_NUMBER_OF.__getitem__, deck)) for deck in decks)
-        sample.dealers[players] += dealers
-    return sample
+# For riffles, it matters little in which order the suits follow each other.
+_ORDERS_TO_RIFFLE = [
+    DECK,
+    *([rank + suit for rank in RANKS for suit in ("C", *rest)] for rest in permutations("DHS")),
+]
 
 
 def bias_of_shuffle(by_table: Mapping[int, Sequence[bytes]]) -> list[str]:
@@ -54,8 +37,9 @@ def bias_of_shuffle(by_table: Mapping[int, Sequence[bytes]]) -> list[str]:
     for deck in decks:
         if len(deck) != _SIZE or len(set(deck)) != _SIZE:
             return ["A shuffled deck is not the 36 cards.", " ".join(DECK[card] for card in deck)]
-    found = [*_repeats(decks), *_places(decks), *_neighbours(decks), *_memory(decks)]
+    found = [*repeats.beyond_luck(decks), *_places(decks), *_neighbours(decks), *_memory(decks)]
     found += _echo_of_the_new_deck(decks[:_DECKS_FOR_AN_ECHO])
+    found += _riffles(decks[:_DECKS_FOR_RIFFLES])
     found += _single_cycles(decks[:_DECKS_FOR_CYCLES])
     found = found or [
         f"at a table of {players}, {bias}"
@@ -63,12 +47,6 @@ def bias_of_shuffle(by_table: Mapping[int, Sequence[bytes]]) -> list[str]:
         for bias in _places(dealt_there)
     ]
     return _headed(f"The shuffle is biased, judging by {len(decks):,} decks.", found)
-
-
-def _repeats(decks: Sequence[bytes]) -> Iterator[str]:
-    uncut = {deck[(top := deck.index(0)) :] + deck[:top] for deck in decks}
-    if len(uncut) < len(decks):
-        yield f"only {len(uncut):,} of them differ by more than a cut"
 
 
 def _places(decks: Sequence[bytes]) -> Iterator[str]:
@@ -107,6 +85,29 @@ def _echo_of_the_new_deck(decks: Sequence[bytes]) -> Iterator[str]:
         if mean_is_above_one(lengths):
             yield f"but for the cut, cards stay near their places in {' '.join(order[:11])} ..."
             return
+
+
+def _riffles(decks: Sequence[bytes]) -> Iterator[str]:
+    """Too few riffles leave runs of cards in their old order, spread through the deck.
+
+    Then it takes too few laps of the deck to pick its cards up in that order, however it is cut.
+    Beyond the first, the laps of a fair deck vary less than the heads in 34 tosses of a coin.
+    """
+    earlier = {"in the deck before": decks[:-1]}
+    for order in _ORDERS_TO_RIFFLE:
+        earlier[f"in {' '.join(order[:11])} ..."] = [bytes(map(DECK.index, order))] * (
+            len(decks) - 1
+        )
+    for name, orders in earlier.items():
+        laps = sum(map(_laps, orders, decks[1:]))
+        if outlier(Counter(heads=laps - len(orders)), ["heads"], (_SIZE - 2) * len(orders), 1 / 2):
+            yield f"as after too few riffles, runs of cards keep their order {name}"
+            return
+
+
+def _laps(order: bytes, deck: bytes) -> int:
+    places = order.translate(bytes.maketrans(deck, bytes(range(_SIZE))))
+    return sum(map(gt, places, places[1:] + places[:1]))
 
 
 def _single_cycles(decks: Sequence[bytes]) -> Iterator[str]:
