@@ -15,10 +15,13 @@ from hahn_ref.suite.generated import (
     extremes,
     long_ways,
     matches,
+    misspelt,
+    mixtures,
     passing,
     ranks,
     refusals,
     reshuffles,
+    widths,
 )
 from hahn_ref.suite.generated.readings import readings_to_try
 from hahn_ref.suite.generated.scope import Scope
@@ -34,12 +37,15 @@ _FAMILIES = (
     extremes,
     long_ways,
     matches,
+    misspelt,
+    widths,
 )
 
 
 def generated_cases(hello: Hello) -> Iterator[Case]:
-    """All families under the engine's usual reading, then what its other readings change."""
+    """All families under the engine's usual reading, what its others change, and mixtures."""
     for reading, least in readings_to_try(hello).items():
         scope = Scope(reading, hello.usual, hello.players, least, hello.fixed)
         for family in _FAMILIES:
             yield from family.cases(scope)
+    yield from mixtures.cases(hello)

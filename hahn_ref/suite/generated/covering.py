@@ -22,11 +22,19 @@ class Depth(IntEnum):
 
 
 class Pool(Generic[Row]):
-    """Rows to pick from. `also` gives one more thing about a row that must be covered."""
+    """Rows to pick from. `also` gives one more thing about a row that must be covered.
 
-    def __init__(self, rows: Iterable[Row], also: Callable[[Row], Hashable] = lambda _: 0) -> None:
-        self._rows = list(rows)
-        self._also = also
+    `values` are a row's items, unless some of those stand for several.
+    """
+
+    def __init__(
+        self,
+        rows: Iterable[Row],
+        also: Callable[[Row], Hashable] = lambda _: 0,
+        values: Callable[[Row], Iterable[Hashable]] = lambda row: row,
+    ) -> None:
+        self.rows = list(rows)
+        self._also, self._values = also, values
         self._traits: dict[Depth, list[int]] = {}
         self._fitting: dict[Callable[[Row], bool], list[int]] = {}
         self._covers: dict[tuple[Depth, str], list[Row]] = {}
@@ -54,13 +62,13 @@ class Pool(Generic[Row]):
                     if not unseen:
                         break
             wanted = wanted * 3 // 4
-        return [self._rows[index] for index in sorted(picked)]
+        return [self.rows[index] for index in sorted(picked)]
 
     def _indexes(self, where: Callable[[Row], bool] | None) -> Sequence[int]:
         if where is None:
-            return range(len(self._rows))
+            return range(len(self.rows))
         if where not in self._fitting:
-            self._fitting[where] = [index for index, row in enumerate(self._rows) if where(row)]
+            self._fitting[where] = [index for index, row in enumerate(self.rows) if where(row)]
         return self._fitting[where]
 
     def _traits_at(self, depth: Depth) -> list[int]:
@@ -68,9 +76,9 @@ class Pool(Generic[Row]):
         if depth not in self._traits:
             bits = _Bits()
             self._traits[depth] = [
-                sum(map(bits.__getitem__, combinations(enumerate(row), depth)))
+                sum(map(bits.__getitem__, combinations(enumerate(self._values(row)), depth)))
                 + (bits["also", self._also(row)] if depth is Depth.EACH_PAIR else 0)
-                for row in self._rows
+                for row in self.rows
             ]
         return self._traits[depth]
 

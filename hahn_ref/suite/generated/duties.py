@@ -27,6 +27,10 @@ class Holding(NamedTuple):
     other: str = ""  # a third suit
     tells: str = ""  # the option whose values it tells apart
 
+    @property
+    def title(self) -> str:
+        return self.name.replace("/", ", holding ").replace("-", " ").capitalize()
+
     def cards(self, roles: str) -> int:
         return sum(role in roles for role in self.plain + self.trumps + self.other)
 
@@ -80,12 +84,10 @@ def cases(scope: Scope) -> Iterator[Case]:
     pool = spots(scope.tables, scope.reading.pass_)
     for holding in HOLDINGS:
         depth = scope.depth(holding.tells, also=holding.options)
-        title = holding.name.replace("/", ", holding ").replace("-", " ").capitalize()
-        fits = _fitting(holding.cards("Lt"), holding.cards("h"), holding.rule is Rule.ACE_LEAD)
-        for spot in pool.cover(depth, holding.name, fits):
+        for spot in pool.cover(depth, holding.name, fitting(holding)):
             yield scope.case(
                 f"duties/{holding.name}/{spot}-{SUIT_IN_AN_ID[spot.plain]}-plain",
-                title,
+                holding.title,
                 _rules(holding, scope),
                 Setup(spot.players, spot.dealer),
                 partial(_write, holding, spot),
@@ -105,6 +107,10 @@ def _rules(holding: Holding, scope: Scope) -> tuple[Rule, ...]:
     return (rule,)
 
 
+def fitting(holding: Holding) -> Callable[[Spot], bool]:
+    return _fitting(holding.cards("Lt"), holding.cards("h"), holding.rule is Rule.ACE_LEAD)
+
+
 @cache
 def _fitting(in_trick: int, in_hand: int, leads_the_ace: bool) -> Callable[[Spot], bool]:
     def fits(spot: Spot) -> bool:
@@ -117,12 +123,12 @@ def _fitting(in_trick: int, in_hand: int, leads_the_ace: bool) -> Callable[[Spot
 
 
 def _write(holding: Holding, spot: Spot, play: RandomPlay) -> None:
-    reach(play, partial(_position, holding, spot, play.rng))
+    reach(play, partial(position_with, holding, spot, play.rng))
     play.examine()
     play.finish_trick()
 
 
-def _position(holding: Holding, spot: Spot, rng: Random) -> Position:
+def position_with(holding: Holding, spot: Spot, rng: Random) -> Position:
     third, fourth = rng.sample([suit for suit in SUITS if suit not in (spot.trump, spot.plain)], 2)
     patterns = {spot.plain: holding.plain, spot.trump: holding.trumps, third: holding.other}
     cast = [role for suit, pattern in patterns.items() for role in _cast(pattern, suit, rng)]

@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement, product
 from random import Random
 from typing import NamedTuple
 
-from hahn_ref.game import CROW_POINTS, SUITS, TRICKS_A_DEAL, Pass, Phase, Rule, Seat
+from hahn_ref.game import CROW_POINTS, SUITS, TRICKS_A_DEAL, Pass, Phase, Rule, Seat, Step
 from hahn_ref.game.seats import round_after
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.case import Case
@@ -164,7 +164,12 @@ def _play_out(position: Position, play: RandomPlay) -> None:
         exchanged = some_exchanges(position.players, position.sitting_out, play.rng)
         return replace(position, exchanged=exchanged)
 
-    for step in steps_to(play, with_exchanges):
+    play_to_the_end(play, steps_to(play, with_exchanges))
+
+
+def play_to_the_end(play: RandomPlay, steps: list[Step]) -> None:
+    """Of the deal or the match, and a little beyond it."""
+    for step in steps:
         if play.match.phase is Phase.OVER:
             play.attempt(step)  # it would have been next
             break

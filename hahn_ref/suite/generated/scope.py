@@ -102,20 +102,23 @@ class Scope:
         write: Callable[[RandomPlay], object],
         *,
         later_deal: bool = False,
+        earlier: int = 0,
         low_score: int | None = None,
         from_the_start: bool = False,
     ) -> Case:
         """`write` records the script.
 
-        With `later_deal`, one or two deals are played before that of `setup`. Otherwise, given a
-        `low_score` that the script can afford, some cases start from that and some from a high one.
+        So many `earlier` deals are played before that of `setup`, or with `later_deal` one or two.
+        Otherwise, given no scores but a `low_score` that the script can afford, some cases start
+        from that and some from a high one.
         A house's start that is too low for the script is raised, unless it is `from_the_start`.
         """
-        lot, players, earlier = crc32(name.encode()) % 4, setup.players, 0
+        lot, players = crc32(name.encode()) % 4, setup.players
         if later_deal:
             earlier = 2 if lot == 0 else 1
+        if earlier:
             name += f"-deal-{earlier + 1}"
-        elif low_score and lot < 2 and self.takes_scores:
+        elif low_score and lot < 2 and self.takes_scores and not setup.scores:
             scores = [low_score] * players if lot == 0 else _HIGH_SCORES[:players]
             setup = replace(setup, scores=tuple(scores))
         needed = min(START_SCORE, (low_score or START_SCORE) + _MOST_TRICKS_EARLIER * earlier)

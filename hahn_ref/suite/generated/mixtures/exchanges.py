@@ -1,0 +1,88 @@
+"""Scenes in the exchange: wrong steps at every turn, and players who sit out."""
+
+from collections.abc import Callable
+from functools import partial
+
+from hahn_ref.game import Exchange, Pass, Phase, Rule, Seat, round_after
+from hahn_ref.suite.generated.mixtures.circumstances import Mix, Scene, Stock
+from hahn_ref.suite.scripting.builder import build_deal
+from hahn_ref.suite.scripting.position import Position
+from hahn_ref.suite.scripting.random_play import RandomPlay
+
+_SITTING_OUT = {"pass": "deal"}
+
+
+def _exchange(
+    mix: Mix, out: tuple[Seat, ...], at_each_turn: Callable[[], object], play: RandomPlay
+) -> None:
+    """The spot's seat is dealt the trump ace, and discards it if it draws at all."""
+    spot, ace = mix.spot, "A" + mix.spot.trump
+    position = Position(spot.players, spot.dealer, spot.trump, {spot.seat: (ace,)})
+    play.attempt(build_deal(position, play.rng))
+    counts = mix.exchanged(out, play.rng)
+    while play.match.phase is Phase.EXCHANGE:
+        at_each_turn()
+        seat = play.match.turn or 0
+        hand = sorted(play.match.hands[seat], key=lambda card: (card != ace, play.rng.random()))
+        play.take(Pass(seat) if seat in out else Exchange(seat, tuple(hand[: counts[seat]])))
+
+
+def _wrong_steps(mix: Mix, play: RandomPlay) -> None:
+    _exchange(mix, mix.spot.sitting_out, play.try_every_wrong_step, play)
+    play.examine()
+
+
+def _one_card_too_many(mix: Mix, play: RandomPlay) -> None:
+    """Just once at each turn, as a second refusal might undo the harm of the first."""
+    _exchange(mix, mix.spot.sitting_out, play.examine, play)
+
+
+def _sit_out(who: Callable[[Mix], list[Seat]], mix: Mix, play: RandomPlay) -> None:
+    _exchange(mix, tuple(who(mix)), play.examine, play)
+    play.finish_deal()
+    play.examine()
+
+
+def _others(mix: Mix) -> list[Seat]:
+    return round_after(mix.spot.seat, mix.spot.players)[:-1]
+
+
+SCENES = (
+    Scene(
+        "wrong-steps-in-the-exchange",
+        "Wrong steps at every turn of the exchange",
+        (Rule.PHASE, Rule.TURN, Rule.OWN_CARD, Rule.EXCHANGE),
+        _wrong_steps,
+    ),
+    Scene(
+        "one-card-too-many",
+        "The stock runs down, and each player first asks for a card more than it holds",
+        (Rule.STOCK_LIMIT, Rule.EXCHANGE),
+        _one_card_too_many,
+        lambda mix: mix.stock is Stock.SHORT,
+    ),
+    Scene(
+        "neighbours-sit-out",
+        "Two neighbours sit out, and the turn passes over both",
+        (Rule.PASS, Rule.TURN),
+        partial(_sit_out, lambda mix: _others(mix)[:2]),
+        lambda mix: mix.spot.players >= 4,
+        _SITTING_OUT,
+    ),
+    Scene(
+        "first-two-sit-out",
+        "The two on the dealer's left sit out, and the first lead passes over both",
+        (Rule.FIRST_LEAD, Rule.PASS),
+        partial(_sit_out, lambda mix: _others(mix)[:2]),
+        lambda mix: mix.spot.players >= 4 and mix.spot.seat == mix.spot.dealer,
+        _SITTING_OUT,
+    ),
+    Scene(
+        "walkover",
+        "All but one sit out",
+        (Rule.WALKOVER, Rule.NEXT_DEALER),
+        partial(_sit_out, _others),
+        lambda mix: mix.points != "low",
+        _SITTING_OUT,
+    ),
+)

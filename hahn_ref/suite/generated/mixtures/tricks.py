@@ -1,0 +1,49 @@
+"""Scenes in a trick: the duties that seldom arise, with every wrong step tried beside them."""
+
+from dataclasses import replace
+from functools import partial
+
+from hahn_ref.game import Rule
+from hahn_ref.suite.generated.duties import HOLDINGS, Holding, fitting, position_with
+from hahn_ref.suite.generated.mixtures.circumstances import Mix, Scene
+from hahn_ref.suite.generated.scope import reach
+from hahn_ref.suite.scripting.position import Position
+from hahn_ref.suite.scripting.random_play import RandomPlay
+
+# Each holding with the values under which it is hardest to get right.
+_RARE = (
+    ("lead/trump-ace", {"ace_lead": "always"}),
+    ("lead/plain-ace-and-a-trump", {}),
+    ("plain-led/higher-and-a-trump", {}),
+    ("overtaken/between-and-a-trump", {"cannot_beat": "trump"}),
+    ("trumped/higher-and-lower", {"beat_when_trumped": "required"}),
+    ("trumped/void-with-trumps-either-side", {"overtrump": "free"}),
+    ("twice-trumped/void-with-higher-and-between", {"overtrump": "required"}),
+)
+
+
+def _scene(name: str, needs: dict[str, str]) -> Scene:
+    [holding] = (holding for holding in HOLDINGS if holding.name == name)
+    fits = fitting(holding)
+    return Scene(
+        name,
+        f"{holding.title}, and wrong steps",
+        (holding.rule, *[Rule.OVERTRUMP] * ("overtrump" in needs), Rule.TURN, Rule.OWN_CARD),
+        partial(_write, holding),
+        lambda mix: fits(mix.spot),
+        needs,
+    )
+
+
+def _write(holding: Holding, mix: Mix, play: RandomPlay) -> None:
+    def position() -> Position:
+        exchanged = mix.exchanged(mix.spot.sitting_out, play.rng)
+        return replace(position_with(holding, mix.spot, play.rng), exchanged=exchanged)
+
+    reach(play, position)
+    play.examine()
+    play.try_every_wrong_step()  # and so each forbidden card a second time
+    play.finish_trick()
+
+
+SCENES = tuple(_scene(name, needs) for name, needs in _RARE)
