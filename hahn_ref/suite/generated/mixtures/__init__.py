@@ -20,6 +20,6 @@ def cases(hello: Hello) -> Iterator[Case]:
     pool, usual = mixes(hello), hello.usual
     for scene in SCENES:
         for mix in pool.cover(Depth.EACH_PAIR, scene.name, scene.can_happen_in):
-            reading = usual.changed(mix.settings)
+            reading = usual.changed(dict(mix.settings))
             scope = Scope(reading, usual, hello.players, Depth.NONE, hello.fixed)
             yield from scene.cases(mix, scope)

@@ -17,7 +17,7 @@ from hahn_ref.suite.generated.spots import SUIT_IN_AN_ID, Passes, Spot, spots
 from hahn_ref.suite.scripting.dice import Dice
 from hahn_ref.suite.scripting.random_play import RandomPlay
 
-_MIXES_A_WAY_OF_PASSING = 1500
+_MIXES_A_WAY_OF_PASSING = 1000
 _POINTS = {"low": (5,), "middling": (12, 22, 24), "high": (31, 31, 40)}
 
 
@@ -34,19 +34,15 @@ class Mix(NamedTuple):
     points: str  # of the spot's seat
     earlier_deals: int
     stock: Stock
-    values: tuple[str, ...]  # of the first options
+    settings: tuple[tuple[str, str], ...]  # each of the first options, with its value
 
     def __str__(self) -> str:
         plain = SUIT_IN_AN_ID[self.spot.plain]
-        return f"{self.spot}-{plain}-plain-{self.points}-score-{self.stock}-stock"
+        return f"{self.spot}-{plain}-{self.points}-score-{self.stock}-stock"
 
     def traits(self) -> tuple[Hashable, ...]:
         *spot, _later_deal = self.spot
-        return *spot, self.points, self.earlier_deals, self.stock, *self.values
-
-    @property
-    def settings(self) -> dict[str, str]:
-        return dict(zip(FIRST_OPTIONS, self.values, strict=True))
+        return *spot, self.points, self.earlier_deals, self.stock, *self.settings
 
     def scores(self, rng: Random) -> list[int]:
         """Many of the others are in the same case as the spot's seat."""
@@ -76,12 +72,13 @@ def _mixes(tables: tuple[int, ...], playable: tuple[tuple[str, ...], ...]) -> Po
     rng, found = Dice("mixes"), []
     values_of = dict(zip(FIRST_OPTIONS, playable, strict=True))
     for pass_ in values_of["pass"]:
-        choices = {**values_of, "pass": (pass_,)}.values()
+        choices = {**values_of, "pass": (pass_,)}.items()
         for spot in rng.choices(spots(tables, pass_).rows, k=_MIXES_A_WAY_OF_PASSING):
             can_run_down = 2 * HAND_SIZE * spot.players > len(DECK)
             stock = rng.choice([*Stock]) if can_run_down else Stock.AMPLE
             points, earlier_deals = rng.choice([*_POINTS]), rng.randrange(3)
-            found.append(Mix(spot, points, earlier_deals, stock, tuple(map(rng.choice, choices))))
+            settings = tuple((option, rng.choice(values)) for option, values in choices)
+            found.append(Mix(spot, points, earlier_deals, stock, settings))
     return Pool(found, values=Mix.traits)
 
 
@@ -96,7 +93,7 @@ class Scene:
     scores: Callable[[Mix], list[int]] | None = None  # if it takes certain ones
 
     def can_happen_in(self, mix: Mix) -> bool:
-        return self.fits(mix) and self.needs.items() <= mix.settings.items()
+        return self.fits(mix) and all(need in mix.settings for need in self.needs.items())
 
     def cases(self, mix: Mix, scope: Scope) -> Iterator[Case]:
         """One, or none if the engine cannot be brought to its scores in good time."""

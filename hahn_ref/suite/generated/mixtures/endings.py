@@ -112,8 +112,8 @@ def _scene(
 
 SCENES = (
     _scene("won-in-mid-deal", (*_END_RULES, Rule.PHASE), _one_wins, _EARLY, finish="trick"),
-    _scene("won-by-the-last-trick", _END_RULES, _one_wins, _LAST),
-    _scene("a-second-player-gets-to-zero", _END_RULES, _second_at_zero, _LATER, finish="deal"),
+    _scene("won-at-the-last", _END_RULES, _one_wins, _LAST),
+    _scene("second-at-zero", _END_RULES, _second_at_zero, _LATER, finish="deal"),
     _scene("a-trick-at-zero", (Rule.TRICK_POINT, Rule.WIN), _trick_at_zero, _LATER, finish="deal"),
     _scene("all-five-tricks", (Rule.TRICK_POINT, Rule.CROW), _all_five, _LAST),
 )

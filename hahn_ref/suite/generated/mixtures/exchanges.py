@@ -49,7 +49,7 @@ def _others(mix: Mix) -> list[Seat]:
 
 SCENES = (
     Scene(
-        "wrong-steps-in-the-exchange",
+        "wrong-exchanges",
         "Wrong steps at every turn of the exchange",
         (Rule.PHASE, Rule.TURN, Rule.OWN_CARD, Rule.EXCHANGE),
         _wrong_steps,

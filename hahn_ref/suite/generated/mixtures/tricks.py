@@ -12,18 +12,18 @@ from hahn_ref.suite.scripting.random_play import RandomPlay
 
 # Each holding with the values under which it is hardest to get right.
 _RARE = (
-    ("lead/trump-ace", {"ace_lead": "always"}),
-    ("lead/plain-ace-and-a-trump", {}),
-    ("plain-led/higher-and-a-trump", {}),
-    ("overtaken/between-and-a-trump", {"cannot_beat": "trump"}),
-    ("trumped/higher-and-lower", {"beat_when_trumped": "required"}),
-    ("trumped/void-with-trumps-either-side", {"overtrump": "free"}),
-    ("twice-trumped/void-with-higher-and-between", {"overtrump": "required"}),
+    ("trump-ace", "lead/trump-ace", {"ace_lead": "always"}),
+    ("free-lead", "lead/plain-ace-and-a-trump", {}),
+    ("following", "plain-led/higher-and-a-trump", {}),
+    ("overtaken", "overtaken/between-and-a-trump", {"cannot_beat": "trump"}),
+    ("trumped", "trumped/higher-and-lower", {"beat_when_trumped": "required"}),
+    ("undertrumping", "trumped/void-with-trumps-either-side", {"overtrump": "free"}),
+    ("twice-trumped", "twice-trumped/void-with-higher-and-between", {"overtrump": "required"}),
 )
 
 
-def _scene(name: str, needs: dict[str, str]) -> Scene:
-    [holding] = (holding for holding in HOLDINGS if holding.name == name)
+def _scene(name: str, held: str, needs: dict[str, str]) -> Scene:
+    [holding] = (holding for holding in HOLDINGS if holding.name == held)
     fits = fitting(holding)
     return Scene(
         name,
@@ -46,4 +46,4 @@ def _write(holding: Holding, mix: Mix, play: RandomPlay) -> None:
     play.finish_trick()
 
 
-SCENES = tuple(_scene(name, needs) for name, needs in _RARE)
+SCENES = tuple(_scene(*rare) for rare in _RARE)
