@@ -50,7 +50,8 @@ def run(args: argparse.Namespace) -> int:
     hello = pinned(Hello("", house=reading.house), reading.later_values() | settings)
     cases = list(written_cases())
     if not (args.written or args.gherkin):
-        cases += generated_cases(pinned(hello, reading.as_dict()))
+        generated = generated_cases(pinned(hello, reading.as_dict()))
+        cases += (case for case in generated if not case.warning)
     head: Json = {"format": FORMAT, "hahn": __version__, "protocol": PROTOCOL}
     if reading.house:
         head["house"] = reading.house

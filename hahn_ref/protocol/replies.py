@@ -30,6 +30,8 @@ def states_in(reply: Json, steps: int) -> list[Json]:
             "one for the setup and one after each step, also after a refused one",
             [f"{len(states)} states for {steps} steps"],
         )
+    if refusal_in(states[0]):
+        raise _wrong(states[0], "refused", "absent, null or false", "the state before any step")
     return states
 
 

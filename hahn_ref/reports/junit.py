@@ -46,6 +46,9 @@ def _test_case(outline: Outline, result: Result) -> Element:
         SubElement(case, "skipped", message=f"{result.status}: {result.note}".rstrip(": "))
     elif result.id in outline.known:
         SubElement(case, "failure", message="a known failure, but it passed; remove it")
+    if result.warning:
+        lines = (f"Warning: {result.warning}", *result.details)
+        SubElement(case, "system-out").text = "\n".join(map(printable, lines))
     return case
 
 

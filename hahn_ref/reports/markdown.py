@@ -21,6 +21,10 @@ def _blocks(outline: Outline) -> Iterator[str]:
     yield "\n".join(f"- {_escaped(line)}" for line in (outline.tally, *outline.remarks))
     if outline.lost:
         yield _fenced("\n".join([outline.lost.diagnosis, *outline.lost.details]))
+    for result in outline.warned:
+        yield f"**Warning** from `{result.id}`: {_escaped(result.warning)}"
+        if result.details:
+            yield _fenced("\n".join(result.details))
     rows = [
         f"| `{row.rule}` | {row.written} | {row.generated} | "
         + (f"**{row.outcome}** |" if row.tone is Tone.BAD else f"{row.outcome} |")

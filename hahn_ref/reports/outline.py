@@ -29,5 +29,9 @@ class Outline(NamedTuple):
     columns: tuple[str, str] = ("written", "generated")  # what the rows count
 
     @property
+    def warned(self) -> list[Result]:
+        return [result for result in self.results if result.warning]
+
+    @property
     def verdict_in_words(self) -> str:
         return f"{self.verdict} ({self.caveat})" if self.caveat else self.verdict

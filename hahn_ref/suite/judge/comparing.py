@@ -49,7 +49,7 @@ def _against_attempt(
         return []
     if not is_right_refusal(attempt.refused, refused, hello):
         return [Difference(REFUSED, attempt.refused, refused)]
-    if {**before, REFUSED: refused} == after:
+    if all(_is_same(value, after.get(name)) for name, value in before.items() if name != REFUSED):
         return []
     names = [name for name in FIELDS[phase_in(before)] if name not in hello.omits]
     return differences({name: field_in(before, name, players) for name in names}, after, players)
@@ -69,13 +69,20 @@ def differences(expected: Mapping[str, Any], state: Json, players: int) -> list[
         actual = state.get(name)
         if name not in present:
             found.append(Difference(name, wanted, None))
-        elif actual == wanted and type(actual) is type(wanted):  # as True == 1
+        elif _is_same(wanted, actual):
             continue
         elif not _agrees(SHAPES[name], wanted, field_in(state, name, players)):
             found.append(Difference(name, wanted, actual))
     if len(found) > 1:
         found.sort(key=lambda difference: list(SHAPES).index(difference.field))
     return found
+
+
+def _is_same(wanted: Any, actual: Any) -> bool:
+    """To Python, `true` equals 1. To the protocol it does not."""
+    if actual != wanted or type(actual) is not type(wanted):
+        return False
+    return type(actual) is not list or bool not in map(type, actual)
 
 
 def _agrees(shape: Shape, wanted: Any, actual: Any) -> bool:

@@ -77,6 +77,7 @@ class Result:
     note: str = ""  # why it does not apply, the diagnosis of an error, a remark on a failure
     details: tuple[str, ...] = ()
     failure: Failure | None = None
+    warning: str = ""  # of one that passed: what is amiss, though the protocol allows it
     slip: Slip | None = None
     after: tuple[Case, ...] = ()  # for a leak: the earlier cases that bring it about
     broke_at: Divergence | None = None  # for an error: the first step that gets no usable reply

@@ -6,6 +6,7 @@ from itertools import tee
 
 from hahn_ref.game import Match, Options, Rule
 from hahn_ref.protocol.engine import Engine, Reply, Unusable
+from hahn_ref.protocol.lines import excerpt
 from hahn_ref.protocol.messages import Hello, Json, run_request
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
 from hahn_ref.suite.case import Case, Line, steps_of
@@ -24,7 +25,19 @@ def run_cases(engine: Engine, cases: Iterable[Case]) -> Iterator[Result]:
     to_judge, to_send = tee(Trial(case, case.reading(usual), hello) for case in cases)
     replies = engine.ask(request for trial in to_send for request in trial.requests)
     for trial in to_judge:
-        yield excused(trial.judge([next(replies) for _ in trial.requests]), hello.waived)
+        result = excused(trial.judge([next(replies) for _ in trial.requests]), hello.waived)
+        yield _as_a_warning(result, trial.case.warning) if trial.case.warning else result
+
+
+def _as_a_warning(result: Result, warning: str) -> Result:
+    if not result.went_wrong:
+        return result
+    evidence = [result.note, *result.details] if result.note else []
+    if seen := result.failure and result.failure.earliest:
+        name, expected, actual = seen.differences[0]
+        evidence = [f"{name} should be {excerpt(expected)}, and is {excerpt(actual)}"]
+    details = tuple(evidence)
+    return Result(result.case, result.reading, Status.PASSED, details=details, warning=warning)
 
 
 class Trial:
