@@ -45,6 +45,11 @@ class Conformity:
     def verdict(self) -> str:
         return str(self._report.verdict)
 
+    @property
+    def warnings(self) -> list[str]:
+        """What is amiss, though the protocol allows it. They change neither `ok` nor `verdict`."""
+        return [f"{each.id}: {each.warning}" for each in self._report.results if each.warning]
+
     def as_json(self) -> Json:
         """The report that `hahn check --json` writes."""
         report: Json = json.loads(json_report(self._report))

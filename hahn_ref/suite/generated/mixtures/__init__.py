@@ -5,6 +5,7 @@ deal. So they would miss a mistake that needs, say, an empty stock and a low sco
 """
 
 from collections.abc import Iterator
+from itertools import chain
 
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.case import Case
@@ -19,7 +20,9 @@ SCENES = (*exchanges.SCENES, *tricks.SCENES, *endings.SCENES)
 def cases(hello: Hello) -> Iterator[Case]:
     pool, usual = mixes(hello), hello.usual
     for scene in SCENES:
-        for mix in pool.cover(Depth.EACH_PAIR, scene.name, scene.can_happen_in):
+        seeds = [scene.name, *[f"{scene.name} again"] * scene.twice]
+        covers = (pool.cover(Depth.EACH_PAIR, seed, scene.can_happen_in) for seed in seeds)
+        for mix in dict.fromkeys(chain.from_iterable(covers)):
             reading = usual.changed(dict(mix.settings))
             scope = Scope(reading, usual, hello.players, Depth.NONE, hello.fixed)
             yield from scene.cases(mix, scope)

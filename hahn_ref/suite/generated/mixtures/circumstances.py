@@ -1,7 +1,7 @@
 """All that may surround a scene, and how a scene becomes a case."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache, partial
 from random import Random
@@ -18,6 +18,7 @@ from hahn_ref.suite.scripting.dice import Dice
 from hahn_ref.suite.scripting.random_play import RandomPlay
 
 _MIXES_A_WAY_OF_PASSING = 1000
+_STAKE = 10
 _POINTS = {"low": (5,), "middling": (12, 22, 24), "high": (31, 31, 40)}
 
 
@@ -91,6 +92,7 @@ class Scene:
     fits: Callable[[Mix], bool] = lambda _: True
     needs: Mapping[str, str] = field(default_factory=dict, hash=False)  # values of options
     scores: Callable[[Mix], list[int]] | None = None  # if it takes certain ones
+    twice: bool = False  # as much that matters in it is left to chance
 
     def can_happen_in(self, mix: Mix) -> bool:
         return self.fits(mix) and all(need in mix.settings for need in self.needs.items())
@@ -111,15 +113,12 @@ class Scene:
         )
 
     def _setup(self, mix: Mix, scope: Scope, rng: Random) -> Setup:
-        setup = Setup(mix.spot.players, mix.spot.dealer)
-        if self.scores:
-            return scope.within_reach(replace(setup, stake=10, scores=tuple(self.scores(mix))))
-        if scope.takes_scores:
-            setup = replace(setup, scores=tuple(mix.scores(rng)))
-        if "passes" not in scope.fixed and _may_have_no_pass_left(mix, scope.reading):
-            counts = [PASS_LIMIT * (seat == mix.spot.seat) for seat in range(setup.players)]
-            setup = replace(setup, passes=tuple(counts))
-        return setup
+        spot, scores, passes = mix.spot, None, None
+        if self.scores or scope.takes_scores:
+            scores = tuple(self.scores(mix) if self.scores else mix.scores(rng))
+        if not scope.fixed and _may_have_no_pass_left(mix, scope.reading):
+            passes = tuple(PASS_LIMIT * (seat == spot.seat) for seat in range(spot.players))
+        return scope.within_reach(Setup(spot.players, spot.dealer, _STAKE, scores, passes))
 
 
 def _may_have_no_pass_left(mix: Mix, reading: Options) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -93,7 +94,8 @@ def _a_pass(spot: Spot, takers: list[Seat]) -> list[tuple[int, Seat]]:
     if spot.passes in (Passes.NONE, Passes.SITS_OUT):
         return []
     leaders = [spot.first_leader, *takers]
-    turns = ((trick, seat) for trick in range(1, spot.trick + 1) for seat in range(spot.players))
+    passers = [spot.seat] if spot.passes is Passes.OWN else _in_the_deal(spot)[:-1]
+    turns = product(range(1, spot.trick + 1), passers)
     return [(trick, seat) for trick, seat in turns if seat not in leaders[trick - 1 : trick + 1]][
         -1:
     ]
@@ -106,8 +108,9 @@ def _scene(
         spot = mix.spot
         return spot.trick in tricks and spot.place == spot.players - len(spot.sitting_out)
 
-    title = name.replace("-", " ").capitalize()
-    return Scene(name, title, rules, partial(_write, plot), fits, needs, partial(_scores, plot))
+    title, write = name.replace("-", " ").capitalize(), partial(_write, plot)
+    twice = plot is _second_at_zero
+    return Scene(name, title, rules, write, fits, needs, partial(_scores, plot), twice)
 
 
 SCENES = (

@@ -43,6 +43,12 @@ def _sit_out(who: Callable[[Mix], list[Seat]], mix: Mix, play: RandomPlay) -> No
     play.examine()
 
 
+def _finds_the_stock_empty(mix: Mix) -> bool:
+    spot = mix.spot
+    last_two = round_after(spot.dealer, spot.players)[-2:]
+    return mix.stock is Stock.EMPTY and spot.players == 5 and spot.seat in last_two
+
+
 def _others(mix: Mix) -> list[Seat]:
     return round_after(mix.spot.seat, mix.spot.players)[:-1]
 
@@ -53,6 +59,13 @@ SCENES = (
         "Wrong steps at every turn of the exchange",
         (Rule.PHASE, Rule.TURN, Rule.OWN_CARD, Rule.EXCHANGE),
         _wrong_steps,
+    ),
+    Scene(
+        "empty-stock",
+        "Wrong steps in an exchange that leaves the last players nothing to draw",
+        (Rule.STOCK_LIMIT, Rule.OWN_CARD, Rule.TURN, Rule.PHASE),
+        _wrong_steps,
+        _finds_the_stock_empty,
     ),
     Scene(
         "one-card-too-many",

@@ -32,6 +32,7 @@ def _scene(name: str, held: str, needs: dict[str, str]) -> Scene:
         partial(_write, holding),
         lambda mix: fits(mix.spot),
         needs,
+        twice=holding.cards("t") > 1,
     )
 
 
