@@ -5,17 +5,19 @@ hahn rules must-beat
 hahn rules S13
 hahn rules Farbe bedienen
 hahn rules cannot_beat --lang de
+hahn rules crow --set pass=deal --set crow=10
 """
 
 import argparse
 
-from hahn_ref.cli.arguments import add_lang
+from hahn_ref.cli.arguments import add_lang, add_set
 from hahn_ref.cli.console import standard_output
-from hahn_ref.game import Rule
-from hahn_ref.rule_pages.terminal import all_rules, one_item, one_option, one_rule
+from hahn_ref.game import STANDARD, Rule
+from hahn_ref.rule_pages.terminal import Printout
 from hahn_ref.rulebook.names import id_called, id_meant
 from hahn_ref.rulebook.outline import source_items
 from hahn_ref.text.errors import InputError, nearest, unknown
+from hahn_ref.text.settings import parse_settings
 from hahn_ref.words import CardStyle, Phrase, Voice
 
 
@@ -23,22 +25,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "id", nargs="*", metavar="ID", help="a rule, an option or an item; without it, all rules"
     )
+    add_set(parser, "keep to a table with this option, or house number (start=15, crow=10)")
     add_lang(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     screen = standard_output()
-    voice = Voice(args.lang, CardStyle.short(symbols=screen.symbols))
+    reading = STANDARD.changed(parse_settings(args.set))
+    voice = Voice(args.lang, CardStyle.short(symbols=screen.symbols), reading=reading)
+    printout = Printout(voice, screen, one_table=bool(args.set))
     asked = " ".join(args.id)
     if not asked:
-        lines = all_rules(voice, screen)
+        lines = printout.all_rules()
     elif asked.upper() in source_items():
-        lines = one_item(asked.upper(), voice, screen)
+        lines = printout.one_item(asked.upper())
     elif (name := _known(asked)) in list(Rule):
         # `pass` and `overtrump` name an option too, which is shown with the rule.
-        lines = one_rule(Rule(name), voice, screen)
+        lines = printout.one_rule(Rule(name))
     else:
-        lines = one_option(name, voice, screen)
+        lines = printout.one_option(name)
     print("\n".join(lines).rstrip())
     return 0
 

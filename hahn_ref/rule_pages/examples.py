@@ -22,7 +22,9 @@ from hahn_ref.game.events import Moment
 from hahn_ref.rulebook import outline
 from hahn_ref.suite.case import Attempt, Case, Entry
 from hahn_ref.suite.gherkin.outlines import Scenario
+from hahn_ref.suite.provenance import in_language
 from hahn_ref.suite.sources import built_in_folder
+from hahn_ref.text.errors import Place
 from hahn_ref.text.settings import departures
 
 # These are settled by one hand and one trick, so they need no story.
@@ -79,6 +81,19 @@ def file_of(case: Entry | Scenario) -> str:
     """A built-in case's file, as it is named in the repository."""
     assert case.place
     return Path(case.place.file).relative_to(built_in_folder("scenarios").parent).as_posix()
+
+
+def place_of(case: Entry, lang: str) -> Place:
+    """Where a built-in case is written: in that language, if it has a twin there."""
+    written = in_language(case, lang) or case
+    assert written.place
+    return written.place._replace(file=file_of(written))
+
+
+def title_of(case: Entry, lang: str) -> str:
+    """Empty if it has none in that language."""
+    written = in_language(case, lang)
+    return written.title if written and case.title else ""
 
 
 def examples_of_rule(rule: Rule, cases: Iterable[Case]) -> list[Example]:

@@ -21,6 +21,7 @@ from hahn_ref.game.events import (
 )
 from hahn_ref.rule_pages.examples import Check, course_of
 from hahn_ref.rule_pages.standing import Row, by_seat, name_of, said_of_all, standing
+from hahn_ref.rule_pages.turn import verdict_in_a_word
 from hahn_ref.rulebook.explain import explain_move, explain_refused_deal
 from hahn_ref.suite.case import Case
 from hahn_ref.words import Phrase, Voice, capital
@@ -35,6 +36,17 @@ def story(case: Case, voice: Voice) -> list[Row]:
     return list(_Story(case, voice).rows())
 
 
+def judged(moment: Moment, voice: Voice) -> Row:
+    """A step that is tried, with the verdict on it and the reason. A deal must be a refused one."""
+    match, step, verdict = moment.before, moment.step, moment.verdict
+    if isinstance(step, Deal):
+        why = explain_refused_deal(match.phase, step, verdict, voice)
+    else:
+        why = explain_move(match.view(step.seat), step, verdict, voice)
+    attempt, reason = voice.say(_attempt(step, match.dealer)), voice("story.spoken", words=why)
+    return capital(verdict_in_a_word(verdict, voice)), f"{attempt} ({verdict.rule}): {reason}"
+
+
 @dataclass(frozen=True)
 class _Story:
     case: Case
@@ -42,7 +54,8 @@ class _Story:
 
     def rows(self) -> Iterator[Row]:
         if self.case.setup_refused:
-            yield self.refused(self.voice("story.no-match", players=self.case.setup.players))
+            cause = self.voice("story.no-match", players=self.case.setup.players)
+            yield capital(self.voice("turn.refused")), cause
             return
         yield from self.setup()
         for _, group in groupby(course_of(self.case), _episode):
@@ -55,7 +68,7 @@ class _Story:
     def episode(self, moments: Sequence[Moment]) -> Iterator[Row]:
         first, events = moments[0], [event for moment in moments for event in moment.events]
         if first.refused:
-            yield self.refusal(first)
+            yield judged(first, self.voice)
         elif isinstance(first.step, Deal) and isinstance(dealt := first.deed, Dealt):
             yield from self.deal(dealt, first.step.deck, first.after)
         elif first.before.phase is Phase.EXCHANGE:
@@ -105,18 +118,6 @@ class _Story:
                 yield self.row("story.no-trick", said_of_all(seats, "story.crow"))
             elif kind is Won:
                 yield self.row("story.end", _said_of(seats[0], "story.wins"))
-
-    def refusal(self, moment: Moment) -> Row:
-        match, step, verdict = moment.before, moment.step, moment.verdict
-        if isinstance(step, Deal):
-            why = explain_refused_deal(match.phase, step, verdict, self.voice)
-        else:
-            why = explain_move(match.view(step.seat), step, verdict, self.voice)
-        attempt = self.voice.say(_attempt(step, match.dealer))
-        return self.refused(f"{attempt} ({verdict.rule}): {self.voice('story.spoken', words=why)}")
-
-    def refused(self, text: str) -> Row:
-        return capital(self.voice("turn.refused")), text
 
     def row(self, label: str, *sentences: Phrase, **blanks: object) -> Row:
         return self.voice(label, **blanks), " ".join(map(self.voice.say, sentences))

@@ -24,6 +24,13 @@ cases: Testfälle
 with-ruling: " (mit unserer Festlegung)"
 run-them: "Ausführen lassen sie sich mit `hahn check --rule {item}`."
 
+# For one table. {settings} are those in which it departs from the standard.
+standard-table: An diesem Tisch gilt die Standardlesart.
+table: An diesem Tisch gilt `{settings}`, im Übrigen die Standardlesart.
+at-this-table: " (an diesem Tisch)"
+not-in-force: An diesem Tisch kommt diese Regel nicht zum Tragen.
+house-number: Die Zahl ist an diesem Tisch eine Hausregel, `{setting}`. In der Quelle steht {usual}.
+
 # Only on the page in docs/. Its glossary gives each term in `other-language` too.
 other-language: en
 made-by: <!-- Erzeugt aus hahn_ref/words/de/rulebook/ mit `{command}`. Nicht hier ändern. -->

@@ -1,4 +1,5 @@
-# What stands between the rules: Markdown paragraphs and lists.
+# What stands between the rules: Markdown paragraphs and lists. At a table with house numbers,
+# `with-house` takes the place of a `text` that is true only of the standard ones.
 game:
   title: Das Spiel
   text: |
@@ -6,6 +7,12 @@ game:
     Partie besteht aus Runden. In jeder Runde bekommt man fünf Karten und darf tauschen; dann werden
     fünf Stiche gespielt. Gezählt wird von 25 abwärts: Ein Stich zieht einen Punkt ab, eine Runde
     ohne Stich bringt fünf dazu. Wer zuerst bei 0 ist, gewinnt, und die anderen zahlen.
+  with-house: |
+    Hahn, russisch Петух, ist ein Stichspiel aus der Rams-Familie für zwei bis fünf Spieler. Eine
+    Partie besteht aus Runden. In jeder Runde bekommt man fünf Karten und darf tauschen; dann werden
+    fünf Stiche gespielt. An diesem Tisch wird von {start} abwärts gezählt: Ein Stich zieht einen
+    Punkt ab, eine Runde ohne Stich bringt {crow} dazu. Wer zuerst bei 0 ist, gewinnt, und die anderen
+    zahlen.
 
 origin:
   title: Woher diese Regeln stammen
@@ -84,6 +91,11 @@ long-matches:
     damit kann aussetzen, wer schwache Karten hat: siehe [Optionen wählen](choosing-options.md) (auf
     Englisch). Ein Programm sollte nie auf das Ende einer Partie warten, ohne die Zahl der Runden zu
     begrenzen.
+  with-house: |
+    Die Stiche einer Runde ziehen zusammen fünf Punkte ab, und jeder, der kräht, schreibt {crow}
+    wieder an. Überwiegt das Krähen, so steigen die Punkte, und die Partie endet womöglich nie.
+    Abhilfe schafft `pass=deal`, denn damit kann aussetzen, wer schwache Karten hat: siehe
+    [Optionen wählen](choosing-options.md) (auf Englisch).
 
 refusals:
   title: Welche Regel ein Verstoß verletzt

@@ -87,8 +87,9 @@ exchange:
   rulings:
     1: >-
       Man tauscht in einem Zug beliebig viele Karten, von keiner bis zu allen fünf, und zieht von
-      oben. Abgelegte Karten kommen in dieser Runde nicht mehr ins Spiel, auch wenn der Talon
-      ausgeht.
+      oben.
+    short_stock=limit: >-
+      Abgelegte Karten kommen in dieser Runde nicht mehr ins Spiel, auch wenn der Talon ausgeht.
 
 stock-limit:
   title: Wenn der Talon knapp wird

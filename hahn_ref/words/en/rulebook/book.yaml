@@ -23,6 +23,13 @@ cases: Cases
 with-ruling: " (with a ruling of ours)"
 run-them: "To run them: `hahn check --rule {item}`."
 
+# For one table. {settings} are those in which it departs from the standard.
+standard-table: This table plays the standard reading.
+table: This table plays `{settings}`, and otherwise the standard reading.
+at-this-table: " (at this table)"
+not-in-force: This rule does not come into play at this table.
+house-number: At this table the number is a house rule, `{setting}`. The source has {usual}.
+
 # Only on the page in docs/. Its glossary gives each term in `other-language` too.
 other-language: de
 made-by: >-

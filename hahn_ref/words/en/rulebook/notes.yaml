@@ -1,4 +1,5 @@
-# What stands between the rules: Markdown paragraphs and lists.
+# What stands between the rules: Markdown paragraphs and lists. At a table with house numbers,
+# `with-house` takes the place of a `text` that is true only of the standard ones.
 game:
   title: The game
   text: |
@@ -6,6 +7,11 @@ game:
     players. In each deal of a match everyone gets five cards and may exchange some, and then five
     tricks are played. Scores count down from 25: a trick takes a point off, and a deal
     without a trick puts five on. The first player down to 0 wins, and the others pay.
+  with-house: |
+    Hahn, in Russian Петух ("rooster"), is a trick-taking game of the Rams family for two to five
+    players. In each deal of a match everyone gets five cards and may exchange some, and then five
+    tricks are played. At this table scores count down from {start}: a trick takes a point off, and a
+    deal without a trick puts {crow} on. The first player down to 0 wins, and the others pay.
 
 origin:
   title: Where these rules come from
@@ -80,6 +86,11 @@ long-matches:
     match under the standard reading may never end. The remedy is `pass=deal`, which lets a weak
     hand sit out: see [choosing options](choosing-options.md). A program should never wait for a
     match to end without a limit on the number of deals.
+  with-house: |
+    The tricks of a deal take five points off the sheet in all, and every player who crows puts
+    {crow} back on. Where the crowing outweighs the tricks, scores climb, and a match may never end.
+    The remedy is `pass=deal`, which lets a weak hand sit out: see
+    [choosing options](choosing-options.md).
 
 refusals:
   title: Which rule a refusal names

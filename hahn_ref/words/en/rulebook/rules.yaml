@@ -86,7 +86,8 @@ exchange:
   rulings:
     1: >-
       Any number from none to all five may go, in a single move. The new cards are the top ones of
-      the stock. Discards never come back in that deal, not even when the stock runs out.
+      the stock.
+    short_stock=limit: Discards never come back in that deal, not even when the stock runs out.
 
 stock-limit:
   title: When the stock runs short
