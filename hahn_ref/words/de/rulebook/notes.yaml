@@ -18,9 +18,9 @@ origin:
   title: Woher diese Regeln stammen
   text: |
     Die einzige Quelle ist ein kurzer deutscher Text: die maschinelle Übersetzung einer russischen
-    Beschreibung, auf dem Umweg über das Englische. Die englische Fassung ist öffentlich und hat
-    dieselben Sätze in derselben Folge: https://en.shram.kiev.ua/games/cards/2_petuh.shtml. Das
-    russische Original haben wir nicht gefunden, eine zweite Beschreibung auch nicht. Die fünf
+    Beschreibung, auf dem Umweg über das Englische. Die englische Fassung, mit denselben Sätzen in
+    derselben Folge, steht auf [en.shram.kiev.ua](https://en.shram.kiev.ua/games/cards/2_petuh.shtml).
+    Das russische Original haben wir nicht gefunden, eine zweite Beschreibung auch nicht. Die fünf
     Kopfzeilen des Textes heißen hier H1 bis H5, seine Sätze S1 bis S21.
 
     Was der Text sagt, nehmen wir wörtlich. Wo er schweigt, entscheiden wir wie die verwandten Spiele

@@ -17,10 +17,10 @@ origin:
   title: Where these rules come from
   text: |
     Their only source is a short German text, machine-translated from a Russian description by way
-    of English. The English step is public, with the same sentences in the same order:
-    https://en.shram.kiev.ua/games/cards/2_petuh.shtml. We have found neither the Russian original
-    nor a second account of the game. The five lines of the text's heading are cited as H1 to H5,
-    and its sentences as S1 to S21.
+    of English. The English step is public, with the same sentences in the same order, at
+    [en.shram.kiev.ua](https://en.shram.kiev.ua/games/cards/2_petuh.shtml).
+    We have found neither the Russian original nor a second account of the game. The five lines of
+    the text's heading are cited as H1 to H5, and its sentences as S1 to S21.
 
     What the text says, we take literally. Where it says nothing, we decide as the related games do
     (Rams, Muushig, Bourré, Zwanzig ab), without laying a new duty on the players, and mark the
