@@ -4,6 +4,7 @@ Exit status: 0 if it does, 1 if a step fails, 3 if it could not be started or gr
 """
 
 import argparse
+from contextlib import ExitStack, suppress
 
 from hahn_ref.cli.console import standard_output
 from hahn_ref.cli.engine_arguments import (
@@ -14,9 +15,13 @@ from hahn_ref.cli.engine_arguments import (
 from hahn_ref.protocol.engine import EngineFault, EngineLost
 from hahn_ref.protocol.lines import to_line
 from hahn_ref.protocol.trace import tracing
+from hahn_ref.reports.habits import habits_text
 from hahn_ref.reports.terminal import fault_text
 from hahn_ref.suite.doctor import Doctor
+from hahn_ref.suite.identifying import identify
+from hahn_ref.suite.patient import Patient
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
+from hahn_ref.suite.undeclared import habits_in
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.screen import GREEN, RED
 from hahn_ref.text.shell import command_line
@@ -30,21 +35,28 @@ def run(args: argparse.Namespace) -> int:
     if not args.command:
         raise InputError("name the engine after --, as in: hahn doctor -- node engine.js")
     screen = standard_output()
-    with (
-        tracing(args.trace) as trace,
-        signals_as_ctrl_c(),
-        Doctor(args.command, args.timeout, args.start_timeout, trace) as doctor,
-    ):
-        for name, step in doctor.steps():
+    with tracing(args.trace) as trace, signals_as_ctrl_c(), ExitStack() as stack:
+        patient = Patient(
+            args.command,
+            timeout=args.timeout,
+            start_timeout=args.start_timeout,
+            restart_time=args.restart_time,
+            trace=trace,
+        )
+        stack.push(patient)  # to greet it is the doctor's first step
+        for name, step in Doctor(patient, args.timeout).steps():
             try:
                 step()
             except EngineFault as fault:
                 print(f"{screen.styled('FAILED', RED)}  {name}\n\nMend this first:")
                 print(fault_text(fault, screen))
-                if request := doctor.last_request:
+                if request := patient.last_request:
                     print(f"\nThe request:\n{to_line({'id': 1, **request}).decode()}", end="")
                 return ENGINE_LOST if isinstance(fault, EngineLost) else FAILED
             print(f"{screen.styled('ok', GREEN)}      {name}", flush=True)
+        with suppress(EngineLost):  # this is only a hint
+            if habits := habits_in(identify(patient)):
+                print(f"\n{habits_text(habits, screen)}")
     next_command = command_line(["hahn", "check", *engine_words(args)])
-    print(f"\n{doctor.hello.name} speaks the protocol. Now for the rules:\n{next_command}")
+    print(f"\n{patient.hello.name} speaks the protocol. Now for the rules:\n{next_command}")
     return PASSED

@@ -5,6 +5,7 @@ The exit status is as for `hahn check`.
 """
 
 import argparse
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -14,17 +15,20 @@ from hahn_ref.cli.console import standard_output
 from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words
 from hahn_ref.cli.paths import folder_or_stdout
 from hahn_ref.cli.progress import progress_bar
-from hahn_ref.protocol.engine import Engine, EngineLost
+from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.reports.failures import Account, failure_text
 from hahn_ref.reports.findings import count_of
+from hahn_ref.reports.habits import habits_text
+from hahn_ref.reports.slips import SLIPS
 from hahn_ref.reports.terminal import fault_text
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.catalogue import parse_rules, pinned
 from hahn_ref.suite.fuzz.fuzzing import Tally, fuzz
-from hahn_ref.suite.fuzz.shrinking import Shrinker
+from hahn_ref.suite.fuzz.reproducing import reproduced
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 from hahn_ref.suite.scenario.writer import scenario_file_text
+from hahn_ref.suite.undeclared import habits_behind
 from hahn_ref.text.errors import Place
 from hahn_ref.text.files import STDOUT, write_text
 from hahn_ref.text.screen import RED, Screen
@@ -73,7 +77,10 @@ def run(args: argparse.Namespace) -> int:
                 print(f"{name}: no difference from the reference in {so_far}{apart}.")
                 return PASSED
             print(f"{name}: a difference within {so_far}. Shrinking it...\n", flush=True)
-            _report(args, *_shrunk(engine, *found, args.seed), screen)
+            with suppress(EngineLost):  # this is only a hint
+                if habits := habits_behind(engine, [found[1]]):
+                    print(habits_text(habits, screen), end="\n\n", flush=True)
+            _report(args, *reproduced(engine, *found, list(tally.passed)), screen)
             return FAILED
     except EngineLost as lost:
         print(fault_text(lost, screen))
@@ -87,28 +94,30 @@ def _so_far(tally: Tally, args: argparse.Namespace) -> str:
     return f"{count_of(tally.deals, 'deal')} and {tally.states:,} states with seed {args.seed}"
 
 
-def _shrunk(engine: Engine, case: Case, result: Result, seed: int) -> tuple[Case, Result]:
-    title = f"Found by fuzzing with seed {seed}"
-    if not case.setup_refused:
-        shrinker = Shrinker(engine, case, result)
-        shrinker.shrink()
-        case, result = shrinker.scenario(case.id, title), shrinker.result
-    case_id = f"fuzz/{case.rules[0] if result.failure else 'error'}-seed-{seed}"
-    return replace(case, id=case_id), replace(result, case=replace(case, title=title))
-
-
 def _report(args: argparse.Namespace, case: Case, result: Result, screen: Screen) -> None:
+    name, title = f"fuzz/{result.blame or 'error'}", f"Found by fuzzing with seed {args.seed}"
+    case = replace(case, id=f"{name}-seed-{args.seed}", title=title)
     path, case = _free_place(args.out, case, result)
     saved = "FILE.yaml" if path == STDOUT else str(path)
     waivers = [word for rule in args.waive for word in ("--waive", rule)]
     rerun = command_line(["hahn", "check", path_word(saved), *waivers, *engine_words(args)])
-    result = replace(result, case=replace(result.case, id=case.id, place=Place(saved)))
+    result = replace(result, case=replace(case, place=Place(saved)), after=_before(case, result))
     try:
         write_text(path, _file_text(case, result))
     finally:
         print(failure_text(result, rerun, screen))
-    if result.failure:
-        print(f"\nLikeliest rule at fault: {screen.styled(result.failure.rule, RED)}")
+    if result.rule:
+        print(f"\nLikeliest rule at fault: {screen.styled(result.rule, RED)}")
+    elif result.slip:
+        print(f"\nNo rule is at fault, but {screen.styled(SLIPS[result.slip].name, RED)}.")
+
+
+def _before(case: Case, result: Result) -> tuple[Case, ...]:
+    """The scenarios that leak into this one."""
+    return tuple(
+        replace(earlier, id=f"{case.id}/before-{number}", title="It leaves something behind")
+        for number, earlier in enumerate(result.after, 1)
+    )
 
 
 def _free_place(folder: Path, case: Case, result: Result) -> tuple[Path, Case]:
@@ -124,4 +133,5 @@ def _free_place(folder: Path, case: Case, result: Result) -> tuple[Path, Case]:
 
 
 def _file_text(case: Case, result: Result) -> str:
-    return f"# {Account(result, symbols=False).summary}\n{scenario_file_text(case)}"
+    scenarios = "---\n".join(map(scenario_file_text, [*_before(case, result), case]))
+    return f"# {Account(result, symbols=False).summary}\n{scenarios}"

@@ -1,22 +1,28 @@
-"""Work out from an engine's behaviour which value of each option it plays, whatever it declares.
+"""Work out from an engine's behaviour what it plays, whatever it declares.
 
+That is the value of each option, its house numbers, what it cannot be given, and duties it lacks.
 Exit status: 0 if it fits a value of every option, 1 if not, 3 if it could not be started.
 """
 
 import argparse
 import json
 import sys
+from collections.abc import Iterator
 
 from hahn_ref.cli.arguments import add_waive
 from hahn_ref.cli.console import standard_output
 from hahn_ref.cli.engine_arguments import add_engine, engine_of
+from hahn_ref.game import HOUSE_NUMBERS, Rule
 from hahn_ref.protocol.engine import EngineLost
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.reports.habits import hello_fields
 from hahn_ref.reports.terminal import fault_text
 from hahn_ref.suite.catalogue import parse_rules, pinned
-from hahn_ref.suite.identifying import Finding, identify
+from hahn_ref.suite.identifying import Finding, Identity, identify
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 
 _FORMAT = 1
+_DIFFERS = "  <- differs"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,46 +36,91 @@ def run(args: argparse.Namespace) -> int:
     try:
         with engine_of(args) as unstarted, unstarted as engine:
             engine.hello = pinned(engine.declared, {}, waived)
-            findings = list(identify(engine))
+            identity = identify(engine)
+            print(_as_json(identity) if args.json else _as_text(identity))
     except EngineLost as lost:
         print(fault_text(lost, standard_output()), file=sys.stderr)
         return ENGINE_LOST
-    print(_as_json(findings) if args.json else _as_text(findings, engine.hello.players))
-    return FAILED if any(finding.fits_neither for finding in findings) else PASSED
+    fits_neither = any(finding.fits_neither for finding in identity.findings)
+    return FAILED if fits_neither or identity.absent or _misplayed(identity) else PASSED
 
 
-def _options(findings: list[Finding]) -> dict[str, tuple[str, ...]]:
+def _misplayed(identity: Identity) -> list[Rule]:
+    """The broken rules that options bear on."""
+    return [rule for rule in identity.broken if any(rule in f.rules for f in identity.findings)]
+
+
+def _options(identity: Identity) -> dict[str, tuple[str, ...]]:
     """Where nothing can tell, the engine's word stands."""
+    findings = identity.findings
     return {f.option: f.plays or f.declared for f in findings if f.plays or not f.fits_neither}
 
 
-def _as_json(findings: list[Finding]) -> str:
+def _as_json(identity: Identity) -> str:
+    findings = identity.findings
     return json.dumps(
         {
             "format": _FORMAT,
-            "options": _options(findings),
+            "options": _options(identity),
             "declared": {finding.option: finding.declared for finding in findings},
             "fits_neither": {f.option: f.fits_neither for f in findings if f.fits_neither},
             "undetermined": [f.option for f in findings if not f.plays and not f.fits_neither],
+            "house": identity.house,
+            "fixed": identity.fixed,
+            "waive": identity.absent,
+            "broken_rules": identity.broken,
         }
     )
 
 
-def _as_text(findings: list[Finding], tables: tuple[int, ...]) -> str:
-    lines = [f"{'option':<19}{'declares':<21}plays"]
-    lines += [f"{f.option:<19}{', '.join(f.declared):<21}{_plays(f, tables)}" for f in findings]
-    for finding in findings:
-        if finding.fits_neither:
-            lines.append(f"\n{finding.option} fits neither value: {finding.fits_neither}.")
-    if any(finding.fits_neither for finding in findings):
-        lines.append("`hahn check` shows where it goes wrong.")
-    return "\n".join([*lines, "", "For its hello:", f'"options": {json.dumps(_options(findings))}'])
+def _as_text(identity: Identity) -> str:
+    return "\n".join(_lines(identity))
 
 
-def _plays(finding: Finding, tables: tuple[int, ...]) -> str:
+def _lines(identity: Identity) -> Iterator[str]:
+    hello, found = identity.engine.hello, identity.as_found.hello
+    yield _row("option", "declares", "plays")
+    for finding in identity.findings:
+        yield _row(finding.option, ", ".join(finding.declared), _plays(finding, hello))
+    for name in HOUSE_NUMBERS:
+        yield _compared(name, str(getattr(hello.usual, name)), str(getattr(found.usual, name)))
+    yield _compared("fixed", *(", ".join(each.fixed) or "nothing" for each in (hello, found)))
+    if remarks := list(_remarks(identity)):
+        yield from ("", *remarks)
+    habits = {"house": identity.house, "fixed": identity.fixed}
+    fields = {"options": _options(identity)} | {key: it for key, it in habits.items() if it}
+    yield from ("", "For its hello:", hello_fields(fields))
+
+
+def _remarks(identity: Identity) -> Iterator[str]:
+    misfits = [finding for finding in identity.findings if finding.fits_neither]
+    misplayed = _misplayed(identity)
+    for finding in misfits:
+        yield f"{finding.option} fits neither value: {finding.fits_neither}."
+    for rule in identity.absent:
+        yield f"It accepts every breach of {rule}. If that is meant, check it with --waive {rule}"
+    if misplayed:
+        yield f"No value of any option fits how it plays {', '.join(misplayed)}."
+    if others := [rule for rule in identity.broken if rule not in misplayed]:
+        yield f"Apart from the options, it breaks {', '.join(others)}."
+    if misfits or identity.broken:
+        yield "`hahn check` shows where it goes wrong."
+
+
+def _row(name: str, declared: str, played: str) -> str:
+    return f"{name:<19}{declared:<20} {played}"
+
+
+def _compared(name: str, declared: str, played: str) -> str:
+    return _row(name, declared, played + _DIFFERS * (played != declared))
+
+
+def _plays(finding: Finding, hello: Hello) -> str:
     if finding.fits_neither:
         return ", ".join([*finding.plays, "neither value"])
-    if not finding.plays:
-        where = "with two players" if tables == (2,) else "at its tables"
-        return f"(makes no difference {where})"
-    return ", ".join(finding.plays) + "  <- differs" * (finding.plays != finding.declared)
+    if finding.plays:
+        return ", ".join(finding.plays) + _DIFFERS * finding.differs
+    if waived := finding.rules.intersection(hello.waived):
+        return f"(makes no difference without {', '.join(sorted(waived))})"
+    where = "with two players" if hello.players == (2,) else "at its tables"
+    return f"(makes no difference {where})"

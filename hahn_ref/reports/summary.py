@@ -1,12 +1,13 @@
 """What a run of the suite comes to: the tally, remarks and the verdict."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from functools import partial
 from math import prod
 
 from hahn_ref.game import OPTION_VALUES, Rule
 from hahn_ref.reports.findings import count_of, groups
+from hahn_ref.reports.habits import alternatives, declarations, habits_in_words
 from hahn_ref.reports.outline import Outline
 from hahn_ref.reports.rerun import rerun_command
 from hahn_ref.reports.rule_rows import rule_rows
@@ -73,14 +74,10 @@ def _tally(report: Report) -> str:
 
 def _remarks(report: Report) -> Iterator[str]:
     """What a reader should know beside the verdict, a sentence or two each."""
+    yield from habits_in_words(report.habits)
+    yield from map(" ".join, declarations(report.habits))
     for mistake in report.hello.ignored if report.hello else ():
         yield f"Ignored in the engine's hello: {mistake}"
-    if report.other_reading:
-        yield (
-            "Another reading would explain failures: the engine plays "
-            f"{_alternatives(report.other_reading)}, "
-            "which is not what it declares. `hahn identify` prints the options for its hello."
-        )
     yield from _of_known_failures(report)
     if report.waived and report.verdict is Conformance.NOT_CONFORMANT:
         yield f"Waived: {', '.join(report.waived)}."
@@ -93,7 +90,7 @@ def _remarks(report: Report) -> Iterator[str]:
     if others := [rule for rule in report.unchecked_rules if rule is not Rule.STAKE]:
         yield f"Not checked, for want of a capability: {', '.join(others)}."
     if covered := report.values_covered:
-        yield f"Readings covered: {_alternatives(covered)}"
+        yield f"Readings covered: {alternatives(covered)}"
 
 
 def _of_known_failures(report: Report) -> Iterator[str]:
@@ -112,7 +109,3 @@ def _of_known_failures(report: Report) -> Iterator[str]:
             yield printable(f"{line.place}: {name} is a known failure, but {what}.")
         if more := len(news[_IDS_LISTED:]):
             yield f"So with {more:,} more; --write-known-failures mends the list."
-
-
-def _alternatives(options: Mapping[str, Sequence[str]]) -> str:
-    return show_settings({option: "|".join(values) for option, values in options.items()})

@@ -1,16 +1,19 @@
 """The report at a terminal: the table by rule, the failures in groups, the verdict last."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from hahn_ref.protocol.engine import EngineFault
 from hahn_ref.reports.failures import failure_text
 from hahn_ref.reports.findings import Group
+from hahn_ref.reports.habits import habits_text
 from hahn_ref.reports.outline import Outline
 from hahn_ref.reports.rerun import request_lines, rerun_command
 from hahn_ref.reports.rule_rows import Tone
 from hahn_ref.reports.summary import outline_of
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.report import Conformance, Report
+from hahn_ref.suite.undeclared import Habits
 from hahn_ref.text.screen import BOLD, GREEN, RED, YELLOW, Screen
 
 _GROUPS_IN_FULL = 5
@@ -25,7 +28,8 @@ _VERDICT_COLOURS = {
 
 
 def terminal_report(report: Report, screen: Screen) -> str:
-    outline, sections = outline_of(report), []
+    outline = outline_of(replace(report, habits=Habits()))
+    sections = [habits_text(report.habits, screen)] if report.habits else []
     if report.counts[Status.PASSED] or report.counts[Status.FAILED]:
         sections += [f"Engine: {outline.subject}", "\n".join(table_of_rules(outline, screen))]
     own = [group for group in outline.new if not any(map(group.may_follow_from, outline.new))]
@@ -37,6 +41,8 @@ def terminal_report(report: Report, screen: Screen) -> str:
         sections.append(fault_text(report.lost, screen))
     verdict = screen.styled(outline.verdict_in_words, _VERDICT_COLOURS[report.verdict])
     closing = [screen.paragraph(line) for line in (outline.tally, *outline.remarks)]
+    if report.habits:
+        closing.append("Begin with the undeclared habits at the top of this report.")
     if suspects := [group.rule for group in own if group.rule]:
         closing.append(f"Likeliest rule at fault: {suspects[0]}")
     if suspects[1:]:

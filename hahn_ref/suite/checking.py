@@ -13,7 +13,6 @@ from hahn_ref.suite.case import Case, Entry
 from hahn_ref.suite.catalogue import Selection, built_in, pinned
 from hahn_ref.suite.checks import Check, Examination
 from hahn_ref.suite.fitting.cases import why_not
-from hahn_ref.suite.identifying import identify
 from hahn_ref.suite.judge.joint_blame import blamed_together
 from hahn_ref.suite.judge.results import Result, unrun
 from hahn_ref.suite.judge.runner import run_cases
@@ -22,6 +21,7 @@ from hahn_ref.suite.judge.waivers import excused
 from hahn_ref.suite.known_failures import KnownFailures
 from hahn_ref.suite.report import Report
 from hahn_ref.suite.sources import read_entries
+from hahn_ref.suite.undeclared import habits_behind
 from hahn_ref.text.errors import InputError
 
 Progress: TypeAlias = Callable[[int, str], AbstractContextManager[Callable[[int], object]]]
@@ -66,7 +66,7 @@ def check(
                 with suppress(EngineLost):  # the suite has been run, and these are only hints
                     results = second_look(engine, report.results, report.new_failures)
                     report = replace(report, results=results)
-                    report = replace(report, other_reading=_other_reading(engine))
+                    report = replace(report, habits=habits_behind(engine, report.new_failures))
     except EngineLost as lost:
         report = replace(report, lost=lost)
     except KeyboardInterrupt:
@@ -116,11 +116,3 @@ def _ids_left_out(
         if known.globs or known.absent_from(taken | others):
             others |= {entry.id for entry in built_in(hello)}
     return others - taken
-
-
-def _other_reading(engine: Engine) -> dict[str, Sequence[str]]:
-    return {
-        finding.option: finding.plays
-        for finding in identify(engine)
-        if finding.plays and not finding.fits_neither and finding.plays != finding.declared
-    }

@@ -1,21 +1,16 @@
 """Checks step by step that a program speaks the protocol, and stops at the first thing to mend."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Self
+from itertools import chain
+from typing import TypeAlias
 
-from hahn_ref.game import Phase, Play, Step
-from hahn_ref.protocol.connection import Connection
+from hahn_ref.game import DECK, HOUSE_NUMBERS, Deal, Exchange, Phase, Play, Step
+from hahn_ref.protocol.connection import Breakdown
 from hahn_ref.protocol.engine import EngineFault
-from hahn_ref.protocol.greeting import read_hello
 from hahn_ref.protocol.lines import excerpt
-from hahn_ref.protocol.messages import (
-    Hello,
-    Json,
-    Setup,
-    run_request,
-    shuffle_request,
-)
+from hahn_ref.protocol.messages import Hello, Json, Setup, run_request, shuffle_request
 from hahn_ref.protocol.replies import (
     field_in,
     phase_in,
@@ -25,149 +20,217 @@ from hahn_ref.protocol.replies import (
     usable,
 )
 from hahn_ref.protocol.states import FIELDS
-from hahn_ref.protocol.trace import Trace
-from hahn_ref.suite.judge.comparing import is_right_refusal
-from hahn_ref.suite.scripting.builder import build, strictest_readings
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.suite.scripting.position import Position
+from hahn_ref.suite.habits import all_to_seat_0, cannot_be_given
+from hahn_ref.suite.judge.comparing import differences, is_right_refusal
+from hahn_ref.suite.judge.runner import Trial
+from hahn_ref.suite.patient import Patient
+from hahn_ref.suite.sources import written_cases
+
+Hands: TypeAlias = Sequence[Sequence[str]]
 
 _REQUESTS_AT_ONCE = 40  # over 64 KiB, which is what one read from a pipe gives
+_TRIES_A_DEALER = 8  # so that one drawn by lot is not right by chance
+_TABLE_TO_RESHUFFLE = 4  # the smallest at which the stock can run out
 
 
 class Doctor:
     """Each step raises `EngineFault` if it fails. It takes the rules for granted."""
 
-    def __init__(
-        self, command: Sequence[str], timeout: float, start_timeout: float, trace: Trace | None
-    ) -> None:
-        self._command, self._trace = command, trace
-        self._timeout, self._start_timeout = timeout, start_timeout
-        self._connection: Connection | None = None
-        self.hello = Hello("", capabilities=())
-        self.last_request: Json | None = None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self._connection:
-            self._connection.stop()
+    def __init__(self, patient: Patient, timeout: float) -> None:
+        self._patient, self._timeout = patient, timeout
 
     def steps(self) -> Iterator[tuple[str, Callable[[], object]]]:
         yield "starts, and answers hello", self._greets
-        yield "reports the state of a new match", lambda: self._run(self._setup, [], Phase.DEAL)
-        yield "deals a deck", lambda: self._run(self._setup, self._deal[:1], Phase.EXCHANGE)
+        hello = self._hello
+        yield "reports the state of a new match", lambda: self._run([], Phase.DEAL)
+        yield "starts with the dealer that it is given", self._takes_the_dealer
+        yield "deals the deck that it is given", self._takes_the_deck
+        yield "deals singly, from the dealer's left", self._deals_in_order
         yield "gets through the exchange", self._exchanges
         yield "refuses a step, and goes on", self._refuses
-        yield "plays a deal out", lambda: self._run(self._setup, self._deal, Phase.DEAL)
-        yield "takes up a score sheet, and ends a match", self._ends_a_match
+        yield "plays a deal out", self._plays_a_deal
+        yield "takes the scores, passes and stake that it has not fixed", self._takes_the_setup
+        yield "ends a match", self._ends_a_match
+        if "reshuffle" in hello.options["short_stock"] and hello.players[-1] >= _TABLE_TO_RESHUFFLE:
+            yield "reshuffles into the order that it is given", self._takes_the_restock
         yield "refuses a table of six", self._refuses_a_table
         yield "ignores fields that it does not know", self._ignores_strange_fields
         yield "answers requests that are sent ahead", self._answers_in_bulk
         yield "answers nonsense with an error, and carries on", self._survives_nonsense
-        if "shuffle" in self.hello.capabilities:
+        if "shuffle" in hello.capabilities:
             yield "shuffles", lambda: read_shuffles(self._ask(shuffle_request(self._players, 3)), 3)
-        if "view" in self.hello.capabilities:
+        if "view" in hello.capabilities:
             yield "shows a view", self._shows_a_view
+        yield "writes replies and nothing else, whatever comes up", self._keeps_to_replies
         yield "exits when its input ends", self._exits
 
     @property
+    def _hello(self) -> Hello:
+        return self._patient.hello
+
+    @property
     def _players(self) -> int:
-        return self.hello.players[0]
+        return self._hello.players[0]
 
     @property
     def _setup(self) -> Setup:
-        return Setup(self._players, self._players - 1)
+        """One that any engine can be given."""
+        return Setup(self._players)
+
+    @property
+    def _with_each_dealer(self) -> list[Setup]:
+        players = self._hello.players[-1]
+        seats = [0] if "dealer" in self._hello.fixed else range(players)
+        return [Setup(players, seat) for seat in seats]
 
     @property
     def _deal(self) -> list[Step]:
-        """Seat 0 takes all five tricks, whatever the reading."""
-        position = Position(self._players, self._players - 1, "H", winners=(0,) * 5)
-        return build(position, Dice(0), strictest_readings({}))
-
-    @property
-    def _wire(self) -> Connection:
-        assert self._connection
-        return self._connection
+        return all_to_seat_0(self._players)
 
     def _greets(self) -> None:
-        self._connection = Connection(self._command, self._trace)
-        self.hello = read_hello(self._connection.greet(self._start_timeout))
-        if self.hello.ignored:
-            raise EngineFault(f"the engine's hello has an {self.hello.ignored[0]}")
+        if ignored := self._patient.__enter__().hello.ignored:
+            raise EngineFault(f"the engine's hello has an {ignored[0]}")
 
     def _request(self, setup: Setup, steps: Sequence[Step]) -> Json:
-        return run_request(setup, self.hello.usual, steps, known=self.hello.listed)
+        return run_request(setup, self._hello.usual, steps, known=self._hello.listed)
 
     def _ask(self, request: Json) -> Json:
-        self.last_request = request
-        self._wire.send(request)
-        return usable(self._wire.receive(self._timeout))
+        [reply] = self._patient.ask([request])
+        return usable(reply)
 
     def _states(self, setup: Setup, steps: Sequence[Step], **more: object) -> list[Json]:
         reply = self._ask({**self._request(setup, steps), **more})
         states = states_in(reply, len(steps))
         for state in states:
             for name in FIELDS[phase_in(state)]:
-                if name not in self.hello.omits:
+                if name not in self._hello.omits:
                     field_in(state, name, setup.players)
         return states
 
-    def _run(self, setup: Setup, steps: Sequence[Step], phase: Phase) -> list[Json]:
-        states = self._states(setup, steps)
+    def _run(self, steps: Sequence[Step], *phases: Phase, setup: Setup | None = None) -> list[Json]:
+        """Up to the end of the match, which a low starting score brings soon."""
+        states = self._states(setup or self._setup, steps)
         for number, state in enumerate(states):
             if refusal_in(state):
                 raise EngineFault(f"step {number} is legal, but was refused", [excerpt(state, 400)])
-        if states[-1]["phase"] != phase:
-            raise EngineFault(
-                f'the last state must be in phase "{phase}"', [excerpt(states[-1], 400)]
-            )
+            if state["phase"] == Phase.OVER:
+                break
+        if state["phase"] not in phases:
+            wanted = f'the last state must be in phase "{phases[0]}"'
+            raise EngineFault(wanted, [excerpt(state, 400)])
         return states
 
+    def _takes_the_dealer(self) -> None:
+        if "dealer" in self._newly_fixed():
+            raise self._to_fix(["dealer"])
+        for setup in self._with_each_dealer * _TRIES_A_DEALER:
+            if (dealer := self._states(setup, [])[0]["dealer"]) != (seat := setup.dealer):
+                raise EngineFault(
+                    f"the setup's 'dealer' is seat {seat}, but the engine's is seat {dealer}; "
+                    "if its own lot or order decides, have the adapter number the seats to fit"
+                )
+
+    def _takes_the_deck(self) -> None:
+        hands, wanted = self._hands_dealt(self._setup)
+        if sorted(chain(*hands)) != sorted(chain(*wanted)):
+            raise EngineFault(
+                "the hands are not the top cards of the step's 'deck': deal it as it lies, "
+                "with no shuffle or cut of the engine's own",
+                _side_by_side(hands, wanted),
+            )
+
+    def _deals_in_order(self) -> None:
+        for hands, wanted in map(self._hands_dealt, self._with_each_dealer):
+            if list(map(sorted, hands)) != list(map(sorted, wanted)):
+                cause = "the cards go round one at a time, and the dealer gets the last"
+                raise EngineFault(cause, _side_by_side(hands, wanted))
+
+    def _hands_dealt(self, setup: Setup) -> tuple[Hands, Hands]:
+        """The engine's, and the reference's."""
+        deal = self._deal[0]
+        hands = self._run([deal], Phase.EXCHANGE, setup=setup)[-1]["hands"]
+        return hands, setup.start(self._hello.usual).apply(deal).hands
+
     def _exchanges(self) -> None:
-        self._run(self._setup, self._deal[: 1 + self._players], Phase.PLAY)
+        self._run(self._deal[: 1 + self._players], Phase.PLAY)
 
     def _refuses(self) -> None:
         _, refused, dealt = self._states(self._setup, [Play(0, "AH"), self._deal[0]])
-        if not is_right_refusal("phase", refusal_in(refused), self.hello):
-            wanted = '"phase"' if "reasons" in self.hello.capabilities else "true"
+        if not is_right_refusal("phase", refusal_in(refused), self._hello):
+            wanted = '"phase"' if "reasons" in self._hello.capabilities else "true"
             raise EngineFault(f'a card played before the deal must get "refused": {wanted}')
         if refusal_in(dealt) or dealt["phase"] != Phase.EXCHANGE:
             raise EngineFault("after a refused step, the next must be tried as if nothing happened")
 
+    def _plays_a_deal(self) -> None:
+        self._run(self._deal, Phase.DEAL, Phase.OVER)
+
+    def _takes_the_setup(self) -> None:
+        if names := self._newly_fixed():
+            raise self._to_fix(names)
+        given = {"scores": [*range(11, 11 + self._players)], "passes": [1] * self._players}
+        given = {name: value for name, value in given.items() if name not in self._hello.fixed}
+        sheet = {name: tuple(value) for name, value in given.items()}
+        setup = replace(self._setup, scores=sheet.get("scores"), passes=sheet.get("passes"))
+        if wrong := differences(given, self._states(setup, [])[0], self._players):
+            raise EngineFault(f"the first state must have the setup's '{wrong[0].field}'")
+
+    def _newly_fixed(self) -> list[str]:
+        return [name for name in cannot_be_given(self._patient) if name not in self._hello.fixed]
+
+    def _to_fix(self, names: Sequence[str]) -> EngineFault:
+        line = f'"fixed": {json.dumps(cannot_be_given(self._patient))}'
+        self._patient.last_request = None
+        cause = f"the engine ignores or rejects the setup's {', '.join(map(repr, names))}"
+        return EngineFault(f"{cause}; if it cannot be given that, put this in its hello:", [line])
+
     def _ends_a_match(self) -> None:
-        scores = (5, *range(11, 10 + self._players))
-        setup = replace(self._setup, scores=scores, passes=(1,) * self._players)
-        first = self._states(setup, [])[0]
-        if (first["scores"], first.get("passes")) != (list(scores), [1] * self._players):
-            raise EngineFault("the first state must have the setup's 'scores' and 'passes'")
-        self._run(setup, self._deal, Phase.OVER)
+        start = int(self._states(self._setup, [])[0]["scores"][0])
+        self._run(all_to_seat_0(self._players, min(start, HOUSE_NUMBERS["start"][-1])), Phase.OVER)
+
+    def _takes_the_restock(self) -> None:
+        """Everyone exchanges all five."""
+        setup = Setup(self._hello.players[-1])
+        reading = self._hello.usual.changed({"short_stock": "reshuffle"})
+        steps: list[Step] = [Deal(DECK)]
+        match = setup.start(reading).apply(steps[0])
+        while match.phase is Phase.EXCHANGE and match.turn is not None:
+            exchange = Exchange(match.turn, match.hands[match.turn])
+            steps.append(replace(exchange, restock=match.restock_for(exchange)[::-1]))
+            match = match.apply(steps[-1])
+        reply = self._ask(run_request(setup, reading, steps, known=self._hello.listed))
+        last = states_in(reply, len(steps))[-1]
+        if differences({"hands": match.hands}, last, setup.players):
+            raise EngineFault(
+                "with short_stock=reshuffle, the earlier discards must go under the stock in the "
+                "order of the step's 'restock', and not in one of the engine's own"
+            )
 
     def _refuses_a_table(self) -> None:
         reply = self._ask(self._request(Setup(6), []))
-        if not is_right_refusal("players", refusal_in(reply), self.hello) or reply.get("states"):
+        if not is_right_refusal("players", refusal_in(reply), self._hello) or reply.get("states"):
             raise EngineFault('the reply must be "refused": "players", with no states')
 
     def _ignores_strange_fields(self) -> None:
         self._states(self._setup, self._deal[:1], from_a_later_version={"грош": [1]})
 
     def _answers_in_bulk(self) -> None:
-        self.last_request = None
-        request = self._request(self._setup, self._deal * 3)
+        wire, request = self._patient.wire, self._request(self._setup, self._deal * 3)
         for _ in range(_REQUESTS_AT_ONCE):
-            self._wire.send(request)
-        replies = [usable(self._wire.receive(self._timeout)) for _ in range(_REQUESTS_AT_ONCE)]
+            wire.send(request)
+        replies = [usable(wire.receive(self._timeout)) for _ in range(_REQUESTS_AT_ONCE)]
         if any(reply.get("states") != replies[0].get("states") for reply in replies):
             raise EngineFault("the same request got different states; each run starts afresh")
 
     def _survives_nonsense(self) -> None:
-        self.last_request = {"cmd": "dance"}
-        self._wire.send(self.last_request)
-        if not self._wire.receive(self._timeout).get("error"):
+        [reply] = self._patient.ask([{"cmd": "dance"}])
+        if isinstance(reply, EngineFault):
+            raise reply
+        if not reply.get("error"):
             raise EngineFault('an unknown cmd must get a reply with its id and "error": "why"')
-        self.last_request = None
-        self._wire.send_lines([b"this is not JSON\n"])
-        reply = self._wire.receive_any(self._timeout)
+        wire = self._patient.wire
+        wire.send_lines([b"this is not JSON\n"])
+        reply = wire.receive_any(self._timeout)
         if not reply.get("error") or reply.get("id") is not None:
             raise EngineFault('a line that is not JSON must get {"id": null, "error": "why"}')
         self._states(self._setup, [])
@@ -176,8 +239,18 @@ class Doctor:
         if any("view" not in state for state in self._states(self._setup, self._deal[:2], view=0)):
             raise EngineFault("with 'view' in the request, even 0, every state must have 'view'")
 
+    def _keeps_to_replies(self) -> None:
+        """A stray line of logging may hide behind any rule, and the written cases reach all."""
+        hello = self._hello
+        trials = (Trial(case, case.reading(hello.usual), hello) for case in written_cases())
+        for reply in self._patient.ask(request for trial in trials for request in trial.requests):
+            if isinstance(reply, Breakdown):
+                raise reply
+
     def _exits(self) -> None:
-        self.last_request = None
-        connection, self._connection = self._wire, None
-        if not connection.close():
+        if not self._patient.exits_by_itself():
             raise EngineFault("the engine was still running a second after its input had ended")
+
+
+def _side_by_side(hands: Hands, wanted: Hands) -> list[str]:
+    return [f"its hands: {excerpt(hands, 200)}", f"should be: {excerpt(wanted, 200)}"]

@@ -13,6 +13,7 @@ from hahn_ref.suite.case import Kind
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.known_failures import KnownFailures
+from hahn_ref.suite.undeclared import Habits
 from hahn_ref.text.settings import show_settings
 
 PASSED, FAILED, ENGINE_LOST, INTERRUPTED = 0, 1, 3, 130  # exit statuses; 2 is for bad input
@@ -34,8 +35,7 @@ class Report:
     left_out: Collection[str] = ()  # the ids of other cases, where the known failures need them
     lost: EngineLost | None = None
     interrupted: bool = False
-    other_reading: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """Options of which the engine plays other values than it declares, with those it plays."""
+    habits: Habits = field(default_factory=Habits)  # undeclared ones that explain new failures
     command: Sequence[str] | None = ()
     """What follows the case's id in a command that reruns it. None if the engine is an object."""
 

@@ -107,7 +107,7 @@ def test_fuzz_writes_a_small_scenario_that_check_replays(hahn):
     assert (ran.status, file.name) == (1, "must-beat-seed-3.yaml")
     assert "Likeliest rule at fault: must-beat" in ran.out
     assert "setup: {players: 3," in file.read_text()
-    assert len(file.read_text().splitlines()) <= 15
+    assert len(file.read_text().splitlines()) <= 16
     assert hahn("check", file, *engine).status == 1
     assert hahn("check", file).status == 0
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from hahn_ref.game import OPTION_VALUES
@@ -8,17 +10,27 @@ from hahn_ref.suite.generated.readings import mixed_readings
 from hahn_ref.suite.identifying import identify
 from hahn_ref.suite.probes import probes
 from tools.faulty import FAULTS, Engine
+from tools.faulty.table import Table
+
+
+def identity(answerer, **narrowed):
+    engine = LocalEngine(answerer).__enter__()
+    engine.hello = replace(engine.hello, **narrowed)
+    return identify(engine)
 
 
 def findings(answerer):
-    with LocalEngine(answerer) as engine:
-        return {finding.option: finding for finding in identify(engine)}
+    return {finding.option: finding for finding in identity(answerer).findings}
 
 
+@pytest.mark.parametrize("players", [(2, 3, 4, 5), pytest.param((5,), marks=pytest.mark.sweep)])
 @pytest.mark.parametrize(
-    "players", [(2, 3, 4, 5), *(pytest.param((n,), marks=pytest.mark.sweep) for n in (4, 5))]
+    "reading",
+    [
+        pytest.param(reading, marks=() if at == 2 else pytest.mark.sweep)
+        for at, reading in enumerate(mixed_readings(OPTION_VALUES))
+    ],
 )
-@pytest.mark.parametrize("reading", mixed_readings(OPTION_VALUES))
 def test_the_reading_is_found_whatever_is_declared(reading, players):
     plain = {"capabilities": (), "omits": ("legal", "may_pass"), "players": players}
     for declared in ({}, OPTION_VALUES):
@@ -58,22 +70,50 @@ def test_a_duty_that_lapses_late_fits_neither_value():
 @pytest.mark.parametrize("pass_", OPTION_VALUES["pass"])
 def test_every_option_has_probes_whose_last_step_alone_tells_its_values_apart(pass_):
     """If this fails for a new option, random play does not reach it or refusals do not show it."""
+    searches = [(3, pass_, 200), (4, pass_, 20)]
     for option in list(OPTION_VALUES)[1:]:
-        found = next(filter(None, (probes(size, pass_).get(option) for size in (3, 4, 5))))
+        found = next(filter(None, (probes(*search).get(option) for search in searches)))
         for reading in mixed_readings(OPTION_VALUES):
             endings = set()
             for value in OPTION_VALUES[option]:
                 under = reading.changed({"pass": pass_, option: value})
-                for setup, steps in found:
+                for setup, steps, _ in found:
                     assert not any(each.refused for each in walk(setup.start(under), steps[:-1]))
                 endings.add(tuple(probe.ending(under) for probe in found))
             assert len(endings) == len(OPTION_VALUES[option]), option
 
 
 @pytest.mark.parametrize(
-    "fault", ["ruffs-with-highest-trump", "third-pass-accepted", "seat-zero-plays-on"]
+    "name",
+    [
+        "ruffs-with-highest-trump",
+        "third-pass-accepted",
+        "need-not-undertrump",
+        *(
+            pytest.param(name, marks=pytest.mark.sweep)
+            for name in ("beats-the-lead", "turned-ace-need-not-be-led", "plays-after-the-end")
+        ),
+    ],
 )
-def test_a_mistake_is_not_taken_for_another_reading(fault):
-    found = findings(FAULTS[fault].engine(options={})).values()
-    assert any(each.fits_neither for each in found)
-    assert all(each.fits_neither or each.plays == each.declared for each in found)
+def test_a_mistake_is_named_by_its_rule_and_not_taken_for_another_reading(name):
+    fault = FAULTS[name]
+    found = identity(fault.engine(options={}))
+    assert not any(each.differs for each in found.findings)
+    assert {*found.broken, *found.absent} & {fault.rule, *fault.also}
+
+
+def test_a_duty_that_is_absent_is_no_value_of_an_option():
+    class NeedNotBeat(Table):
+        def must_beat(self, *_):
+            return []
+
+    engine = Engine(NeedNotBeat, options={}, plays={"overtrump": "required"})
+    found = identity(engine)
+    assert found.absent == ("must-beat",)
+    assert [each.option for each in found.findings if each.differs] == ["overtrump"]
+    assert [each.fits_neither for each in found.findings if each.fits_neither] == [
+        "under either, the engine breaks must-beat"
+    ]
+    waived = identity(engine, waived=("must-beat",))
+    assert not waived.absent
+    assert not any(each.fits_neither for each in waived.findings)

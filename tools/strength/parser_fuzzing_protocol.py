@@ -126,9 +126,9 @@ def examine_replies(subject, edits):
 
 def _results(subject, engine):
     if subject == "identify":
-        findings = list(identify(engine))
-        _check_text(identify_command._as_text(findings, engine.hello.players))
-        from_line(identify_command._as_json(findings).encode())
+        identity = identify(engine)
+        _check_text(identify_command._as_text(identity))
+        from_line(identify_command._as_json(identity).encode())
     elif subject in ("hello", "run"):
         yield from run_cases(engine, _cases())
     else:

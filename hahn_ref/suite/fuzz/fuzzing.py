@@ -1,7 +1,8 @@
 """Random matches against the reference, until the first difference."""
 
+from collections import deque
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product, tee
 from random import Random
 
@@ -17,6 +18,7 @@ from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 from hahn_ref.suite.scripting.recorder import recorded_case
 
 _DEALS_A_MATCH = (1, 2, 2, 3, 3, 4, 6, 12)
+_MATCHES_KEPT = 1000  # among which to look for one that leaks
 _FORBIDDEN_TABLES = (0, 1, 6, 7)
 
 
@@ -24,6 +26,7 @@ _FORBIDDEN_TABLES = (0, 1, 6, 7)
 class Tally:
     deals: int = 0
     states: int = 0
+    passed: deque[Case] = field(default_factory=lambda: deque(maxlen=_MATCHES_KEPT))
 
 
 def fuzz(
@@ -42,6 +45,7 @@ def fuzz(
         advance(played)
         if result.went_wrong:
             return case, result
+        tally.passed.append(case)
     return None
 
 

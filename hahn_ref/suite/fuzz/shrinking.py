@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import tee
 
 from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, Exchange, Options, Pass, Rule, suit_of
@@ -15,9 +16,10 @@ from hahn_ref.suite.fuzz.smaller import CHEAP_WAYS, COSTLY_WAYS, Way, found_afre
 from hahn_ref.suite.generated import ranks
 from hahn_ref.suite.generated.covering import Depth
 from hahn_ref.suite.generated.scope import Scope
+from hahn_ref.suite.judge.answers import gist
 from hahn_ref.suite.judge.comparing import REFUSED
 from hahn_ref.suite.judge.joint_blame import BUILT_ON_RANK, blamed_together
-from hahn_ref.suite.judge.results import Result
+from hahn_ref.suite.judge.results import Failure, Result
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.scripting.recorder import recorded_case
 from hahn_ref.suite.scripting.run import Run
@@ -32,13 +34,14 @@ class Shrinker:
 
     def __init__(self, engine: Engine, case: Case, result: Result) -> None:
         self._engine = engine
-        self._deadline = time.monotonic() + _SECONDS_FOR_AN_ERROR
+        self._deadline = 0.0
         self.result = result
         self.run = _up_to_the_fault(
             Run(case.setup, result.reading, (*steps_of(case.script),)), result
         )
 
     def shrink(self) -> None:
+        self._deadline = time.monotonic() + _SECONDS_FOR_AN_ERROR
         with suppress(EngineLost):  # the smallest so far will have to do
             self._exhaust(CHEAP_WAYS)
             for way in (*COSTLY_WAYS, COSTLY_WAYS[0]) if self.result.failure else ():
@@ -82,28 +85,29 @@ class Shrinker:
             self.result = blamed_together([self.result, *run_cases(self._engine, duels)])[0]
 
     def scenario(self, case_id: str, title: str) -> Case:
-        """It expects only what the engine gets wrong, and requires only the options that matter."""
-        run, failure = self.run, self.result.failure
-        recorded = list(run.recorded().script)
-        script: list[Line] = [line for line in recorded if isinstance(line, Attempt)]
-        if isinstance(last := recorded[-1], Expect):
-            found = failure.seen.differences if failure and failure.seen else ()
-            names = [d.field for d in found if d.field != REFUSED][:_FIELDS_EXPECTED] or ["phase"]
-            script.append(Expect({name: last.fields[name] for name in names}))
-        required = {
-            **_relied_on(run, script),
-            **departures(run.reading, self._engine.declared.usual),
-        }
-        if run.reading.house:
-            required |= {name: str(getattr(run.reading, name)) for name in HOUSE_NUMBERS}
-        rule = failure.rule if failure else _rule_of_last_step(run)
+        case = scenario_of(self.run, self.result.failure, self._engine.declared.usual)
         lead_in = self.result.case.lead_in._replace(turned_by=0)  # the run is turned already
-        return Case(case_id, title, (rule,), run.setup, script, required, lead_in=lead_in)
+        return replace(case, id=case_id, title=title, lead_in=lead_in)
+
+
+def scenario_of(run: Run, failure: Failure | None, usual: Options) -> Case:
+    """It expects only what the engine gets wrong, and requires only the options that matter."""
+    recorded = list(run.recorded().script)
+    script: list[Line] = [line for line in recorded if isinstance(line, Attempt)]
+    if isinstance(last := recorded[-1], Expect):
+        found = failure.seen.differences if failure and failure.seen else ()
+        names = [d.field for d in found if d.field != REFUSED][:_FIELDS_EXPECTED] or ["phase"]
+        script.append(Expect({name: last.fields[name] for name in names}))
+    required = {**_relied_on(run, script), **departures(run.reading, usual)}
+    if run.reading.house:
+        required |= {name: str(getattr(run.reading, name)) for name in HOUSE_NUMBERS}
+    rule = failure.rule if failure else _rule_of_last_step(run)
+    return Case("fuzz", "", (rule,), run.setup, script, required)
 
 
 def _diagnosis(result: Result) -> str:
     """Any failure will do, as the smallest shows the cause best. An error must be the same one."""
-    return "" if result.failure else result.note
+    return "" if result.failure else gist(result.note)
 
 
 def _up_to_the_fault(run: Run, result: Result) -> Run:

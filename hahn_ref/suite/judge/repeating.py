@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from hahn_ref.protocol.engine import Engine
-from hahn_ref.suite.case import Case
+from hahn_ref.suite.case import Case, Entry
 from hahn_ref.suite.judge.answers import wrong_answer
 from hahn_ref.suite.judge.results import Result, Slip, Status
 from hahn_ref.suite.judge.runner import run_cases
@@ -18,7 +18,7 @@ _RIGHT = Status.PASSED, ""
 def tried_alone(engine: Engine, result: Result) -> Result:
     """The same result if fresh processes repeat it. Otherwise it has the slip that it seems."""
     tries = _TRIES if result.failure else 1  # an error may cost a whole timeout
-    answers = {_afresh(engine, (), result) for _ in range(tries)}
+    answers = {_afresh(engine, (), result.case) for _ in range(tries)}
     if answers == {_answer(result)}:
         return result
     return replace(result, slip=Slip.LEAK if len(answers) == 1 else Slip.UNREPEATABLE)
@@ -26,11 +26,11 @@ def tried_alone(engine: Engine, result: Result) -> Result:
 
 def with_its_history(engine: Engine, result: Result, earlier: Sequence[Case]) -> Result:
     """For what seems a leak: the few of the earlier cases that bring it about, if any do."""
-    alone = _afresh(engine, (), result)
+    alone = _afresh(engine, (), result.case)
 
     def bring_it_about(cases: Sequence[Case]) -> bool:
-        answer = _afresh(engine, cases, result)
-        return answer not in (alone, _RIGHT) and _afresh(engine, cases, result) == answer
+        answer = _afresh(engine, cases, result.case)
+        return answer not in (alone, _RIGHT) and _afresh(engine, cases, result.case) == answer
 
     lengths = (4**power for power in range(len(earlier).bit_length()) if 4**power < len(earlier))
     endings = [*(earlier[-length:] for length in lengths), earlier]
@@ -54,10 +54,14 @@ def _fewest(cases: Sequence[Case], suffice: Callable[[Sequence[Case]], bool]) ->
     return cases
 
 
-def _afresh(engine: Engine, before: Sequence[Case], result: Result) -> tuple[Status, str]:
-    assert isinstance(result.case, Case)
+def goes_wrong_after(engine: Engine, before: Sequence[Case], case: Case) -> bool:
+    return _afresh(engine, before, case) != _RIGHT
+
+
+def _afresh(engine: Engine, before: Sequence[Case], case: Entry) -> tuple[Status, str]:
+    assert isinstance(case, Case)
     engine.restart()
-    *_, again = run_cases(engine, [*before, result.case])
+    *_, again = run_cases(engine, [*before, case])
     return _answer(again)
 
 

@@ -55,7 +55,7 @@ def sent_to_an_engine_that_lists(values):
 
     with LocalEngine(Listener()) as engine:
         list(run_cases(engine, list(generated_cases(engine.hello))[::50]))
-        list(identify(engine))
+        identify(engine)
         secrecy.blindness(engine, engine.hello)
     return sorted(sent, key=str)
 

@@ -1,0 +1,48 @@
+"""What an engine does that its hello does not say, and what to declare."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+
+from hahn_ref.suite.undeclared import Habits
+from hahn_ref.text.screen import Screen
+from hahn_ref.text.settings import show_settings
+
+
+def habits_in_words(habits: Habits) -> Iterator[str]:
+    if habits.house:
+        yield f"The engine plays {show_settings(habits.house)}, which is not what it declares."
+    if habits.fixed:
+        yield f"The engine ignores or rejects this in a setup: {', '.join(habits.fixed)}."
+    if habits.options:
+        lead = "Another reading would explain failures: the" if habits.explained else "The"
+        yield f"{lead} engine plays {alternatives(habits.options)}, which is not what it declares."
+    if "reshuffle" in habits.options.get("short_stock", ()):
+        yield "To be checked, a reshuffle must take its order from the step's `restock`."
+    if habits.absent:
+        yield f"The engine accepts every breach of: {', '.join(habits.absent)}."
+    if habits.explained:
+        share = f"{habits.explained} of the {habits.tried} failures that were tried again"
+        yield f"That explains {share if habits.tried > 1 else 'the failure'}."
+
+
+def declarations(habits: Habits) -> Iterator[tuple[str, str]]:
+    """Where to put something, and the words to put there."""
+    if habits.hello:
+        yield "If that is meant, put this in its hello:", hello_fields(habits.hello)
+    if habits.absent:
+        flags = " ".join(f"--waive {rule}" for rule in habits.absent)
+        yield "If it departs from the rules there on purpose, check it with:", flags
+
+
+def habits_text(habits: Habits, screen: Screen) -> str:
+    """With the words to copy on lines of their own."""
+    advice = [line for declaration in declarations(habits) for line in declaration]
+    return "\n".join([*map(screen.paragraph, habits_in_words(habits)), *advice])
+
+
+def hello_fields(fields: Mapping[str, object]) -> str:
+    return json.dumps(fields)[1:-1]
+
+
+def alternatives(options: Mapping[str, Sequence[str]]) -> str:
+    return show_settings({option: "|".join(values) for option, values in options.items()})
