@@ -35,6 +35,7 @@ def json_report(report: Report) -> str:
         "waived": report.waived,
         "known_but_passed": report.known_but_passed,
         "known_but_absent": report.known_but_absent,
+        "warnings": [_warning(result) for result in report.results if result.warning],
         "known_but_changed": [result.id for result in report.known_but_changed],
     }
     return with_cases(head, (_case(report, result) for result in report.results))
@@ -45,6 +46,11 @@ def with_cases(head: Json, cases: Iterable[Json]) -> str:
     fields = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in head.items())
     lines = ",\n".join(f"  {json.dumps(case)}" for case in cases)
     return f'{{\n{fields} "cases": [\n{lines}\n ]\n}}\n'
+
+
+def _warning(result: Result) -> Json:
+    rule, message = result.case.rules[0], result.warning
+    return {"id": result.id, "rule": rule, "message": message, "details": result.details}
 
 
 def _case(report: Report, result: Result) -> Json:

@@ -37,6 +37,7 @@ def terminal_report(report: Report, screen: Screen) -> str:
     sections += _in_brief("Further findings:", own[_GROUPS_IN_FULL:])
     echoes = [group for group in outline.new if group not in own]
     sections += _in_brief("These may be other signs of a mistake above:", echoes)
+    sections += [_warning(result, screen) for result in outline.warned]
     if report.lost:
         sections.append(fault_text(report.lost, screen))
     verdict = screen.styled(outline.verdict_in_words, _VERDICT_COLOURS[report.verdict])
@@ -53,6 +54,11 @@ def terminal_report(report: Report, screen: Screen) -> str:
 def _in_brief(heading: str, found: Sequence[Group]) -> list[str]:
     lines = [f"  {group.heading}, such as {group.results[0].id}" for group in found]
     return ["\n".join([heading, *lines])] if lines else []
+
+
+def _warning(result: Result, screen: Screen) -> str:
+    heading = screen.styled(screen.paragraph(f"Warning from {result.id}: {result.warning}"), YELLOW)
+    return "\n".join([heading, *(f"  {line}" for line in result.details)])
 
 
 def fault_text(fault: EngineFault, screen: Screen) -> str:
