@@ -40,17 +40,22 @@ def digest(words):
     return sha256(" ".join(words).encode()).hexdigest()[:16]
 
 
+def family_of(case):
+    return re.match(r"generated/(?:[^/]*=[^/]*/|reading-\d+/)?([^/]+)", case.id)[1]
+
+
 def of_ids(cases):
     """For each family, how many ids it has and what they are."""
     families = {}
     for case in cases:
-        family = re.match(r"generated/(?:[^/]*=[^/]*/|reading-\d+/)?([^/]+)", case.id)[1]
-        families.setdefault(family, []).append(case.id)
+        families.setdefault(family_of(case), []).append(case.id)
     return {f"{family} {len(ids)} {digest(sorted(ids))}" for family, ids in families.items()}
 
 
 def of_scripts(cases):
-    """Of one case in 64, chosen by its id."""
+    """Of one released case in 64, chosen by its id."""
+    families = {line.split()[0] for line in ids_in("released_ids.txt")}
+    cases = [case for case in cases if family_of(case) in families]
     some = sorted((case for case in cases if digest([case.id]) < "04"), key=lambda case: case.id)
     return digest(str(step_json(step)) for case in some for step in steps_of(case.script))
 

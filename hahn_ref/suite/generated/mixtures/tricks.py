@@ -5,7 +5,7 @@ from functools import partial
 
 from hahn_ref.game import Rule
 from hahn_ref.suite.generated.duties import HOLDINGS, Holding, fitting, position_with
-from hahn_ref.suite.generated.mixtures.circumstances import Mix, Scene
+from hahn_ref.suite.generated.mixtures.circumstances import Mix, Scene, Stock
 from hahn_ref.suite.generated.scope import reach
 from hahn_ref.suite.scripting.position import Position
 from hahn_ref.suite.scripting.random_play import RandomPlay
@@ -24,16 +24,22 @@ _RARE = (
 
 def _scene(name: str, held: str, needs: dict[str, str]) -> Scene:
     [holding] = (holding for holding in HOLDINGS if holding.name == held)
-    fits = fitting(holding)
     return Scene(
         name,
         f"{holding.title}, and wrong steps",
         (holding.rule, *[Rule.OVERTRUMP] * ("overtrump" in needs), Rule.TURN, Rule.OWN_CARD),
         partial(_write, holding),
-        lambda mix: fits(mix.spot),
+        partial(_fits, holding),
         needs,
         twice=holding.cards("t") > 1,
     )
+
+
+def _fits(holding: Holding, mix: Mix) -> bool:
+    """A dealer who could draw nothing still has the turned trump in the first trick."""
+    spot = mix.spot
+    has_the_turned_card = (spot.seat, spot.trick, mix.stock) == (spot.dealer, 1, Stock.EMPTY)
+    return fitting(holding)(spot) and ("h" in holding.trumps or not has_the_turned_card)
 
 
 def _write(holding: Holding, mix: Mix, play: RandomPlay) -> None:
