@@ -50,7 +50,8 @@ def _clear_the_table(track: Track, step: Deal) -> bool:
 
 def _dealer_shown(entry: Entry, match: Match) -> Seat | None:
     """By the state, or else by the turned card."""
-    seats = (entry.reported("dealer", match.players), holder_of(entry.turned, entry.hands or ()))
+    stated: Seat | None = entry.reported("dealer", match.players)
+    seats = (stated, holder_of(entry.turned, entry.hands or ()))
     return next((seat for seat in seats if seat in range(match.players)), None)
 
 
