@@ -8,6 +8,7 @@ import sys
 from tools.faulty import FAULTS, Engine, fault_named
 from tools.faulty.engine import CAPABILITIES, NEW_MATCH, OMISSIBLE, OPTIONS, TABLE_SIZES
 from tools.faulty.narrowing import CONDITIONS
+from tools.faulty.oddities import ODDITIES
 
 
 def setting(text):
@@ -26,7 +27,7 @@ def house_number(text):
 
 def named_fault(name):
     try:
-        return fault_named(name)
+        return ODDITIES[name].fault if name in ODDITIES else fault_named(name)
     except KeyError as unknown:
         raise argparse.ArgumentTypeError(f"{unknown} is not known; see --list") from None
 
@@ -43,7 +44,7 @@ def parse(arguments):
     add("--players", nargs="+", type=int, choices=TABLE_SIZES, default=TABLE_SIZES)
     add("--house", nargs="+", type=house_number, default=(), metavar="NAME=N")
     add("--fixed", nargs="+", choices=NEW_MATCH, default=(), help="refuse to be given these")
-    add("--seed", type=int, default=0, help="of the shuffle and the lot")
+    add("--seed", type=int, help="of the shuffle and the lot (default: from the system)")
     return parser.parse_args(arguments)
 
 
@@ -60,7 +61,7 @@ def answer_line(engine, line):
 def main(arguments=None):
     args = parse(arguments)
     if args.list:
-        for fault in FAULTS.values():
+        for fault in (*FAULTS.values(), *(each.fault for each in ODDITIES.values())):
             print(f"{fault.name} ({fault.rule}): {inspect.getdoc(fault.table)}")
         print("Narrow one as FAULT@CONDITION[@CONDITION], with:", *CONDITIONS)
         return

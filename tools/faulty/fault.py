@@ -46,14 +46,19 @@ class Fault:
 FAULTS: dict[str, Fault] = {}
 
 
+def name_of(table):
+    """`TenAboveKing` is `ten-above-king`."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", table.__name__).lower()
+
+
 def fault(rule, kind, **details):
-    """Enters a subclass of Table in FAULTS: `TenAboveKing` as `ten-above-king`."""
+    """Enters a subclass of Table in FAULTS."""
 
     if kind is Kind.REFUSAL_LEAVES_TRACE:
         details["also"] = (*details.get("also", ()), "refusal-changes-state")
 
     def enter(table):
-        name = re.sub(r"(?<!^)(?=[A-Z])", "-", table.__name__).lower()
+        name = name_of(table)
         assert name not in FAULTS, name
         FAULTS[name] = Fault(name, table, rule, kind, **details)
         return table

@@ -25,6 +25,7 @@ function expect(condition, complaint) {
 }
 
 const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+const isLeftOut = (value) => value === undefined || value === null;
 const isWhole = (value, min, max = Infinity) =>
   Number.isSafeInteger(value) && value >= min && value <= max;
 
@@ -45,30 +46,30 @@ function readCards(value, field) {
 }
 
 function readBySeat(value, players, field, min, max) {
-  if (value === undefined) return undefined;
+  if (isLeftOut(value)) return undefined;
   expect(Array.isArray(value) && value.length === players, `${field} must have one number a seat`);
   expect(value.every((n) => isWhole(n, min, max)), `${field} has a number out of range`);
   return value;
 }
 
-function readOptions(given = {}) {
+function readOptions(given) {
   expect(isObject(given), 'options must be an object');
   const options = {};
   for (const [name, values] of Object.entries(OPTIONS)) {
-    if (given[name] === undefined) continue;
+    if (isLeftOut(given[name])) continue;
     expect(values.includes(given[name]), `${name} must be ${values.join(' or ')}`);
     options[name] = given[name];
   }
   return options;
 }
 
-function readSetup({ players, dealer, stake = 1, options, scores, passes }) {
-  expect(isWhole(stake, 0), 'stake must be a whole number, 0 or more');
+function readSetup({ players, dealer, stake, options, scores, passes }) {
+  expect(isWhole(stake ?? 1, 0), 'stake must be a whole number, 0 or more');
   return {
     players,
     dealer: readSeat(dealer, players, 'dealer'),
-    stake,
-    options: readOptions(options),
+    stake: stake ?? 1,
+    options: readOptions(options ?? {}),
     scores: readBySeat(scores, players, 'scores', 1),
     passes: readBySeat(passes, players, 'passes', 0, PASS_LIMIT),
   };
@@ -154,7 +155,7 @@ function run({ setup, steps, view }) {
   if (!TABLE_SIZES.includes(setup.players)) return { refused: 'players' };
 
   expect(Array.isArray(steps), 'steps must be a list');
-  const wantsView = view !== undefined && view !== null; // not just "if (view)": 0 is a seat
+  const wantsView = !isLeftOut(view); // not just "if (view)": 0 is a seat
   if (wantsView) readSeat(view, setup.players, 'view');
 
   const match = new Match(readSetup(setup));
