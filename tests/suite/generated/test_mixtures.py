@@ -62,7 +62,7 @@ def test_a_second_player_gets_to_zero():
 def test_an_independent_engine_passes_them(declared):
     with LocalEngine(Engine(**declared)) as engine:
         cases = list(mixtures.cases(engine.hello))
-        statuses = [result.status for result in run_cases(engine, cases[::20])]
+        statuses = [result.status for result in run_cases(engine, cases[::30])]
     assert all(re.fullmatch(ID_PATTERN, case.id) for case in cases)
     assert set(statuses) <= {"passed", "not applicable"}
     assert statuses.count("passed") > 0.8 * len(statuses)

@@ -18,7 +18,7 @@ from tools.faulty.oddities import ODDITIES
 
 ROOT = Path(__file__).parents[3]
 FAULTY = [sys.executable, "-m", "tools.faulty"]
-SLOW = ("sixteen-bit-generator", "same-decks-in-every-process", "shows-hand-after-refusal")
+SLOW = ("sixteen-bit-generator", "same-lots-in-every-process", "seven-riffles-and-cut")
 
 
 @cache

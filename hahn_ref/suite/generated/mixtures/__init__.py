@@ -20,9 +20,11 @@ SCENES = (*exchanges.SCENES, *tricks.SCENES, *endings.SCENES)
 def cases(hello: Hello) -> Iterator[Case]:
     pool, usual = mixes(hello), hello.usual
     for scene in SCENES:
+        if scene.scores and "scores" in hello.fixed:
+            continue  # the way to a mixed score sheet takes too long to find
         seeds = [scene.name, *[f"{scene.name} again"] * scene.twice]
         covers = (pool.cover(Depth.EACH_PAIR, seed, scene.can_happen_in) for seed in seeds)
         for mix in dict.fromkeys(chain.from_iterable(covers)):
             reading = usual.changed(dict(mix.settings))
             scope = Scope(reading, usual, hello.players, Depth.NONE, hello.fixed)
-            yield from scene.cases(mix, scope)
+            yield scene.case(mix, scope)

@@ -1,6 +1,6 @@
 """All that may surround a scene, and how a scene becomes a case."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache, partial
@@ -97,12 +97,9 @@ class Scene:
     def can_happen_in(self, mix: Mix) -> bool:
         return self.fits(mix) and all(need in mix.settings for need in self.needs.items())
 
-    def cases(self, mix: Mix, scope: Scope) -> Iterator[Case]:
-        """One, or none if the engine cannot be brought to its scores in good time."""
+    def case(self, mix: Mix, scope: Scope) -> Case:
         name = f"mixed/{self.name}/{mix}"
-        if self.scores and not scope.affordable([name]):
-            return
-        yield scope.case(
+        return scope.case(
             name,
             self.title,
             self.rules,
@@ -114,11 +111,11 @@ class Scene:
 
     def _setup(self, mix: Mix, scope: Scope, rng: Random) -> Setup:
         spot, scores, passes = mix.spot, None, None
-        if self.scores or scope.takes_scores:
+        if scope.takes_scores:
             scores = tuple(self.scores(mix) if self.scores else mix.scores(rng))
         if not scope.fixed and _may_have_no_pass_left(mix, scope.reading):
             passes = tuple(PASS_LIMIT * (seat == spot.seat) for seat in range(spot.players))
-        return scope.within_reach(Setup(spot.players, spot.dealer, _STAKE, scores, passes))
+        return Setup(spot.players, spot.dealer, _STAKE, scores, passes)
 
 
 def _may_have_no_pass_left(mix: Mix, reading: Options) -> bool:
