@@ -33,8 +33,8 @@ class Group:
 
     def may_follow_from(self, other: "Group") -> bool:
         """A mistake may also show a few times as a neighbouring rule, whose own cases pass."""
-        if self.rule is Rule.HIDDEN_CARDS:  # which is judged by comparing one run with another
-            return other.slip in (Slip.LEAK, Slip.UNREPEATABLE)
+        if self.rule is Rule.HIDDEN_CARDS:  # judged by comparing the states of two runs
+            return other.slip in (Slip.LEAK, Slip.UNREPEATABLE, Slip.STALE)
         return (
             3 * len(self.results) < len(other.results)
             and any({self.rule, other.rule} <= {*rules} for rules in chapters().values())

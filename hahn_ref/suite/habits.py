@@ -55,7 +55,7 @@ def _crows(engine: Engine) -> set[int]:
     for players in engine.hello.players:
         given = Setup(players, scores=(3 * TRICKS_A_DEAL,) * players)
         setups = [Setup(players), *([] if "scores" in engine.hello.fixed else [given])]
-        found |= next(filter(None, (_crows_in_two_deals(engine, each) for each in setups)), set())
+        found.update(*(_crows_in_two_deals(engine, setup) for setup in setups))
     return found
 
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from hahn_ref.game import DECK, SUITS
+from hahn_ref.game import DECK, STANDARD, SUITS
 from hahn_ref.protocol.lines import excerpt, to_line
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.suite.case import Case
+from hahn_ref.suite.case import Case, Entry
 from hahn_ref.suite.gherkin import read_feature
+from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.known_failures import read_known_failures, update_known_failures
 from hahn_ref.suite.scenario.reader import read_scenarios
@@ -100,8 +101,9 @@ def can_be_run_and_written(cases, path):
 
 
 def can_be_added_to(known, path):
-    update_known_failures(path, ["one/more"], [])
-    assert read_known_failures(path).keys() == {*known, "one/more"}
+    error = Result(Entry("one/more", "", ()), STANDARD, Status.ERROR, "the engine crashed")
+    update_known_failures(path, [error], [])
+    assert read_known_failures(path).lines.keys() == {*known.lines, "one/more"}
 
 
 def stored(parse, show):

@@ -36,10 +36,10 @@ def wrong_answer(result: Result) -> str:
     """
     if result.status is Status.ERROR:
         return _short(gist(result.note))
-    seen = result.failure and result.failure.seen
-    if not seen:
+    first = result.failure and result.failure.earliest
+    if not first:
         return ""
-    return _short(f"step {len(seen.steps)}, " + ", ".join(map(_given, seen.differences)))
+    return _short(f"step {len(first.steps)}, " + ", ".join(map(_given, first.differences)))
 
 
 def _given(difference: Difference) -> str:
