@@ -1,5 +1,6 @@
 """Installed from a wheel and run from another folder, every command works."""
 
+import json
 import os
 import subprocess
 import sys
@@ -8,11 +9,13 @@ from pathlib import Path
 
 import pytest
 
+from hahn_ref import DECK
 from hahn_ref.cli import COMMANDS
 
 ROOT = Path(__file__).parent.parent
 
 RUNS = {
+    "audit": "audit games.jsonl",
     "rules": "rules must-beat --lang de",
     "explain": "explain --trump H --hand AH,7S",
     "check": "check --only [!g]*-beat/* --html report.html",
@@ -67,6 +70,8 @@ def test_the_wheel_has_two_packages_and_the_suite(installed, tmp_path):
 
 def test_every_command_runs(installed, tmp_path):
     assert set(RUNS) == set(COMMANDS)
+    events = [{"do": "start", "players": 2, "dealer": 0}, {"do": "deal", "deck": DECK}]
+    (tmp_path / "games.jsonl").write_text("".join(json.dumps(event) + "\n" for event in events))
     for arguments in RUNS.values():
         run(installed, tmp_path, "-m", "hahn_ref", *arguments.split())
     for arguments in ("lesson 1", "replay must-beat/go-higher", "play"):

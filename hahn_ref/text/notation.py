@@ -52,7 +52,8 @@ def parse_cards(text: str, *, foreign: bool = False) -> Cards:
 
 def words_of(text: str) -> list[str]:
     """Those that can be part of a card, so no "and" and no "the"."""
-    return [word for word in re.findall(r"[^\s,;+]+", text) if word.lower() not in _idle_words()]
+    words = re.findall(r"[^\s,;+]+", text)
+    return [word for word in words if word in _CARDS or word.lower() not in _idle_words()]
 
 
 def first_card(words: Sequence[str], *, foreign: bool = False) -> tuple[Card, int]:

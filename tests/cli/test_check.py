@@ -248,7 +248,7 @@ def test_a_full_or_closed_stream_gives_no_traceback(command, status, said):
     ("name", "text", "cause"),
     [
         ("a.yaml", RIGHT.replace("scores: [25, 25]", "legal: KS, AD"), ":6: a comma cuts AD off"),
-        ("a.feature", "# language: de\nFeature: Ours\n", ":2: 'Feature:' is English"),
+        ("a.feature", "# language: de\nFeature: Ours\n", ":2: 'Feature:' needs the first line"),
     ],
 )
 def test_a_slip_in_a_file_is_named_for_what_it_is(hahn, name, text, cause):

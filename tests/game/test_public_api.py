@@ -27,7 +27,7 @@ RELEASED_NAMES = """
 """
 RELEASED_ON_MATCH = """
     apply broken_rule deal dealer hands legal_cards legal_moves max_exchange may_pass options
-    outcome passes phase pile players scores stake start stock trick tricks trump turn view why
+    outcome passes phase players scores stake start stock trick tricks trump turn view why
 """
 RELEASED_RULES = """
     deck players rank start-score stake first-dealer next-dealer shuffle deal trump exchange-order
@@ -38,8 +38,9 @@ RELEASED_RULES = """
 
 
 def test_released_names_are_there():
+    on_match = f"{RELEASED_ON_MATCH} pile restock_for"  # which docs/api.md does not promise
     assert set(hahn_ref.__all__) == set(RELEASED_NAMES.split())
-    assert {name for name in vars(Match) if name[0] != "_"} == set(RELEASED_ON_MATCH.split())
+    assert {name for name in vars(Match) if name[0] != "_"} == set(on_match.split())
     assert list(Rule) == RELEASED_RULES.split()
     assert hahn_ref.testing.__all__ == ["Audited", "Conformity", "audit_log", "check_engine"]
     keywords = "players dealer stake options scores passes"

@@ -150,7 +150,8 @@ def test_a_damaged_file_gives_a_result_or_an_error_that_names_it(parse, show, sa
 def test_a_damaged_or_newer_file_is_reported_once_and_kept(name, content, cause, tmp_path):
     (tmp_path / name).write_bytes(content)
     tutor = new_tutor(tmp_path)
-    learner = Learner(tutor, home(tutor)).type("", "", "QS", "back", "play", "", "none")
+    learner = Learner(tutor, home(tutor)).type("lessons", "1", "QS", "back", "back")
+    learner.type("play", "", "none")
     [warning] = [n for page in learner.pages for n in page.notes if n.tone is Tone.WARNING]
     assert name in warning.text
     assert cause in warning.text
@@ -161,9 +162,9 @@ def test_a_damaged_or_newer_file_is_reported_once_and_kept(name, content, cause,
 def test_where_nothing_can_be_written_the_tutor_warns_and_goes_on(tmp_path):
     (tmp_path / "file").touch()  # unlike permissions, this stops root too
     tutor = new_tutor(tmp_path / "file" / "hahn")
-    learner = Learner(tutor, home(tutor)).type("", "")
+    learner = Learner(tutor, home(tutor)).type("lessons", "1", "QS")
     assert "cannot be written" in learner.text
-    assert "cannot be written" not in learner.type("QS").text
+    assert "cannot be written" not in learner.type("back").text
     assert tutor.progress.lesson("tricks").solved == {1}
 
 
