@@ -8,7 +8,8 @@ for scores in rising order.
 from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import product
-from math import ceil
+from math import ceil, dist
+from operator import add, sub
 from typing import TypeAlias
 
 from hahn_ref.game import TRICKS_A_DEAL, Options, Seat
@@ -84,18 +85,38 @@ def _plan(goal: Scores, deals: int, start: int, crow: int) -> Plan | None:
             if left == 0:
                 yield ()
             elif next(tries, 0):
-                for tricks in _ways_to_fall(len(goal)):
-                    after = [s - t if t else s + crow for s, t in zip(scores, tricks, strict=True)]
-                    yield from ((tricks, *rest) for rest in plans(tuple(after), left - 1))
+                for change, tricks in _steadiest_ways(scores, goal, left, crow):
+                    after = tuple(map(add, scores, change))
+                    yield from ((tricks, *rest) for rest in plans(after, left - 1))
 
     return next(plans((start,) * len(goal), deals), None)
 
 
+def _steadiest_ways(
+    scores: Scores, goal: Scores, deals: int, crow: int
+) -> list[tuple[Scores, Tricks]]:
+    """To keep near the straight way to the goal leaves most choices for the last deals."""
+    ways, falls = _ways_to_fall(len(scores), crow), list(map(sub, scores, goal))
+    for seat, fall in enumerate(falls):
+        changes = _possible_changes(fall, deals, crow)
+        ways = [way for way in ways if way[0][seat] in changes]
+    steady = [-fall / deals for fall in falls]
+    return sorted(ways, key=lambda way: dist(way[0], steady))
+
+
 @cache
-def _ways_to_fall(players: int) -> list[Tricks]:
-    """The most lopsided first, which leaves the fine steps for the end."""
-    ways = product(range(TRICKS_A_DEAL, -1, -1), repeat=players)
-    return sorted((way for way in ways if sum(way) == TRICKS_A_DEAL), key=max, reverse=True)
+def _possible_changes(fall: int, deals: int, crow: int) -> set[int]:
+    """To one score in the first of so many deals."""
+    changes = (crow, *range(-TRICKS_A_DEAL, 0))
+    return {change for change in changes if _possible_crows(fall + change, deals - 1, crow)}
+
+
+@cache
+def _ways_to_fall(players: int, crow: int) -> list[tuple[Scores, Tricks]]:
+    """What each does to the scores, and its tricks."""
+    ways = product(range(TRICKS_A_DEAL + 1), repeat=players)
+    whole = (tricks for tricks in ways if sum(tricks) == TRICKS_A_DEAL)
+    return [(tuple(-taken or crow for taken in tricks), tricks) for tricks in whole]
 
 
 def _may_reach(scores: Scores, goal: Scores, deals: int, crow: int) -> bool:
