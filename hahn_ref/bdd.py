@@ -28,6 +28,7 @@ from hahn_ref.protocol.local import Answers, LocalEngine
 from hahn_ref.reports.failures import failure_text
 from hahn_ref.suite.case import Case, Entry
 from hahn_ref.suite.checks import Check, Examination
+from hahn_ref.suite.fitting.cases import fitted, why_not
 from hahn_ref.suite.gherkin.language import Keyword, Language
 from hahn_ref.suite.gherkin.outlines import Scenario, row_name
 from hahn_ref.suite.gherkin.scenarios import scenarios_in
@@ -83,7 +84,7 @@ def bind_features(engine: str | Sequence[str] | Answers, *paths: str | Path) -> 
         scenario = next(row for row in rows if row.row == name)
         if (case := cases[scenario.id]).place != scenario.place:
             pytest.skip(f"counted once: its twin is at {case.place}")
-        if reason := case.why_not_for(hahn_engine.hello):
+        if reason := why_not(case, hahn_engine.hello):
             pytest.skip(f"not applicable: {reason}")
         return _Run(hahn_engine, scenario, case)
 
@@ -118,7 +119,9 @@ class _Run:
     """A scenario under way. An engine keeps no state, so each step sends the script so far."""
 
     def __init__(self, engine: Engine, scenario: Scenario, case: Entry) -> None:
-        self.engine, self.case = engine, case
+        self.engine = engine
+        # Fitted as a whole, before it is cut into steps.
+        self.case = fitted(case, engine.hello) if isinstance(case, Case) else case
         self.file, self.sentences = scenario.place.file, iter(scenario.sentences)
         self.language = scenario.language
 

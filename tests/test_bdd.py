@@ -3,11 +3,14 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 from tests.suite.gherkin.samples import GOOD, GUT, scenario
+
+ROOT = Path(__file__).parents[1]
 
 ONE_READING = """\
 import sys
@@ -134,3 +137,22 @@ def test_a_mistake_is_an_error_without_a_traceback(project, module, cause):
     assert kind == "error"
     assert cause in text
     assert "bdd.py" not in text
+
+
+def test_a_scenario_is_fitted_to_the_engines_numbers_and_fixed_setup(tmp_path):
+    ours = "Given the scores before the deal are Anna 1; Then Boris has %d points"
+    (tmp_path / "holds.feature").write_text(scenario(ours % 15), "utf-8")
+    other = scenario(ours % 25).replace("mine/", "other/")
+    (tmp_path / "other.feature").write_text(other, "utf-8")
+    habits = ["--fixed", "dealer", "stake", "--house", "start=15"]
+    engine = [sys.executable, "-m", "tools.faulty", *habits]
+    (tmp_path / "test_mine.py").write_text(binding(engine, "."))
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", "-ppytest_bdd.plugin", "-qrs"],
+        cwd=tmp_path,
+        env={**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONPATH": str(ROOT)},
+        capture_output=True,
+        text=True,
+    )
+    assert "1 passed, 1 skipped" in done.stdout
+    assert "not applicable: does not hold with start=15" in done.stdout

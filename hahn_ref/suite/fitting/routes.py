@@ -4,14 +4,13 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from zlib import crc32
 
-from hahn_ref.game import TRICKS_A_DEAL, Options, Seat, Step
+from hahn_ref.game import START_SCORE, TRICKS_A_DEAL, Options, Seat, Step
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.suite.fitting.earlier_deals import EarlierDeal, deals_for_passes, steps_of_deal
 from hahn_ref.suite.fitting.score_plans import Scores, plan_for, scores_like
 from hahn_ref.suite.fitting.turning import turned, turned_setup, turned_step
 
 _NEAR_THE_END = TRICKS_A_DEAL + 1  # one deal can take such a score to 0, or to just short of it
-_AFFORDABLE_START = 40  # up to which every case that is about the end goes there
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +81,7 @@ def within_reach(
 
 def is_affordable(name: str, reading: Options) -> bool:
     """From a high start it is a long way to the end of a match, so only some go there, by lot."""
-    return crc32(name.encode()) % reading.start < _AFFORDABLE_START
+    return crc32(name.encode()) % reading.start < START_SCORE
 
 
 def _without_what_is_new(setup: Setup, reading: Options, fixed: Collection[str]) -> Setup:

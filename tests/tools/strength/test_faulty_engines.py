@@ -65,3 +65,10 @@ def test_the_sweep_runs(capsys):
     summary = capsys.readouterr().out
     assert "caught" in summary
     assert "missed" not in summary
+
+
+@pytest.mark.sweep
+def test_with_all_habits_at_once_a_fault_is_caught_unless_they_hide_it(capsys):
+    faults = ["only-roosters-pay", "last-taker-deals", "rooster-by-debt", "beats-the-lead"]
+    assert sweep.main([*faults, "--habit", "all", "--jobs", "1"]) == 0
+    assert capsys.readouterr().out == "all: 2 caught, 2 cannot show with this habit\n"
