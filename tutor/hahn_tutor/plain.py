@@ -70,7 +70,7 @@ def _asked_for(line: str, page: Page, voice: TutorVoice) -> list[str]:
         return [*_question(page, _BLANK, voice), _commands(page, voice), voice("plain.help")]
     if page.sheet and means(line, "plain.words.score"):
         return [page.sheet.spoken]
-    for word, say in (("score", _scores), ("hand", _hand)):
+    for word, say in (("score", _scores), ("hand", _hands)):
         if means(line, f"plain.words.{word}"):
             return [say(page.table, voice) if page.table else voice("plain.no-table")]
     return []
@@ -124,12 +124,24 @@ def _table(table: Table, voice: TutorVoice) -> Iterator[str]:
         yield _scores(table, voice)
     doings = [doing for chair in _in_turn(table, chairs) if (doing := _doing(chair, voice))]
     yield " ".join([f"{table.stage(voice)}.", *doings])
+    yield from _open_hands(table, voice)
     yield _hand(table, voice)
 
 
 def _scores(table: Table, voice: TutorVoice) -> str:
     key = "plain.score" if table.shows_passes else "plain.score-without-passes"
     return " ".join(voice(key, **chair._asdict()) for chair in table.chairs(voice))
+
+
+def _hands(table: Table, voice: TutorVoice) -> str:
+    return " ".join([*_open_hands(table, voice), _hand(table, voice)])
+
+
+def _open_hands(table: Table, voice: TutorVoice) -> Iterator[str]:
+    for chair in table.chairs(voice):
+        if chair.hand and not chair.is_viewer:
+            cards = ", ".join(map(voice.bare_card, chair.hand))
+            yield voice("plain.hand", who=voice.person(chair.seat, table.view), cards=cards)
 
 
 def _hand(table: Table, voice: TutorVoice) -> str:

@@ -1,4 +1,4 @@
-"""The table as one player sees it. It is made from a `View`, so no hidden card can get in."""
+"""The table as one player sees it. It is made from a `View`, so no hidden card can slip in."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -9,6 +9,7 @@ from hahn_ref.game import (
     PASS_LIMIT,
     TRICKS_A_DEAL,
     Card,
+    Cards,
     Pass,
     Phase,
     Play,
@@ -48,6 +49,7 @@ class Chair(NamedTuple):
     points: int
     tricks: int
     passes_left: int
+    hand: Cards  # if it lies open
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,7 @@ class Table:
     lingers: bool = False  # the trick just taken is still lying there
     tells: bool = True  # who is winning and whose turn it is, unless that is the question
     untaught: frozenset[Rule] = frozenset()  # a newcomer is shown nothing of these
+    open_hands: tuple[Cards, ...] = ()  # by seat, in a puzzle
 
     def marked(self, marks: Mapping[Card, Mark]) -> "Table":
         return replace(self, marks=marks)
@@ -113,6 +116,7 @@ class Table:
                 points=view.scores[seat],
                 tricks=view.tricks[seat],
                 passes_left=PASS_LIMIT - view.passes[seat],
+                hand=self.open_hands[seat] if self.open_hands else (),
             )
             for seat in seats
         ]

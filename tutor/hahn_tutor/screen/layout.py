@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from hahn_tutor.pages.page import Choose, Command, Note, Number, Option, PickCards, Text, Tone, Wait
 from hahn_tutor.pages.typed import KEEP_KEY
-from hahn_tutor.screen import large_table, sheet, small_table
+from hahn_tutor.screen import large_table, open_hands, sheet, small_table
 from hahn_tutor.screen.cards import CARD_WIDTH, SHORT, TALL, colour, draw_card, face
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.lines import Canvas, Line, clipped, flowed, length, paragraph
@@ -108,27 +108,31 @@ def _picture(controls: Controls, width: int, free: int, text_height: int) -> lis
     if page.sheet:
         return sheet.draw(page.sheet, controls.voice, width, free - text_height - 1)
     if page.table is None:
-        return _banner(controls, width) if page.is_front and free - text_height > TALL + 2 else []
+        return _banner(controls, width, free - text_height - 1) if page.is_front else []
     has_sheet = width >= large_table.WIDTH_WITH_SHEET
-    free -= 0 if has_sheet else small_table.SHEET_HEIGHT
+    hands = open_hands.of_the_others(page.table, controls.voice, width)
+    free -= len(hands) + (0 if has_sheet else small_table.SHEET_HEIGHT)
     for card_height, least_text in ((TALL, max(1, text_height)), (SHORT, _LEAST_TEXT)):
         if (
             width >= large_table.LEAST_WIDTH
             and free - large_table.height_with(card_height) >= least_text
         ):
             if has_sheet:
-                return large_table.with_sheet(page.table, controls, width, card_height)
+                return hands + large_table.with_sheet(page.table, controls, width, card_height)
             above = small_table.sheet(page.table, controls.voice, width)
-            return above + large_table.draw(page.table, controls, width, card_height)
+            return above + hands + large_table.draw(page.table, controls, width, card_height)
     return small_table.draw(page.table, controls, width)
 
 
-def _banner(controls: Controls, width: int) -> list[Line]:
-    canvas = Canvas(width, TALL + 2, "table")
+def _banner(controls: Controls, width: int, room: int) -> list[Line]:
+    if room < TALL:
+        return []
+    margin = int(room >= TALL + 2)
+    canvas = Canvas(width, TALL + 2 * margin, "table")
     left = (width - len(_BANNER) * (CARD_WIDTH + 1) + 1) // 2
     for place, card in enumerate(_BANNER):
         rows = face(card, TALL, controls.voice)
-        draw_card(canvas, left + place * (CARD_WIDTH + 1), 1, rows, colour(card))
+        draw_card(canvas, left + place * (CARD_WIDTH + 1), margin, rows, colour(card))
     return canvas.lines()
 
 

@@ -3,6 +3,7 @@
 from hahn_tutor.pages.page import PickCards
 from hahn_tutor.pages.table import Chair, Table
 from hahn_tutor.pages.typed import PASS_KEY
+from hahn_tutor.screen import open_hands
 from hahn_tutor.screen.cards import colour, small_face, suit_sign
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.large_table import remark
@@ -19,7 +20,11 @@ def draw(table: Table, controls: Controls, width: int) -> list[Line]:
     canvas = Canvas(width, 2, "table")
     _trick(canvas, table.chairs(controls.voice), controls.voice)
     _hand(canvas, table, controls)
-    return sheet(table, controls.voice, width) + canvas.lines()
+    facts, *scores = sheet(table, controls.voice, width)
+    trick, hand = canvas.lines()
+    if table.open_hands:
+        return [facts, *open_hands.with_the_trick(table, controls.voice, width), hand]
+    return [facts, *scores, trick, hand]
 
 
 def sheet(table: Table, voice: TutorVoice, width: int) -> list[Line]:

@@ -36,6 +36,7 @@ scores:
   medium: "{points}P {tricks}St {passes_left}Pa"
   short: "{points} {tricks}St {passes_left}P"
   shortest: "{points} {tricks}S{passes_left}P"
+  open: "{tricks}St {passes_left}P"
 
 without-passes:
   columns: Punkte Stiche

@@ -38,6 +38,7 @@ scores:
   medium: "{points}pt {tricks}tr {passes_left}pa"
   short: "{points} {tricks}tr {passes_left}p"
   shortest: "{points} {tricks}t{passes_left}p"
+  open: "{tricks}tr {passes_left}p" # beside a hand that lies open
 
 # Until passing has been taught.
 without-passes:
