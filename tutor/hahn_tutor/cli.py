@@ -12,6 +12,7 @@ from hahn_ref.cli.paths import paths_checked, stored_path
 from hahn_ref.game import HOUSE_NUMBERS, TABLE_SIZES
 from hahn_ref.words import capital, languages
 from hahn_tutor.players import LEVELS
+from hahn_tutor.puzzles.grades import GRADES
 from hahn_tutor.teaching.game import MAX_SEED, MAX_STAKE, Terms
 
 _PROGRAM = "hahn-tutor"
@@ -102,6 +103,9 @@ def tutor_parser() -> argparse.ArgumentParser:
         "scenario",
         metavar="CASE-ID|FILE",
         help="a case of the suite, a .yaml, .feature or .jsonl file",
+    )
+    command("puzzle", "find the one best move, with all cards shown").add_argument(
+        "--grade", choices=list(GRADES), help="how hard (default: choose); --seed is its number"
     )
     table = command("table", "keep the score for an evening with real cards")
     table.add_argument("names", nargs="*", metavar="NAME", help="the players, clockwise")

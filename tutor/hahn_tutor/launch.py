@@ -19,7 +19,7 @@ from hahn_ref.text.safe import quoted
 from hahn_ref.text.settings import parse_settings
 from hahn_ref.words import CardStyle, Phrase, Voice
 from hahn_ref.words.locales import locale_language
-from hahn_tutor.activities import matches, practice
+from hahn_tutor.activities import matches, practice, puzzles
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import choose_lesson, take_lessons
 from hahn_tutor.activities.replay import replay_any
@@ -119,6 +119,8 @@ def _first_activity(tutor: Tutor, args: Namespace) -> Dialogue[None] | None:
             return matches.new_match(tutor, Terms(seed, *table, args.tutor_mode))
         case "resume":
             return _resumed(tutor, args.file)
+        case "puzzle":
+            return puzzles.take_puzzles(tutor, args.grade, args.seed)
         case "table":
             names = parse_names(",".join(args.names)) if args.names else ()
             return keep_score(tutor, names, args.stake)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from hahn_ref.game import Rule
 from hahn_ref.rulebook.texts import rule_title
 from hahn_ref.words import languages
-from hahn_tutor.activities import lessons, matches, practice, settings
+from hahn_tutor.activities import lessons, matches, practice, puzzles, settings
 from hahn_tutor.activities.score_keeping import keep_score
 from hahn_tutor.activities.steps import lesson_title
 from hahn_tutor.activities.tutor import Back, Tutor
@@ -49,12 +49,15 @@ def _entries(tutor: Tutor) -> Iterator[tuple[Option, _Activity]]:
     yield entry("review", count=len(practice.weak_rules(progress))), lambda: practice.review(tutor)
     yield entry("progress"), lambda: practice.show_progress(tutor)
     yield entry("rules"), lambda: _browse_rules(tutor)
-    yield Option(voice("evening.title"), voice("evening.detail")), lambda: keep_score(tutor)
-    option = Option(voice("settings.title"), voice("settings.detail"))
-    yield option, lambda: settings.change_settings(tutor)
     other = replace(voice, lang=matches.next_after(voice.lang, languages()))
     option = Option(other("language.name"), other("home.detail.language"))
     yield option, lambda: _switch_language(tutor, other.lang)
+    # Scripts choose by number, so a further entry goes at the end.
+    option = Option(voice("puzzle.menu"), voice("puzzle.detail.menu"))
+    yield option, lambda: puzzles.take_puzzles(tutor)
+    yield Option(voice("evening.title"), voice("evening.detail")), lambda: keep_score(tutor)
+    option = Option(voice("settings.title"), voice("settings.detail"))
+    yield option, lambda: settings.change_settings(tutor)
 
 
 def _browse_rules(tutor: Tutor) -> Dialogue[None]:

@@ -1,0 +1,129 @@
+import shlex
+from threading import Event
+
+import pytest
+
+from hahn_ref.game import Options
+from hahn_tutor.activities import puzzles
+from hahn_tutor.activities.home import home
+from hahn_tutor.pages.page import Command, PickCards, Reply, Wait
+from hahn_tutor.teaching.verdicts import reply_of
+from tests.tutor.learner import Learner, new_tutor
+from tests.tutor.puzzles.test_making import made, outcomes
+
+
+@pytest.fixture(autouse=True)
+def made_once(monkeypatch):
+    monkeypatch.setattr(
+        puzzles, "make_puzzle", lambda seed, grade, reading: made(seed, grade, reading)
+    )
+
+
+def solver(folder, grade="easy", seed=1, **more):
+    """In easy puzzle 1, spades are trumps. You lead from AD 6S JS, and Anna has 8S QS."""
+    tutor = new_tutor(folder, **more)
+    return Learner(tutor, home(tutor, puzzles.take_puzzles(tutor, grade, seed)))
+
+
+def is_asked(learner):
+    return isinstance(learner.page.ask, PickCards)
+
+
+@pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
+def test_the_solution_is_played_out_and_the_next_puzzle_follows(grade, tmp_path):
+    learner = solver(tmp_path, grade, seed=0)
+    puzzle = made(0, grade, learner.tutor.reading)
+    match = puzzle.match
+    while "Solved!" not in learner.text:
+        if not is_asked(learner):
+            learner.type("")
+            continue
+        while match.hands != learner.page.table.open_hands or match.turn != 0:
+            match = match.apply(puzzle.proof.best_move(match))
+        results = outcomes(match)
+        move = max(results, key=results.get)
+        match = match.apply(move)
+        learner.send(reply_of(move))
+    assert learner.view.tricks[0] == puzzle.goal
+    assert learner.type("").page.title == f"Puzzle 1, {grade}"
+
+
+def test_a_wrong_try_is_refuted_trick_by_trick_and_taken_back(tmp_path):
+    learner = solver(tmp_path)
+    first = learner.page
+    assert "see what happens if you play" in learner.type("JS").text
+    assert "Anna takes the trick" in learner.text
+    learner.until(is_asked)
+    assert "Too few tricks are left" in learner.pages[-2].notes[-1].text
+    assert all(page.table.lingers and page.table.open_hands for page in learner.pages[1:-1])
+    assert learner.page.table == first.table
+    assert "Right!" in learner.type("6S").text
+
+
+@pytest.mark.parametrize("word", ["back", "skip"])
+def test_a_refutation_can_be_cut_short(word, tmp_path):
+    assert "taken back" in solver(tmp_path).type("JS", word).text
+
+
+def test_a_refuted_crow_counts_the_house_number(tmp_path):
+    learner = solver(tmp_path, seed=0, reading=Options(start=15, crow=10))
+    assert learner.page.ask.question == "How do you avoid crowing?"
+    learner.type("pass").until(lambda _: "Back to your move?" in learner.text)
+    assert "You took no trick and crow: 10 points more, which makes 25." in learner.text
+
+
+def test_an_illegal_try_gets_the_usual_explanation_beside_all_the_hands(tmp_path):
+    learner = solver(tmp_path, seed=0).type("9C")
+    assert "trump" in learner.page.notes[0].text
+    assert learner.page.table.marks["9C"] == "refused"
+    assert learner.page.table.open_hands == learner.pages[0].table.open_hands
+
+
+@pytest.mark.parametrize(("lang", "end"), [("en", "with some help"), ("de", "mit etwas Hilfe")])
+def test_hints_lead_to_the_solution_and_that_to_the_end(lang, end, tmp_path):
+    learner = solver(tmp_path, lang=lang).type("?", "?")
+    assert [note.tone for note in learner.page.notes[-2:]] == ["hint", "hint"]
+    assert Command.SOLUTION in learner.page.commands
+    for _ in range(12):
+        if end not in learner.text:
+            learner.type("?" if is_asked(learner) else "")
+    assert end in learner.text
+
+
+def test_the_menu_finds_a_puzzle_by_its_number(tmp_path):
+    tutor = new_tutor(tmp_path)
+    learner = Learner(tutor, home(tutor)).type("puzzles", "by number", "1", "easy")
+    assert learner.page.table == solver(tmp_path).page.table
+    assert learner.type("skip").page.title == "Puzzle 2, easy"
+    assert learner.type("back").page.ask.question == "How hard?"
+
+
+def test_the_first_eight_entries_of_the_menu_keep_their_numbers(tmp_path):
+    tutor = new_tutor(tmp_path)
+    labels = [option.label for option in next(home(tutor)).ask.options]
+    released = "Start learning, Play a match, Lessons, Drills, Review, Progress, Rules, Deutsch"
+    assert ", ".join(labels[:8]) == released
+
+
+def test_one_can_leave_while_a_puzzle_is_being_made(tmp_path, monkeypatch):
+    done = Event()
+    monkeypatch.setattr(puzzles, "make_puzzle", lambda *_, **__: done.wait())
+    tutor = new_tutor(tmp_path)
+    dialogue = home(tutor, puzzles.take_puzzles(tutor, "hard"))
+    assert isinstance(next(dialogue).ask, Wait)
+    assert dialogue.send(Reply(Command.BACK)).is_front
+    done.set()
+
+
+def test_the_command_at_the_end_brings_the_same_puzzle_back(tutor):
+    first = tutor("puzzle", "--grade", "easy", "--set", "pass=deal", typed="?\n\n" * 9).out
+    command = first.partition("To come back to it: ")[2].splitlines()[0]
+    assert "--set pass=deal" in command
+    again = tutor(*shlex.split(command)[1:]).out
+    assert first.startswith(again.rstrip())
+
+
+def test_the_plain_mode_says_every_hand_and_says_it_again_when_asked(tutor):
+    out = tutor("puzzle", "--seed", 1, typed="easy\nhand\n").out
+    assert out.count("Anna holds 8 of spades, queen of spades.") == 2
+    assert out.count("You hold 1: ace of diamonds, 2: 6 of spades, 3: jack of spades.") == 2
