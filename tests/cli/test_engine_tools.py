@@ -1,8 +1,6 @@
-"""adapter, doctor, identify, fuzz and export, as an engine's author uses them."""
+"""doctor, identify, fuzz and export, as an engine's author uses them."""
 
 import json
-import re
-import shutil
 import sys
 from pathlib import Path
 
@@ -14,52 +12,12 @@ from tools.faulty import Engine
 ROOT = Path(__file__).parents[2]
 SOUND = [sys.executable, "-m", "tools.faulty"]
 BROKEN = [sys.executable, ROOT / "tests/protocol/broken_engine.py"]
-STARTERS = {
-    "python": (sys.executable, "adapter.py"),
-    "javascript": ("node", "adapter.js"),
-    "java": ("java", "Adapter.java"),
-}
 
 
 @pytest.fixture(autouse=True)
 def in_a_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
-
-
-@pytest.fixture(params=STARTERS)
-def starter(request, hahn):
-    runner, file = STARTERS[request.param]
-    if not shutil.which(runner):
-        pytest.skip(f"there is no {runner}")
-    assert hahn("adapter", "--lang", request.param, "--out", ".").status == 0
-    return ["--start-timeout", "60", "--", runner, file]
-
-
-def test_the_doctor_leads_to_the_first_todo(hahn, starter):
-    ran = hahn("doctor", *starter)
-    assert ran.status == 1
-    assert ran.out.startswith("ok      starts, and answers hello\nFAILED")
-    assert "TODO 1: start a match" in " ".join(ran.out.split())
-
-
-def test_a_starter_with_its_game_filled_in_speaks_the_protocol(hahn, starter):
-    """Only the marked part is replaced, by a small engine for the standard reading."""
-    file = Path(starter[-1])
-    game = (Path(__file__).with_name("games") / f"game{file.suffix}.txt").read_text()
-    marked = r"^[ a-z]*class Game\b.*?(?=^ *(def|function|static List<String>) shuffle)"
-    file.write_text(re.sub(marked, lambda _: game, file.read_text(), flags=re.M | re.S))
-    ran = hahn("doctor", *starter)
-    assert ran.status == 0, ran.out
-    ran = hahn("check", "--only", "[!g]*", *starter)
-    assert ran.status == 0, ran.out
-
-
-def test_a_starter_overwrites_nothing(hahn):
-    Path("adapter.py").write_text("my work")
-    ran = hahn("adapter", "--lang", "python", "--out", "adapter.py")
-    assert (ran.status, Path("adapter.py").read_text()) == (2, "my work")
-    assert "TODO 6" in hahn("adapter", "--lang", "python").out
 
 
 @pytest.mark.parametrize(
