@@ -45,6 +45,14 @@ function readCards(value, field) {
   return value.map(readCard);
 }
 
+function readRestock({ restock }, { discards }) {
+  if (isLeftOut(restock)) return undefined;
+  const cards = readCards(restock, 'restock');
+  const isPile = cards.length === discards.length && discards.every((card) => cards.includes(card));
+  expect(isPile, 'restock must be the earlier discards');
+  return cards;
+}
+
 function readBySeat(value, players, field, min, max) {
   if (isLeftOut(value)) return undefined;
   expect(Array.isArray(value) && value.length === players, `${field} must have one number a seat`);
@@ -84,7 +92,7 @@ function move(match, step) {
     case 'deal':
       return match.deal(readCards(step.deck, 'deck'));
     case 'exchange':
-      return match.exchange(seat(), readCards(step.cards, 'cards'));
+      return match.exchange(seat(), readCards(step.cards, 'cards'), readRestock(step, match));
     case 'play':
       return match.play(seat(), readCard(step.card));
     case 'pass':

@@ -24,6 +24,7 @@ const OPTIONS = {
   trump_lead: ['highest', 'higher'],
   ace_lead: ['always', 'first_trick'],
   finish: ['trick', 'deal'],
+  short_stock: ['limit', 'reshuffle'],
 };
 
 const STANDARD = Object.fromEntries(
@@ -63,14 +64,19 @@ function allFrom(pile, cards) {
   return new Set(cards).size === cards.length && cards.every((card) => pile.includes(card));
 }
 
-/** `shuffle`: Fisher-Yates makes every order equally likely, so a cut would add nothing. */
-function shuffledDeck() {
-  const deck = [...DECK];
-  for (let i = deck.length - 1; i > 0; i--) {
+/** Fisher-Yates, which makes every order equally likely. */
+function shuffled(cards) {
+  const pile = [...cards];
+  for (let i = pile.length - 1; i > 0; i--) {
     const j = randomInt(i + 1); // i itself too: a card must be able to stay where it is
-    [deck[i], deck[j]] = [deck[j], deck[i]];
+    [pile[i], pile[j]] = [pile[j], pile[i]];
   }
-  return deck;
+  return pile;
+}
+
+/** `shuffle`: after a fair one, a cut would add nothing. */
+function shuffledDeck() {
+  return shuffled(DECK);
 }
 
 /** `first-dealer` */
@@ -162,11 +168,17 @@ class Match {
     this.phase = 'exchange';
   }
 
-  exchange(seat, cards) {
+  /** If the earlier discards must be shuffled, `restock` can give their order, top card first. */
+  exchange(seat, cards, restock) {
     this.#checkTurn(seat, 'exchange');
     if (!allFrom(this.hands[seat], cards)) throw new Refusal('own-card');
     if (cards.length > this.maxExchange) throw new Refusal('stock-limit');
 
+    if (cards.length > this.stock.length) {
+      this.stock.push(...(restock ?? shuffled(this.discards)));
+      this.discards = [];
+    }
+    this.discards.push(...cards);
     const kept = this.hands[seat].filter((card) => !cards.includes(card));
     this.hands[seat] = [...kept, ...this.stock.splice(0, cards.length)];
     this.#endTurn();
@@ -213,6 +225,7 @@ class Match {
   }
 
   get maxExchange() {
+    if (this.options.short_stock === 'reshuffle') return HAND_SIZE;
     return Math.min(HAND_SIZE, this.stock.length);
   }
 
@@ -262,6 +275,7 @@ class Match {
     this.inDeal = new Set(this.seats); // all but those who sit out
     this.hands = this.seats.map(() => []);
     this.stock = [];
+    this.discards = []; // since the last reshuffle
     this.turnedCard = null;
     this.tricks = this.seats.map(() => 0);
     this.tricksDone = 0;
