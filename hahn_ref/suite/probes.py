@@ -25,6 +25,7 @@ from hahn_ref.game import (
     Phase,
     Play,
     Rule,
+    Seat,
     Step,
     height,
 )
@@ -61,6 +62,11 @@ class Probe(NamedTuple):
     def refusals(self, readings: Iterable[Options]) -> set[Rule]:
         return {last.verdict.rule for last in map(self._last, readings) if last.refused}
 
+    def winners(self, reading: Options) -> list[Seat]:
+        """Only their scores matter to it."""
+        scores = self._last(reading).after.scores if self.setup.scores else ()
+        return [seat for seat, score in enumerate(scores) if score == 0]
+
     def _last(self, reading: Options) -> Moment:
         *_, last = walk(self.setup.start(reading), self.steps)
         return last
@@ -91,7 +97,8 @@ def _fitted(probe: Probe, hello: Hello, really: Options) -> Probe | None:
     setup = probe.setup
     if "start" in hello.house and "scores" not in hello.fixed and not setup.scores:
         setup = replace(setup, scores=(STANDARD.start,) * setup.players)
-    route = route_to(within_reach(setup, really, hello.fixed), really, hello.fixed)
+    like = within_reach(setup, really, hello.fixed, kept=probe.winners(really))
+    route = route_to(like, really, hello.fixed)
     return Probe(route.setup, tuple(route.steps(probe.steps)), probe.by_phase) if route else None
 
 

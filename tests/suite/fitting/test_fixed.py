@@ -2,13 +2,14 @@
 
 import pytest
 
-from hahn_ref.game import Rule
+from hahn_ref.game import OPTION_VALUES, Rule
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.suite.case import Case
 from hahn_ref.suite.catalogue import built_in
 from hahn_ref.suite.fitting.cases import why_not
 from hahn_ref.suite.fuzz.fuzzing import Tally, fuzz
 from hahn_ref.suite.fuzz.shrinking import Shrinker
+from hahn_ref.suite.identifying import identify
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.scenario.writer import scenario_text
 from hahn_ref.testing import check_engine
@@ -99,6 +100,13 @@ def test_a_mistake_is_reached_by_playing_and_is_told_briefly(name, family):
         assert again.as_json()["cases"][0]["message"] == failed["message"]
         assert "As the engine cannot be set up, the first" in str(again)
         assert len(str(again)) < 6000
+
+
+@pytest.mark.sweep
+def test_identify_tells_every_option_without_setting_anything():
+    with LocalEngine(Engine(fixed=ALL, house={"start": 15, "crow": 10})) as engine:
+        findings = identify(engine).findings
+    assert {each.option: each.plays for each in findings} == dict(OPTION_VALUES)
 
 
 def test_fuzz_writes_a_short_scenario_that_fails_again(tmp_path):
