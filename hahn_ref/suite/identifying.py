@@ -167,6 +167,6 @@ def reshuffles_for_itself(result: Result) -> bool:
     cause = result.failure and result.failure.earliest
     if not cause or cause.field != "hands" or not cause.moment:
         return False
-    step, (_, expected, actual) = cause.moment.step, cause.differences[0]
+    step, hands = cause.moment.step, cause.differences[0].actual
     is_reshuffle = isinstance(step, Exchange) and cause.moment.before.restock_for(step)
-    return bool(is_reshuffle and actual) and [*map(len, expected)] == [*map(len, actual)]
+    return bool(is_reshuffle and hands) and [*map(len, hands)] == [*map(len, cause.match.hands)]
