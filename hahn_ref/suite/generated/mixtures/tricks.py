@@ -11,7 +11,7 @@ from hahn_ref.suite.scripting.position import Position
 from hahn_ref.suite.scripting.random_play import RandomPlay
 
 # Each holding with the values under which it is hardest to get right.
-_RARE = (
+_RARE: tuple[tuple[str, str, dict[str, str]], ...] = (
     ("trump-ace", "lead/trump-ace", {"ace_lead": "always"}),
     ("free-lead", "lead/plain-ace-and-a-trump", {}),
     ("following", "plain-led/higher-and-a-trump", {}),
