@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from hahn_ref.game import DECK, Card, Deal, Exchange, Pass, Phase, Play, Step, sort_cards
+from hahn_ref.game.events import Exchanged
 from hahn_ref.protocol.states import SHAPES, Shape
 from hahn_ref.reports.slips import SLIPS
 from hahn_ref.rulebook.explain import explain_move
@@ -151,12 +152,18 @@ class Account:
                 yield Row("problem", "The step was refused, but the state is not as it was before.")
         else:
             yield Row("at", self._step(seen))
+        if moment and isinstance(deed := moment.deed, Exchanged) and deed.restock:
+            yield Row("restock", self._reshuffle(deed))
         if seen.differences:
             expected, actual = zip(*map(self._sides, seen.differences), strict=True)
             yield Row("expected", "; ".join(expected))
             yield Row("actual", "; ".join(actual))
         if why := self.why:
             yield Row("why", why)
+
+    def _reshuffle(self, exchange: Exchanged) -> str:
+        told = self.voice("story.reshuffle", cards=exchange.restock)
+        return f"{told} Seat {exchange.seat} draws {self.voice.run(exchange.drawn)}."
 
     def _step(self, seen: Divergence) -> str:
         if seen.moment is None:

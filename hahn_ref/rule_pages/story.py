@@ -148,7 +148,9 @@ def _exchange(events: Sequence[Event], players: int) -> Iterator[Phrase]:
         match alike[0]:
             case SatOut():
                 yield said_of_all(seats, "story.sit-out")
-            case Exchanged(seat, discards, drawn) if discards:
+            case Exchanged(seat, discards, drawn, restock) if discards:
+                if restock:
+                    yield Phrase("story.reshuffle", cards=restock)
                 yield _said_of(seat, "story.exchanges", cards=discards, drawn=drawn)
             case _ if len(seats) == players:
                 yield Phrase("story.all-stand-pat")

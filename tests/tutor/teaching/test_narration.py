@@ -2,7 +2,17 @@ from random import Random
 
 import pytest
 
-from hahn_ref.game import Deal, Match, Options, Play, height, readings, shuffled_deck
+from hahn_ref.game import (
+    DECK,
+    Deal,
+    Exchange,
+    Match,
+    Options,
+    Play,
+    height,
+    readings,
+    shuffled_deck,
+)
 from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_ref.text.yaml_tree import Node
 from hahn_tutor.teaching import narration
@@ -112,3 +122,15 @@ def test_a_second_player_at_0_is_said_to_pay_nothing():
     end = played_on(dealt, [Node(word, None) for word in moves.split()])[-1]
     told = narration.reckoning(end.view, end.after.outcome, TutorVoice())
     assert told[0].text == "Anna reached 0 points too, and pays nothing."
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"), [("en", "the 10 earlier discards"), ("de", "die 10 bisher abgelegten")]
+)
+def test_a_reshuffle_is_told_without_its_cards(lang, words):
+    scene = Scene.of(Match.start(5, options=Options(short_stock="reshuffle")), Deal(DECK))
+    for seat in (1, 2, 3):
+        scene = scene.then(Exchange(seat, scene.after.hands[seat]))
+    text = told(scene, TutorVoice(lang))
+    assert words in text
+    assert not set(text) & set("♣♦♥♠")

@@ -20,6 +20,8 @@ def step_taken(scene: Scene, voice: TutorVoice) -> Note:
     match deed:
         case events.Dealt():
             return Note(dealt(view, voice))
+        case events.Exchanged(discards=cards, restock=restock) if restock:
+            return Note(voice("told.reshuffles", who=who, count=len(cards), pile=len(restock)))
         case events.Exchanged(discards=cards):
             key = "keeps" if not cards else "exchanges" if view.stock else "empties-stock"
             return Note(voice(f"told.{key}", who=who, count=len(cards)))

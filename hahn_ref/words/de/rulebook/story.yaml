@@ -25,6 +25,7 @@ deals: "{name} gibt und deckt {card:card} auf; {suit:suit} ist Trumpf."
 all-stand-pat: Niemand tauscht.
 stand-pat: "{names:series} {count:tauscht|tauschen} nicht."
 exchanges: "{name} legt {cards:run} ab und zieht {drawn:run}."
+reshuffle: "Der Talon reicht nicht, also kommt das bisher Abgelegte gemischt darunter: {cards:run}."
 sit-out: "{names:series} {count:setzt|setzen} aus."
 passes: "{name} passt"
 plays: "{name} {card:card}"

@@ -5,6 +5,9 @@ keeps: "{who!c} {who:behält|behältst} alle fünf Karten."
 exchanges: "{who!c} {who:tauscht|tauschst} {count} {count:Karte|Karten}."
 empties-stock: >-
   {who!c} {who:tauscht|tauschst} {count} {count:Karte|Karten}, und der Talon ist leer.
+reshuffles: >-
+  {who!c} {who:tauscht|tauschst} {count} {count:Karte|Karten}. Der Talon reicht nicht, also kommen
+  zuerst die {pile} bisher abgelegten Karten gemischt darunter.
 first-lead: Der Tausch ist vorbei, und {who} {who:spielt|spielst} zum ersten Stich aus.
 passes: "{who!c} passt und {who:legt|legst} in diesem Stich keine Karte."
 sits-out: "{who!c} passt und setzt diese Runde aus."

@@ -25,6 +25,7 @@ deals: "{name} deals and turns up {card:card}, so {suit:suit} are trumps."
 all-stand-pat: Nobody exchanges.
 stand-pat: "{names:series} {count:stands|stand} pat."
 exchanges: "{name} discards {cards:run} and draws {drawn:run}."
+reshuffle: "The stock is too short, so the earlier discards are shuffled and put under it: {cards:run}."
 sit-out: "{names:series} {count:sits|sit} out."
 passes: "{name} passes"
 plays: "{name} {card:card}"

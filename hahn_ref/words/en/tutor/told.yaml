@@ -5,6 +5,9 @@ keeps: "{who!c} {who:keeps|keep} all five cards."
 exchanges: "{who!c} {who:exchanges|exchange} {count} {count:card|cards}."
 empties-stock: >-
   {who!c} {who:exchanges|exchange} {count} {count:card|cards}, and the stock is empty.
+reshuffles: >-
+  {who!c} {who:exchanges|exchange} {count} {count:card|cards}. The stock is too short, so the {pile}
+  earlier discards are first shuffled and put under it.
 first-lead: The exchange is over, and {who} {who:leads|lead} to the first trick.
 passes: "{who!c} {who:passes|pass}, and so {who:plays|play} no card to this trick."
 sits-out: "{who!c} {who:passes|pass}, and so {who:sits|sit} out this deal."
