@@ -1,9 +1,11 @@
 """The shuffle and the lot. The caller brings the generator, and so the seed."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hahn_ref.game.cards import DECK, Cards
-from hahn_ref.game.steps import Seat
+from hahn_ref.game.match import Match
+from hahn_ref.game.steps import Exchange, Seat, Step
 
 if TYPE_CHECKING:
     from random import Random
@@ -17,6 +19,13 @@ def shuffled_deck(rng: "Random") -> Cards:
     cards = sorted(DECK, key=lambda _: lot())
     cut = rng.randrange(1, len(cards))
     return tuple(cards[cut:] + cards[:cut])
+
+
+def with_restock(match: Match, step: Step, rng: "Random") -> Step:
+    """The step, with the earlier discards shuffled if it needs them and does not bring them."""
+    if isinstance(step, Exchange) and not step.restock and (pile := match.restock_for(step)):
+        return replace(step, restock=tuple(rng.sample(pile, len(pile))))
+    return step
 
 
 def draw_dealer(players: int, rng: "Random") -> Seat:

@@ -6,11 +6,13 @@ The plot needs the `bench` extra.
 
 import argparse
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from hahn_ref.cli.arguments import whole_number
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.game import OPTION_VALUES, STANDARD, TABLE_SIZES, Options
+from hahn_ref.text.settings import show_settings
 from hahn_tutor.simulate.matches import Plan
 from hahn_tutor.simulate.report import show_deals, show_points
 from hahn_tutor.simulate.summary import simulate
@@ -18,6 +20,8 @@ from hahn_tutor.simulate.summary import simulate
 PLOT = Path(__file__).parents[2] / "docs" / "match-length.svg"
 USUAL = Plan(())
 SITTING_OUT = Options(pass_="deal")
+HOUSES = ({"start": 10}, {"start": 15}, {"crow": 2}, {"crow": 10})
+FIGURES = ("median deals", "crows", "dealer's points", "others' points")
 # Colours that the colour-blind can tell apart; the dashes repeat what the names say.
 PASSING = {
     "standard": (STANDARD, "#0072b2", "-"),
@@ -62,22 +66,41 @@ def length_rows(summary):
     yield ["reading", *(f"{players} players" for players in TABLE_SIZES)]
     for name, (options, _, _) in PASSING.items():
         yield [name, *(length(summary(players, options)) for players in TABLE_SIZES)]
-    yield ["pass=deal, from 10", *(length(summary(n, SITTING_OUT, 10)) for n in TABLE_SIZES)]
+
+
+def house_rows(summary):
+    yield ["pass=deal and", *(f"{players} players" for players in TABLE_SIZES)]
+    for house in HOUSES:
+        options = SITTING_OUT.changed(house)
+        yield [
+            show_settings(house),
+            *(length(summary(players, options)) for players in TABLE_SIZES),
+        ]
+
+
+def short_stock_rows(summary):
+    yield ["pass=deal and", *FIGURES]
+    for players, value in product((4, 5), OPTION_VALUES["short_stock"]):
+        result = summary(players, SITTING_OUT.changed({"short_stock": value}))
+        yield [f"{players} players, short_stock={value}", *figures(result)]
+
+
+def figures(result):
+    *rest, dealer = (place.points for place in result.places)
+    crows = result.levels["rules"].crows.value
+    rest_mean = sum(points.value for points in rest) / len(rest)
+    return [length(result), f"{crows:.1%}", show_points(dealer), f"{rest_mean:+.2f}"]
 
 
 def other_option_rows(summary):
-    yield ["4 players, pass=deal and", "median deals", "crows", "dealer's points", "others' points"]
+    yield ["4 players, pass=deal and", *FIGURES]
     others = {
         f"{option}={values[1]}": SITTING_OUT.changed({option: values[1]})
         for option, values in OPTION_VALUES.items()
-        if not option.startswith("pass")
+        if option not in ("pass", "pass_limit", "short_stock")
     }
     for name, options in {"nothing else": SITTING_OUT, **others}.items():
-        result = summary(4, options)
-        *rest, dealer = (place.points for place in result.places)
-        crows = result.levels["rules"].crows.value
-        rest_mean = sum(points.value for points in rest) / len(rest)
-        yield [name, length(result), f"{crows:.1%}", show_points(dealer), f"{rest_mean:+.2f}"]
+        yield [name, *figures(summary(4, options))]
 
 
 def print_table(rows):
@@ -99,12 +122,12 @@ def main(argv=None):
         with progress_bar(plan.matches, "matches") as progress:
             return simulate(plan, args.jobs, progress)
 
-    def summary(players, options, points=USUAL.points):
+    def summary(players, options):
         levels = ("rules",) * players
-        return run(Plan(levels, options, points, args.matches))
+        return run(Plan(levels, options, args.matches))
 
-    print_table(length_rows(summary))
-    print_table(other_option_rows(summary))
+    for rows in (length_rows, short_stock_rows, other_option_rows, house_rows):
+        print_table(rows(summary))
     draw(summary, args.plot)
 
 

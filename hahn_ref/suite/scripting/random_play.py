@@ -1,10 +1,11 @@
 """Seeded play with the reference, recorded as a script."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from hahn_ref.game import Deal, Exchange, Match, Move, Pass, Phase, Play, Seat, Step, shuffled_deck
+from hahn_ref.game.chance import with_restock
 from hahn_ref.suite.scripting import wrong_steps
 from hahn_ref.suite.scripting.recorder import Recorder
 
@@ -29,11 +30,7 @@ class RandomPlay(Recorder):
         self.attempt(Deal(shuffled_deck(self.rng)))
 
     def take(self, step: Step) -> None:
-        """Discards that go under the stock are shuffled, like a deck."""
-        if isinstance(step, Exchange) and (discards := self.match.restock_for(step)):
-            shuffled = step.restock or tuple(self.rng.sample(discards, len(discards)))
-            step = replace(step, restock=shuffled)
-        super().take(step)
+        super().take(with_restock(self.match, step, self.rng))
 
     def deals(self, most: int) -> int:
         """Gives the number of deals played, which is fewer if the match ends."""

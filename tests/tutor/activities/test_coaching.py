@@ -40,9 +40,9 @@ def test_on_request_the_coach_ranks_the_moves(lang, risk, tmp_path):
     assert learner.type("").page.ask is asked.ask
 
 
-def test_the_advised_cards_are_marked(tmp_path):
+def test_cards_to_exchange_are_marked_as_going_out(tmp_path):
     learner = under_the_ace(tmp_path).type("undo", "?")
-    assert learner.page.table.marks == dict.fromkeys(["7C", "6D", "8D", "9S"], Mark.ADVISED)
+    assert learner.page.table.marks == dict.fromkeys(["7C", "6D", "8D", "9S"], Mark.DISCARD)
 
 
 def test_without_tutor_mode_a_blunder_stands(tmp_path):
@@ -70,6 +70,41 @@ def test_after_the_deal_the_coach_names_the_costly_decision(tutor_mode, asks, tm
     assert learner.page.title == "The coach looks back at the deal"
     assert "K♥" in learner.text
     assert learner.type("").page.table
+
+
+def test_a_costly_decision_is_tried_again_and_the_match_is_not_touched(tmp_path):
+    learner = under_the_ace(tmp_path)
+    view = learner.view
+    learner.type("KH").until(lambda _: Command.GRADE in learner.page.commands).type("review")
+    saved = (tmp_path / "match.yaml").read_text()
+    assert learner.type("trick 1").view == view
+    assert Command.UNDO not in learner.page.commands
+    assert "clearly better move" in learner.type("KH").text
+    learner.type("think again", "pass").until(lambda _: "This time" in learner.text)
+    assert "This time: -1 on the score sheet. In the match it was +5" in learner.text
+    assert "Try a decision again?" in learner.type("").text
+    assert "Try a decision again?" in learner.type("trick 1", "back").text
+    assert learner.type("").view.crowed == (0,)
+    assert (tmp_path / "match.yaml").read_text() == saved
+
+
+@pytest.mark.parametrize(("lang", "deal"), [("en", "Deal "), ("de", "Runde ")])
+def test_the_review_of_a_long_match_is_short(lang, deal, tmp_path, coach_playouts):
+    coach_playouts(100)
+    game = Game.begin(Terms(seed=3, players=2))
+    while not game.is_over:
+        match = game.match
+        if match.turn is None:
+            game = game.after(game.next_deal())
+        else:
+            game = game.after(game.opponents_move() if match.turn else match.legal_moves()[-1])
+    tutor = new_tutor(tmp_path, lang)
+    learner = Learner(tutor, matches.resume(tutor, game)).type("?")
+    result, *decisions = learner.page.notes
+    assert game.deals > 5
+    assert result.text.startswith(f"In {game.deals} ")
+    assert [note.text.startswith(deal) for note in decisions] == [True] * 3
+    assert learner.type("4").view in [scene.view_before for scene in game.history]
 
 
 def test_the_page_stays_alive_while_the_coach_thinks_and_back_calls_it_off(tmp_path, monkeypatch):

@@ -4,6 +4,7 @@ from threading import Event
 import pytest
 
 from hahn_ref.game import Exchange, Pass, Play
+from hahn_ref.game.events import walk
 from hahn_ref.words import CardStyle, Voice
 from hahn_tutor.coach.review import Luck
 from hahn_tutor.coach.thinking import Cancelled, Coach
@@ -25,7 +26,7 @@ def test_saving_the_only_trump_is_best_and_lowers_the_risk_of_crowing():
     assert (saved.move, spent.move) == (Pass(1), Play(1, "KS"))
     assert saved.crow_risk < 0.2  # the king is now the highest trump, but may be left over
     assert spent.crow_risk > 0.5
-    assert saved.points > 0 > spent.points
+    assert saved.change < 0 < spent.change
 
 
 def test_a_warning_names_the_cost_but_not_the_better_move():
@@ -56,15 +57,14 @@ def test_any_exchange_can_be_judged_and_leaves_the_other_rows_as_they_were():
 def test_sitting_out_is_ranked_with_no_points_and_no_risk():
     view = view_after(stacked("KS AS 8H 7C 6D", "QH 9H 8C 7D 6S", **{"pass": "deal"}))
     sitting_out = Coach(0, 200).advise(view).of(Pass(0))
-    assert (sitting_out.points, sitting_out.crow_risk, sitting_out.clearly_worse) == (0, 0, True)
+    assert (sitting_out.change, sitting_out.crow_risk, sitting_out.clearly_worse) == (0, 0, True)
 
 
 def test_a_move_that_wins_the_match_says_so():
     match = stacked("KS AS 8H 7C 6D", "QH 9H 8C 7D 6S", scores=[1, 9])
-    best = Coach(0, 50).advise(view_after(match, "- -")).best
-    assert (
-        Wording(Voice()).reason(best).endswith("Your chance to win the match in this deal: 100%.")
-    )
+    best, *_ = Wording(Voice()).advice(Coach(0, 50).advise(view_after(match, "- -")))
+    assert best.reason.endswith("Your chance to win the match in this deal: 100%.")
+    assert best.points == "-1.0"
 
 
 def test_advice_depends_on_the_seed_alone_whatever_the_thread():
@@ -92,14 +92,14 @@ def test_thinking_stops_when_cancelled_and_leaves_no_trace():
 
 def test_a_gap_is_measured_deal_by_deal():
     def endings(*values):
-        return [Ending(0, False, False, False, value) for value in values]
+        return [Ending(0, (), 0, 0, False, False, False, value) for value in values]
 
     assert gap(endings(5, -5, 2), endings(4, -6, 1)) == (1, 0)
     assert gap(endings(1, 3, 9), endings(1, 1)) == (1, 1)
 
 
 def review_of(match, script, seat):
-    return Coach(0, QUICK).review(match, moves_of(match, script), seat)
+    return Coach(0, QUICK).review_deal([*walk(match, moves_of(match, script))], seat)
 
 
 def test_a_review_blames_a_bad_choice():
@@ -107,10 +107,10 @@ def test_a_review_blames_a_bad_choice():
     review = review_of(match, "- -6H,7H,6C,6D AS KS JH 8H 9C 7C 9D 7D 10H 8C", 1)
     [decision] = review.costly
     assert (decision.mistake.chosen.move, decision.mistake.best.move) == (Play(1, "KS"), Pass(1))
-    assert review.points == -5
+    assert review.change == 5
     assert decision.hindsight >= 6
     assert (
-        "Trick 1: you chose to play K♠. It was better to pass."
+        "Trick 1: you chose to play K♠. It was better to pass: you keep K♠, good for a trick"
         in Wording(Voice()).review(review)[1]
     )
     assert (
@@ -123,7 +123,7 @@ def test_a_review_puts_a_crow_after_sound_play_down_to_bad_luck():
     hands, sitting_out = ("AS KS QS JS 10S", "6H 7D 6C 8S 9S"), {"pass": "deal"}
     match = stacked(*hands, stock="8H 8C 8D", **sitting_out)
     review = review_of(match, "- -6H,7D,6C AS 9S KS 8S QS 8H JS 8C 10S 8D", 1)
-    assert (review.points, review.costly, review.luck) == (-5, (), Luck.BAD)
+    assert (review.change, review.costly, review.luck) == (5, (), Luck.BAD)
     assert Wording(Voice()).review(review)[-1].endswith("That was bad luck.")
 
 
@@ -134,7 +134,7 @@ def test_a_walkover_leaves_nothing_to_review():
 
 def test_only_a_finished_deal_is_reviewed():
     with pytest.raises(ValueError, match="has not ended"):
-        Coach().review(DEALT, [], 0)
+        review_of(DEALT, "-", 0)
 
 
 def test_the_measurement_of_false_alarms_runs(capsys):

@@ -102,5 +102,5 @@ def test_the_table_of_advice_in_german_without_symbols():
     advice = Coach(0, 60).advise(view_after(stacked(*HANDS), "- - - KS"))
     rows = {row.move: row for row in Wording(Voice("de", CardStyle.LETTERS)).advice(advice)}
     assert set(rows) == {"passen", "Pik-D spielen"}
-    assert rows["passen"].reason.endswith("rettest du deinen Trumpf Pik-D.")
+    assert "rettest du deinen Trumpf Pik-D." in rows["passen"].reason
     assert re.fullmatch(r"[+-]?\d,\d \d+ %", " ".join(rows["passen"][1:3]))

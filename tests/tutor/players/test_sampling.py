@@ -78,7 +78,7 @@ def test_who_keeps_all_five_probably_holds_good_cards():
 def test_later_players_draw_the_same_cards_whatever_the_viewer_takes():
     view = view_after(stacked("6C 7C 8C 9C 10C", "6H 7H 8H 9H 6S"))
     sample = next(samples(view, Random(0)))
-    one, three = (sample.after(Exchange(0, view.hand[:count])) for count in (1, 3))
+    one, three = (sample.after(Exchange(0, view.hand[:count]), Random(0)) for count in (1, 3))
     assert one.stock[:5] == three.stock[:5]
     assert one.hands[1] == three.hands[1] == sample.match.hands[1]
     assert set(one.hands[0]) - set(view.hand) < set(three.hands[0])

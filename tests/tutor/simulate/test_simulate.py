@@ -30,7 +30,7 @@ def run(capsys):
 
 
 def test_the_result_is_the_same_on_any_number_of_cores():
-    plan, done = Plan(("rules", "random"), points=5, matches=9), []
+    plan, done = Plan(("rules", "random"), Options(start=5), matches=9), []
     assert simulate(plan, 1) == simulate(plan, 2, done.append)
     assert sum(done) == plan.matches
 
@@ -165,3 +165,14 @@ def test_the_plot_is_drawn(tmp_path, capsys):
     options_plot.main(["--matches", "1", "--jobs", "1", "--plot", str(tmp_path / "plot.svg")])
     assert "5 players" in (tmp_path / "plot.svg").read_text("utf-8")
     assert "| overtrump=required |" in capsys.readouterr().out
+
+
+def test_house_numbers_and_a_reshuffle_are_played(run):
+    options = Options(short_stock="reshuffle", start=11, crow=20)
+    summary = simulate(Plan(("random",) * 5, options, matches=4, max_deals=2), 1)
+    points, crows, _ = summary.levels["random"]
+    assert crows.value > 0
+    assert points.value == pytest.approx(1 - 20 * crows.value)
+    assert "starting at 11, short_stock=reshuffle crow=20" in run(
+        "--matches 1 --max-deals 1 --set start=11 --set crow=20 --set short_stock=reshuffle"
+    )

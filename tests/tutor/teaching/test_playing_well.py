@@ -36,7 +36,7 @@ def test_among_four_five_new_cards_crow_nearly_every_other_time_and_add_points()
     _, advice = simulated("exchange-well", 2)
     all_five = advice.of(Exchange(0, advice.view.hand))
     assert all_five.crow_risk == pytest.approx(0.45, abs=0.08)
-    assert all_five.points < 0
+    assert all_five.change > 0
 
 
 def test_without_the_king_the_crow_is_all_but_sure():
@@ -51,4 +51,4 @@ def test_passing_up_a_certain_trick_risks_the_crow():
 
 def test_the_saved_king_most_likely_brings_a_second_trick():
     _, advice = simulated("play-well", 2)
-    assert advice.best.points - advice.of(Play(0, "KH")).points > 0.7
+    assert advice.of(Play(0, "KH")).change - advice.best.change > 0.7

@@ -3,18 +3,20 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from threading import Event
 from typing import TypeVar
 
-from hahn_ref.game import Deal, Move, View
+from hahn_ref.game import Exchange, Move, View
 from hahn_tutor.activities.tutor import Back, Tutor, in_background
 from hahn_tutor.coach.advice import Advice
+from hahn_tutor.coach.review import DealReview, Decision, Review
 from hahn_tutor.coach.thinking import Coach
 from hahn_tutor.coach.wording import Wording
 from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
 from hahn_tutor.pages.table import Mark, Table
-from hahn_tutor.teaching.scene import Scene
+from hahn_tutor.teaching.scene import LEARNER, Scene
 from hahn_tutor.teaching.verdicts import reply_of
 
 T = TypeVar("T")
@@ -42,7 +44,7 @@ class Coaching:
     def advise(self, page: Page, view: View, also: Move | None = None) -> Dialogue[None]:
         with suppress(Back):
             advice = yield from self._think(page, partial(self._coach.advise, view, also))
-            yield from self._tutor.aside(self._ranking(advice))
+            yield from self._tutor.aside(self._ranking(advice, also))
 
     def lets_stand(self, page: Page, view: View, move: Move) -> Dialogue[bool]:
         """Speaks up if the move is clearly worse than the best. Back is thinking again."""
@@ -60,13 +62,26 @@ class Coaching:
             return way == "coach.anyway"
         return False
 
-    def review(self, page: Page, deal: Sequence[Scene]) -> Dialogue[None]:
-        moves = [scene.step for scene in deal if not isinstance(scene.step, Deal)]
-        dealt, seat = deal[0].after, deal[0].seat
-        with suppress(Back):
-            review = yield from self._think(page, partial(self._coach.review, dealt, moves, seat))
-            notes = [*map(Note, self._words.review(review))]
-            yield from self._tutor.aside(Page(self._voice("coach.review.title"), notes))
+    def review_deal(self, page: Page, deal: Sequence[Scene]) -> Dialogue[Review]:
+        return (yield from self._think(page, partial(self._coach.review_deal, deal, LEARNER)))
+
+    def review_match(self, page: Page, match: Sequence[Scene]) -> Dialogue[Review]:
+        return (yield from self._think(page, partial(self._coach.review_match, match, LEARNER)))
+
+    def tell(self, review: Review) -> Dialogue[Decision | None]:
+        """Gives the decision that the learner would like to try again, if any."""
+        voice, decisions = self._voice, [costly.decision for costly in review.costly]
+        title = voice(
+            "coach.review.title" if isinstance(review, DealReview) else "coach.match.title"
+        )
+        page = Page(title, [*map(Note, self._words.review(review))])
+        if not decisions:
+            yield from self._tutor.show(page)
+            return None
+        labels = [voice("coach.retry.decline"), *(self._words.when(review, d) for d in decisions)]
+        menu = Choose(voice("coach.retry.offer"), [*map(Option, labels)], suggested=0)
+        reply = yield from self._tutor.show(replace(page, ask=menu))
+        return [None, *decisions][reply.chosen[0]]
 
     def _think(self, page: Page, work: Callable[..., T]) -> Dialogue[T]:
         cancel, ahead = self._cancel, self._ahead
@@ -82,11 +97,12 @@ class Coaching:
             self.stop()
             raise
 
-    def _ranking(self, advice: Advice) -> Page:
+    def _ranking(self, advice: Advice, own: Move | None) -> Page:
         notes = []
-        for place, row in enumerate(self._words.advice(advice), 1):
+        for place, row in enumerate(self._words.advice(advice, own), 1):
             figures = self._voice("coach.row", place=place, **row._asdict())
-            notes += [Note(figures, Tone.HEADING), Note(row.reason)]
+            notes += [Note(figures, Tone.HEADING), *[Note(row.reason)] * bool(row.reason)]
         notes.append(Note(self._words.legend(advice), Tone.QUIET))
-        marks = dict.fromkeys(reply_of(advice.best.move).cards, Mark.ADVISED)
+        mark = Mark.DISCARD if isinstance(advice.best.move, Exchange) else Mark.ADVISED
+        marks = dict.fromkeys(reply_of(advice.best.move).cards, mark)
         return Page(self._voice("coach.title"), notes, Table(advice.view, marks))

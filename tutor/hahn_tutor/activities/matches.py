@@ -25,8 +25,20 @@ def unfinished_match(tutor: Tutor) -> Game | None:
 
 
 def resume(tutor: Tutor, game: Game, file: StoredFile[Game] | None = None) -> Dialogue[None]:
-    with tutor.playing_by(game.terms.options):
-        yield from Sitting(tutor, game, file or tutor.saved_match).play_the_match()
+    """And as many rematches as are wanted."""
+    while True:
+        with tutor.playing_by(game.terms.options):
+            if not (yield from Sitting(tutor, game, file or tutor.saved_match).play_the_match()):
+                return
+        game, file = (yield from _saved_instead(tutor)) or Game.begin(game.terms.rematch()), None
+
+
+def _saved_instead(tutor: Tutor) -> Dialogue[Game | None]:
+    """An unfinished match that a new one would replace, if the learner would rather go on."""
+    if not (saved := unfinished_match(tutor)):
+        return None
+    warning = tutor.voice("play.has-saved", number=saved.deals)
+    return saved if (yield from _either(tutor, warning, "home.resume", "play.replace")) else None
 
 
 def set_up_match(tutor: Tutor) -> Dialogue[None]:
@@ -74,11 +86,9 @@ def next_after(value: T, values: Sequence[T]) -> T:
 
 def new_match(tutor: Tutor, terms: Terms) -> Dialogue[None]:
     voice = tutor.voice
-    if saved := unfinished_match(tutor):
-        warning = voice("play.has-saved", number=saved.deals)
-        if (yield from _either(tutor, warning, "home.resume", "play.replace")):
-            yield from resume(tutor, saved)
-            return
+    if saved := (yield from _saved_instead(tutor)):
+        yield from resume(tutor, saved)
+        return
     if may_never_end(terms.players, terms.options):
         warning = voice("play.endless", players=terms.players)
         if (yield from _either(tutor, warning, "play.sit-out-rule", "play.as-set")):

@@ -7,9 +7,22 @@ from dataclasses import replace
 from hahn_ref.game import Deal, Move, Phase, Play, Rule, Step, Verdict
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.safe import printable
+from hahn_tutor.activities import looking
 from hahn_tutor.activities.coaching import Coaching
-from hahn_tutor.activities.tutor import Tutor, in_background
-from hahn_tutor.pages.page import Command, Dialogue, Note, Page, Proceed, Reply, Tone
+from hahn_tutor.activities.tutor import Back, Tutor, in_background
+from hahn_tutor.coach.review import Decision, Review
+from hahn_tutor.pages.page import (
+    Choose,
+    Command,
+    Dialogue,
+    Note,
+    Option,
+    Page,
+    PickCards,
+    Reply,
+    Tone,
+)
+from hahn_tutor.pages.sheet import signed
 from hahn_tutor.pages.table import Table
 from hahn_tutor.store.files import StoredFile
 from hahn_tutor.store.saved_match import write_log, write_scenario
@@ -37,13 +50,13 @@ class Sitting:
         self._news = narration.house_rules(self._table, self._voice)  # since the last pause
         self._pauses = True
 
-    def play_the_match(self) -> Dialogue[None]:
+    def play_the_match(self) -> Dialogue[bool]:
+        """Gives whether the learner wants a rematch."""
         while True:
             with suppress(_Undone):
                 while not self._game.is_over:
                     yield from self.play_a_deal()
-                yield from self._settle_up()
-                return
+                return (yield from self._settle_up())
 
     def play_briskly(self, opening: Sequence[Note]) -> Dialogue[list[Note]]:
         """One deal, shown only when the learner is to move. Returns the news of its end."""
@@ -132,41 +145,69 @@ class Sitting:
         page = replace(self._page(), commands=[Command.GRADE] * can_review)
         is_due = can_review and self._game.terms.tutor_mode
         while (yield from self._show(page, rules)).command is Command.GRADE:
-            yield from self._coaching.review(page, deal)
+            yield from self._look_back(self._coaching.review_deal(page, deal))
             is_due = False
         if is_due:
-            yield from self._coaching.review(page, deal)
+            yield from self._look_back(self._coaching.review_deal(page, deal))
         self._news = []
 
-    def _settle_up(self) -> Dialogue[None]:
-        view, outcome = self._game.match.view(LEARNER), self._game.match.outcome
+    def _settle_up(self) -> Dialogue[bool]:
+        view, outcome, voice = self._game.match.view(LEARNER), self._game.match.outcome, self._voice
         assert outcome
-        notes = narration.reckoning(view, outcome, self._voice)
-        ending = Proceed(self._voice("play.won" if outcome.winner == LEARNER else "play.lost"))
-        page = replace(self._page(), notes=notes, table=Table(view), ask=ending)
-        yield from self._show(page, [Rule.PAYMENT, Rule.ROOSTER])
+        ways_on = [Option(voice("play.finish")), Option(voice("play.rematch"))]
+        ending = voice("play.won" if outcome.winner == LEARNER else "play.lost")
+        page = replace(
+            self._page(),
+            notes=narration.reckoning(view, outcome, voice),
+            table=Table(view),
+            ask=Choose(ending, ways_on, suggested=0),
+            commands=[Command.GRADE],
+        )
+        rules = [Rule.PAYMENT, Rule.ROOSTER]
+        while (reply := (yield from self._show(page, rules))).command is Command.GRADE:
+            yield from self._look_back(self._coaching.review_match(page, self._game.history))
+        return reply.chosen == (1,)
+
+    def _look_back(self, reviewing: Dialogue[Review]) -> Dialogue[None]:
+        with suppress(Back):
+            review = yield from reviewing
+            while decision := (yield from self._coaching.tell(review)):
+                with suppress(Back):
+                    yield from _SecondTry(self._tutor, self._game, decision).play_a_deal()
 
     def _page(self) -> Page:
         title = self._title or self._voice("play.title", number=self._game.deals)
         return Page(title, tuple(self._news), self._table)
 
     def _show(self, page: Page, rules: Sequence[Rule]) -> Dialogue[Reply]:
-        """Sees to undoing and saving."""
-        earlier = self._game.undone()
-        commands = [*page.commands, *[Command.UNDO] * bool(earlier)]
-        commands += [Command.SAVE] * bool(self._file)
+        """Sees to looking things up, undoing and saving."""
+        earlier = self._undone()
+        has_last_trick = self._pauses and self._game.last_trick and not self._table.lingers
+        commands = [*page.commands, *[Command.LAST_TRICK] * bool(has_last_trick)]
+        commands += [Command.UNDO] * bool(earlier) + [Command.SHEET, Command.SAVE] * bool(
+            self._file
+        )
         page = shown = replace(page, commands=commands)
-        turn = None if isinstance(page.ask, Proceed) else self._game.match
+        turn = self._game.match if isinstance(page.ask, PickCards) else None
         while True:
             reply = yield from self._tutor.show(shown, rules, turn)
-            if reply.command is Command.UNDO and earlier:
-                self._keep(earlier)
-                self._news = [Note(self._voice("play.undone"), Tone.QUIET)]
-                self._table = Table(earlier.match.view(LEARNER))
-                raise _Undone
-            if reply.command is not Command.SAVE:
-                return reply
-            shown = replace(page, notes=[*page.notes, *self._write_files()])
+            match reply.command:
+                case Command.UNDO if earlier:
+                    self._keep(earlier)
+                    self._news = [Note(self._voice("play.undone"), Tone.QUIET)]
+                    self._table = Table(earlier.match.view(LEARNER))
+                    raise _Undone
+                case Command.LAST_TRICK:
+                    yield from looking.last_trick(self._tutor, self._game)
+                case Command.SHEET:
+                    yield from looking.score_sheet(self._tutor, self._game)
+                case Command.SAVE:
+                    shown = replace(page, notes=[*page.notes, *self._write_files()])
+                case _:
+                    return reply
+
+    def _undone(self) -> Game | None:
+        return self._game.undone()
 
     def _keep(self, game: Game) -> None:
         self._game = game
@@ -183,3 +224,27 @@ class Sitting:
         logged = self._voice("play.logged", path=printable(str(log)))
         kept = [] if self._game.is_over else [Note(self._voice("play.kept"), Tone.QUIET)]
         return [Note(written), Note(logged), *kept]
+
+
+class _SecondTry(Sitting):
+    """The rest of a deal once more, with the coach watching. The match is not touched."""
+
+    def __init__(self, tutor: Tutor, played: Game, decision: Decision) -> None:
+        game = played.back_to(decision.match)
+        game = replace(game, terms=replace(game.terms, tutor_mode=True))
+        super().__init__(tutor, game, None, tutor.voice("coach.retry.title"))
+        self._news = [Note(self._voice("coach.retry.opening"))]
+        self._start = len(game.history)
+        self._first_end = next(scene for scene in played.history[self._start :] if scene.ends_deal)
+
+    def _undone(self) -> Game | None:
+        return self._game.undone() if len(self._game.history) > self._start else None
+
+    def _pause(self, scene: Scene, rules: Sequence[Rule]) -> Dialogue[None]:
+        if scene.ends_deal:
+            dealt = self._game.last_deal[0].after.scores[LEARNER]
+            now, then = (end.after.scores[LEARNER] - dealt for end in (scene, self._first_end))
+            result = self._voice("coach.retry.result", now=signed(now), then=signed(then))
+            self._news.append(Note(result, Tone.HEADING))
+        yield from self._show(self._page(), rules)
+        self._news = []

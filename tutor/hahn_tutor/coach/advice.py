@@ -1,10 +1,10 @@
 """Moves ranked by how they did on the same sampled deals, and when one is clearly worse."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import fmean
 
-from hahn_ref.game import Move, View
+from hahn_ref.game import Cards, Exchange, Move, View, sort_cards
 from hahn_tutor.coach.reasons import Reason, reasons_for
 from hahn_tutor.players.playout import Ending
 from hahn_tutor.players.trial import Gap, gap, mean_value
@@ -17,11 +17,41 @@ WORTH_A_WORD = 0.25  # points
 
 @dataclass(frozen=True, slots=True)
 class Rated:
+    """Its figures are means over the sampled deals, from this move to the end of the deal."""
+
     move: Move
-    points: float  # expected in the whole deal: tricks, less 5 for crowing
-    crow_risk: float  # from 0 to 1
+    endings: Sequence[Ending] = field(repr=False)
     loss: Gap  # against the best move; counts the end of the match and a spent pass too
-    reasons: tuple[Reason, ...]
+    reasons: Sequence[Reason]
+
+    @property
+    def change(self) -> float:
+        """Of the score, as on the score sheet: less is better."""
+        return fmean(ending.change for ending in self.endings)
+
+    @property
+    def tricks(self) -> float:
+        return fmean(ending.tricks for ending in self.endings)
+
+    @property
+    def passes(self) -> float:
+        return fmean(ending.passes for ending in self.endings)
+
+    @property
+    def crow_risk(self) -> float:
+        return fmean(ending.crowed for ending in self.endings)
+
+    @property
+    def chance_of_the_match(self) -> float:
+        return fmean(ending.won for ending in self.endings)
+
+    @property
+    def risk_to_the_match(self) -> float:
+        return fmean(ending.lost for ending in self.endings)
+
+    def chance_to_win_with(self, cards: Cards) -> float:
+        """That at least one of them takes a trick."""
+        return fmean(any(card in ending.winners for card in cards) for ending in self.endings)
 
     @property
     def clearly_worse(self) -> bool:
@@ -49,11 +79,16 @@ class Advice:
         return self.ranked[0]
 
     def of(self, move: Move) -> Rated:
-        return next(rated for rated in self.ranked if rated.move == move)
+        return next(rated for rated in self.ranked if rated.move == as_listed(move))
 
     def mistake(self, move: Move) -> Mistake | None:
         chosen = self.of(move)
         return Mistake(chosen, self.best) if chosen.clearly_worse else None
+
+
+def as_listed(move: Move) -> Move:
+    """An exchange is the same in whatever order its cards were picked, and whatever the restock."""
+    return Exchange(move.seat, sort_cards(move.cards)) if isinstance(move, Exchange) else move
 
 
 def rank(view: View, endings: Mapping[Move, Sequence[Ending]]) -> Advice:
@@ -61,20 +96,7 @@ def rank(view: View, endings: Mapping[Move, Sequence[Ending]]) -> Advice:
     moves = sorted(endings, key=lambda move: -mean_value(endings[move]))
     best = endings[moves[0]]
     ranked = tuple(
-        Rated(
-            move,
-            points=fmean(ending.points for ending in endings[move]),
-            crow_risk=fmean(ending.crowed for ending in endings[move]),
-            loss=gap(best, endings[move]),
-            reasons=(*reasons_for(view, move), *_match_at_stake(endings[move])),
-        )
+        Rated(move, endings[move], gap(best, endings[move]), reasons_for(view, move))
         for move in moves
     )
     return Advice(view, ranked, len(best))
-
-
-def _match_at_stake(endings: Sequence[Ending]) -> list[Reason]:
-    """Near the end of a match the ranking follows more than the points, so say what else."""
-    won, lost = fmean(e.won for e in endings), fmean(e.lost for e in endings)
-    chances = {"match.won": won, "match.lost": lost}
-    return [Reason(key, chance=chance) for key, chance in chances.items() if chance >= 0.05]

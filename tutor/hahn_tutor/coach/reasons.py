@@ -25,11 +25,39 @@ from hahn_ref.game import (
 from hahn_tutor.players.inference import possible_cards
 from hahn_tutor.players.thumb import ACE, JACK, beats, cheapest_first, trumps_in, weakest_first
 
+# These speak against a move, and all others for it.
+_FAULTS = {
+    "exchange.gives-up-trumps",
+    "exchange.gives-up-aces",
+    "exchange.wrong-way-round",
+    "exchange.keeps-small",
+    "exchange.draws-discards",
+    "sit-out.trumps",
+    "sit-out.walkover",
+    "spent.first-of-match",
+    "spent.last-of-match",
+    "spent.second-deal",
+    "pass.could-beat",
+    "pass.no-void",
+    "pass.saves-card",
+    "lose.could-beat",
+    "lose.trump",
+    "lose.dear",
+    "lead.trump",
+    "lead.highest",
+    "beat.trump",
+    "beat.for-now",
+    "sure.dear",
+}
+
 
 class Reason(NamedTuple):
     key: str
     cards: Cards = ()
-    chance: float = 0.0
+
+    @property
+    def is_fault(self) -> bool:
+        return self.key in _FAULTS
 
 
 def reasons_for(view: View, move: Move) -> list[Reason]:
@@ -45,13 +73,17 @@ def reasons_for(view: View, move: Move) -> list[Reason]:
     reasons = [_contender(view, situation, move.card)]
     if situation.why(move.card).rule is Rule.ACE_LEAD:
         reasons.insert(0, Reason("lead.ace"))
-    if not view.tricks[view.seat] and not _threats(view, situation, move.card):
+    if (
+        view.options.crow
+        and not view.tricks[view.seat]
+        and not _threats(view, situation, move.card)
+    ):
         reasons.append(Reason("sure.first-trick"))
     return reasons
 
 
 def _exchange(view: View, discards: Cards) -> Reason:
-    if not view.stock:
+    if not view.max_exchange:
         return Reason("exchange.no-stock")
     if trumps := trumps_in(view, discards):
         return Reason("exchange.gives-up-trumps", trumps)
@@ -64,9 +96,11 @@ def _exchange(view: View, discards: Cards) -> Reason:
         return Reason("exchange.one-suit", small)
     if plain and (higher := tuple(card for card in discards if height(card) > height(plain[0]))):
         return Reason("exchange.wrong-way-round", higher)
+    if len(discards) > view.stock:
+        return Reason("exchange.draws-discards")
     if len(discards) == HAND_SIZE:
         return Reason("exchange.all")
-    if len(discards) == view.stock:
+    if discards and len(discards) == view.stock:
         return Reason("exchange.rest-of-stock")
     if small:
         return Reason("exchange.keeps-small", small)

@@ -1,19 +1,27 @@
 """The coach's thinking: seeded, remembered, and easy to interrupt."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from threading import Event, Lock
 
-from hahn_ref.game import Exchange, Match, Move, Seat, View, sort_cards
-from hahn_tutor.coach.advice import Advice, Mistake, rank
-from hahn_tutor.coach.review import Review, review_deal
-from hahn_tutor.players.playout import play_out
+from hahn_ref.game import Move, Seat, View
+from hahn_ref.game.events import Moment
+from hahn_tutor.coach.advice import Advice, Mistake, as_listed, rank
+from hahn_tutor.coach.review import (
+    SUSPECTS,
+    DealReview,
+    MatchReview,
+    choices,
+    review_deal,
+    review_match,
+)
 from hahn_tutor.players.search import candidates
 from hahn_tutor.players.trial import Effort, Trial, try_moves
 
 # Divided by the number of players, as a playout takes longer at a larger table.
 PLAYOUTS = 5000
+_SHORTEST_GLANCE = 30  # is so many times shorter than a close look
 _REMEMBERED = 12  # positions: the decisions of two deals
 
 
@@ -31,27 +39,35 @@ class Coach:
         self, view: View, also: Move | None = None, *, cancel: Event | None = None
     ) -> Advice:
         """Rank the moves of the seat to act. `also` is a legal move that must be among them."""
-        if also is not None and _in_order(also) not in view.legal_moves():
+        if also is not None and as_listed(also) not in view.legal_moves():
             raise ValueError(f"{also} is not a legal move")
         deals, endings, _ = self._trial(view, cancel)
-        if also is not None and (move := _in_order(also)) not in endings:
+        if also is not None and (move := as_listed(also)) not in endings:
             endings = {**endings, move: []}
             for deal in deals:
                 _stop_if(cancel)
-                endings[move].append(play_out(deal.after(move), view))
+                endings[move].append(deal.ending_after(move))
         return rank(view, endings)
 
     def check(self, view: View, move: Move, *, cancel: Event | None = None) -> Mistake | None:
         """Whether a legal move is clearly worse than the best one."""
         if tuple(view.legal_moves()) == (move,):
             return None
-        return self.advise(view, move, cancel=cancel).mistake(_in_order(move))
+        return self.advise(view, move, cancel=cancel).mistake(move)
 
-    def review(
-        self, dealt: Match, moves: Iterable[Move], seat: Seat, *, cancel: Event | None = None
-    ) -> Review:
-        """A whole deal: the match as it was just after dealing, and everybody's moves since."""
-        return review_deal(dealt, map(_in_order, moves), seat, partial(self.advise, cancel=cancel))
+    def review_deal(
+        self, moments: Sequence[Moment], seat: Seat, *, cancel: Event | None = None
+    ) -> DealReview:
+        return review_deal(moments, seat, partial(self.advise, cancel=cancel))
+
+    def review_match(
+        self, moments: Sequence[Moment], seat: Seat, *, cancel: Event | None = None
+    ) -> MatchReview:
+        """The more choices there were, the shorter the glance at each."""
+        share = self._playouts * SUSPECTS // max(SUSPECTS, len(choices(moments, seat)))
+        hasty = Coach(self._seed, max(share, self._playouts // _SHORTEST_GLANCE))
+        glance, advise = (partial(coach.advise, cancel=cancel) for coach in (hasty, self))
+        return review_match(moments, seat, glance, advise)
 
     def _trial(self, view: View, cancel: Event | None) -> Trial:
         _stop_if(cancel)
@@ -73,8 +89,3 @@ class Coach:
 def _stop_if(cancel: Event | None) -> None:
     if cancel and cancel.is_set():
         raise Cancelled
-
-
-def _in_order(move: Move) -> Move:
-    """An exchange is the same in whatever order its cards were picked."""
-    return Exchange(move.seat, sort_cards(move.cards)) if isinstance(move, Exchange) else move

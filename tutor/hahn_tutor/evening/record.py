@@ -1,9 +1,11 @@
 """The evening as a value. Whatever follows from a count is the game's to say."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from hahn_ref.game import STANDARD, Match, Options, Seat
+from hahn_ref.game import STANDARD, Deal, Match, Options, Pass, Seat
+from hahn_ref.game.events import Moment
 from hahn_ref.game.tally import Count, Ending
 
 
@@ -63,3 +65,21 @@ class Evening:
 
     def _with_entries(self, entries: tuple[Entry, ...]) -> Self:
         return replace(self, records=(*self.records[:-1], Record(self.record.start, entries)))
+
+
+def evening_of(names: tuple[str, ...], moments: Sequence[Moment]) -> Evening:
+    """The sheet of a match that was played card by card. Its last deal may be under way."""
+    start = moments[0].before
+    begun = [moment.before for moment in moments if isinstance(moment.step, Deal)]
+    entries = tuple(map(_entry, begun, [*begun[1:], moments[-1].after]))
+    return Evening(names, start.stake, start.options, (Record(start, entries),))
+
+
+def _entry(before: Match, after: Match) -> Entry:
+    view = after.view(0)
+    moves = [*(move for trick in view.finished for move in trick.moves), *view.moves]
+    counts = tuple(
+        Count(tricks, moves.count(Pass(seat)), seat in view.sitting_out)
+        for seat, tricks in enumerate(view.tricks)
+    )
+    return Entry(before, counts, Ending(after, view.tricks, view.crowed))

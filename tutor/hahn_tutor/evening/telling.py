@@ -7,7 +7,7 @@ from hahn_ref.text.settings import departures, show_settings
 from hahn_ref.words import Person, Phrase, Voice
 from hahn_tutor.evening.record import Entry, Evening
 from hahn_tutor.pages.page import Note, Tone
-from hahn_tutor.pages.sheet import Row, Sheet
+from hahn_tutor.pages.sheet import Row, Sheet, signed
 from hahn_tutor.pages.typed import PASS_KEY
 from hahn_tutor.teaching import narration
 
@@ -60,13 +60,9 @@ def _changes(entry: Entry, voice: Voice) -> list[str]:
     return [
         voice("evening.row.sat-out")
         if count.sat_out
-        else _signed(now - was) + PASS_KEY * count.passes
+        else signed(now - was) + PASS_KEY * count.passes
         for count, was, now in seats
     ]
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}" if number else "0"
 
 
 def _points(names: tuple[str, ...], scores: tuple[int, ...], voice: Voice) -> str:
@@ -109,7 +105,7 @@ def reckoning(evening: Evening, voice: Voice) -> Iterator[Note]:
 
 def balance(evening: Evening, voice: Voice) -> Note:
     sums = zip(evening.names, evening.balance, strict=True)
-    return Note(voice("evening.balance", each=[f"{name} {_signed(won)}" for name, won in sums]))
+    return Note(voice("evening.balance", each=[f"{name} {signed(won)}" for name, won in sums]))
 
 
 def every_deal(evening: Evening, voice: Voice) -> Iterator[Note]:

@@ -40,6 +40,7 @@ class Command(StrEnum):
     COACH = auto()
     GRADE = auto()
     DISPUTE = auto()
+    LAST_TRICK = "last-trick"
     SHEET = auto()
     UNDO = auto()
     PREVIOUS = auto()
@@ -63,6 +64,7 @@ _KEYS = {
     Command.COACH: "?",
     Command.GRADE: "?",
     Command.DISPUTE: "d",
+    Command.LAST_TRICK: "v",
     Command.SHEET: "z",
     Command.UNDO: "u",
     Command.PREVIOUS: "u",

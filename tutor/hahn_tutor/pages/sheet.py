@@ -17,3 +17,7 @@ class Sheet:
     deals: Sequence[Row]  # the earliest give way when room is short
     standing: Sequence[Row]
     spoken: str  # the standing in sentences, for the plain mode
+
+
+def signed(points: int) -> str:
+    return f"{points:+}" if points else "0"

@@ -32,7 +32,8 @@ class Mark(StrEnum):
     BINDING = auto()
     TRUMP = auto()
     DRAWN = auto()
-    ADVISED = auto()
+    ADVISED = auto()  # to be played
+    DISCARD = auto()  # advised to be given up
 
 
 class Chair(NamedTuple):

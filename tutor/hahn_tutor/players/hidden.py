@@ -4,6 +4,8 @@ Every such card lies in a slot: a card that a rival kept, threw away or drew, or
 A slot gives some cards more weight than others, as players tend to keep trumps and aces, and none
 to what the rules exclude. Swapping cards at random, rather towards where they weigh more (the
 Metropolis method), then visits each layout as often as it is likely.
+
+A discard that was reshuffled, even the viewer's own, lies in the slot where it has ended up.
 """
 
 from collections.abc import Iterator, Mapping
@@ -13,6 +15,7 @@ from typing import NamedTuple, TypeAlias
 
 from hahn_ref.game import DECK, HAND_SIZE, Card, Cards, Seat, View, height, suit_of
 from hahn_tutor.players.inference import fits, have_exchanged, possible_cards, turns, unseen
+from hahn_tutor.players.reshuffles import Source, sources
 
 # How likely a player is to keep a card. None is 0 or 1, so every legal deal can be drawn.
 _KEEPS_TRUMP = 0.99
@@ -28,7 +31,7 @@ _LAYOUTS_A_START = 50  # swaps alone may not reach every layout, so start afresh
 
 class Pile(Enum):
     KEPT = auto()  # dealt, and not given up
-    GONE = auto()  # discarded, or laid down to sit out
+    GONE = auto()  # discarded for good, or laid down to sit out
     DRAWN = auto()
     STOCK = auto()
 
@@ -63,8 +66,15 @@ class _Table:
         self.played = {turn.card: seat for seat in rivals for turn in self.turns[seat]}
         self.cards = [*unseen(view), *self.played]
         self.possible = {seat: possible_cards(view, seat) for seat in rivals}
+        self.sources = sources(view)
+        plain = _KEEPS_PLAIN_OF_TWO if view.players == 2 else _KEEPS_PLAIN
+        self.keeps = {
+            card: _KEEPS_TRUMP if suit_of(card) == view.trump else plain[height(card)]
+            for card in DECK
+        }
+        self.throws = {card: 1 - chance for card, chance in self.keeps.items()}
         self.slots = [slot for seat in rivals for slot in self._slots_of(seat)]
-        self.slots += [self._slot(None, Pile.STOCK)] * view.stock
+        self.slots += [self._from(source, None, Pile.STOCK) for source in self.sources.stock]
         # Mostly any hand of possible cards fits. Only where not is the engine asked at each swap.
         self.watched = [
             seat
@@ -77,23 +87,33 @@ class _Table:
         if seat in view.sitting_out:
             trumps = {card: _SITS_OUT_WITH_TRUMP for card in DECK if suit_of(card) == view.trump}
             return [self._slot(seat, Pile.GONE, trumps)] * HAND_SIZE
-        plain = _KEEPS_PLAIN_OF_TWO if view.players == 2 else _KEEPS_PLAIN
-        keeps = {c: _KEEPS_TRUMP if suit_of(c) == view.trump else plain[height(c)] for c in DECK}
-        throws = {card: 1 - chance for card, chance in keeps.items()}
-        kept = self._slot(seat, Pile.KEPT, keeps if _chose_freely(view, seat) else None)
-        swapped = [self._slot(seat, Pile.GONE, throws), self._slot(seat, Pile.DRAWN)]
-        return [kept] * (HAND_SIZE - count) + swapped * count
+        kept = self._slot(seat, Pile.KEPT, self.keeps if _chose_freely(view, seat) else None)
+        gone = [] if self.sources.came_back(seat) else [self._slot(seat, Pile.GONE, self.throws)]
+        slots = [kept] * (HAND_SIZE - count)
+        for source in self.sources.drawn[seat]:
+            slots += [*gone, self._from(source, seat, Pile.DRAWN)]
+        return slots
+
+    def _from(self, source: Source, seat: Seat | None, pile: Pile) -> _Slot:
+        """For a card that is, or was, in the stock."""
+        return self._slot(seat, pile, self.throws if source else None, source)
 
     def _slot(
-        self, seat: Seat | None, pile: Pile, liking: Mapping[Card, float] | None = None
+        self,
+        seat: Seat | None,
+        pile: Pile,
+        liking: Mapping[Card, float] | None,
+        source: Source = (),
     ) -> _Slot:
-        weights = {
-            card: (liking or {}).get(card, 1.0) if self._may_lie(card, seat, pile) else _NEVER
-            for card in self.cards
-        }
+        weights = dict.fromkeys(self.cards, _NEVER)
+        for card in self.cards:
+            if self._may_lie(card, seat, pile, source):
+                weights[card] = (liking or {}).get(card, 1.0)
         return _Slot(seat, pile, weights)
 
-    def _may_lie(self, card: Card, seat: Seat | None, pile: Pile) -> bool:
+    def _may_lie(self, card: Card, seat: Seat | None, pile: Pile, source: Source) -> bool:
+        if card in self.view.discards and self.view.seat not in source:
+            return False
         if card == self.view.turned and (seat != self.view.dealer or pile is Pile.DRAWN):
             return False
         if seat is None or pile is Pile.GONE:
@@ -145,5 +165,7 @@ def _chose_freely(view: View, seat: Seat) -> bool:
     done = have_exchanged(view)
     if seat not in done:
         return False
+    if view.options.short_stock == "reshuffle":
+        return True
     drawn_since = sum(view.exchanged[later] for later in done[done.index(seat) + 1 :])
     return view.stock + drawn_since > 0

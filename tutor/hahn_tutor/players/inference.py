@@ -21,6 +21,7 @@ from hahn_ref.game import (
     View,
     round_after,
 )
+from hahn_tutor.players.reshuffles import out_of_play, sources
 
 
 class Turn(NamedTuple):
@@ -62,8 +63,8 @@ def turns(view: View) -> Iterator[Turn]:
 
 
 def unseen(view: View) -> Cards:
-    """The cards that this seat has neither held nor seen played. The turned card may be one."""
-    seen = {*view.hand, *view.discards, *(turn.card for turn in turns(view))}
+    """The cards that this seat has not seen, or has lost sight of. The turned card may be one."""
+    seen = {*view.hand, *out_of_play(view), *(turn.card for turn in turns(view))}
     return tuple(card for card in DECK if card not in seen)
 
 
@@ -97,6 +98,8 @@ def possible_cards(view: View, seat: Seat) -> Cards:
     lacks = {card for clue in clues(view, seat) for card in clue.lacks}
     if view.turned and (seat != view.dealer or view.exchanged[seat] == HAND_SIZE):
         lacks.add(view.turned)
+    if not any(view.seat in source for source in sources(view).drawn[seat]):
+        lacks.update(view.discards)
     return tuple(card for card in unseen(view) if card not in lacks)
 
 

@@ -1,13 +1,15 @@
 """Playing a sampled deal to its end, and what the end is worth to one seat."""
 
+from random import Random
 from typing import NamedTuple
 
-from hahn_ref.game import CROW_POINTS, Match, View
+from hahn_ref.game import STANDARD, Cards, Match, Options, Play, View
+from hahn_ref.game.chance import with_restock
 from hahn_tutor.players.thumb import rule_of_thumb
 
 # What lies beyond the deal, in points. These are judgements, not measurements.
 MATCH_WORTH = 10.0
-_PASS_WORTH = {
+_PASS_WORTH = {  # with the standard crow
     ("card", "renewed"): 0.0,
     ("card", "match"): 0.7,
     ("deal", "renewed"): 0.1,
@@ -17,40 +19,46 @@ _LONG_WAY_TO_GO = 10  # with the leader closer to 0 than this, a saved pass may 
 
 
 class Ending(NamedTuple):
-    """How a deal ended for one seat."""
+    """How a deal ended for one seat, counted from the moment when it had to choose."""
 
+    change: int  # of its score, as on the score sheet: less is better
+    winners: Cards  # those of its cards that took a trick
     tricks: int
+    passes: int
     crowed: bool
     won: bool  # the match
     lost: bool
-    value: float  # its points, and what the end of the match or a spent pass is worth
-
-    @property
-    def points(self) -> int:
-        """Points written off in the whole deal, less those added for crowing."""
-        return self.tricks - CROW_POINTS * self.crowed
+    value: float  # more is better; counts the end of the match and a spent pass too
 
 
-def play_out(match: Match, view: View) -> Ending:
+def play_out(match: Match, view: View, rng: Random) -> Ending:
     """Everyone goes by rules of thumb, seeing their own cards only. `view` is of the choice."""
     while (seat := match.turn) is not None:
         moves = match.legal_moves()
-        match = match.apply(moves[0] if len(moves) == 1 else rule_of_thumb(match.view(seat)))
-    return ending(match.view(view.seat), view.passes[view.seat])
+        move = moves[0] if len(moves) == 1 else rule_of_thumb(match.view(seat))
+        match = match.apply(with_restock(match, move, rng))
+    return _ending(view, match.view(view.seat))
 
 
-def ending(view: View, passes_before: int) -> Ending:
-    """From a view of the finished deal, and the seat's count of passes when it had to choose."""
-    seat, options = view.seat, view.options
-    tricks, crowed = view.tricks[seat], seat in view.crowed
-    won, lost = view.winner == seat, view.winner not in (seat, None)
-    value = float(tricks - CROW_POINTS * crowed)
+def pass_worth(options: Options) -> float:
+    """A pass is for averting a crow, so it is worth the more, the more that costs."""
+    return _PASS_WORTH[options.pass_, options.pass_limit] * (options.crow / STANDARD.crow)
+
+
+def _ending(choice: View, end: View) -> Ending:
+    seat = end.seat
+    crowed, passes = seat in end.crowed, end.passes[seat] - choice.passes[seat]
+    won, lost = end.winner == seat, end.winner not in (seat, None)
+    value = float(end.tricks[seat] - end.options.crow * crowed)
     if won:
         value += MATCH_WORTH
     elif lost:
-        value -= MATCH_WORTH / (view.players - 1)
+        value -= MATCH_WORTH / (end.players - 1)
     else:
-        worth = _PASS_WORTH[options.pass_, options.pass_limit]
-        to_go = min(1, min(view.scores) / _LONG_WAY_TO_GO)
-        value -= worth * to_go * (view.passes[seat] - passes_before)
-    return Ending(tricks, crowed, won, lost, value)
+        to_go = min(1, min(end.scores) / _LONG_WAY_TO_GO)
+        value -= pass_worth(end.options) * to_go * passes
+    taken = [trick for trick in end.finished[len(choice.finished) :] if trick.winner == seat]
+    moves = (move for trick in taken for move in trick.moves)
+    winners = tuple(move.card for move in moves if isinstance(move, Play) and move.seat == seat)
+    change = end.scores[seat] - choice.scores[seat]
+    return Ending(change, winners, len(taken), passes, crowed, won, lost, value)

@@ -1,14 +1,30 @@
 """Whole deals that agree with all that one seat knows, as matches of the real engine."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
+from itertools import islice
 from random import Random
 
-from hahn_ref.game import DECK, HAND_SIZE, Cards, Exchange, Match, Move, Pass, Phase, Seat, View
+from hahn_ref.game import (
+    DECK,
+    HAND_SIZE,
+    Cards,
+    Exchange,
+    Match,
+    Move,
+    Pass,
+    Phase,
+    Seat,
+    Step,
+    View,
+)
+from hahn_ref.game.chance import with_restock
 from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_tutor.players.hidden import Layout, Pile, layouts
 from hahn_tutor.players.inference import have_exchanged, trick_moves, turns
+from hahn_tutor.players.playout import Ending, play_out
+from hahn_tutor.players.reshuffles import Source, sources
 
 
 @dataclass(frozen=True)
@@ -23,16 +39,25 @@ class Sample:
     def match(self) -> Match:
         return reduce(Match.apply, self.moves, self.start.deal(self.deck))
 
-    def after(self, move: Move) -> Match:
+    def ending_after(self, move: Move) -> Ending:
+        rng = Random(" ".join(self.deck))  # for restocks; the same whichever move is tried
+        return play_out(self.after(move, rng), self.match.view(move.seat), rng)
+
+    def after(self, move: Move, rng: Random) -> Match:
         """The stock lies in no known order, so we may put it such that later players draw the same
         cards however many this one takes. That takes much of the luck out of comparing exchanges.
         """
-        if self.match.phase is not Phase.EXCHANGE:
-            return self.match.apply(move)
+        step = with_restock(self.match, move, rng)
+        if self.match.phase is not Phase.EXCHANGE or any(map(_restock_of, (*self.moves, step))):
+            return self.match.apply(step)
         top = len(DECK) - len(self.match.stock)
         cut, end = top + (len(move.cards) if isinstance(move, Exchange) else 0), top + HAND_SIZE
         deck = self.deck[:cut] + self.deck[end:] + self.deck[cut:end]
         return Sample(self.start, deck, (*self.moves, move)).match
+
+
+def _restock_of(step: Step) -> Cards:
+    return step.restock if isinstance(step, Exchange) else ()
 
 
 def samples(view: View, rng: Random) -> Iterator[Sample]:
@@ -42,13 +67,10 @@ def samples(view: View, rng: Random) -> Iterator[Sample]:
     start, own, history = _before_the_deal(view), _own_piles(view), trick_moves(view)
     for hidden in layouts(view, rng):
         layout = {**hidden, **own}
-        exchanges = [
-            Pass(seat)
-            if seat in view.sitting_out
-            else Exchange(seat, layout.get((seat, Pile.GONE), ()))
-            for seat in have_exchanged(view)
-        ]
-        yield Sample(start, _deck_of(view, layout), (*exchanges, *history))
+        stocks = _stocks(view, layout)
+        layout |= _reshuffled_discards(view, stocks)
+        exchanges = [_exchange(view, seat, layout, stocks) for seat in have_exchanged(view)]
+        yield Sample(start, _deck_of(view, layout, stocks[()]), (*exchanges, *history))
 
 
 def _own_piles(view: View) -> Layout:
@@ -63,14 +85,41 @@ def _own_piles(view: View) -> Layout:
     }
 
 
-def _deck_of(view: View, layout: Layout) -> Cards:
-    def pile(seat: Seat | None, pile: Pile) -> Cards:
-        return layout.get((seat, pile), ())
+def _stocks(view: View, layout: Layout) -> dict[Source, Cards]:
+    """The stock as it was dealt, and each restock, top first."""
+    known = sources(view)
+    piles = [((seat, Pile.DRAWN), known.drawn[seat]) for seat in have_exchanged(view)]
+    stocks: dict[Source, Cards] = {}
+    for pile, pile_sources in (*piles, ((None, Pile.STOCK), known.stock)):
+        for card, source in zip(layout.get(pile, ()), pile_sources, strict=True):
+            stocks[source] = (*stocks.get(source, ()), card)
+    return stocks
 
-    dealt = [pile(seat, Pile.KEPT) + pile(seat, Pile.GONE) for seat in range(view.players)]
-    drawn = [card for seat in have_exchanged(view) for card in pile(seat, Pile.DRAWN)]
-    hands = [_turned_last(view, hand) for hand in dealt]
-    return stacked_deck(view.dealer, hands, [*drawn, *pile(None, Pile.STOCK)])
+
+def _reshuffled_discards(view: View, stocks: Mapping[Source, Cards]) -> Layout:
+    """Which of the rivals threw which card of a restock makes no difference any more."""
+    thrown: dict[tuple[Seat | None, Pile], Cards] = {}
+    for source, restock in stocks.items():
+        cards = (card for card in restock if card not in view.discards)
+        for seat in source:
+            if seat != view.seat:
+                thrown[seat, Pile.GONE] = tuple(islice(cards, view.exchanged[seat]))
+    return thrown
+
+
+def _exchange(view: View, seat: Seat, layout: Layout, stocks: Mapping[Source, Cards]) -> Move:
+    if seat in view.sitting_out:
+        return Pass(seat)
+    source = sources(view).restocks.get(seat)
+    return Exchange(seat, layout.get((seat, Pile.GONE), ()), stocks[source] if source else ())
+
+
+def _deck_of(view: View, layout: Layout, stock: Cards) -> Cards:
+    dealt = [
+        layout.get((seat, Pile.KEPT), ()) + layout.get((seat, Pile.GONE), ())
+        for seat in range(view.players)
+    ]
+    return stacked_deck(view.dealer, [_turned_last(view, hand) for hand in dealt], stock)
 
 
 def _turned_last(view: View, cards: Cards) -> Cards:

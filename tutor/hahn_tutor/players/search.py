@@ -28,7 +28,7 @@ def candidates(view: View, *, generous: bool = False) -> list[Move]:
     the two weakest, and so on.
     """
     plain = tuple(card for card in weakest_first(view) if suit_of(card) != view.trump)
-    wishes = list(_sound_discards(plain))
+    wishes = [*_sound_discards(plain), plain[: view.stock]]
     if generous:
         wishes += [plain[:count] for count in range(len(plain))]
     discards = {sort_cards(cards[: view.max_exchange]) for cards in wishes}

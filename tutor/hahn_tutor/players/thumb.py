@@ -18,13 +18,17 @@ from hahn_ref.game import (
     height,
     suit_of,
 )
+from hahn_tutor.players.reshuffles import out_of_play
 
 # By trump suit, a card's place in the order of giving up: plain sixes first, the trump ace last.
 WORTH: dict[Suit, dict[Card, int]] = {
     trump: {card: height(card) + len(RANKS) * (suit_of(card) == trump) for card in DECK}
     for trump in SUITS
 }
-JACK, KING, ACE = map(RANKS.index, "JKA")
+TEN, JACK, KING, ACE = map(RANKS.index, ("10", "J", "K", "A"))
+# By the number of rivals, about how many tricks a hand takes for each time that it crows: without
+# a trump, with one below the jack, and with a higher one.
+_BEARABLE_CROW = {1: (7, 17, 36), 2: (3, 5, 10), 3: (1, 2, 7), 4: (1, 2, 5)}
 _HIGHER = {
     card: frozenset(rank + suit_of(card) for rank in RANKS[height(card) + 1 :]) for card in DECK
 }
@@ -60,23 +64,30 @@ def trumps_in(view: View, cards: Cards) -> Cards:
 def is_master(view: View, card: Card) -> bool:
     """Whether every higher card of its suit is the viewer's own, or fell in an earlier trick."""
     fallen = (m.card for trick in view.finished for m in trick.moves if isinstance(m, Play))
-    return not _HIGHER[card].difference(view.hand, view.discards, fallen)
+    return not _HIGHER[card].difference(view.hand, out_of_play(view), fallen)
 
 
 def _too_weak(view: View) -> bool:
-    """The more rivals, the better the trumps must be. Against one, always play."""
+    """The more rivals, and the dearer a crow, the better the trumps must be."""
     rivals = view.players - len(view.sitting_out) - 1
     trumps = trumps_in(view, view.hand)
-    if rivals > 2 and view.options.pass_limit == "renewed":
-        return len(trumps) < 2 and all(height(card) < JACK for card in trumps)
-    return rivals > 1 and not trumps
+    if not rivals or len(trumps) > 1 or (trumps and view.options.pass_limit == "match"):
+        return False
+    no_trump, low_trump, high_trump = _BEARABLE_CROW[rivals]
+    if not trumps:
+        return view.options.crow > no_trump
+    return view.options.crow > (low_trump if height(trumps[0]) < JACK else high_trump)
 
 
 def _exchange(view: View) -> Move:
-    """Keep trumps and aces, and kings too at a table of two."""
+    """Keep trumps and aces, and kings too at a table of two.
+
+    Only the smallest cards are given for others' discards.
+    """
     assert view.trump
     worth, keep_from = WORTH[view.trump], KING if view.players == 2 else ACE
     weak = [card for card in weakest_first(view) if worth[card] < keep_from][: view.max_exchange]
+    weak = weak[: view.stock] + [card for card in weak[view.stock :] if worth[card] < TEN]
     return Exchange(view.seat, tuple(card for card in view.hand if card in weak))
 
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from hahn_ref.game import Move, View
-from hahn_tutor.players.playout import Ending, play_out
+from hahn_tutor.players.playout import Ending
 from hahn_tutor.players.sampling import Sample, samples
 
 _HOPELESS = 3.0  # standard errors behind the leader; such a move is tried no further
@@ -66,7 +66,7 @@ def try_moves(
             between_deals()
             deals.append(deal)
             for move in running:
-                endings[move].append(play_out(deal.after(move), view))
+                endings[move].append(deal.ending_after(move))
         running.sort(key=lambda move: (-mean_value(endings[move]), moves.index(move)))
         best = endings[running[0]]
         running = [move for move in running if not gap(best, endings[move]).exceeds(_HOPELESS)]

@@ -9,6 +9,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import Layout, UIContent, UIControl
 from prompt_toolkit.layout import Window as Pane
+from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
 
@@ -20,6 +21,7 @@ from hahn_tutor.screen.window import Window
 _NAMED_KEYS = ("enter", "escape", "backspace", "left", "right", "up", "down", "pageup", "pagedown")
 _ESCAPE_SECONDS = 0.1  # to tell the Escape key from the beginning of an arrow key
 _KEYPAD = {"M": "enter", **dict(zip("pqrstuvwxy", "0123456789", strict=True))}  # after Esc O
+_WHEEL = {MouseEventType.SCROLL_UP: -1, MouseEventType.SCROLL_DOWN: 1}
 
 
 class FullScreen(UIControl):
@@ -31,6 +33,7 @@ class FullScreen(UIControl):
             include_default_pygments_style=False,
             color_depth=None if colour else ColorDepth.MONOCHROME,
             full_screen=True,
+            mouse_support=True,
         )
         self._app.ttimeoutlen = _ESCAPE_SECONDS
         self._app.timeoutlen = 0  # by then, the rest of a key has come or never will
@@ -44,12 +47,24 @@ class FullScreen(UIControl):
 
     def create_content(self, width: int, height: int) -> UIContent:
         self._window.width, self._window.height = width, height
-        lines = self._window.lines()
+        # A click beyond the end of a line counts as one on its last character.
+        lines = [[*line, ("", " ")] for line in self._window.lines()]
         return UIContent(
             lambda y: [("class:" + ",".join(style.split()), text) for style, text in lines[y]],
             line_count=len(lines),
             show_cursor=False,
         )
+
+    def mouse_handler(self, mouse_event: MouseEvent) -> object:
+        kind = mouse_event.event_type
+        if kind in _WHEEL:
+            self._window.scroll(_WHEEL[kind])
+        elif kind is MouseEventType.MOUSE_DOWN and mouse_event.button is MouseButton.LEFT:
+            self._window.click(*mouse_event.position)
+            self._settle()
+        else:
+            return NotImplemented  # and so nothing is redrawn
+        return None
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()

@@ -80,6 +80,15 @@ class Controls:
             self._retype(self.typed + key)
         return None
 
+    def click(self, place: int) -> Reply | None:
+        """It marks one of several, and otherwise answers."""
+        self.clear()
+        self.cursor = place
+        if self.many and not self.on_pass:
+            self._toggle()
+            return None
+        return self._pointed_at()
+
     def enter(self) -> Reply | None:
         ask = self.page.ask
         if isinstance(ask, Wait):

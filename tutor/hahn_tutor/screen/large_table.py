@@ -18,6 +18,7 @@ from hahn_tutor.screen.cards import (
     draw_card,
     face,
 )
+from hahn_tutor.screen.clicks import to_choose
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.lines import Canvas, Line, clipped
 from hahn_tutor.voice import TutorVoice
@@ -29,6 +30,7 @@ _SIGNS = {
     Mark.TRUMP: "✓",
     Mark.DRAWN: "+",
     Mark.ADVISED: "★",
+    Mark.DISCARD: "↓",
 }
 
 _SHEET_WIDTH = 29
@@ -91,18 +93,19 @@ def _hand(canvas: Canvas, table: Table, controls: Controls, card_height: int) ->
     top = card_height + 2
     for place in range(controls.places if picking else len(hand)):
         x, pointed_at = left + _PLACE_WIDTH * place, picking and place == controls.cursor
+        click = to_choose(place) if picking else ""
         if place == len(hand):
             rows, border = blank(card_height, voice("table.pass")), THICK if pointed_at else DOTTED
-            draw_card(canvas, x, top, rows, "empty", border)
+            draw_card(canvas, x, top, rows, "empty" + click, border)
         else:
             sign, word, style = remark(table, place, controls)
             rows, border = face(hand[place], card_height, voice), THICK if pointed_at else THIN
-            draw_card(canvas, x, top, rows, style, border)
-            _tag(canvas, x, top + card_height - 1, sign, word, style)
+            draw_card(canvas, x, top, rows, style + click, border)
+            _tag(canvas, x, top + card_height - 1, sign, word, style + click)
         if picking:
             key = PASS_KEY if place == len(hand) else str(place + 1)
             label, style = (f"▲ {key} ▲", "pointer") if pointed_at else (key, "")
-            canvas.centre(x, CARD_WIDTH, top + card_height, label, style)
+            canvas.centre(x, CARD_WIDTH, top + card_height, label, style + click)
 
 
 def _tag(canvas: Canvas, x: int, y: int, sign: str, word: str, style: str) -> None:

@@ -11,6 +11,7 @@ from hahn_tutor.pages.page import Choose, Command, Note, Number, Option, PickCar
 from hahn_tutor.pages.typed import KEEP_KEY
 from hahn_tutor.screen import large_table, open_hands, sheet, small_table
 from hahn_tutor.screen.cards import CARD_WIDTH, SHORT, TALL, colour, draw_card, face
+from hahn_tutor.screen.clicks import to_choose, to_press
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.lines import Canvas, Line, clipped, flowed, length, paragraph
 
@@ -156,7 +157,8 @@ def _option(controls: Controls, place: int, label: str, digits: int = 1) -> Line
     box = ("[●] " if place in controls.picked else "[ ] ") if controls.many else ""
     style = "cursor" if here else ""
     number = f"{'▸' if here else ' '}{place + 1:>{digits}} "
-    return [(style or "key", number), (style, f"{box}{label} ")]
+    click = to_choose(place)
+    return [((style or "key") + click, number), (style + click, f"{box}{label} ")]
 
 
 def _option_row(controls: Controls, width: int) -> list[Line]:
@@ -249,7 +251,8 @@ def _commands(controls: Controls, width: int) -> list[Line]:
 def _keys(
     keys: list[tuple[str, str]], controls: Controls, width: int, least_gap: int = 2
 ) -> list[Line]:
-    items = [
-        [("key", key), ("quiet", " " * bool(key) + controls.voice.fit(use))] for key, use in keys
-    ]
+    items = []
+    for key, use in keys:
+        click, label = to_press(key), " " * bool(key) + controls.voice.fit(use)
+        items.append([("key" + click, key), ("quiet" + click, label)])
     return min((flowed(items, width, gap) for gap in range(3, least_gap - 1, -1)), key=len)

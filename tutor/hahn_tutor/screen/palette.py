@@ -23,6 +23,7 @@ PALETTE = {
     "refused-card": "bg:#bcbcbc",
     "binding-card": "bg:#ffffaf",
     "advised-card": "bg:#ffffaf",
+    "discard-card": "bg:#afd7ff",
     "allowed-card": "bg:#d7ffd7",
     "trump-card": "bg:#d7ffd7",
     "tag": "#000000",

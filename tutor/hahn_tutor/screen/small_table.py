@@ -5,6 +5,7 @@ from hahn_tutor.pages.table import Chair, Table
 from hahn_tutor.pages.typed import PASS_KEY
 from hahn_tutor.screen import open_hands
 from hahn_tutor.screen.cards import colour, small_face, suit_sign
+from hahn_tutor.screen.clicks import to_choose
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.large_table import remark
 from hahn_tutor.screen.lines import Canvas, Line, clipped
@@ -83,6 +84,7 @@ def _hand(canvas: Canvas, table: Table, controls: Controls) -> None:
             face, style = f">{face}<", f"{style} cursor"
         else:
             face = f"[{face}]" if spare >= 0 else f"{face} "
-        canvas.put(x, 1, key)
-        canvas.put(x + len(key), 1, face, style)
+        click = to_choose(place) if picking else ""
+        canvas.put(x, 1, key, click)
+        canvas.put(x + len(key), 1, face, style + click)
         x += len(key) + len(face) + gap

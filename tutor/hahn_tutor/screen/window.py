@@ -4,6 +4,7 @@ from collections import deque
 
 from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.page import Command, Dialogue, Page, Proceed, Reply, next_page
+from hahn_tutor.screen import clicks
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.layout import MAX_WIDTH, Layout, frame, lay_out
 from hahn_tutor.screen.lines import Line
@@ -54,6 +55,19 @@ class Window:
                 self.reply(controls.press(key))
                 if controls is self.controls and controls.cursor != cursor:
                     self._follow_cursor()
+
+    def click(self, x: int, y: int) -> None:
+        lines = self.lines()
+        match clicks.target(lines[y] if y < len(lines) else [], x):
+            case int(place):
+                self.reply(self.controls.click(place))
+            case str(key):
+                if key != "enter":  # or it would only add to what has been typed
+                    self.controls.clear()
+                self.press(key)
+
+    def scroll(self, by: int) -> None:
+        self._scroll += by
 
     def reply(self, reply: Reply | None) -> None:
         if reply is None or not self.is_open:

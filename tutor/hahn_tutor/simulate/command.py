@@ -16,6 +16,7 @@ from itertools import cycle, islice
 from hahn_ref.cli.arguments import add_number, add_set, whole_number
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.game import TABLE_SIZES, Options
+from hahn_ref.game.options import HOUSE_NUMBERS
 from hahn_ref.text.errors import InputError, unknown
 from hahn_ref.text.settings import parse_settings
 from hahn_tutor.players import LEVELS
@@ -42,7 +43,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "search is hundreds of times slower than the others (default: %(default)s)",
     )
     add_set(parser, "the reading to play")
-    add_number(parser, "--points", _USUAL.points, 1, 999, "the score at which everyone starts")
+    parser.add_argument(
+        "--points",
+        type=whole_number(min(HOUSE_NUMBERS["start"]), max(HOUSE_NUMBERS["start"])),
+        metavar="N",
+        help=f"the starting score, as with --set start=N (default: {_USUAL.options.start})",
+    )
     add_number(parser, "--matches", _USUAL.matches, 1, 100_000, "how many matches to play")
     add_number(
         parser, "--max-deals", _USUAL.max_deals, 1, 10_000, "stop a match after so many deals"
@@ -58,10 +64,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    points = [f"start={args.points}"] if args.points else []
     plan = Plan(
         _levels_by_seat(args.levels, args.players),
-        Options.from_dict(parse_settings(args.set)),
-        args.points,
+        Options.from_dict(parse_settings([*args.set, *points])),
         args.matches,
         args.max_deals,
         args.seed,

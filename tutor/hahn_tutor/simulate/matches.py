@@ -7,9 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from hahn_ref.game import (
-    CROW_POINTS,
     STANDARD,
-    START_SCORE,
     Cards,
     Match,
     Options,
@@ -17,6 +15,7 @@ from hahn_ref.game import (
     round_after,
     shuffled_deck,
 )
+from hahn_ref.game.chance import with_restock
 from hahn_tutor.players import LEVELS
 
 
@@ -24,7 +23,6 @@ from hahn_tutor.players import LEVELS
 class Plan:
     levels: tuple[str, ...]  # by seat
     options: Options = STANDARD
-    points: int = START_SCORE
     matches: int = 400
     max_deals: int = 100  # under some readings a match may never end
     seed: int = 0
@@ -40,9 +38,8 @@ class Tally(NamedTuple):
     tricks: int = 0
     crows: int = 0
 
-    @property
-    def points(self) -> int:
-        return self.tricks - CROW_POINTS * self.crows
+    def points(self, options: Options) -> int:
+        return self.tricks - options.crow * self.crows
 
     def plus(self, tricks: int, crowed: bool) -> "Tally":
         return Tally(self.tricks + tricks, self.crows + crowed)
@@ -65,14 +62,15 @@ def decks(seed: int, number: int) -> Iterator[Cards]:
 
 def play_deal(match: Match, levels: Sequence[str], rng: Random) -> Match:
     while (seat := match.turn) is not None:
-        match = match.apply(LEVELS[levels[seat]](match.view(seat), rng))
+        move = LEVELS[levels[seat]](match.view(seat), rng)
+        match = match.apply(with_restock(match, move, rng))
     return match
 
 
 def play_match(plan: Plan, number: int) -> MatchResult:
     """From match to match the seats take turns to deal first."""
     players, first_dealer = plan.players, number % plan.players
-    match = Match.start(players, first_dealer, options=plan.options, scores=[plan.points] * players)
+    match = Match.start(players, first_dealer, options=plan.options)
     rng = Random(f"players {plan.seed} {number}")
     by_seat, by_place = [Tally()] * players, [Tally()] * players
     for deals, deck in enumerate(islice(decks(plan.seed, number), plan.max_deals), 1):

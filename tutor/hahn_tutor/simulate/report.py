@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import inf, isfinite
 
-from hahn_ref.game import CROW_POINTS
+from hahn_ref.game import Options
 from hahn_ref.text.settings import departures, show_settings
 from hahn_tutor.simulate.estimates import Estimate
 from hahn_tutor.simulate.summary import Record, Summary
@@ -14,7 +14,8 @@ _PLACES = ("dealer's left", "second", "third", "fourth")
 
 def as_text(summary: Summary) -> str:
     plan = summary.plan
-    reading = show_settings(departures(plan.options)) or "standard reading"
+    usual = Options(start=plan.options.start)  # as the starting score is named anyway
+    reading = show_settings(departures(plan.options, usual)) or "standard reading"
     length = [
         ["median", show_deals(summary.median, plan.max_deals)],
         ["9 in 10 end within", show_deals(summary.nine_in_ten, plan.max_deals)],
@@ -27,12 +28,12 @@ def as_text(summary: Summary) -> str:
     places = dict(zip(_place_names(plan.players), summary.places, strict=True))
     return "\n\n".join(
         [
-            f"{plan.players} players starting at {plan.points}, {reading}\n"
+            f"{plan.players} players starting at {plan.options.start}, {reading}\n"
             f"Matches: {plan.matches}, seed {plan.seed}. In brackets, 95% intervals.",
             _table([["Match length in deals", ""], *length]),
             _records("Strength", levels),
             _records("Seat advantage", places),
-            f"Points are tricks, less {CROW_POINTS} for crowing. "
+            f"Points are tricks, less {plan.options.crow} for crowing. "
             "Wins are shares of the finished matches;\n"
             "under seat advantage they go by the winner's place in the first deal.",
         ]
@@ -46,7 +47,8 @@ def as_json(summary: Summary) -> dict[str, object]:
         "version": _JSON_VERSION,
         "levels": plan.levels,
         "options": plan.options.as_json(),
-        "points": plan.points,
+        "points": plan.options.start,
+        "crow": plan.options.crow,
         "matches": plan.matches,
         "max_deals": plan.max_deals,
         "seed": plan.seed,

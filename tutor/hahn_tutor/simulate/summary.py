@@ -14,7 +14,7 @@ from hahn_tutor.simulate.matches import MatchResult, Plan, Tally, play_match
 class Record(NamedTuple):
     """How a level, or a place at the table, fared."""
 
-    points: Estimate  # a deal and player: tricks, less 5 for each crow
+    points: Estimate  # a deal and player: tricks, less what crowing adds
     crows: Estimate  # the share of deals
     wins: Estimate | None  # the share of the finished matches, if there are any
 
@@ -48,27 +48,31 @@ def simulate(
         plan,
         lengths=[inf if match.winner is None else match.deals for match in played],
         levels={level: _of_level(plan, level, played) for level in dict.fromkeys(plan.levels)},
-        places=[_of_place(place, played) for place in range(plan.players)],
+        places=[_of_place(plan, place, played) for place in range(plan.players)],
     )
 
 
 def _of_level(plan: Plan, level: str, played: Sequence[MatchResult]) -> Record:
     seats = [seat for seat in range(plan.players) if plan.levels[seat] == level]
     tallies = [[match.by_seat[seat] for seat in seats] for match in played]
-    return _record(played, tallies, wins=sum(match.winner in seats for match in played))
+    return _record(plan, played, tallies, wins=sum(match.winner in seats for match in played))
 
 
-def _of_place(place: int, played: Sequence[MatchResult]) -> Record:
+def _of_place(plan: Plan, place: int, played: Sequence[MatchResult]) -> Record:
     tallies = [[match.by_place[place]] for match in played]
-    return _record(played, tallies, wins=sum(match.winning_place == place for match in played))
+    wins = sum(match.winning_place == place for match in played)
+    return _record(plan, played, tallies, wins)
 
 
-def _record(played: Sequence[MatchResult], tallies: Sequence[Sequence[Tally]], wins: int) -> Record:
+def _record(
+    plan: Plan, played: Sequence[MatchResult], tallies: Sequence[Sequence[Tally]], wins: int
+) -> Record:
     hands = [match.deals * len(tallies[0]) for match in played]
     finished = sum(match.winner is not None for match in played)
     crows = rate([sum(tally.crows for tally in match) for match in tallies], hands)
+    points = [sum(tally.points(plan.options) for tally in match) for match in tallies]
     return Record(
-        points=rate([sum(tally.points for tally in match) for match in tallies], hands),
+        points=rate(points, hands),
         crows=Estimate(crows.value, max(0.0, crows.low), min(1.0, crows.high)),
         wins=share(wins, finished) if finished else None,
     )

@@ -7,7 +7,6 @@ from random import Random
 from hahn_ref.game import (
     STANDARD,
     Deal,
-    Exchange,
     Match,
     Move,
     Options,
@@ -18,6 +17,7 @@ from hahn_ref.game import (
     draw_dealer,
     shuffled_deck,
 )
+from hahn_ref.game.chance import with_restock
 from hahn_ref.protocol.messages import Setup
 from hahn_ref.protocol.states import state_of
 from hahn_ref.suite.case import Attempt, Case, Expect, Line
@@ -45,6 +45,9 @@ class Terms:
     options: Options = STANDARD
     level: str = USUAL_LEVEL
     tutor_mode: bool = False
+
+    def rematch(self) -> "Terms":
+        return replace(self, seed=self.chance("rematch").randint(0, MAX_SEED))
 
     def chance(self, purpose: str, number: int = 0) -> Random:
         """A generator for one purpose alone, so that no choice and no question moves a deck."""
@@ -78,13 +81,16 @@ class Game:
         return history[max(n for n, each in enumerate(history) if isinstance(each.step, Deal)) :]
 
     @property
+    def last_trick(self) -> Scene | None:
+        """The move that ended it, if this deal has had one."""
+        return next((scene for scene in reversed(self.last_deal) if scene.ends_trick), None)
+
+    @property
     def is_over(self) -> bool:
         return self.match.phase is Phase.OVER
 
     def after(self, step: Step) -> "Game":
-        if isinstance(step, Exchange) and (pile := self.match.restock_for(step)):
-            shuffled = self.terms.chance("restock", len(self.history)).sample(pile, len(pile))
-            step = replace(step, restock=tuple(shuffled))
+        step = with_restock(self.match, step, self.terms.chance("restock", len(self.history)))
         return replace(self, history=(*self.history, Scene.of(self.match, step)))
 
     def next_deal(self) -> Deal:
@@ -101,6 +107,10 @@ class Game:
             if self.history[count].before.turn == LEARNER:
                 return replace(self, history=self.history[:count])
         return None
+
+    def back_to(self, match: Match) -> "Game":
+        """As it was at an earlier turn."""
+        return replace(self, history=self.history[: [s.before for s in self.history].index(match)])
 
     def as_case(self, case_id: str) -> Case:
         """The starting score goes as scores, which an engine can take whatever its own is."""

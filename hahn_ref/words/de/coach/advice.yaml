@@ -9,6 +9,7 @@ exchange:
     Damit behältst du neben Trumpf nur {suit:suit} und hast gute Chancen, die anderen Farben zu
     stechen.
   wrong-way-round: Damit gibst du {cards:cards} her und behältst eine niedrigere Karte.
+  draws-discards: Dafür reicht der Talon nicht, also ziehst du aus dem, was andere abgelegt haben.
   all: Du hast weder Trumpf noch Ass, und fünf neue Karten sind deine beste Chance darauf.
   rest-of-stock: Damit nimmst du den ganzen Rest des Talons und gibst dafür das Schwächste her.
   keeps-small: >-
@@ -19,7 +20,7 @@ exchange:
 sit-out:
   no-trump: >-
     Du hast keinen Trumpf. Wenn du aussetzt, gewinnst du nichts, kannst aber auch nicht krähen.
-  trumps: Du kannst nicht krähen, gibst aber eine Hand mit {cards:cards} in Trumpf auf.
+  trumps: Damit gibst du eine Hand mit {cards:cards} in Trumpf auf.
   walkover: Wer als Einziger übrig bleibt, bekommt alle fünf Stiche geschenkt.
 
 spent:
@@ -54,7 +55,7 @@ lose:
 
 lead:
   ace: Du hast das Trumpf-Ass und musst es ausspielen.
-  trump: Damit ziehst du Trumpf, aber ein höherer kann noch im Spiel sein, etwa {cards:cards}.
+  trump: Ein höherer Trumpf kann noch im Spiel sein, etwa {cards:cards}.
   keeps-trumps: >-
     Die Karte kann geschlagen werden, aber du behältst {cards:cards} als Trumpf für später.
   low: Die Karte kann leicht geschlagen werden, aber du behältst {cards:cards} für später.
@@ -74,6 +75,4 @@ sure:
   dear: Die Karte macht den Stich sicher, aber dafür reicht auch {card:bare-card}.
   first-trick: Damit kannst du nicht mehr krähen.
 
-match:
-  won: "Deine Chance, die Partie in dieser Runde zu gewinnen: {chance:percent}."
-  lost: "Das Risiko, dass jemand anderes die Partie in dieser Runde gewinnt: {chance:percent}."
+match-won: "Deine Chance, die Partie in dieser Runde zu gewinnen: {chance:percent}."

@@ -6,18 +6,20 @@ anyway: Trotzdem spielen
 again: Noch mal überlegen
 show: Zeig es mir
 legend: >-
-  Die Punkte sind, was du in dieser Runde voraussichtlich abschreibst, abzüglich 5, falls du krähst.
-  Jeder Zug wurde mit {deals} Verteilungen durchgespielt, die zu deinem Wissen passen.
+  Die Punkte zählen wie auf dem Spielzettel, weniger ist also besser: -1 für jeden weiteren Stich und
+  +{crow}, falls du krähst. Es sind Mittelwerte aus {deals} Verteilungen, die zu deinem Wissen passen.
 warning: Es gibt einen deutlich besseren Zug.
 
 review:
   title: Der Trainer blickt auf die Runde zurück
   no-turn: Die Runde war vorbei, bevor du an der Reihe warst.
-  result: "Mit deiner Hand zu erwarten: {expected:signed} Punkte. Dein Ergebnis: {points}."
+  result: "Deine Hand versprach {expected:signed} auf dem Spielzettel. Dein Ergebnis: {points}."
   exchange: Tausch
   trick: Stich {number}
-  decision: "{when}: Deine Wahl war „{chosen}“, besser war „{best}“."
-  told: Auch so, wie die Karten wirklich lagen, hätte der bessere Zug mehr gebracht ({gain}).
+  decision: "{when}: Deine Wahl war „{chosen}“, besser war „{best}“: {why}"
+  told: >-
+    So, wie die Karten wirklich lagen, hätte dir der bessere Zug {saved} {saved:Punkt|Punkte}
+    erspart.
   untold: >-
     So, wie die Karten wirklich lagen, hätte der bessere Zug nichts gebracht, aber das konntest du
     nicht wissen.
@@ -32,6 +34,22 @@ review:
     ordinary: "Glück oder Pech war kaum im Spiel: Es lag an der Wahl der Züge."
     good: Du hättest besser wählen können, hattest aber Glück.
 
+match:
+  title: Der Trainer blickt auf die Partie zurück
+  result: >-
+    In {deals} {deals:Runde|Runden} hast du {tricks} {tricks:Stich|Stiche} gemacht und {crows}-mal
+    gekräht.
+  costly: Das hat dich am meisten gekostet.
+  sound: Der Trainer hat keine klar falsche Entscheidung gefunden.
+  when: Runde {number}, {when}
+
+retry:
+  offer: Eine Entscheidung noch mal versuchen?
+  decline: Nein, weiter
+  title: Zweiter Versuch
+  opening: Noch einmal dieselben Karten. Für die Partie zählt das nicht.
+  result: "Diesmal: {now} auf dem Spielzettel. In der Partie waren es {then}, und dabei bleibt es."
+
 move:
   play: "{card:card} spielen"
   pass: passen
@@ -45,6 +63,7 @@ grade:
   equal: gleich gut
   unclear: wohl schlechter
   worse: schlechter
+  yours: dein Zug, {grade}
 
 cost:
   points: Im Schnitt kostet deine Wahl {cost:decimal} Punkte.

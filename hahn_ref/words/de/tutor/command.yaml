@@ -5,7 +5,8 @@ solution: Lösung
 coach: Rat
 grade: Rückblick
 dispute: Disput
-sheet: Spielzettel
+last-trick: Stich
+sheet: Zettel
 undo: Rücknahme
 previous: vorher
 jump: springen

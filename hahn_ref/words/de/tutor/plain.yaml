@@ -16,6 +16,7 @@ binding: bindet dich
 trump: Trumpf
 drawn: neu
 advised: empfohlen
+discard: ablegen
 house-rules: "Hausregeln: {settings}."
 trumps: "Trumpf: {suit:suit}. Geber: {who}. Aufgedeckt: {card:bare-card}."
 stock: "Talon: {count} {count:Karte|Karten}."

@@ -4,6 +4,11 @@ drawn: Du ziehst {cards:cards}.
 undone: Dein letzter Zug ist zurückgenommen.
 won: Du hast gewonnen. Glückwunsch!
 lost: Mehr Glück beim nächsten Mal!
+finish: Aufhören
+rematch: Revanche
+last-trick: Der vorige Stich
+sheet: Der Spielzettel
+row: "{deal}: {each:list}."
 written: "Als Szenario gespeichert, für `hahn check` und `hahn-tutor replay`: {path}"
 logged: "Und als Protokoll, für `hahn audit`: {path}"
 kept: Du kannst jederzeit aufhören. Die Partie selbst wird nach jedem Zug gespeichert.

@@ -12,6 +12,7 @@ exchange:
     This keeps only {suit:suit} beside your trumps, so you have a good chance to trump the other
     suits.
   wrong-way-round: This gives up {cards:cards} while a lower card stays in your hand.
+  draws-discards: The stock is too short for this, so you draw from what others have thrown away.
   all: You hold no trump and no ace, and five new cards are your best chance of one.
   rest-of-stock: This takes all that is left of the stock, in return for the weakest of your hand.
   keeps-small: This holds on to {cards:cards}. Small cards outside trumps seldom take a trick.
@@ -20,7 +21,7 @@ exchange:
 
 sit-out:
   no-trump: You hold no trump. Sitting out wins nothing, but you cannot crow.
-  trumps: You cannot crow, but you give up a hand with {cards:cards} in trumps.
+  trumps: This gives up a hand with {cards:cards} in trumps.
   walkover: The one player left is given all five tricks.
 
 spent:
@@ -50,7 +51,7 @@ lose:
 
 lead:
   ace: You hold the trump ace, and must lead it.
-  trump: This draws the others' trumps, but a higher one may be out, such as {cards:cards}.
+  trump: A higher trump may be out, such as {cards:cards}.
   keeps-trumps: It may be beaten, but you keep {cards:cards} in trumps for a later trick.
   low: It may well be beaten, but you keep {cards:cards} for a later trick.
   highest: You hold nothing higher, but someone else may, in this suit.
@@ -68,6 +69,4 @@ sure:
   dear: It takes the trick for certain, but so would the lower {card:bare-card}.
   first-trick: With that you cannot crow.
 
-match:
-  won: "Your chance to win the match in this deal: {chance:percent}."
-  lost: "The risk that someone else wins the match in this deal: {chance:percent}."
+match-won: "Your chance to win the match in this deal: {chance:percent}."

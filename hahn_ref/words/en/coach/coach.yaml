@@ -1,4 +1,4 @@
-# The coach's table of advice, its warnings, and its review of a deal.
+# The coach's table of advice, its warnings, and its reviews.
 title: The coach's advice
 thinks: The coach is thinking...
 row: "{place}. {move!c} ({grade}): {points} points, crow risk {crow_risk}."
@@ -7,20 +7,20 @@ anyway: Play anyway
 again: Think again
 show: Show me
 legend: >-
-  Points are what you can expect to write off in this deal, less 5 if you crow. The coach played
-  each move out on {deals} deals that fit what you know.
+  Points count as on the score sheet, so lower is better: -1 for each trick still to come, and
+  +{crow} if you crow. They are averages over {deals} deals that fit what you know.
 warning: There is a clearly better move.
 
 review:
   title: The coach looks back at the deal
   no-turn: The deal was over before your turn came.
-  result: "Points to expect with your hand: {expected:signed}. You made {points}."
+  result: "Your hand promised {expected:signed} on the score sheet. It came to {points}."
   exchange: Exchange
   trick: Trick {number}
-  decision: "{when}: you chose to {chosen}. It was better to {best}."
-  told: As the cards really lay, the better move would also have gained ({gain}).
+  decision: "{when}: you chose to {chosen}. It was better to {best}: {why}"
+  told: As the cards really lay, the better move would have saved you {saved} {saved:point|points}.
   untold: >-
-    As the cards really lay, the better move would have gained nothing, but you could not know that.
+    As the cards really lay, the better move would have saved nothing, but you could not know that.
   sound:
     bad: None of your choices was clearly wrong. That was bad luck.
     ordinary: None of your choices was clearly wrong, and you got about what the cards promised.
@@ -29,6 +29,22 @@ review:
     bad: You could have chosen better, and you had bad luck as well.
     ordinary: "Luck played little part: it was the choice of move that cost you."
     good: You could have chosen better, but luck was with you.
+
+match:
+  title: The coach looks back at the match
+  result: >-
+    In {deals} {deals:deal|deals} you took {tricks} {tricks:trick|tricks} and crowed {crows}
+    {crows:time|times}.
+  costly: This is what cost you most.
+  sound: The coach found no choice that was clearly wrong.
+  when: Deal {number}, {when}
+
+retry:
+  offer: Try a decision again?
+  decline: No, go on
+  title: A second try
+  opening: The same cards once more. This does not count for the match.
+  result: "This time: {now} on the score sheet. In the match it was {then}, and that stands."
 
 move:
   play: play {card:card}
@@ -43,6 +59,7 @@ grade:
   equal: as good
   unclear: perhaps worse
   worse: worse
+  yours: your move, {grade}
 
 cost:
   points: On average your choice costs {cost:decimal} points.

@@ -6,6 +6,7 @@ solution: solution
 coach: coach
 grade: review
 dispute: dispute
+last-trick: last trick
 sheet: sheet
 undo: undo
 previous: previous

@@ -17,6 +17,7 @@ binding: binds you
 trump: a trump
 drawn: new
 advised: advised
+discard: to be discarded
 house-rules: "House rules: {settings}."
 trumps: "Trumps: {suit:suit}. Dealer: {who}. Turned up: {card:bare-card}."
 stock: "Stock: {count} {count:card|cards}."

@@ -5,6 +5,11 @@ drawn: You draw {cards:cards}.
 undone: Your last move is taken back.
 won: You have won. Congratulations!
 lost: Better luck next time!
+finish: Leave the table
+rematch: Rematch
+last-trick: The last trick
+sheet: The score sheet
+row: "{deal}: {each:list}."
 written: "Saved as a scenario, for `hahn check` and `hahn-tutor replay`: {path}"
 logged: "And as a log, for `hahn audit`: {path}"
 kept: To go on later, just leave. The match itself is saved after every move.
