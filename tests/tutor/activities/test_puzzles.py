@@ -7,6 +7,7 @@ from hahn_ref.game import Options
 from hahn_tutor.activities import puzzles
 from hahn_tutor.activities.home import home
 from hahn_tutor.pages.page import Command, PickCards, Reply, Wait
+from hahn_tutor.store.settings import Settings
 from hahn_tutor.teaching.verdicts import reply_of
 from tests.tutor.learner import Learner, new_tutor
 from tests.tutor.puzzles.test_making import made, outcomes
@@ -115,10 +116,13 @@ def test_one_can_leave_while_a_puzzle_is_being_made(tmp_path, monkeypatch):
     done.set()
 
 
-def test_the_command_at_the_end_brings_the_same_puzzle_back(tutor):
-    first = tutor("puzzle", "--grade", "easy", "--set", "pass=deal", typed="?\n\n" * 9).out
+@pytest.mark.parametrize(("remembered", "flag"), [("card", "pass=deal"), ("deal", "pass=card")])
+def test_the_command_at_the_end_brings_the_same_puzzle_back(remembered, flag, tutor, tmp_path):
+    settings = Settings(reading=Options(pass_=remembered))
+    new_tutor(tmp_path / "hahn").remember(lambda _: settings)
+    first = tutor("puzzle", "--grade", "easy", "--set", flag, typed="?\n\n" * 9).out
     command = first.partition("To come back to it: ")[2].splitlines()[0]
-    assert "--set pass=deal" in command
+    assert f"--set {flag}" in command
     again = tutor(*shlex.split(command)[1:]).out
     assert first.startswith(again.rstrip())
 

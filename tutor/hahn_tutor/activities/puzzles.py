@@ -57,7 +57,9 @@ def _one_after_another(tutor: Tutor, grade: str, seed: int | None) -> Dialogue[N
 
 
 def _command(tutor: Tutor, grade: str, seed: int) -> str:
+    """With the house rules, and with flags that override those in the learner's settings."""
+    rules = departures(tutor.reading) | departures(tutor.reading, tutor.settings.reading)
     words = ["hahn-tutor", "puzzle", "--grade", grade, "--seed", str(seed)]
-    for name, value in departures(tutor.reading).items():
+    for name, value in rules.items():
         words += ["--set", f"{name}={value}"]
     return command_line(words)

@@ -39,19 +39,17 @@ class Solving:
                 if match.tricks[LEARNER] == goal:
                     break
                 yield from self._tell(scenes)
-            solved = self._voice("puzzle.solved" if self._is_unaided else "puzzle.solved-with-help")
-            yield from self._tell(scenes, [Note(solved, Tone.RIGHT), *closing], "puzzle.next")
+            key = "puzzle.solved" if self._is_unaided else "puzzle.solved-with-help"
+            closing = [Note(self._voice(key), Tone.RIGHT), *closing]
+            yield from self._tell(scenes, closing, self._voice("puzzle.next"))
 
     def _right_move(self, turn: Turn) -> Dialogue[Move]:
         """With as many tries and hints as it takes."""
         voice, match, view = self._voice, turn.match, turn.match.view(LEARNER)
         key = "puzzle.ask.crow" if turn.goal == 1 else "puzzle.ask.most"
         ask = verdicts.ask_for_move(view, voice, voice(key, count=turn.missing))
-        table, rules, hints = (
-            _open_table(match),
-            verdicts.rules_at_stake(match),
-            [*self._hints(turn)],
-        )
+        table, rules = _open_table(match), verdicts.rules_at_stake(match)
+        hints = [*self._hints(turn)]
         page = asked = Page(self._title, self._take_news(), table, ask)
         while True:
             commands = [Command.HINT if hints else Command.SOLUTION]
@@ -84,9 +82,10 @@ class Solving:
         """Going back or skipping only cuts the refutation short."""
         self._is_unaided = False
         self._news = [self._about(move, "puzzle.wrong", Tone.WRONG)]
-        end = self._voice("puzzle.refuted.crow" if turn.goal == 1 else "puzzle.refuted.most")
+        key = "puzzle.refuted.crow" if turn.goal == 1 else "puzzle.refuted.most"
+        closing = [Note(self._voice(key), Tone.WRONG)]
         with suppress(Back, _Skipped):
-            yield from self._tell(turn.lines[move], [Note(end, Tone.WRONG)], "puzzle.back")
+            yield from self._tell(turn.lines[move], closing, self._voice("puzzle.back"))
 
     def _tell(
         self, scenes: Sequence[Scene], closing: Sequence[Note] = (), way_on: str = ""
@@ -100,9 +99,7 @@ class Solving:
             table = replace(scene.table, open_hands=scene.after.hands)
             page = Page(self._title, self._take_news(), table)
             if way_on and scene is scenes[-1]:
-                page = Page(
-                    self._title, [*page.notes, *closing], table, Proceed(self._voice(way_on))
-                )
+                page = replace(page, notes=[*page.notes, *closing], ask=Proceed(way_on))
             yield from self._show(page, [*happened.values()])
 
     def _show(

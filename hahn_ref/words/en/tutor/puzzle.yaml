@@ -8,7 +8,7 @@ which-seed: Which number?
 title: "Puzzle {seed}, {grade}"
 making: Looking for a puzzle…
 proving: Trying every move…
-task: "No. {seed}: one move alone will do." # a small screen has no room for the title
+task: "No. {seed}: only one move works." # a small screen has no room for the title
 assumed: The others see all the cards too, and play together against you.
 right: Right!
 wrong: "Not that: see what happens if you {deed}."
