@@ -59,7 +59,7 @@ def draw(summary, file):
 def length(summary):
     median = show_deals(summary.median, summary.plan.max_deals)
     unfinished = summary.unfinished.value
-    return f"{median}, {unfinished:.0%} unfinished" if round(unfinished, 2) else median
+    return f"{median}, {unfinished:.0%} unfinished" if round(100 * unfinished) else median
 
 
 def length_rows(summary):
@@ -79,10 +79,10 @@ def house_rows(summary):
 
 
 def short_stock_rows(summary):
-    yield ["pass=deal and", *FIGURES]
-    for players, value in product((4, 5), OPTION_VALUES["short_stock"]):
-        result = summary(players, SITTING_OUT.changed({"short_stock": value}))
-        yield [f"{players} players, short_stock={value}", *figures(result)]
+    yield ["table", "short_stock", *FIGURES]
+    for players, passing, value in product((4, 5), ("card", "deal"), OPTION_VALUES["short_stock"]):
+        result = summary(players, Options(pass_=passing, short_stock=value))
+        yield [f"{players} players, pass={passing}", value, *figures(result)]
 
 
 def figures(result):
