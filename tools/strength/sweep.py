@@ -69,9 +69,13 @@ def _ever_more_failures(fault, habit, args):
     yield among(suite(habit))
 
 
+def _is_for_another_reading(case, fault):
+    return any(case.requires.get(key, value) != value for key, value in fault.requires.items())
+
+
 def _unlikeliness(fault, entry):
     case = entry.case
-    contrary = any(case.requires.get(key, value) != value for key, value in fault.requires.items())
+    contrary = _is_for_another_reading(case, fault)
     return case.id not in _ids_that_caught[fault.name], contrary, fault.rule not in case.rules
 
 
@@ -105,6 +109,8 @@ def _outcome(fault, entries):
 def _may_catch(entry, fault):
     if fault.capability == "view":
         return entry.is_check and entry.case.capability == "view"
+    if not entry.is_check and _is_for_another_reading(entry.case, fault):
+        return False
     return any(script.may_show(fault) for script in _scripts_of(entry))
 
 

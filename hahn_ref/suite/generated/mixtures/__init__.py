@@ -22,9 +22,11 @@ def cases(hello: Hello) -> Iterator[Case]:
     for scene in SCENES:
         if scene.scores and "scores" in hello.fixed:
             continue  # the way to a mixed score sheet takes too long to find
+        if not all(hello.plays(option, value) for option, value in scene.later.items()):
+            continue
         seeds = [scene.name, *[f"{scene.name} again"] * scene.twice]
         covers = (pool.cover(Depth.EACH_PAIR, seed, scene.can_happen_in) for seed in seeds)
         for mix in dict.fromkeys(chain.from_iterable(covers)):
-            reading = usual.changed(dict(mix.settings))
+            reading = usual.changed({**dict(mix.settings), **scene.later})
             scope = Scope(reading, usual, hello.players, Depth.NONE, hello.fixed)
             yield scene.case(mix, scope)

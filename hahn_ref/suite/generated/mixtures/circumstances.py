@@ -92,6 +92,7 @@ class Scene:
     fits: Callable[[Mix], bool] = lambda _: True
     needs: Mapping[str, str] = field(default_factory=dict, hash=False)  # values of options
     scores: Callable[[Mix], list[int]] | None = None  # if it takes certain ones
+    later: Mapping[str, str] = field(default_factory=dict, hash=False)  # like `needs`; in no mix
     twice: bool = False  # as much that matters in it is left to chance
 
     def can_happen_in(self, mix: Mix) -> bool:

@@ -110,7 +110,7 @@ def _scene(
 
     title, write = name.replace("-", " ").capitalize(), partial(_write, plot)
     twice = plot is _second_at_zero
-    return Scene(name, title, rules, write, fits, needs, partial(_scores, plot), twice)
+    return Scene(name, title, rules, write, fits, needs, partial(_scores, plot), twice=twice)
 
 
 SCENES = (

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from hahn_ref.game import Exchange, Pass, Phase, Rule, Seat, round_after
+from hahn_ref.game import HAND_SIZE, Exchange, Pass, Phase, Rule, Seat, round_after
 from hahn_ref.suite.generated.mixtures.circumstances import Mix, Scene, Stock
 from hahn_ref.suite.scripting.builder import build_deal
 from hahn_ref.suite.scripting.position import Position
@@ -35,6 +35,17 @@ def _wrong_steps(mix: Mix, play: RandomPlay) -> None:
 def _one_card_too_many(mix: Mix, play: RandomPlay) -> None:
     """Just once at each turn, as a second refusal might undo the harm of the first."""
     _exchange(mix, mix.spot.sitting_out, play.examine, play)
+
+
+def _reshuffle(mix: Mix, play: RandomPlay) -> None:
+    """Once the stock is short, a player takes more than it holds, or now and then just that."""
+    spot, rng = mix.spot, play.rng
+    play.attempt(build_deal(Position(spot.players, spot.dealer, spot.trump), rng))
+    while (match := play.match).phase is Phase.EXCHANGE:
+        seat, stock = match.turn or 0, min(HAND_SIZE, len(match.stock))
+        cards = rng.sample(match.hands[seat], rng.randint(stock, HAND_SIZE))
+        play.take(Pass(seat) if seat in spot.sitting_out else Exchange(seat, tuple(cards)))
+    play.examine()
 
 
 def _sit_out(who: Callable[[Mix], list[Seat]], mix: Mix, play: RandomPlay) -> None:
@@ -73,6 +84,15 @@ SCENES = (
         (Rule.STOCK_LIMIT, Rule.EXCHANGE),
         _one_card_too_many,
         lambda mix: mix.stock is Stock.SHORT,
+    ),
+    Scene(
+        "reshuffle",
+        "The stock runs short, and the discards are reshuffled",
+        (Rule.STOCK_LIMIT, Rule.EXCHANGE),
+        _reshuffle,
+        lambda mix: mix.spot.players - len(mix.spot.sitting_out) >= 4,
+        later={"short_stock": "reshuffle"},
+        twice=True,
     ),
     Scene(
         "neighbours-sit-out",
