@@ -6,17 +6,24 @@ hahn rules S13
 hahn rules Farbe bedienen
 hahn rules cannot_beat --lang de
 hahn rules crow --set pass=deal --set crow=10
+hahn rules --html rules.html
+hahn rules --sheet table.html --set start=15
 """
 
 import argparse
 
 from hahn_ref.cli.arguments import add_lang, add_set
 from hahn_ref.cli.console import standard_output
-from hahn_ref.game import STANDARD, Rule
+from hahn_ref.cli.paths import report_file
+from hahn_ref.game import STANDARD, Options, Rule
+from hahn_ref.rule_pages.sheet import sheet
+from hahn_ref.rule_pages.specification import specification
 from hahn_ref.rule_pages.terminal import Printout
 from hahn_ref.rulebook.names import id_called, id_meant
 from hahn_ref.rulebook.outline import source_items
 from hahn_ref.text.errors import InputError, nearest, unknown
+from hahn_ref.text.files import write_text
+from hahn_ref.text.safe import quoted
 from hahn_ref.text.settings import parse_settings
 from hahn_ref.words import CardStyle, Phrase, Voice
 
@@ -25,13 +32,41 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "id", nargs="*", metavar="ID", help="a rule, an option or an item; without it, all rules"
     )
+    parser.add_argument(
+        "--html",
+        type=report_file,
+        metavar="FILE",
+        help="write the whole specification as one web page, with every scenario drawn",
+    )
+    parser.add_argument(
+        "--sheet",
+        type=report_file,
+        metavar="FILE",
+        help="write a web page to print: the rules of one table, and a score sheet",
+    )
     add_set(parser, "keep to a table with this option, or house number (start=15, crow=10)")
     add_lang(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    screen = standard_output()
     reading = STANDARD.changed(parse_settings(args.set))
+    if args.html or args.sheet:
+        _write_pages(args, Voice(args.lang, reading=reading))
+    else:
+        _print(args, reading)
+    return 0
+
+
+def _write_pages(args: argparse.Namespace, voice: Voice) -> None:
+    if args.id:
+        raise InputError(Phrase("page.no-id", word=quoted(" ".join(args.id))))
+    for path, page in ((args.html, specification), (args.sheet, sheet)):
+        if path:
+            write_text(path, page(voice))
+
+
+def _print(args: argparse.Namespace, reading: Options) -> None:
+    screen = standard_output()
     voice = Voice(args.lang, CardStyle.short(symbols=screen.symbols), reading=reading)
     printout = Printout(voice, screen, one_table=bool(args.set))
     asked = " ".join(args.id)
@@ -45,7 +80,6 @@ def run(args: argparse.Namespace) -> int:
     else:
         lines = printout.one_option(name)
     print("\n".join(lines).rstrip())
-    return 0
 
 
 def _known(name: str) -> str:

@@ -51,6 +51,16 @@ def rulings(rule: Rule) -> list[Ruling]:
     ]
 
 
+def in_brief(rule: Rule, reading: Options) -> list[str]:
+    """The keys of the few sentences that say it to a table with that reading, if any do."""
+    names = (name.split() for name in catalogue.names_under("leaflet.rules"))
+    return [
+        f"leaflet.rules.{' '.join([name, *settings])}"
+        for name, *settings in names
+        if name == rule and parse_settings(settings).items() <= reading.as_dict().items()
+    ]
+
+
 def options_of(rule: Rule) -> list[str]:
     """The options that bear on a rule."""
     return [option for option in OPTION_VALUES if any(option in r.when for r in rulings(rule))]

@@ -32,7 +32,12 @@ def cases_of(item: str) -> list[Entry]:
 
 def in_language(entry: Entry, lang: str) -> Entry | Scenario | None:
     """What has a built-in case's `title` and `place` in that language, if anything does."""
-    return entry if lang == ENGLISH else _scenarios(lang).get(entry.id)
+    return entry if lang == ENGLISH else scenario_of(entry, lang)
+
+
+def scenario_of(entry: Entry, lang: str) -> Scenario | None:
+    """As a built-in feature in that language has it."""
+    return _scenarios(lang).get(entry.id)
 
 
 @cache

@@ -5,3 +5,4 @@ sits-out: Platz {seat} setzt aus
 no-card: Noch keine Karte
 pass: passt
 marked: "{card:bare-card}, hervorgehoben"
+barred: "{card:bare-card}, verboten"

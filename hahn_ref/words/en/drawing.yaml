@@ -6,3 +6,4 @@ sits-out: Seat {seat} sits out
 no-card: No card yet
 pass: pass
 marked: "{card:bare-card}, in question"
+barred: "{card:bare-card}, not allowed"
