@@ -73,7 +73,8 @@ def option_blocks(
     bears_on = voice("book.bears-on", rules=map(rule_link, outline.rules_under(option)))
     marks = dict.fromkeys(values, "") | {values[0]: voice("book.standard")}
     if one_table:
-        marks[voice.reading.as_dict()[option]] += voice("book.at-this-table")
+        here = voice.reading.as_dict()[option]
+        marks[here] = voice("book.standard-at-this-table" if marks[here] else "book.at-this-table")
     yield heading(level, voice(f"{key}.title"), anchor=f"option-{option}")
     yield f"`{option}` ({bears_on})"
     yield bullets(

@@ -28,6 +28,7 @@ run-them: "Ausführen lassen sie sich mit `hahn check --rule {item}`."
 standard-table: An diesem Tisch gilt die Standardlesart.
 table: An diesem Tisch gilt `{settings}`, im Übrigen die Standardlesart.
 at-this-table: " (an diesem Tisch)"
+standard-at-this-table: " (Standard, auch an diesem Tisch)"
 not-in-force: An diesem Tisch kommt diese Regel nicht zum Tragen.
 house-number: Die Zahl ist an diesem Tisch eine Hausregel, `{setting}`. In der Quelle steht {usual}.
 

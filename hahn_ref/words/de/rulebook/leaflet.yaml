@@ -32,7 +32,8 @@ rules:
   follow-suit beat_when_trumped=required: Das gilt auch, wenn schon gestochen ist.
   follow-suit beat_when_trumped=free: Ist schon gestochen, entfällt das Überbieten.
   must-trump cannot_beat=follow: Wer nicht bedienen kann, muss stechen.
-  must-trump cannot_beat=trump: Wer nicht bedienen oder nicht überbieten kann, muss stechen.
+  must-trump cannot_beat=trump: >-
+    Wer nicht bedienen oder nicht überbieten kann, muss stechen, wenn er Trumpf hat.
   must-trump overtrump=free: Jeder Trumpf genügt.
   must-trump overtrump=required: Wer überstechen kann, muss es tun.
   free-discard: Wer weder die Farbe noch Trumpf hat, wirft beliebig ab.

@@ -40,7 +40,7 @@ scenarios: "{count} {count:Szenario|Szenarien}"
 more-cases: "{count} {count:weiterer Fall|weitere Fälle} mit allen Karten"
 other-tables: "{count} {count:Szenario|Szenarien} für andere Tische"
 would-change: "{count} {count:Szenario verläuft|Szenarien verlaufen} mit dem anderen Wert anders"
-one-position: "Dieselbe Lage unter beiden Werten, aus"
+one-position: "Dieselbe Lage unter beiden Werten:"
 with: Bei
 move-by-move: Zug um Zug
 our-ruling: unsere Festlegung

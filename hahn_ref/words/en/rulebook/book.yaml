@@ -27,6 +27,7 @@ run-them: "To run them: `hahn check --rule {item}`."
 standard-table: This table plays the standard reading.
 table: This table plays `{settings}`, and otherwise the standard reading.
 at-this-table: " (at this table)"
+standard-at-this-table: " (standard, and at this table)"
 not-in-force: This rule does not come into play at this table.
 house-number: At this table the number is a house rule, `{setting}`. The source has {usual}.
 

@@ -11,7 +11,7 @@ rules:
   players: Two to five play, each alone, with 36 cards from the six up to the ace.
   start-score: Everyone starts with {start} {start:point|points}. Agree what a point is worth.
   first-dealer: Draw lots for the first dealer. After each deal, the next on the left deals.
-  deal: Shuffle, cut and deal five cards each, singly, from your left. The rest is the stock.
+  deal: Shuffle, cut and deal five cards each, singly, from the dealer's left. The rest is the stock.
   trump: "The dealer shows their last card and keeps it: its suit is trumps."
 
   exchange: >-
@@ -30,10 +30,10 @@ rules:
     Lead any card, but to the first trick you must lead the trump ace if you hold it.
   follow-suit: Follow suit, and go above the best card of that suit in the trick if you can.
   follow-suit beat_when_trumped=required: That holds even after someone has trumped.
-  follow-suit beat_when_trumped=free: Once someone has trumped, you need not go higher.
+  follow-suit beat_when_trumped=free: Once a plain suit is trumped, you need not go higher.
   must-trump cannot_beat=follow: If you cannot follow suit, you must trump.
   must-trump cannot_beat=trump: >-
-    If you cannot follow suit, or not with a higher card, you must trump.
+    If you cannot follow suit, or not with a higher card, you must trump if you can.
   must-trump overtrump=free: Any trump will do.
   must-trump overtrump=required: Beat the trumps in the trick if you can.
   free-discard: With neither the suit nor a trump, throw any card.

@@ -40,7 +40,7 @@ scenarios: "{count} {count:scenario|scenarios}"
 more-cases: "{count} further {count:case|cases}, with every card given"
 other-tables: "{count} {count:scenario|scenarios} for other tables"
 would-change: "{count} {count:scenario goes|scenarios go} otherwise under the other value"
-one-position: "One position under both values, from"
+one-position: "One position under both values:"
 with: With
 move-by-move: Move by move
 our-ruling: our ruling
