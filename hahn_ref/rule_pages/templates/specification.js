@@ -27,11 +27,11 @@ function indexed() {
   return entries;
 }
 
-// Lower is better: a whole name, part of a name, the text; in each, rules before scenarios.
+// Lower is better: what has that very name, then the rulebook, then the scenarios.
 function rank({ element, called }, query) {
-  const isScenario = element.matches(".scenario");
   if (called.includes(query)) return 0;
-  return (called.some((name) => name.includes(query)) ? 1 : 3) + isScenario;
+  const isInName = called.some((name) => name.includes(query));
+  return (element.matches(".scenario") ? 3 : 1) + (isInName ? 0 : 1);
 }
 
 function resultFor({ element }) {
