@@ -7,6 +7,7 @@ from hahn_ref.game import HOUSE_NUMBERS, Exchange, Rule
 from hahn_ref.protocol.engine import Engine
 from hahn_ref.protocol.messages import Json
 from hahn_ref.suite.case import Case, steps_of
+from hahn_ref.suite.habits import cannot_be_given, house_played
 from hahn_ref.suite.identifying import AsFound, Identity, identify, reshuffles_for_itself
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.judge.runner import run_cases
@@ -50,12 +51,19 @@ def habits_in(identity: Identity) -> Habits:
 def habits_behind(engine: Engine, failures: Sequence[Result]) -> Habits:
     """None at all unless they explain some of these."""
     scripted = [r for r in failures if isinstance(r.case, Case) and not r.case.setup_refused]
-    if not scripted or not (habits := habits_in(identity := identify(engine))):
+    if not scripted or not (habits := habits_in(identity := _suspected(engine, scripted))):
         return Habits()
     sample = scripted[:: (len(scripted) - 1) // _TRIED_AGAIN + 1]
     again = run_cases(identity.as_found, [_as_found(each, identity.as_found) for each in sample])
     explained = sum(not result.went_wrong or reshuffles_for_itself(result) for result in again)
     return replace(habits, tried=len(sample), explained=explained) if explained else Habits()
+
+
+def _suspected(engine: Engine, failures: Sequence[Result]) -> Identity:
+    """Other rules give wrong answers. Where none came at all, only the setup is in doubt."""
+    if any(result.failure for result in failures):
+        return identify(engine)
+    return Identity(engine, (), house_played(engine), cannot_be_given(engine), ())
 
 
 def _as_found(result: Result, engine: AsFound) -> Case:

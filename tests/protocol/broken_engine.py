@@ -89,7 +89,9 @@ def serve():
     engine = ReferenceEngine()
     AT_THE_START.get(MANNER, lambda: None)()
     if MANNER == "reads-ahead-and-crashes":
-        while not time.sleep(0.05) and (lines := os.read(0, 1 << 20).splitlines()):
+        for _ in range(2):  # the hello, and then all the cases at once
+            time.sleep(0.05)
+            lines = os.read(0, 1 << 20).splitlines()
             say("".join(reply_to(json.loads(line), engine) for line in lines))
     for line in sys.stdin:
         say(reply_to(json.loads(line), engine), flush=MANNER != "no-flush")

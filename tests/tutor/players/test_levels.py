@@ -4,7 +4,7 @@ import pytest
 
 from hahn_ref.game import Exchange, Pass, Play
 from hahn_tutor.players import LEVELS
-from hahn_tutor.players.playout import ending
+from hahn_tutor.players.playout import play_out
 from hahn_tutor.players.sampling import samples
 from hahn_tutor.players.search import candidates, search
 from hahn_tutor.players.thumb import rule_of_thumb
@@ -70,7 +70,7 @@ def test_search_does_not_sit_out_when_that_hands_over_the_match():
 
 def value_of_sitting_out(scores, limit):
     match = stacked(*HANDS, scores=scores, pass_limit=limit, **{"pass": "deal"})
-    return ending(after(match, "pass pass").view(0), passes_before=0).value
+    return play_out(after(match, "pass pass"), match.view(0), Random(0)).value
 
 
 def test_a_pass_that_never_returns_costs_more_but_less_so_near_the_end():

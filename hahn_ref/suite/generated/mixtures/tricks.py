@@ -36,8 +36,12 @@ def _scene(name: str, held: str, needs: dict[str, str]) -> Scene:
 
 
 def _fits(holding: Holding, mix: Mix) -> bool:
-    """A dealer who could draw nothing still has the turned trump in the first trick."""
     spot = mix.spot
+    # Against one opponent, whoever must trump with the ace in hand can hardly lose a trick.
+    is_a_duel = spot.players - len(spot.sitting_out) == 2
+    if holding.rule is Rule.ACE_LEAD and is_a_duel and spot.trick > 2:
+        return False
+    # A dealer who could draw nothing still has the turned trump in the first trick.
     has_the_turned_card = (spot.seat, spot.trick, mix.stock) == (spot.dealer, 1, Stock.EMPTY)
     return fitting(holding)(spot) and ("h" in holding.trumps or not has_the_turned_card)
 
