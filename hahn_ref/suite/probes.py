@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from hahn_ref.game import (
     DECK,
+    HAND_SIZE,
     OPTION_VALUES,
     PASS_LIMIT,
     STANDARD,
@@ -28,12 +29,14 @@ from hahn_ref.game import (
     Seat,
     Step,
     height,
+    suit_of,
 )
 from hahn_ref.game.events import Moment, walk
 from hahn_ref.protocol.engine import Engine
 from hahn_ref.protocol.messages import Hello, Setup, run_request
 from hahn_ref.protocol.replies import phase_in, refusal_in, states_in, usable
 from hahn_ref.suite.fitting.routes import route_to, within_reach
+from hahn_ref.suite.scripting.decks import stacked_deck
 from hahn_ref.suite.scripting.dice import Dice
 
 _MATCHES = 200  # the rarest that is wanted is the lead of the trump ace to a fourth trick
@@ -178,7 +181,8 @@ def _side_by_side(
     while (match := matches[0]).phase is not Phase.OVER:
         allowed, trick, place = list[Step](), sum(match.tricks), len(match.trick)
         if match.phase is Phase.DEAL and deals:
-            allowed, deals = [Deal(_high_cards_first(dice))], deals - 1
+            deck = _all_trumps_with_the_dealer(match, dice) if passing else _high_cards_first(dice)
+            allowed, deals = [Deal(deck)], deals - 1
         choices = [(each.legal_cards, each.may_pass, each.max_exchange) for each in matches]
         different = dict(zip(choices, matches, strict=True))
         for move in _moves(match):
@@ -202,6 +206,15 @@ def _side_by_side(
 def _high_cards_first(dice: Dice) -> Cards:
     """More or less, so that the aces are mostly dealt."""
     return tuple(sorted(DECK, key=lambda card: dice.random() * 12 - height(card)))
+
+
+def _all_trumps_with_the_dealer(match: Match, dice: Dice) -> Cards:
+    """Then the readings agree on a card in every turn, even at a full table."""
+    trumps = dice.sample([card for card in DECK if suit_of(card) == "S"], HAND_SIZE)
+    plain = dice.sample([card for card in DECK if suit_of(card) != "S"], HAND_SIZE * match.players)
+    hands = [plain[seat :: match.players] for seat in range(match.players)]
+    hands[match.dealer] = trumps
+    return stacked_deck(match.dealer, hands)
 
 
 def _moves(match: Match) -> list[Move]:

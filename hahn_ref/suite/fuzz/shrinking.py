@@ -121,15 +121,15 @@ def _up_to_the_fault(run: Run, result: Result) -> Run:
 
 
 def _size(run: Run, usual: Options) -> tuple[int, ...]:
-    """Refused steps count last, as most of them will go in the next round."""
-    setup = run.setup
-    accepted = [step for at, step in enumerate(run.steps) if not run.is_refused(at)]
-    discards = sum(len(step.cards) for step in accepted if isinstance(step, Exchange))
+    """Steps refused on the way count last, as most of them will go in the next round."""
+    setup, refused = run.setup, set(run.earlier_refusals)
+    kept = [step for at, step in enumerate(run.steps) if at not in refused]
+    discards = sum(len(step.cards) for step in kept if isinstance(step, Exchange))
     frills = (setup.scores is not None) + (setup.passes is not None) + (setup.stake != 1)
-    frills += sum(isinstance(step, Pass) for step in accepted)
+    frills += sum(isinstance(step, Pass) for step in kept)
     changes = len(departures(run.reading, usual))
     table = len(run.deal_starts), setup.players, changes > 0
-    return *table, len(accepted), frills + changes, discards, len(run.steps)
+    return *table, len(kept), frills + changes, discards, len(run.steps)
 
 
 def _rule_of_last_step(run: Run) -> Rule:

@@ -20,6 +20,7 @@ TOLD_ONLY_BY_MANY = {"rank": 400, "pass": 40}  # see hahn_ref/suite/judge/joint_
 
 # These show only as a breach of another rule, and a single difference cannot say more.
 SEEN_BY_FUZZ_AS = {
+    "beats-first-and-latest": ("highest-trump",),
     "last-suit-led-lingers": ("follow-suit", "free-discard"),
     "refused-deck-replaces-stock": ("exchange",),
 }
