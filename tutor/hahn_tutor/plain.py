@@ -185,10 +185,9 @@ def _how_to_answer(page: Page, voice: TutorVoice) -> str:
             if suggested is not None:
                 how += " " + voice("plain.suggested", number=suggested + 1)
             return how
-        case PickCards(many=many, is_move=is_move, time_to_pass=time_to_pass):
+        case PickCards(many=many, is_move=is_move):
             what = "cards" if not is_move else "discards" if many else "card"
-            offers_pass = time_to_pass and (not page.table or page.table.shows_passes)
-            return voice(f"plain.{what}-or-pass" if offers_pass else f"plain.{what}")
+            return voice(f"plain.{what}-or-pass" if page.offers_pass else f"plain.{what}")
         case Number():
             return voice("plain.number")
         case Text():

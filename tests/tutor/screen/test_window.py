@@ -11,7 +11,7 @@ from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import take_lessons
 from hahn_tutor.activities.replay import replay_any
 from hahn_tutor.activities.tutor import Tutor
-from hahn_tutor.pages.page import PickCards, Reply, Wait
+from hahn_tutor.pages.page import Reply, Wait
 from hahn_tutor.screen.lines import paragraph
 from hahn_tutor.screen.window import Window
 from hahn_tutor.teaching.game import Game, Terms
@@ -62,6 +62,15 @@ class Screen:
 
 def lesson(name):
     return lambda tutor: take_lessons(tutor, BY_ID[name])
+
+
+def a_match(**options):
+    return lambda tutor: matches.resume(tutor, Game.begin(Terms(3, options=Options(**options))))
+
+
+def course_after(steps, folder, size=(80, 24), lang="en"):
+    screen = Screen(folder, partial(take_lessons, lesson=course()), size, lang)
+    return screen.press(*(key for answer in ANSWERS[:steps] for key in (*answer, "enter")))
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])
@@ -155,7 +164,7 @@ def test_after_a_wrong_answer_the_marks_stay_and_show_the_verdict(tmp_path):
 
 
 def test_enter_pressed_twice_does_not_forfeit_the_exchange(tmp_path):
-    screen = Screen(tmp_path, lambda tutor: matches.resume(tutor, Game.begin(Terms(3))))
+    screen = Screen(tmp_path, a_match())
     assert "0 keep all" in screen.press("enter", "enter").text
     assert "You may keep all your cards" in screen.press("2", "0", "enter").text
 
@@ -239,11 +248,22 @@ def test_a_number_keeps_its_per_cent_sign():
 
 
 def test_the_p_of_pik_does_not_leave_the_cursor_on_the_pass(tmp_path):
-    screen = Screen(tmp_path, lambda tutor: matches.resume(tutor, Game.begin(Terms(3))), lang="de")
-    while not isinstance(screen.page.ask, PickCards):
-        screen.press("enter")
+    screen = Screen(tmp_path, a_match(pass_="deal"), lang="de")
     assert screen.press("right", "p").window.controls.on_pass
     absent = next(rank for rank in "6789" if f"{rank}S" not in screen.page.ask.hand)
     screen.press(*f"ik {absent}", "enter")
     assert "nicht auf der Hand" in screen.text
     assert screen.window.controls.cursor == 1
+
+
+def test_the_pass_is_offered_only_when_it_is_the_time_for_it(tmp_path):
+    assert "0 keep all p pass" in Screen(tmp_path / "deal", a_match(pass_="deal")).text
+    screen = Screen(tmp_path, a_match())
+    assert "pass" not in screen.text.split()
+    assert "You may not pass in the exchange" in screen.press("p", "enter").text
+    assert "▲ 1 ▲" in screen.text
+
+
+@pytest.mark.parametrize(("lang", "keys"), [("en", "play p pass"), ("de", "spielen p passen")])
+def test_the_step_that_teaches_passing_names_its_key(lang, keys, tmp_path):
+    assert keys in course_after(9, tmp_path, lang=lang).text

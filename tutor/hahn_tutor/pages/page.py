@@ -139,6 +139,12 @@ class Page:
     is_front: bool = False  # the first page of all, which has room for a banner
     sheet: Sheet | None = None  # in place of a table
 
+    @property
+    def offers_pass(self) -> bool:
+        """Where it is not offered, it may still be typed, and is then refused with the reason."""
+        is_time = isinstance(self.ask, PickCards) and self.ask.time_to_pass
+        return is_time and (not self.table or self.table.shows_passes)
+
 
 @dataclass(frozen=True, slots=True)
 class Reply:

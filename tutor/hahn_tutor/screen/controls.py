@@ -35,9 +35,7 @@ class Controls:
 
     @property
     def places(self) -> int:
-        ask, table = self.page.ask, self.page.table
-        has_pass = isinstance(ask, PickCards) and ask.is_move and (not table or table.shows_passes)
-        return self.numbered + has_pass
+        return self.numbered + self.page.offers_pass
 
     @property
     def many(self) -> bool:
@@ -124,7 +122,7 @@ class Controls:
         if reply and reply.chosen:
             self.cursor = reply.chosen[-1]
         elif reply and isinstance(ask, PickCards):
-            if reply.passes:
+            if reply.passes and self.page.offers_pass:
                 self.cursor = len(ask.hand)
             elif reply.cards and reply.cards[-1] in ask.hand:
                 self.cursor = ask.hand.index(reply.cards[-1])

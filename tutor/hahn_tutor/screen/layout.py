@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hahn_tutor.pages.page import Choose, Command, Note, Number, Option, PickCards, Text, Tone, Wait
-from hahn_tutor.pages.typed import KEEP_KEY
+from hahn_tutor.pages.typed import KEEP_KEY, PASS_KEY
 from hahn_tutor.screen import large_table, open_hands, sheet, small_table
 from hahn_tutor.screen.cards import CARD_WIDTH, SHORT, TALL, colour, draw_card, face
 from hahn_tutor.screen.clicks import to_choose, to_press
@@ -216,10 +216,13 @@ def _ways_to_answer(controls: Controls) -> list[tuple[str, str]]:
     numbers = f"1-{controls.numbered}" if controls.numbered > 1 else "1"
     arrows = "←→" if controls.page.table else "↑↓"
     typing = [("", voice("keys.or-type"))] if isinstance(ask, PickCards) else []
+    answers = [_way_to_confirm(controls)]
+    if controls.page.offers_pass and not controls.on_pass:
+        answers.append((PASS_KEY, voice("tutor.pass")))
     if ask.many:
         space = (f"{arrows} {voice('keys.space')}", voice("keys.mark"))
-        return [(numbers, voice("keys.mark")), _way_to_confirm(controls), space, *typing]
-    return [(f"{arrows} {numbers}", voice("keys.choose")), _way_to_confirm(controls), *typing]
+        return [(numbers, voice("keys.mark")), *answers, space, *typing]
+    return [(f"{arrows} {numbers}", voice("keys.choose")), *answers, *typing]
 
 
 def _way_to_confirm(controls: Controls) -> tuple[str, str]:
