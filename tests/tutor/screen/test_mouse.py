@@ -28,7 +28,7 @@ def test_cards_are_marked_and_played_with_the_mouse(size, seven, tmp_path):
         assert b"\x1b[?1006h" in terminal.output
         click(terminal, seven.strip(), RIGHT)
         click(terminal, seven.strip())
-        click(terminal, "Enter discard 1").shows("Enter go on")
+        click(terminal, "Enter discard 1").shows("You draw K♣.")
         assert " 7D " in (tmp_path / "match.yaml").read_text()
         click(terminal, "z sheet").shows("The score sheet")
         terminal.press("\x03").exit_status()

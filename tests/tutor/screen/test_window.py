@@ -190,6 +190,14 @@ def test_in_a_small_window_enter_turns_to_the_rest_of_the_text_first(tmp_path):
     assert set(words) <= set(seen)
 
 
+def test_the_keys_to_answer_wait_until_the_new_rule_has_been_in_sight(tmp_path):
+    screen = course_after(12, tmp_path, (40, 12), "de")
+    assert "abwerfen" not in screen.text
+    assert screen.rows[-2] == "Enter weiterlesen"
+    assert "abwerfen" in screen.press("enter").text
+    assert screen.rows[-2] == "←→ 1-3 wählen   Enter spielen   p passen"
+
+
 def test_in_a_small_window_the_news_is_scrolled_into_sight(tmp_path):
     assert "8♥ is too low" in Screen(tmp_path, lesson("beating"), (40, 12)).press("2", "enter").text
 

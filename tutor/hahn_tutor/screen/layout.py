@@ -37,6 +37,7 @@ class Layout:
     top: list[Line]
     text: list[Line]
     bottom: list[Line]
+    bottom_while_reading: list[Line]  # in its place, as long as Enter only scrolls
     room: int  # for so many lines of the text
     starts: list[int]  # the line on which each note begins
     cursor: int | None  # the line of the chosen option, if it is in the text
@@ -44,6 +45,11 @@ class Layout:
     @property
     def most_scroll(self) -> int:
         return max(0, len(self.text) - self.room)
+
+    def reads_on(self, scroll: int, controls: Controls) -> bool:
+        """Enter first turns to text that is yet to be read, so that none is skipped unseen."""
+        needed = len(self.text) - 1 if self.cursor is None else self.cursor
+        return needed >= scroll + self.room and not (controls.typed or controls.picked)
 
 
 def lay_out(controls: Controls, width: int, height: int) -> Layout:
@@ -57,7 +63,11 @@ def lay_out(controls: Controls, width: int, height: int) -> Layout:
         text += [[]] * bool(text and height >= _ROOMY) + question
         cursor, question = len(text) + controls.cursor, []
         text += _option_list(controls, page.ask.options, inside)
-    bottom = [*question, *row, *_entry(controls, inside, height), *_commands(controls, inside)]
+    entry, commands = _entry(controls, inside, height), _commands(controls, inside)
+    bottom = reading = [*question, *row, *entry, *commands]
+    if not controls.complaint and not isinstance(page.ask, Wait):
+        read_on = _keys([("Enter", controls.voice("keys.read-on"))], controls, inside)
+        reading = [*question, *row, *read_on, *[[] for _ in entry[1:]], *commands]
 
     free = height - 1 - len(bottom)
     picture = _picture(controls, width, free, len(text))
@@ -69,14 +79,14 @@ def lay_out(controls: Controls, width: int, height: int) -> Layout:
         top.append([])
     pad: Line = [("", " " * margin)]
     room = max(1, height - len(top) - len(bottom))
-    text, bottom = ([pad + line for line in lines] for lines in (text, bottom))
-    return Layout(top, text, bottom, room, starts, cursor)
+    text, bottom, reading = ([pad + line for line in lines] for lines in (text, bottom, reading))
+    return Layout(top, text, bottom, reading, room, starts, cursor)
 
 
 def frame(layout: Layout, scroll: int, controls: Controls, width: int) -> list[Line]:
     shown = layout.text[scroll : scroll + layout.room]
     shown += [[] for _ in range(layout.room - len(shown))]
-    bottom = layout.bottom
+    bottom = layout.bottom_while_reading if layout.reads_on(scroll, controls) else layout.bottom
     if arrows := "↑" * (scroll > 0) + "↓" * (scroll < layout.most_scroll):
         bottom = _with_tag(
             bottom, controls.voice.fit(f"{arrows} {controls.voice('tutor.more')}"), width

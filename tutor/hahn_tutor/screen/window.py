@@ -98,10 +98,8 @@ class Window:
         return layout
 
     def _enter(self) -> None:
-        """Enter first turns to text that is yet to be read, so that none is skipped unseen."""
         layout, controls = self._layout(), self.controls
-        needed = len(layout.text) - 1 if layout.cursor is None else layout.cursor
-        if needed >= self._scroll + layout.room and not (controls.typed or controls.picked):
+        if layout.reads_on(self._scroll, controls):
             self._scroll += layout.room
         else:
             self.reply(controls.enter())

@@ -5,6 +5,7 @@ control-c: Strg-C
 play: spielen
 answer: OK
 proceed: weiter
+read-on: weiterlesen
 keep: alle behalten
 discard: "{count} ablegen"
 type: Zahl eintippen

@@ -6,6 +6,7 @@ control-c: Ctrl-C
 play: play
 answer: OK
 proceed: go on
+read-on: read on
 keep: keep all
 discard: discard {count}
 type: type a number
