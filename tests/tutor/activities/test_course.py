@@ -234,3 +234,14 @@ def test_a_start_that_would_not_last_a_deal_is_only_mentioned(tmp_path):
     assert "off your 25" in said
     assert "Your own table differs: " in said
     assert "gets 0 more points" in said
+
+
+def test_a_move_that_is_allowed_but_not_asked_for_is_said_back(tmp_path):
+    said = in_the_course(tmp_path).type("1 2 3").text
+    assert "You may discard 7♣, K♣ and 6♦, but that is not what is asked for here." in said
+
+
+def test_where_a_pass_is_wanted_a_refusal_does_not_only_point_to_a_card(tmp_path):
+    learner = in_the_course(tmp_path).type(*ANSWERS[:8], "1")
+    assert "Or pass" not in learner.text
+    assert "Or pass, and play no card at all." in learner.type(ANSWERS[8], "1").text

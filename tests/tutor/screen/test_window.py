@@ -166,7 +166,7 @@ def test_after_a_wrong_answer_the_marks_stay_and_show_the_verdict(tmp_path):
 def test_enter_pressed_twice_does_not_forfeit_the_exchange(tmp_path):
     screen = Screen(tmp_path, a_match())
     assert "0 keep all" in screen.press("enter", "enter").text
-    assert "You may keep all your cards" in screen.press("2", "0", "enter").text
+    assert "You keep all five cards." in screen.press("2", "0", "enter").text
 
 
 def test_a_refusal_marks_only_cards_that_may_be_played(tmp_path):

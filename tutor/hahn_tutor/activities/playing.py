@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from hahn_ref.game import Deal, Move, Phase, Play, Rule, Step, Verdict
+from hahn_ref.game import Deal, Exchange, Move, Phase, Play, Rule, Step, Verdict
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.safe import printable
 from hahn_tutor.activities import looking
@@ -93,8 +93,9 @@ class Sitting:
     def _take(self, step: Step) -> Scene:
         self._keep(self._game.after(step))
         scene = self._game.history[-1]
-        if isinstance(step, Deal) or step.seat != LEARNER:
+        if isinstance(step, Deal | Exchange) or step.seat != LEARNER:
             self._news.append(narration.step_taken(scene, self._voice))
+        if isinstance(step, Deal) or step.seat != LEARNER:
             self._table = scene.table.marked(self._table.marks)
         else:
             self._table = drawn_marked(scene)
@@ -128,7 +129,9 @@ class Sitting:
                 page = replace(asked, notes=[*asked.notes, note], table=table)
                 rules = [verdict.rule, *rules]
             elif not is_watched or (yield from self._coaching.lets_stand(page, view, move)):
-                self._news = [verdicts.allowed(match, move, self._voice)]
+                # "You may discard" would sound as if the exchange were still to be made.
+                is_exchange = isinstance(move, Exchange)
+                self._news = [] if is_exchange else [verdicts.allowed(match, move, self._voice)]
                 return move
 
     def _record(self, move: Move, verdict: Verdict, *, is_unaided: bool) -> None:

@@ -37,6 +37,8 @@ def make_a_move(
         move = verdicts.move_of(reply, view)
         verdict, note, table = verdicts.rule_on(match, move, voice)
         if not verdict.legal:
+            if wanted == [Pass(view.seat)]:  # the refusal names only a card to play
+                note = Note(f"{note.text} {voice('answer.beside.or-pass')}", note.tone)
             return Feedback(False, [note], table, verdict.rule)
         if not goal(view, move):
             text = instead or _beside_the_point(move, goal, voice)
@@ -70,7 +72,7 @@ def _beside_the_point(move: Move, goal: Goal, voice: TutorVoice) -> str:
         return voice("answer.beside.pass")
     if isinstance(move, Play) and goal is winning_card:
         return voice("answer.beside.loses", card=move.card)
-    return voice("answer.beside.other")
+    return voice("answer.beside.other", deed=verdicts.move_in_words(move, voice))
 
 
 def _nudge(view: View, voice: TutorVoice) -> str:

@@ -50,4 +50,5 @@ loses:
 beside:
   pass: Passen dürftest du hier, aber spiel diesmal eine Karte.
   loses: "{card:card} ist erlaubt, macht aber nicht den Stich."
-  other: Die Regeln erlauben das, aber gefragt ist hier etwas anderes.
+  other: Du dürftest {deed}, aber gefragt ist hier etwas anderes.
+  or-pass: Oder du passt und legst gar keine Karte.

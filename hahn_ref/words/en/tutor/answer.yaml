@@ -47,4 +47,5 @@ loses:
 beside:
   pass: You may pass here, but this time play a card.
   loses: "{card!c:card} is allowed, but does not take the trick."
-  other: The rules allow that, but it is not what is asked for here.
+  other: You may {deed}, but that is not what is asked for here.
+  or-pass: Or pass, and play no card at all.
