@@ -56,7 +56,7 @@ def test_in_tutor_mode_the_coach_speaks_up_before_a_blunder(tmp_path):
     assert learner.type("think again").view == view
     assert "1. Pass" in learner.type("KH", "show me").text
     assert learner.type("").view == view
-    assert "Anna takes the trick" in learner.type("KH", "play anyway").text
+    assert "Anna takes the trick" in learner.type("KH", "do it anyway").text
 
 
 def test_in_tutor_mode_a_good_move_stands_at_once(tmp_path):

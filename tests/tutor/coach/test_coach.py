@@ -1,4 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import cache
 from threading import Event
 
 import pytest
@@ -102,9 +104,14 @@ def review_of(match, script, seat):
     return Coach(0, QUICK).review_deal([*walk(match, moves_of(match, script))], seat)
 
 
-def test_a_review_blames_a_bad_choice():
+@cache
+def review_of_a_blunder():
     match = stacked("AS 9C 9D 10H JH", "6H 7H 6C 6D KS", stock="8H 8C 7C 7D")
-    review = review_of(match, "- -6H,7H,6C,6D AS KS JH 8H 9C 7C 9D 7D 10H 8C", 1)
+    return review_of(match, "- -6H,7H,6C,6D AS KS JH 8H 9C 7C 9D 7D 10H 8C", 1)
+
+
+def test_a_review_blames_a_bad_choice():
+    review = review_of_a_blunder()
     [decision] = review.costly
     assert (decision.mistake.chosen.move, decision.mistake.best.move) == (Play(1, "KS"), Pass(1))
     assert review.change == 5
@@ -117,6 +124,20 @@ def test_a_review_blames_a_bad_choice():
         "Deine Wahl war „Pik-K spielen“"
         in Wording(Voice("de", CardStyle.LETTERS)).review(review)[1]
     )
+
+
+@pytest.mark.parametrize(("saved", "verdict"), [(1, "that cost you."), (0, "it did no harm.")])
+def test_a_choice_is_blamed_for_the_result_only_if_a_better_one_would_have_helped(saved, verdict):
+    review = review_of_a_blunder()
+    review = replace(review, costly=(replace(review.costly[0], hindsight=saved),), fortune=0)
+    assert Wording(Voice()).review(review)[-1].endswith(verdict)
+
+
+def test_a_review_does_not_give_the_move_as_its_own_reason():
+    match = stacked("AH 9C 9D 10H JS", "7C 6C 6D 8D 7S")
+    review = review_of(match, "- - AH pass 9C 7C 9D 8D JS 7S 10H 6C", 1)
+    said = " ".join(Wording(Voice()).review(review))
+    assert "Trick 1: you chose to pass. It was better to play 7♠. That brings" in said
 
 
 def test_a_review_puts_a_crow_after_sound_play_down_to_bad_luck():

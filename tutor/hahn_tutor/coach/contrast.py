@@ -28,6 +28,11 @@ class Difference(NamedTuple):
     kept_chance: float = 0.0  # to take a trick, after the move that keeps them
     given_chance: float = 0.0
 
+    @property
+    def has_figure(self) -> bool:
+        """Whether one of those chances is named."""
+        return self.key in ("keep-good", "keep-the-better", "draw-for-poor")
+
 
 class Edge(NamedTuple):
     """Something measured, in which the two moves part."""

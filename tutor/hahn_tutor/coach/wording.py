@@ -81,10 +81,13 @@ class Wording:
             return [f"{voice('coach.match.result', **counts)} {voice(found)}", *decisions]
         if review.expected is None:
             return [voice("coach.review.no-turn")]
+        verdict = f"{'costly' if decisions else 'sound'}.{review.luck}"
+        if verdict == "costly.ordinary" and all(each.hindsight <= 0 for each in review.costly):
+            verdict = "costly.harmless"
         return [
             voice("coach.review.result", expected=review.expected, points=signed(review.change)),
             *decisions,
-            voice(f"coach.review.{'costly' if decisions else 'sound'}.{review.luck}"),
+            voice(f"coach.review.{verdict}"),
         ]
 
     def when(self, review: Review, decision: Decision) -> str:
@@ -97,17 +100,20 @@ class Wording:
 
     def _decision(self, review: Review, costly: CostlyDecision) -> str:
         view, mistake = costly.decision.view, costly.mistake
+        found = contrast(view, mistake.best, mistake.chosen)
         choice = self.voice(
             "coach.review.decision",
             when=self.when(review, costly.decision),
             chosen=self.move(view, mistake.chosen.move),
             best=self.move(view, mistake.best.move),
-            why=self._why(contrast(view, mistake.best, mistake.chosen)),
         )
-        if isinstance(review, MatchReview):
-            return f"{choice} {self._cost(mistake)}"
-        told = "coach.review.told" if costly.hindsight > 0 else "coach.review.untold"
-        return f"{choice} {self._cost(mistake)} {self.voice(told, saved=costly.hindsight)}"
+        # Both moves have been named, so what differs is news only where a figure goes with it.
+        choice += f": {self._difference(found)}" if found.difference.has_figure else "."
+        told = [choice, *self._effects(found), self._cost(mistake)]
+        if not isinstance(review, MatchReview):
+            key = "coach.review.told" if costly.hindsight > 0 else "coach.review.untold"
+            told.append(self.voice(key, saved=costly.hindsight))
+        return " ".join(told)
 
     def _row(self, advice: Advice, rated: Rated, case: list[str], *, is_yours: bool = False) -> Row:
         grade = self.voice("coach.grade.best" if rated is advice.best else _grade(rated))
@@ -122,26 +128,27 @@ class Wording:
     def _verdict(self, found: Contrast, lead: str, place: int) -> str:
         if not found.gains:
             return self.voice("contrast.level", place=place)
-        return self.voice(lead, place=place, why=self._why(found))
+        why = " ".join([self._difference(found), *self._effects(found)])
+        return self.voice(lead, place=place, why=why)
 
-    def _why(self, found: Contrast) -> str:
+    def _difference(self, found: Contrast) -> str:
+        cards = found.difference._asdict()
+        return self.voice(f"contrast.difference.{cards.pop('key')}", **cards) + "."
+
+    def _effects(self, found: Contrast) -> list[str]:
         def phrases(kind: str, edges: Iterable[Edge]) -> list[Phrase]:
             return [
                 Phrase(f"contrast.{kind}.{e.key}", better=e.better, worse=e.worse) for e in edges
             ]
 
-        cards = found.difference._asdict()
-        difference = self.voice(f"contrast.difference.{cards.pop('key')}", **cards)
         if not found.gains:
-            return f"{difference}."
-        why = [
-            self.voice("contrast.why", difference=difference, gains=phrases("gain", found.gains))
-        ]
+            return []
+        why = [self.voice("contrast.brings", gains=phrases("gain", found.gains))]
         if found.prices:
             why.append(self.voice("contrast.price", prices=phrases("loss", found.prices)))
         if found.may_be_chance:
             why.append(self.voice("contrast.may-be-chance"))
-        return " ".join(why)
+        return why
 
     def _match_in_reach(self, best: Rated) -> list[str]:
         chance = best.chance_of_the_match

@@ -1,8 +1,8 @@
-title: Der Rat des Trainers
+title: Der Rat des Trainers (Minus ist gut)
 thinks: Der Trainer überlegt ...
 row: "{place}. {move!c} ({grade}): {points} Punkte, Krährisiko {crow_risk}."
 sure: Willst du wirklich {deed}?
-anyway: Trotzdem spielen
+anyway: Ja, trotzdem
 again: Noch mal überlegen
 show: Zeig es mir
 legend: >-
@@ -16,7 +16,7 @@ review:
   result: "Deine Hand versprach {expected:signed} auf dem Spielzettel. Dein Ergebnis: {points}."
   exchange: Tausch
   trick: Stich {number}
-  decision: "{when}: Deine Wahl war „{chosen}“, besser war „{best}“: {why}"
+  decision: "{when}: Deine Wahl war „{chosen}“, besser war „{best}“"
   told: >-
     So, wie die Karten wirklich lagen, hätte dir der bessere Zug {saved} {saved:Punkt|Punkte}
     erspart.
@@ -32,6 +32,7 @@ review:
   costly:
     bad: Du hättest besser wählen können, und Pech kam noch dazu.
     ordinary: "Glück oder Pech war kaum im Spiel: Es lag an der Wahl der Züge."
+    harmless: Du hättest besser wählen können, aber diesmal hat es nicht geschadet.
     good: Du hättest besser wählen können, hattest aber Glück.
 
 match:

@@ -1,7 +1,7 @@
 beats-next: "Warum das besser ist als Zug {place}: {why}"
 beats-yours: "Warum das besser ist als dein Zug: {why}"
 beaten: "Warum Zug 1 besser ist: {why}"
-why: "{difference}. Das bringt {gains:series}."
+brings: Das bringt {gains:series}.
 price: "Das ist den Preis wert: {prices:series}."
 may-be-chance: Der Abstand ist so klein, dass er Zufall sein kann.
 level: Zwischen diesem Zug und Zug {place} liegt so gut wie nichts.
@@ -17,10 +17,10 @@ difference:
   keep-instead: Du behältst {kept:cards} statt {given:cards}
   play: Du spielst {given:cards}, statt zu passen
   play-and-keep: Du spielst jetzt {given:cards} und behältst {kept:cards}
-  draw: Du tauschst auch {given:cards}
+  draw: Du ziehst für {given:cards} neu
   draw-for-poor: >-
-    Du tauschst auch {given:cards}, womit du in {given_chance:percent} der Fälle einen Stich
-    bekämst
+    Du wirst {given:cards} los, denn damit machst du nur in {given_chance:percent} der Fälle einen
+    Stich
 
 gain:
   tricks: mehr Stiche ({better:decimal} statt {worse:decimal})

@@ -1,9 +1,9 @@
 # The coach's table of advice, its warnings, and its reviews.
-title: The coach's advice
+title: The coach's advice (minus is good)
 thinks: The coach is thinking...
 row: "{place}. {move!c} ({grade}): {points} points, crow risk {crow_risk}."
 sure: Do you really want to {deed}?
-anyway: Play anyway
+anyway: Do it anyway
 again: Think again
 show: Show me
 legend: >-
@@ -17,7 +17,7 @@ review:
   result: "Your hand promised {expected:signed} on the score sheet. It came to {points}."
   exchange: Exchange
   trick: Trick {number}
-  decision: "{when}: you chose to {chosen}. It was better to {best}: {why}"
+  decision: "{when}: you chose to {chosen}. It was better to {best}"
   told: As the cards really lay, the better move would have saved you {saved} {saved:point|points}.
   untold: >-
     As the cards really lay, the better move would have saved nothing, but you could not know that.
@@ -28,6 +28,7 @@ review:
   costly:
     bad: You could have chosen better, and you had bad luck as well.
     ordinary: "Luck played little part: it was the choice of move that cost you."
+    harmless: You could have chosen better, but this time it did no harm.
     good: You could have chosen better, but luck was with you.
 
 match:

@@ -2,7 +2,7 @@
 beats-next: "Why it beats move {place}: {why}"
 beats-yours: "Why it beats your move: {why}"
 beaten: "Why move 1 is better: {why}"
-why: "{difference}. That brings {gains:series}."
+brings: That brings {gains:series}.
 price: "It is worth the price: {prices:series}."
 may-be-chance: The gap is so small that it may be chance.
 level: There is next to nothing between this and move {place}.
@@ -19,9 +19,9 @@ difference:
   keep-instead: you keep {kept:cards} rather than {given:cards}
   play: you play {given:cards} and do not pass
   play-and-keep: you play {given:cards} now and keep {kept:cards}
-  draw: you also exchange {given:cards}
+  draw: you draw anew for {given:cards}
   draw-for-poor: >-
-    you also exchange {given:cards}, which would take a trick in {given_chance:percent} of deals
+    you get rid of {given:cards}, good for a trick in only {given_chance:percent} of deals
 
 gain:
   tricks: more tricks ({better:decimal} against {worse:decimal})
