@@ -48,7 +48,8 @@ def test_cards_are_taken_as_germans_say_them(tmp_path):
         (["x"], "'x' is not a suit"),
         (["h", "6S 7S 8S 9S 10S"], "5 cards, and there can be 4 at most"),
         (["h", "6S", "7S 6S"], "6♠ is there twice"),
-        (["h", "", ""], "Name the cards"),
+        ([""], "Type your answer first"),
+        (["h", "", ""], "Type your answer first"),
     ],
 )
 def test_what_cannot_be_is_asked_for_again(lines, cause, tmp_path):

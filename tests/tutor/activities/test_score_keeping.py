@@ -85,8 +85,8 @@ def test_ways_to_type_who_sat_out(line, tmp_path):
     [
         ({}, "", "4 players need 4 entries, not 0"),
         ({}, "2 2 1", "4 players need 4 entries, not 3"),
-        ({}, "2 x 1 2", "'x' is no number of tricks"),
-        ({}, "6 -1 0 0", "'-1' is no number of tricks"),
+        ({}, "2 x 1 2", "'x' is not a number of tricks"),
+        ({}, "6 -1 0 0", "'-1' is not a number of tricks"),
         ({}, "99 0 0 0", "makes 99 tricks, but a deal has 5"),
         ({}, "1 0 0 0", "makes 1 trick, but a deal has 5"),
         ({}, "3 2 - 0", "Jo cannot have sat out"),
@@ -166,7 +166,7 @@ def test_a_random_match_is_kept_as_it_was_played(seed, tmp_path):
     while not match.outcome:
         match, counts = play_a_deal(match, rng)
         keeper.type(counts_text(counts))
-    if isinstance(keeper.page.ask, Choose):
+    if isinstance(keeper.page.ask, Choose) and not keeper.page.sheet:
         keeper.type(NAMES[match.outcome.winner])
     if isinstance(keeper.page.ask, Number):
         keeper.type("5")
@@ -244,3 +244,10 @@ def test_the_sheet_survives_a_kill(tmp_path):
         assert any(line.startswith("Deal 3") for line in process.stdout)
         process.kill()
     assert standing(come_back(tmp_path).type(""))[0] == "17 28"
+
+
+def test_another_match_may_be_declined_and_the_sheet_stays(tmp_path):
+    keeper = sit_down(tmp_path, players=2, start=5).type("5 0")
+    assert keeper.page.ask.question == "Another match?"
+    assert keeper.type("no").page is None
+    assert come_back(tmp_path).type("", "yes").page.ask.question == "Who deals first?"

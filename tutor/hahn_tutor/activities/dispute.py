@@ -49,7 +49,7 @@ def _cards(line: str, most: int, elsewhere: Cards = ()) -> Cards:
 
 def _hand(line: str, trick: Cards) -> Cards:
     if not line and not trick:
-        raise InputError(Phrase("dispute.no-cards"))
+        raise InputError(Phrase("typed.nothing"))
     return _cards(line, HAND_SIZE, trick)
 
 

@@ -37,7 +37,9 @@ def typed(tutor: Tutor, page: Page, parse: Callable[[str], T]) -> Dialogue[T]:
         try:
             return parse(reply.text)
         except InputError as error:
-            shown = replace(page, notes=[*page.notes, complaint(tutor, error)])
+            nothing = Note(tutor.voice("typed.nothing"), Tone.WRONG)
+            note = complaint(tutor, error) if reply.text else nothing
+            shown = replace(page, notes=[*page.notes, note])
 
 
 def complaint(tutor: Tutor, error: InputError) -> Note:

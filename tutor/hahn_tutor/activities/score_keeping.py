@@ -14,11 +14,12 @@ from hahn_tutor.evening import telling
 from hahn_tutor.evening.counts import counts_text, parse_counts, possible_endings
 from hahn_tutor.evening.record import Evening
 from hahn_tutor.pages.page import (
+    Choose,
     Command,
     Dialogue,
     Note,
+    Option,
     Page,
-    Proceed,
     Reply,
     Text,
     Tone,
@@ -33,6 +34,7 @@ _RULES = (
     Rule.PAYMENT,
     Rule.ROOSTER,
 )
+_ENOUGH = (1,)  # the answer to whether there is to be another match
 
 
 def keep_score(tutor: Tutor, names: tuple[str, ...] = (), stake: int = 1) -> Dialogue[None]:
@@ -63,8 +65,7 @@ class _ScoreKeeper:
         self._advice = [telling.how_to_type(evening, self._voice)]
 
     def keep(self) -> Dialogue[None]:
-        while True:
-            reply = yield from self._tutor.show(self._page(), _RULES)
+        while (reply := (yield from self._tutor.show(self._page(), _RULES))).chosen != _ENOUGH:
             with suppress(Back):
                 yield from self._act_on(reply)
 
@@ -75,7 +76,9 @@ class _ScoreKeeper:
         page = replace(page, sheet=telling.sheet(evening, voice))
         if evening.match.outcome:
             notes = [*self._news, *telling.reckoning(evening, voice)]
-            return replace(page, notes=notes, ask=Proceed(voice("evening.another")))
+            answers = [Option(voice("tutor.yes")), Option(voice("tutor.no"))]
+            another = Choose(voice("evening.another"), answers, suggested=0)
+            return replace(page, notes=notes, ask=another)
         question = voice("evening.tricks", first=evening.names[0], last=evening.names[-1])
         return replace(page, notes=[*self._news, *self._advice], ask=Text(question, is_words=False))
 

@@ -140,6 +140,10 @@ class Page:
     sheet: Sheet | None = None  # in place of a table
 
     @property
+    def has_picture(self) -> bool:
+        return bool(self.table or self.sheet)
+
+    @property
     def offers_pass(self) -> bool:
         """Where it is not offered, it may still be typed, and is then refused with the reason."""
         is_time = isinstance(self.ask, PickCards) and self.ask.time_to_pass

@@ -56,7 +56,7 @@ def lay_out(controls: Controls, width: int, height: int) -> Layout:
     page = controls.page
     margin = 1 if width >= large_table.LEAST_WIDTH else 0
     inside = width - 2 * margin
-    text, starts = _notes(controls, inside, spaced=page.table is None and height >= _ROOMY)
+    text, starts = _notes(controls, inside, spaced=not page.has_picture and height >= _ROOMY)
     row, cursor = _option_row(controls, inside), None
     question = paragraph(controls.voice.fit(page.ask.question), "question", inside)
     if isinstance(page.ask, Choose) and not row:
@@ -174,7 +174,7 @@ def _option(controls: Controls, place: int, label: str, digits: int = 1) -> Line
 def _option_row(controls: Controls, width: int) -> list[Line]:
     """Short answers stand side by side, under the question."""
     ask = controls.page.ask
-    if not isinstance(ask, Choose) or controls.page.table is None:
+    if not isinstance(ask, Choose) or not controls.page.has_picture:
         return []
     labels = [controls.voice.fit(option.label) for option in ask.options]
     return flowed((_option(controls, *item) for item in enumerate(labels)), width, gap=0)
@@ -224,7 +224,7 @@ def _ways_to_answer(controls: Controls) -> list[tuple[str, str]]:
     if not isinstance(ask, PickCards | Choose):
         return [("Enter", voice("keys.proceed"))]
     numbers = f"1-{controls.numbered}" if controls.numbered > 1 else "1"
-    arrows = "←→" if controls.page.table else "↑↓"
+    arrows = "←→" if controls.page.has_picture else "↑↓"
     typing = [("", voice("keys.or-type"))] if isinstance(ask, PickCards) else []
     answers = [_way_to_confirm(controls)]
     if controls.page.offers_pass and not controls.on_pass:

@@ -1,13 +1,13 @@
 title: Ein Streitfall
 ruling: Die Entscheidung
 takes: "{card!c:card} macht diesen Stich."
-may-pass: Wer noch einmal Passen übrig hat, darf stattdessen passen.
+may-pass: Passen geht auch, wenn es noch nicht aufgebraucht ist.
 
 ask:
-  trumps: Welche Farbe ist Trumpf?
-  trick: Was liegt im Stich, vom Ausspiel an? Nur Enter, wenn noch nichts liegt.
-  hand: Welche Karten hat, wer jetzt dran ist? Enter allein sagt, wer den Stich macht.
-  leader: Welche Karten hat, wer ausspielt? Nenne alle.
+  trumps: "Was ist Trumpf: Kreuz, Pik, Herz oder Karo?"
+  trick: Was liegt der Reihe nach im Stich, etwa Herz 10, Pik Dame? Nur Enter, wenn nichts liegt.
+  hand: Welche Karten hat der Nächste? Mit Enter allein siehst du, wer den Stich macht.
+  leader: Welche Karten hat der Ausspieler? Nenne alle, etwa Herz 10, Pik Dame.
 
 read:
   trumps: "Trumpf: {suit:marked-suit}."
@@ -16,4 +16,3 @@ read:
 
 too-many: das sind {count} Karten, es können aber höchstens {most} sein
 twice: "{card:card} kommt zweimal vor, ist aber nur einmal im Spiel"
-no-cards: nenne die Karten, etwa Herz 10, Pik Dame

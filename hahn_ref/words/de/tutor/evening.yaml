@@ -9,7 +9,9 @@ seating:
   same: Enter allein übernimmt {names:series}.
   who: Wer spielt mit?
   stake: Was ist ein Punkt wert?
-  endless: Mit so vielen endet die Partie vielleicht nie, außer mit pass=deal und pass_limit=renewed.
+  endless: >-
+    Bei so vielen endet die Partie vielleicht nie, wenn niemand aussetzen darf. Die Hausregel dafür
+    ist pass=deal, mit pass_limit=renewed.
   lot: Das Los fällt auf {who}. Habt ihr selbst gelost, wähle den Geber aus.
   dealer: Wer gibt zuerst?
 
@@ -18,7 +20,7 @@ won: "{who} gewinnt die Partie"
 terms: "Einsatz: {stake}. Hausregeln: {rules}."
 tricks: Die Stiche, von {first} bis {last}?
 how:
-  card-renewed: Tippe etwa {example}. Ein Passen kannst du notieren, wie in 2p.
+  card-renewed: Tippe etwa {example}. Wer gepasst hat, kann ein p bekommen, etwa 2p.
   card-match: Tippe etwa {example}. Für jedes Passen kommt ein p dazu, wie in 2p.
   deal: Tippe etwa {example}, mit - für alle, die ausgesetzt haben.
 row:
@@ -39,7 +41,7 @@ no-passes: "{who:series} {count:darf|dürfen} nicht mehr passen."
 pays: "{who} zahlt {amount} an {winner} ({points} {points:Punkt|Punkte} zu {stake})."
 balance: "Der Abend bisher: {each:list}."
 another: Noch eine Partie?
-undone: Runde {number} ist zurückgenommen. Sie lautete {count}.
+undone: Runde {number} ist zurückgenommen. Eingetragen war {count}.
 not-entered: Die Runde steht noch nicht auf dem Zettel.
 match-undone: Die neue Partie ist zurückgenommen.
 overtaken: Der Zettel wurde anderswo geändert, deine Eingabe steht nicht darauf. Das ist der Stand.
@@ -61,7 +63,7 @@ order:
   cannot-be: Bei diesen Stichen kann es nicht {number} sein.
 
 one-each: "{players} Spieler brauchen {players} Angaben, nicht {count}"
-no-count: "{word} ist keine Zahl von Stichen"
+no-count: "{word} ist keine Stichzahl"
 flaw:
   match-over: die Partie ist vor dieser Runde zu Ende
   too-many: das macht {count} Stiche, eine Runde hat aber {all}
@@ -71,7 +73,7 @@ flaw:
     {all}
   no-sitting-out: "{who} kann nicht ausgesetzt haben: Passen gilt hier für einen Stich (pass=card)"
   no-pass-in-tricks: "{who} kann nicht zweimal gepasst haben: Passen gilt hier für die Runde (pass=deal)"
-  no-pass-left: "{who} hatte dafür zu wenig Passen übrig"
+  no-pass-left: "{who} durfte nicht mehr so oft passen"
   no-trick-to-pass-in: "{who} kann nicht so oft gepasst haben: Wer ausspielt oder den Stich macht, passt nicht"
   all-sat-out: "es können nicht alle aussetzen: Wer übrig bleibt, bekommt die Stiche"
   trick-while-out: "{who} kann nicht aussetzen und zugleich einen Stich machen"

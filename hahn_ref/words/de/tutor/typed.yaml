@@ -1,4 +1,5 @@
-number: Antworte bitte mit einer ganzen Zahl, etwa 12.
+number: Antworte bitte mit einer ganzen Zahl, in Ziffern.
+nothing: Tipp zuerst deine Antwort ein und drück dann Enter.
 proceed: Hier gibt es nichts zu beantworten. Mit Enter geht es weiter.
 no-card: Nenne eine Karte oder ihre Nummer von 1 bis {count}.
 one-card: Bitte nur eine Karte.

@@ -10,7 +10,9 @@ seating:
   same: Enter alone takes {names:series}.
   who: Who is playing?
   stake: What is one point worth?
-  endless: With so many, a match may never end unless you play pass=deal and pass_limit=renewed.
+  endless: >-
+    With so many, a match may never end unless a weak hand can sit out. The house rule for that is
+    pass=deal, with pass_limit=renewed.
   lot: The lot falls on {who}. If you have drawn your own, choose that player.
   dealer: Who deals first?
 
@@ -63,7 +65,7 @@ order:
 
 # Why a count is refused.
 one-each: "{players} players need {players} entries, not {count}"
-no-count: "{word} is no number of tricks"
+no-count: "{word} is not a number of tricks"
 flaw:
   match-over: the match is over before this deal
   too-many: that makes {count} tricks, but a deal has {all}

@@ -1,5 +1,6 @@
 # What is said when a typed line is no answer. Under `words`: what may be typed, between spaces.
-number: Please answer with a whole number, such as 12.
+number: Please answer with a whole number, in digits.
+nothing: Type your answer first, and then press Enter.
 proceed: There is nothing to answer here. Press Enter to go on.
 no-card: Name a card, or give its number from 1 to {count}.
 one-card: Just one card, please.
