@@ -89,7 +89,7 @@ check-highest-trump:
   done: Nur dein höchster Trumpf, {KH}.
 
 check-trump:
-  done: Ohne Pik musst du stechen, egal womit.
+  done: Ohne Pik musst du stechen, egal mit welchem Trumpf.
 
 check-trump-ace:
   done: Nur das Trumpf-Ass, {AS}.

@@ -18,5 +18,5 @@ endless: >-
   Mit {players} Spielern endet diese Partie vielleicht nie. Pro Runde werden nur fünf Punkte
   abgeschrieben, und jeder ohne Stich bekommt {crow} dazu. Das ändert sich, wenn Passen heißt, die
   Runde auszusetzen.
-sit-out-rule: Mit pass=deal spielen (empfohlen)
+sit-out-rule: Aussetzen erlauben (empfohlen)
 as-set: Die Regeln so lassen

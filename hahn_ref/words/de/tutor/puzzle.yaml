@@ -43,9 +43,9 @@ ask:
   most: Wie machst du noch {count} {count:Stich|Stiche}?
 
 hint:
-  winners: Plane, mit {cards:cards} zu gewinnen.
+  winners: Versuch, mit {cards:cards} zum Stich zu kommen.
   not: "{deed!c} wäre ein Fehler."
 
 refuted:
-  crow: Nach diesem Zug sichert dir auch kein anderes Spiel einen Stich.
-  most: Jetzt bleiben zu wenige Stiche, und nach diesem Zug hilft auch kein anderes Spiel.
+  crow: Nach diesem Zug ist dir kein Stich mehr sicher, egal wie du weiterspielst.
+  most: Jetzt bleiben zu wenige Stiche, egal wie du nach diesem Zug weiterspielst.

@@ -14,4 +14,4 @@ coach-off: nein
 levels:
   random: leicht, nach Zufall
   rules: mittel, nach Faustregeln
-  search: schwer, vorausrechnend
+  search: schwer, rechnen voraus

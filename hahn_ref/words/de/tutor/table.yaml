@@ -31,12 +31,12 @@ mark:
   advised: Rat
   discard: weg
 
-scores:
+scores: # P is for points, so passes have a small p
   long: "{points} Pkt, {tricks} St, {passes_left} Passen"
-  medium: "{points}P {tricks}St {passes_left}Pa"
-  short: "{points} {tricks}St {passes_left}P"
-  shortest: "{points} {tricks}S{passes_left}P"
-  open: "{tricks}St {passes_left}P"
+  medium: "{points}P {tricks}St {passes_left}pa"
+  short: "{points} {tricks}St {passes_left}p"
+  shortest: "{points} {tricks}S{passes_left}p"
+  open: "{tricks}St {passes_left}p"
 
 without-passes:
   columns: Punkte Stiche

@@ -1,6 +1,6 @@
 # The first page.
 title: "Hahn: learn the card game"
-welcome: Welcome! You need to know nothing yet.
+welcome: Welcome! You need not know anything yet.
 again: Good to have you here.
 which: What would you like to do?
 begin: Start learning

@@ -1,7 +1,7 @@
 # The first hint for each question.
-lead: Look whether you hold the ace of trumps.
+lead: Check whether you hold the ace of trumps.
 follow: "{card!c:card} was led. Look for that suit in your hand first, and then for trumps."
-exchange: Look how many cards the stock holds.
+exchange: Check how many cards the stock holds.
 trumps: Look at the suit of the card that was turned up.
 winner: Look for trumps first. If there is none, only the suit led counts.
 turn: Play goes round in the order in which the players are listed, starting from the leader.

@@ -19,5 +19,5 @@ endless: >-
   With {players} players this match may never end. A deal writes off only five points, and everyone
   without a trick adds {crow}, so the scores tend to climb. It does end if a pass means sitting out
   the deal.
-sit-out-rule: Play with pass=deal (recommended)
+sit-out-rule: Allow sitting out (recommended)
 as-set: Keep the rules as they are

@@ -9,7 +9,7 @@ title: "Puzzle {seed}, {grade}"
 making: Looking for a puzzle…
 proving: Trying every move…
 task: "No. {seed}: only one move works." # a small screen has no room for the title
-assumed: The others see all the cards too, and play together against you.
+assumed: The other side sees all the cards too, and plays as one against you.
 right: Right!
 wrong: "Not that: see what happens if you {deed}."
 try-again: Your move is taken back. Try another.
