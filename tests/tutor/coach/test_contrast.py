@@ -8,7 +8,7 @@ from hahn_tutor.coach.contrast import contrast
 from hahn_tutor.coach.thinking import Coach
 from hahn_tutor.coach.wording import Wording
 from tests.tutor.coach.test_coach import DEALT, UNDER_THE_ACE
-from tests.tutor.players.tables import deals_of_every_reading, view_after
+from tests.tutor.players.tables import deals_of_every_reading, stacked, view_after
 
 
 def test_the_best_move_is_set_against_the_next_by_what_differs():
@@ -42,3 +42,12 @@ def test_no_move_below_the_best_is_praised_and_all_has_its_words(lang):
                 r.key for r in advice.best.reasons
             }
             assert all(reason.is_fault for reason in found.faults)
+
+
+def test_where_the_deal_must_end_the_match_winning_and_losing_are_one_reason():
+    view = view_after(stacked("KS AS 8H 7C 6D", "QH 9H 8C 7D 6S", scores=[2, 2]))
+    own = Exchange(0, ("KS", "AS"))
+    advice = Coach(0, 300).advise(view, own)
+    gains = [edge.key for edge in contrast(view, advice.best, advice.of(own)).gains]
+    assert "won" in gains
+    assert "lost" not in gains

@@ -5,6 +5,7 @@ Whatever the two have in common is left out. Keys name entries of the catalogue'
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import isclose
 from typing import NamedTuple
 
 from hahn_ref.game import Cards, Exchange, Move, Pass, Phase, Play, View
@@ -108,6 +109,8 @@ def _cards(move: Move) -> Cards:
 def _edges(view: View, better: Rated, worse: Rated) -> Iterator[tuple[Edge, bool]]:
     """Each with whether it favours the better move."""
     ours, theirs = _measures(view, better), _measures(view, worse)
+    if all(isclose(each["won"] + each["lost"], 1) for each in (ours, theirs)):
+        del ours["lost"]  # the match ends in this deal, so it would say the same twice
     for key in ours:
         is_count = key in ("tricks", "later-tricks", "passes")
         one, other = ours[key], theirs[key]
