@@ -141,3 +141,36 @@ steps:
     exchange: QD KD AD 6H 7H
     restock: 9D AC 6C 6D KC 7C 8C 9C 10C JC QC 7D 8D 10D JD
   - expect: {hands: [any, any, any, AS 9D AC 6C 6D], stock: 11, trump: H}  # 1 + 15 - 5
+---
+# yaml-language-server: $schema=../hahn_ref/suite/scenario.schema.json
+id: stock-limit/no-discard-outlasts-a-walkover
+title: What was discarded before a walkover is not reshuffled in the next deal
+rules: [stock-limit, walkover]
+source: [ruling]
+requires: {short_stock: reshuffle, pass: deal}
+setup: {players: 5, dealer: 3}
+steps:
+  - deal:
+      hands:
+        - 6C 7C 8C 9C 10C
+        - JC QC KC AC 6D
+        - 7D 8D 9D 10D JD
+        - QD KD AD 6H 7H
+        - 8H 9H 10H JH QH
+  - {seat: 4, exchange: 8H 9H}
+  - {seat: 0, pass: true}
+  - {seat: 1, pass: true}
+  - {seat: 2, pass: true}
+  - {seat: 3, pass: true}
+  - deal:
+      hands:
+        - 6C 7C 8C 9C 10C
+        - JC QC KC AC 6D
+        - 7D 8D 9D 10D JD
+        - QD KD AD 6H 7H
+        - 8H 9H 10H JH QH  # deals, and turns up hearts
+      stock: KH AH 6S 7S 8S 9S 10S JS QS KS AS
+  - {seat: 0, exchange: 6C 7C 8C 9C 10C}
+  - {seat: 1, exchange: JC QC KC AC 6D}
+  - {seat: 2, exchange: 7D 8D, restock: KC 7C 6D 9C JC 6C AC 10C QC 8C}
+  - expect: {hands: [any, any, 9D 10D JD AS KC, any, any], stock: 9}  # 1 + 10 - 2

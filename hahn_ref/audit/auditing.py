@@ -45,7 +45,7 @@ class Audit:
         self._ended: dict[Hashable, _Followed] = {}
 
     @cached_property
-    def explanation(self) -> Explanation | None:
+    def explanation(self) -> Explanation:
         """Once all logs are read."""
         return self.evidence.explanation()
 
@@ -114,6 +114,7 @@ class Audit:
         """Draw the conclusions from the lines kept so far, and keep only the deal under way."""
         track = followed.track
         tested = track.trials.hand_over(self.tested)
+        self.evidence.enforced |= track.trials.limits
         if followed.is_evidence and (stretch := track.trail.from_the_top()):
             if followed.rules_broken:
                 self.evidence.weigh_faulty(stretch, followed.rules_broken)

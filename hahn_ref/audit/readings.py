@@ -3,8 +3,9 @@
 Both are found by following stretches of it again, under another reading.
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import gcd, inf
 from typing import NamedTuple, TypeAlias
 
@@ -13,11 +14,13 @@ from hahn_ref.audit.following import follow
 from hahn_ref.audit.track import Departure, Track
 from hahn_ref.audit.trail import Stretch
 from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, Rule
+from hahn_ref.suite.absent_duties import DUTIES
 
 Changes: TypeAlias = dict[str, str]
 
 _LINES_KEPT = 1500  # of stretches with findings; more make the search slow, and seldom better
 _CLEAN_ONES_KEPT = 3
+_BREACHES_OF_A_HABIT = 3
 _CROWS_TRIED = (1, 2, 3)  # by one player, between two reports of the scores
 
 # Following a log again for every option that stays open would take five times as long. These two
@@ -41,13 +44,18 @@ _TOLD_ONLY_BY = {
 
 
 class Explanation(NamedTuple):
-    changes: Changes
-    is_whole: bool  # or else it explains most of the findings
+    changes: Changes  # none, unless they explain most of the findings
+    is_whole: bool
+    absent: tuple[Rule, ...] = ()  # duties that are broken time and again, and never enforced
 
 
 class _Outcome(NamedTuple):
     trouble: float  # lines that disagree, or had to be passed over
     departures: list[Departure]
+
+    @property
+    def breaches(self) -> Counter[Rule]:
+        return Counter(each.rule for each in self.departures if each.moment and each.moment.refused)
 
 
 @dataclass
@@ -55,6 +63,7 @@ class Evidence:
     waived: Collection[Rule] = ()
     played: dict[tuple[str, str], bool] = field(default_factory=dict)
     """Each value that a clean stretch was judged under, and whether the log rules out the other."""
+    enforced: set[str] = field(default_factory=set)  # the rules under which a step was refused
     _clean: list[Stretch] = field(default_factory=list)
     _faulty: list[Stretch] = field(default_factory=list)
     _rules_broken: set[Rule] = field(default_factory=set)
@@ -85,15 +94,23 @@ class Evidence:
             self._faulty.append(stretch)
             self._rules_broken |= rules
 
-    def explanation(self) -> Explanation | None:
+    def explanation(self) -> Explanation:
         """Changes one thing after another, each time what helps most."""
         changes: Changes = {}
         first = outcome = self._outcome(self._faulty, changes)
         while outcome.departures and (better := self._best_change(changes, outcome)):
             changes, outcome = better
-        if not changes or 2 * len(outcome.departures) >= len(first.departures):
-            return None
-        return Explanation(changes, is_whole=not outcome.departures)
+        if absent := self._absent_duties(first, outcome):  # an option may only have stood in
+            others = replace(self, waived=(*self.waived, *absent)).explanation()
+            return Explanation(others.changes, False, (*absent, *others.absent))
+        is_most = 2 * len(outcome.departures) < len(first.departures)
+        return Explanation(changes if is_most else {}, is_whole=not outcome.departures)
+
+    def _absent_duties(self, first: _Outcome, best: _Outcome) -> list[Rule]:
+        """Broken again and again, and under the best reading too."""
+        often = first.breaches | best.breaches
+        unenforced = (duty for duty in DUTIES if duty not in {*self.enforced, *self.waived})
+        return [it for it in unenforced if best.breaches[it] and often[it] >= _BREACHES_OF_A_HABIT]
 
     def _best_change(self, changes: Changes, outcome: _Outcome) -> tuple[Changes, _Outcome] | None:
         best = None
@@ -124,7 +141,7 @@ class Evidence:
         for stretch in stretches:
             earlier = trouble
             for track, departure in self._again(stretch, changes):
-                trouble = earlier + track.disagreements + track.passed_over
+                trouble = earlier + track.disagreements - track.excused + track.passed_over
                 departures += [departure] if departure else []
                 if trouble >= most:
                     return _Outcome(inf, departures)

@@ -11,6 +11,7 @@ from hahn_ref.audit.log_file import Skipped
 from hahn_ref.game import OPTION_VALUES, Rule
 from hahn_ref.reports.failures import failure_text
 from hahn_ref.reports.findings import Group, count_of
+from hahn_ref.reports.habits import waive_flags
 from hahn_ref.reports.outline import Outline
 from hahn_ref.reports.rule_rows import RuleRow, Tone
 from hahn_ref.reports.terminal import table_of_rules
@@ -127,11 +128,17 @@ def _untested(audit: Audit) -> list[Rule]:
 
 
 def _of_explanation(audit: Audit) -> Iterator[str]:
-    if explanation := audit.explanation:
+    changes, is_whole, absent = audit.explanation
+    if changes:
         yield (
-            f"{'The' if explanation.is_whole else 'Most of the'} findings would be explained by "
-            f"{show_settings(explanation.changes)}. If the engine is meant to play so, say it with "
+            f"{'The' if is_whole else 'Most of the'} findings would be explained by "
+            f"{show_settings(changes)}. If the engine is meant to play so, say it with "
             "--set, or in the lines that start a match, which go before --set."
+        )
+    if absent:
+        yield (
+            f"The log has breaches of {', '.join(absent)}, and no refusal of one. If the engine "
+            f"departs from the rules there on purpose, add {' '.join(waive_flags(absent))}"
         )
 
 
@@ -177,7 +184,7 @@ def _group(outline: Outline, group: Group, screen: Screen) -> Iterator[str]:
 
 
 def json_report(audit: Audit) -> str:
-    is_clean, explanation = not audit.findings.all, audit.explanation
+    is_clean, (changes, is_whole, _) = not audit.findings.all, audit.explanation
     report = {
         "format": FORMAT,
         "deals": audit.deals,
@@ -188,7 +195,7 @@ def json_report(audit: Audit) -> str:
         "unknown_draws": audit.unknown_draws,
         "tested": {rule: audit.tested[rule] for rule in Rule},
         "waived": list(audit.waived),
-        "explained_by": explanation and {"set": explanation.changes, "all": explanation.is_whole},
+        "explained_by": {"set": changes, "all": is_whole} if changes else None,
         "settled": _settled(audit) if is_clean else None,
         "open": _left_open(audit) if is_clean else None,
     }

@@ -15,7 +15,7 @@ from hahn_ref.cli.engine_arguments import (
 from hahn_ref.protocol.engine import EngineFault, EngineLost
 from hahn_ref.protocol.lines import to_line
 from hahn_ref.protocol.trace import tracing
-from hahn_ref.reports.habits import habits_text
+from hahn_ref.reports.habits import habits_text, waive_flags
 from hahn_ref.reports.terminal import fault_text
 from hahn_ref.suite.doctor import Doctor
 from hahn_ref.suite.identifying import identify
@@ -34,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if not args.command:
         raise InputError("name the engine after --, as in: hahn doctor -- node engine.js")
-    screen = standard_output()
+    screen, waivers = standard_output(), []
     with tracing(args.trace) as trace, signals_as_ctrl_c(), ExitStack() as stack:
         patient = Patient(
             args.command,
@@ -57,6 +57,7 @@ def run(args: argparse.Namespace) -> int:
         with suppress(EngineLost):  # this is only a hint
             if habits := habits_in(identify(patient)):
                 print(f"\n{habits_text(habits, screen)}")
-    next_command = command_line(["hahn", "check", *engine_words(args)])
+                waivers = waive_flags(habits.absent)
+    next_command = command_line(["hahn", "check", *waivers, *engine_words(args)])
     print(f"\n{patient.hello.name} speaks the protocol. Now for the rules:\n{next_command}")
     return PASSED

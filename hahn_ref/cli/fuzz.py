@@ -18,7 +18,7 @@ from hahn_ref.cli.progress import progress_bar
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.reports.failures import Account, failure_text
 from hahn_ref.reports.findings import count_of
-from hahn_ref.reports.habits import habits_text
+from hahn_ref.reports.habits import habits_text, waive_flags
 from hahn_ref.reports.slips import SLIPS
 from hahn_ref.reports.terminal import fault_text
 from hahn_ref.suite.case import Case
@@ -99,7 +99,7 @@ def _report(args: argparse.Namespace, case: Case, result: Result, screen: Screen
     case = replace(case, id=f"{name}-seed-{args.seed}", title=title)
     path, case = _free_place(args.out, case, result)
     saved = "FILE.yaml" if path == STDOUT else str(path)
-    waivers = [word for rule in args.waive for word in ("--waive", rule)]
+    waivers = waive_flags(args.waive)
     rerun = command_line(["hahn", "check", path_word(saved), *waivers, *engine_words(args)])
     result = replace(result, case=replace(case, place=Place(saved)), after=_before(case, result))
     try:

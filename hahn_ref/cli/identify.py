@@ -15,7 +15,7 @@ from hahn_ref.cli.engine_arguments import add_engine, engine_of
 from hahn_ref.game import HOUSE_NUMBERS, Rule
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.messages import Hello
-from hahn_ref.reports.habits import hello_fields
+from hahn_ref.reports.habits import NEEDS_RESTOCK, hello_fields
 from hahn_ref.reports.terminal import fault_text
 from hahn_ref.suite.catalogue import parse_rules, pinned
 from hahn_ref.suite.identifying import Finding, Identity, identify
@@ -97,6 +97,8 @@ def _remarks(identity: Identity) -> Iterator[str]:
     misplayed = _misplayed(identity)
     for finding in misfits:
         yield f"{finding.option} fits neither value: {finding.fits_neither}."
+    if any(finding.differs and "reshuffle" in finding.plays for finding in identity.findings):
+        yield NEEDS_RESTOCK
     for rule in identity.absent:
         yield f"It accepts every breach of {rule}. If that is meant, check it with --waive {rule}"
     if misplayed:
@@ -108,7 +110,7 @@ def _remarks(identity: Identity) -> Iterator[str]:
 
 
 def _row(name: str, declared: str, played: str) -> str:
-    return f"{name:<19}{declared:<20} {played}"
+    return f"{name:<19}{declared:<19}  {played}"
 
 
 def _compared(name: str, declared: str, played: str) -> str:

@@ -1,11 +1,13 @@
 """What an engine does that its hello does not say, and what to declare."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from hahn_ref.suite.undeclared import Habits
 from hahn_ref.text.screen import Screen
 from hahn_ref.text.settings import show_settings
+
+NEEDS_RESTOCK = "To be checked, a reshuffle must take its order from the step's `restock`."
 
 
 def habits_in_words(habits: Habits) -> Iterator[str]:
@@ -17,7 +19,7 @@ def habits_in_words(habits: Habits) -> Iterator[str]:
         lead = "Another reading would explain failures: the" if habits.explained else "The"
         yield f"{lead} engine plays {alternatives(habits.options)}, which is not what it declares."
     if "reshuffle" in habits.options.get("short_stock", ()):
-        yield "To be checked, a reshuffle must take its order from the step's `restock`."
+        yield NEEDS_RESTOCK
     if habits.absent:
         yield f"The engine accepts every breach of: {', '.join(habits.absent)}."
     if habits.explained:
@@ -30,7 +32,7 @@ def declarations(habits: Habits) -> Iterator[tuple[str, str]]:
     if habits.hello:
         yield "If that is meant, put this in its hello:", hello_fields(habits.hello)
     if habits.absent:
-        flags = " ".join(f"--waive {rule}" for rule in habits.absent)
+        flags = " ".join(waive_flags(habits.absent))
         yield "If it departs from the rules there on purpose, check it with:", flags
 
 
@@ -38,6 +40,10 @@ def habits_text(habits: Habits, screen: Screen) -> str:
     """With the words to copy on lines of their own."""
     advice = [line for declaration in declarations(habits) for line in declaration]
     return "\n".join([*map(screen.paragraph, habits_in_words(habits)), *advice])
+
+
+def waive_flags(rules: Iterable[str]) -> list[str]:
+    return [word for rule in rules for word in ("--waive", rule)]
 
 
 def hello_fields(fields: Mapping[str, object]) -> str:

@@ -74,6 +74,11 @@ def _tally(report: Report) -> str:
 
 def _remarks(report: Report) -> Iterator[str]:
     """What a reader should know beside the verdict, a sentence or two each."""
+    if report.interrupted and report.new_failures:
+        yield (
+            "The run was interrupted before the causes of these failures were looked into. "
+            "`hahn identify` finds any undeclared habits behind them."
+        )
     yield from habits_in_words(report.habits)
     yield from map(" ".join, declarations(report.habits))
     for mistake in report.hello.ignored if report.hello else ():

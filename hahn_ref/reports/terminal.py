@@ -58,7 +58,13 @@ def _in_brief(heading: str, found: Sequence[Group]) -> list[str]:
 
 def _warning(result: Result, screen: Screen) -> str:
     heading = screen.styled(screen.paragraph(f"Warning from {result.id}: {result.warning}"), YELLOW)
-    return "\n".join([heading, *(f"  {line}" for line in result.details)])
+    return "\n".join([heading, *(f"  {line}" for line in _details(result))])
+
+
+def _details(result: Result) -> tuple[str, ...]:
+    """Whole requests would bury the rest of the report."""
+    short = tuple(line for line in result.details if len(line) <= _REQUEST_CHARACTERS // 2)
+    return short if short == tuple(result.details) else (*short, "--json and --html have the rest.")
 
 
 def fault_text(fault: EngineFault, screen: Screen) -> str:
@@ -79,7 +85,8 @@ def _group(report: Report, group: Group, screen: Screen) -> Iterator[str]:
     yield screen.styled(
         group.heading + (". The smallest:" if others and first.failure else ":"), RED
     )
-    yield failure_text(first, rerun_command(report, first), screen)
+    shown = replace(first, details=_details(first))
+    yield failure_text(shown, rerun_command(report, first), screen)
     yield from _requests(report, first)
     if group.in_common:
         yield screen.paragraph(f"All of them have in common: {group.in_common}.")

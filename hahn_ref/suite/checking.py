@@ -63,9 +63,11 @@ def check(
                 report = replace(report, lost=lost)
             report = _judged_together(report, results)
             if report.new_failures:
-                with suppress(EngineLost):  # the suite has been run, and these are only hints
+                # The suite has been run, so a lost engine costs only hints.
+                with suppress(EngineLost), progress(2, "searches for causes") as advance:
                     results = second_look(engine, report.results, report.new_failures)
                     report = replace(report, results=results)
+                    advance(1)
                     report = replace(report, habits=habits_behind(engine, report.new_failures))
     except EngineLost as lost:
         report = replace(report, lost=lost)

@@ -20,6 +20,7 @@ from hahn_ref.protocol.replies import (
     usable,
 )
 from hahn_ref.protocol.states import FIELDS
+from hahn_ref.suite.checks.secrecy import insist_on_a_steady_view
 from hahn_ref.suite.habits import all_to_seat_0, cannot_be_given
 from hahn_ref.suite.judge.comparing import differences, is_right_refusal
 from hahn_ref.suite.judge.runner import Trial
@@ -238,6 +239,8 @@ class Doctor:
     def _shows_a_view(self) -> None:
         if any("view" not in state for state in self._states(self._setup, self._deal[:2], view=0)):
             raise EngineFault("with 'view' in the request, even 0, every state must have 'view'")
+        request = {**self._request(self._setup, self._deal[:2]), "view": 0}
+        insist_on_a_steady_view(self._patient, request)
 
     def _keeps_to_replies(self) -> None:
         """A stray line of logging may hide behind any rule, and the written cases reach all."""

@@ -1,4 +1,4 @@
-"""Small logs, written out by hand."""
+"""Small logs, written out line by line."""
 
 import json
 from random import Random

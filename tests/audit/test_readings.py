@@ -5,8 +5,10 @@ from random import Random
 import pytest
 
 from hahn_ref.testing import audit_log
-from tests.audit.logs import OPENING, Style, played, trick
+from tests.audit.logs import OPENING, STANDARD, Style, played, trick
+from tools.faulty import FAULTS
 from tools.faulty.engine import OPTIONS
+from tools.faulty.logs import logged_match
 
 WITH_STATES = Style("deck", True, 0.1)
 
@@ -62,3 +64,15 @@ def test_an_option_that_another_match_rules_out_explains_nothing():
     lax = played(1, 4, WITH_STATES, trump_lead="higher")
     assert explanation_of(lax) == {"set": {"trump_lead": "higher"}, "all": True}
     assert explanation_of([*played(1, 4, WITH_STATES), *lax]) is None
+
+
+def test_a_duty_that_is_never_enforced_is_to_be_waived_and_is_no_option():
+    random, log = Random(1), []
+    for _ in range(12):
+        setup = {"players": 4, "dealer": 0, "stake": 1, "options": STANDARD}
+        table = FAULTS["ace-need-not-be-led"].table(setup, STANDARD)
+        log += logged_match(table, {"players": 4, "dealer": 0}, random, Style("deck", False, 0), 4)
+    found = audit_log(log)
+    assert "on purpose, add --waive ace-lead" in " ".join(str(found).split())
+    assert found.as_json()["explained_by"] is None
+    assert audit_log(log, waive=["ace-lead"])

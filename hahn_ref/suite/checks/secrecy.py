@@ -15,6 +15,8 @@ from hahn_ref.protocol.messages import Hello, Json
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
 from hahn_ref.suite.checks.twins import Twins, alike, alike_with_refusals, apart
 
+_REPEATS = 12  # so that a view that depends on a lot is not the same by chance
+
 
 class _NothingComparedError(Unusable):
     pass
@@ -40,10 +42,24 @@ def blindness(engine: Engine, hello: Hello) -> list[str]:
     return []
 
 
+def insist_on_a_steady_view(engine: Engine, request: Json) -> None:
+    """Twins say nothing about a view that changes by itself."""
+    replies = [*engine.ask([request] * _REPEATS)]
+    one, *others = (states_in(usable(it), len(request["steps"]))[-1].get("view") for it in replies)
+    for other in others:
+        if other != one:
+            raise Unusable(
+                "the same request got different views, so they cannot be compared for hidden "
+                "cards; leave ids and clocks out of a view, and name and order its players by seat",
+                [_first_difference("view", one, other)],
+            )
+
+
 def _first_leak(engine: Engine, hello: Hello, all_twins: Iterable[Twins], when: str) -> list[str]:
     for twins, states in _compared(engine, hello, all_twins):
         for number, (one, other) in enumerate(states):
             if one["view"] != other["view"]:
+                insist_on_a_steady_view(engine, twins.up_to(number).requests(hello)[0])
                 return [
                     f"The view of seat {twins.seat} differs between two runs that differ only in "
                     f"cards hidden from it, in the state after step {number}{when}.",

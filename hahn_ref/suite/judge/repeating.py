@@ -13,15 +13,30 @@ from hahn_ref.suite.judge.runner import run_cases
 _TRIES = 3  # an engine that errs by chance should seldom do the same so often
 _SECONDS_TO_SHORTEN = 20  # each try costs a restart
 _RIGHT = Status.PASSED, ""
+_BY_LOT = (
+    "The answer varies from run to run, so a rerun may pass. If the engine draws its dealer by "
+    "lot, the mistake may depend on its own order of the players."
+)
 
 
 def tried_alone(engine: Engine, result: Result) -> Result:
     """The same result if fresh processes repeat it. Otherwise it has the slip that it seems."""
     tries = _TRIES if result.failure else 1  # an error may cost a whole timeout
-    answers = {_afresh(engine, (), result.case) for _ in range(tries)}
+    again = [_run_afresh(engine, (), result.case) for _ in range(tries)]
+    answers = set(map(_answer, again))
     if answers == {_answer(result)}:
         return result
+    if "dealer" in engine.hello.fixed and _break_the_same_rule(result, again):
+        return replace(result, note=f"{result.note} {_BY_LOT}".strip())
     return replace(result, slip=Slip.LEAK if len(answers) == 1 else Slip.UNREPEATABLE)
+
+
+def _break_the_same_rule(result: Result, again: Sequence[Result]) -> bool:
+    """Other cards than those dealt or drawn are the engine's own shuffle, and not its lot."""
+    first = result.failure and result.failure.earliest
+    if not first or first.field in ("hands", "trump") or not result.rule:
+        return False
+    return {each.rule for each in again if each.went_wrong} == {result.rule}
 
 
 def with_its_history(engine: Engine, result: Result, earlier: Sequence[Case]) -> Result:
@@ -59,10 +74,14 @@ def goes_wrong_after(engine: Engine, before: Sequence[Case], case: Case) -> bool
 
 
 def _afresh(engine: Engine, before: Sequence[Case], case: Entry) -> tuple[Status, str]:
+    return _answer(_run_afresh(engine, before, case))
+
+
+def _run_afresh(engine: Engine, before: Sequence[Case], case: Entry) -> Result:
     assert isinstance(case, Case)
     engine.restart()
     *_, again = run_cases(engine, [*before, case])
-    return _answer(again)
+    return again
 
 
 def _answer(result: Result) -> tuple[Status, str]:

@@ -50,7 +50,7 @@ def _examples(engine: Engine, members: Sequence[Result]) -> Iterator[Result]:
 def examine(engine: Engine, result: Result) -> Result:
     """Does it go wrong by itself? If so, at which step, or for which earlier refusal?"""
     again = tried_alone(engine, result)
-    if again.slip:
+    if again.slip or again is not result:
         return again
     return (
         with_its_side_effect(engine, result) if result.failure else _with_its_step(engine, result)

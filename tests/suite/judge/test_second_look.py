@@ -137,3 +137,51 @@ def test_a_crash_has_its_step():
     _, group = the_finding(LocalEngine(Engine(Panicking)), "stock-limit/*")
     moment = group.results[0].broke_at.moment
     assert (bool(moment.step.cards), moment.before.stock) == (True, ())
+
+
+def test_a_mistake_that_depends_on_the_lot_is_still_a_rules():
+    lots = count()
+
+    class OneRoosterByLot(Table):
+        def state(self):
+            state = super().state()
+            if len(state.get("roosters", ())) > 1:
+                state["roosters"] = [state["roosters"][next(lots) % 2]]
+            return state
+
+    engine = Restartable(lambda: Engine(OneRoosterByLot, fixed=["dealer"]))
+    report, group = the_finding(engine, "rooster/*")
+    assert (group.rule, group.slip) == ("rooster", None)
+    assert "varies from run to run" in " ".join(terminal_report(report, Screen()).split())
+
+
+def test_a_view_that_changes_by_itself_is_not_called_a_leak():
+    ids = count()
+
+    class WithAnId(Table):
+        def view(self, seat):
+            return {"table": next(ids), "cards": super().view(seat)}
+
+    report = check(Restartable(lambda: Engine(WithAnId)), Selection(globs=["check/hidden-cards"]))
+    [result] = report.results
+    assert result.note.startswith("the same request got different views")
+    assert "view.table" in result.details[0]
+
+
+def test_long_evidence_is_left_to_the_other_reports():
+    class LateLeak(Table):
+        def view(self, seat):
+            return [super().view(seat), self.stock if self.deal_number > 1 else None]
+
+    report = check(Restartable(lambda: Engine(LateLeak)), Selection(globs=["check/hidden-cards"]))
+    assert max(map(len, terminal_report(report, Screen()).splitlines())) < 2100
+    assert json_report(report).count("request: ") == 2
+
+
+def test_a_report_says_that_its_search_for_causes_was_cut_short(monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("hahn_ref.suite.checking.habits_behind", interrupted)
+    report, _ = the_finding(Restartable(FAULTS["beats-the-lead"].engine), "must-beat/*")
+    assert "The run was interrupted before the causes" in terminal_report(report, Screen())
