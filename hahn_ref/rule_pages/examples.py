@@ -26,6 +26,7 @@ from hahn_ref.suite.provenance import in_language
 from hahn_ref.suite.sources import built_in_folder
 from hahn_ref.text.errors import Place
 from hahn_ref.text.settings import departures
+from hahn_ref.words.catalogue import title_of_case
 
 # These are settled by one hand and one trick, so they need no story.
 _ON_THE_TABLE = {
@@ -93,7 +94,7 @@ def place_of(case: Entry, lang: str) -> Place:
 def title_of(case: Entry, lang: str) -> str:
     """Empty if it has none in that language."""
     written = in_language(case, lang)
-    return written.title if written and case.title else ""
+    return case.title and (written.title if written else title_of_case(lang, case.id))
 
 
 def examples_of_rule(rule: Rule, cases: Iterable[Case]) -> list[Example]:

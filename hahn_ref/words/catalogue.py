@@ -7,6 +7,7 @@ from typing import Any
 
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
+TITLES = "titles"
 
 
 @cache
@@ -18,6 +19,11 @@ def languages() -> tuple[str, ...]:
 
 def text(lang: str, key: str) -> str:
     return topic(lang, key.partition(".")[0])[key]
+
+
+def title_of_case(lang: str, case_id: str) -> str:
+    """Empty if there is none. English needs no such file, as it is in the scenario files."""
+    return topic(lang, TITLES).get(f"{TITLES}.{case_id}", "") if TITLES in topics(lang) else ""
 
 
 def has(key: str) -> bool:

@@ -6,8 +6,9 @@ import pytest
 import yaml
 
 from hahn_ref.game import DECK, SUITS
+from hahn_ref.suite.sources import written_cases
 from hahn_ref.words import ENGLISH, languages
-from hahn_ref.words.catalogue import FOLDER, names_under, text, topic, topics
+from hahn_ref.words.catalogue import FOLDER, TITLES, names_under, text, topic, topics
 from hahn_ref.words.voice import BLANK, FORMS
 
 TRANSLATIONS = languages()[1:]
@@ -16,7 +17,8 @@ SHAPES = ("cards.card.", "cards.marked-suit.", "table.suit-without-symbol")
 
 
 def texts(lang):
-    return {key: words for name in topics(lang) for key, words in topic(lang, name).items()}
+    names = topics(lang).keys() - {TITLES}
+    return {key: words for name in names for key, words in topic(lang, name).items()}
 
 
 def blanks(words):
@@ -31,6 +33,12 @@ def test_english_comes_first():
 @pytest.mark.parametrize("lang", TRANSLATIONS)
 def test_the_keys_are_the_same(lang):
     assert texts(lang).keys() == texts(ENGLISH).keys()
+
+
+def test_each_case_of_a_scenario_file_has_a_german_title(hahn):
+    ids = {case.id for case in written_cases() if case.place.file.endswith(".yaml")}
+    assert set(names_under(TITLES, "de")) == ids
+    assert "- Die Punkte können unbegrenzt steigen" in hahn("rules", "S16", "--lang", "de").out
 
 
 @pytest.mark.parametrize("lang", TRANSLATIONS)
