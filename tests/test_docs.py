@@ -2,6 +2,7 @@
 
 - In a `console` block, each `$ command` is run, and must print the lines that follow it, where
   `...` stands for anything. It must succeed unless it ends in a comment such as `# exits with 1`.
+  One that ends in `# the whole suite` is left to tests/cli/test_check.py, which runs the same.
 - A block headed like `yaml file=mine.yaml` is saved under that name.
 - `pycon` blocks are doctests.
 - `sh` blocks are for commands that install, take minutes or take over the terminal. The first kind
@@ -29,6 +30,8 @@ def pages_with(text):
 
 
 def run_as_shown(command, shown):
+    if command.endswith("# the whole suite"):
+        return
     for tool in ("node", "java"):
         if re.search(rf"\b{tool} ", command) and not shutil.which(tool):
             pytest.skip(f"the rest of the page needs {tool}, which is not installed")
@@ -77,6 +80,14 @@ def test_commands_without_a_transcript_run(page, tmp_path, monkeypatch):
         else:
             monkeypatch.chdir(tmp_path)
             run_as_shown(command, "")
+
+
+@pages_with("```gherkin\n")
+def test_a_scenario_that_is_quoted_is_one_of_ours(page):
+    features = " ".join(file.read_text("utf-8") for file in ROOT.glob("features/*.feature"))
+    for kind, file, body in BLOCK.findall(page.read_text("utf-8")):
+        if kind == "gherkin" and not file:
+            assert " ".join(body.split()) in " ".join(features.split())
 
 
 def test_the_readme_has_its_commands_for_powershell_too():
