@@ -98,7 +98,8 @@ def leads_to(steps, position, reading):
         all(set(hand) <= set(reached.hands[seat]) for seat, hand in position.hands.items())
         and all(stated in (None, taker) for stated, taker in takers)
         and (reached.trump, reached.trick) == (position.trump, position.trick)
-        and (reached.passed, reached.sitting_out) == (position.passed, position.sitting_out)
+        and set(reached.passed) == set(position.passed)  # their order is the leader's affair
+        and reached.sitting_out == position.sitting_out
         and position.turned in (None, reached.turned)
         and match.stock[: len(position.stock)] == position.stock
     )

@@ -33,7 +33,7 @@
     Before the first deal these fields are not read, or not shown, and the deal sets them. The cards
     allowed are worked out afresh wherever one is to be played. Otherwise the fields count only when
     matches are compared.
-  in: [state, state.State, state.State.copy]
+  in: [state.State]
 
 - beyond the protocol: >-
     The protocol names only the rule that refuses a step. It has no place for the rest of a Verdict:
@@ -41,9 +41,8 @@
   in: [cards.height, duties.deciding, "verdicts.*", rules.Verdict, "rules.Refused.*", "situation.*"]
 
 - beyond the protocol: >-
-    Some ids are for the rulebook and the reports: no step is ever refused under them. The
-    protocol's side spells out the last phase itself.
-  in: [rules.Rule, rules.Phase]
+    Some ids are for the rulebook and the reports: no step is ever refused under them.
+  in: [rules.Rule]
 
 - beyond the protocol: >-
     A refusal takes its rule from `Situation.why`. Which duty is named here shows only in
@@ -59,7 +58,20 @@
     These give defaults to callers in Python, or refuse what makes no sense at any table, such as a
     seat that is not there. The protocol's side gives every value, and the suite sends no such thing.
   in: [match.Match.start, match.Match.why, match.Match.view, "match._*", options, steps.Exchange]
-  never run: ["match.*", "options.*"]
+  never run: ["match.*", "options.*", course.restock_for]
+
+- beyond the protocol: >-
+    These read house numbers from a command line, and write what a runner sends. An engine with the
+    standard numbers has no use for them.
+  in:
+    - options.Options.__post_init__
+    - options.Options.from_dict
+    - options.Options.house
+    - options.Options.as_json
+
+- beyond the protocol: >-
+    These are for the audit and for the tutor's score sheet. No engine runs them.
+  never run: ["stakes*", "straying*", "tally*"]
 
 - beyond the protocol: >-
     The mutant differs only in a phase in which the protocol's state has no such field.
@@ -68,10 +80,16 @@
 - beyond the protocol: >-
     The list of legal moves is for players written in Python. The protocol has `legal`, `may_pass`
     and `max_exchange`, which do not come from it.
-  in: [moves, moves._picker]
+  in: [moves, moves._picker, moves.Exchanges]
   never run: ["moves.*"]
 
 - beyond the protocol: >-
     Only callers in Python use these, as the suite's builder does the set of all cards.
-  in: [cardset]
-  never run: [cards.rank_of, cards.sort_cards, tricks.best_card, "events*"]
+  in: [cardset, events.Exchanged]
+  never run:
+    - cards.rank_of
+    - cards.sort_cards
+    - chance.with_restock
+    - tricks.best_card
+    - "events*"
+    - "seats.*"
