@@ -18,7 +18,7 @@ from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 from hahn_ref.suite.scripting.recorder import recorded_case
 
 _DEALS_A_MATCH = (1, 2, 2, 3, 3, 4, 6, 12)
-_MATCHES_KEPT = 1000  # among which to look for one that leaks
+_MATCHES_KEPT = 300  # among which to look for one that leaks
 _FORBIDDEN_TABLES = (0, 1, 6, 7)
 
 
@@ -40,12 +40,13 @@ def fuzz(
     matches, ahead = tee(_matches(engine.hello, Dice(seed), deals))
     results = run_cases(engine, (case for case, _ in ahead))
     for (case, played), result in zip(matches, results, strict=True):
+        attempts = [line for line in case.script if type(line) is Attempt]
         tally.deals += played
-        tally.states += 1 + sum(type(line) is Attempt for line in case.script)
+        tally.states += 1 + len(attempts)
         advance(played)
         if result.went_wrong:
             return case, result
-        tally.passed.append(case)
+        tally.passed.append(replace(case, script=attempts))  # its states would fill the memory
     return None
 
 

@@ -36,8 +36,10 @@ def _as_a_warning(result: Result, warning: str) -> Result:
     if seen := result.failure and result.failure.earliest:
         name, expected, actual = seen.differences[0]
         evidence = [f"{name} should be {excerpt(expected)}, and is {excerpt(actual)}"]
-    details = tuple(evidence)
-    return Result(result.case, result.reading, Status.PASSED, details=details, warning=warning)
+    warned = partial(Result, result.case, result.reading, details=tuple(evidence), warning=warning)
+    if result.status is Status.ERROR:  # it need not answer, but then it has passed nothing
+        return warned(Status.NOT_APPLICABLE, "the engine does not take such numbers")
+    return warned(Status.PASSED)
 
 
 class Trial:
