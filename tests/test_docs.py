@@ -24,9 +24,11 @@ BLOCK = re.compile(r"^```(\w+)(?: file=(\S+))?\n(.*?)^```$", re.MULTILINE | re.D
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 
 
-def pages_with(text):
+def pages_with(text, slow=()):
     pages = [page for page in PAGES if text in page.read_text("utf-8")]
-    return pytest.mark.parametrize("page", pages, ids=[page.name for page in pages])
+    marks = {page.name: pytest.mark.sweep if page.name in slow else () for page in pages}
+    rows = [pytest.param(page, id=page.name, marks=marks[page.name]) for page in pages]
+    return pytest.mark.parametrize("page", rows)
 
 
 def run_as_shown(command, shown):
@@ -53,7 +55,7 @@ def run_as_shown(command, shown):
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="the transcripts are for bash")
-@pages_with("```console")
+@pages_with("```console", slow=["guide-engine.md"])
 def test_commands_do_what_the_page_shows(page, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "docs", tmp_path / "docs")
     monkeypatch.chdir(tmp_path)

@@ -68,6 +68,7 @@ def test_the_wheel_has_two_packages_and_the_suite(installed, tmp_path):
     assert len(files) == len([*ROOT.glob("features/*.feature"), *ROOT.glob("scenarios/*.yaml")])
 
 
+@pytest.mark.sweep
 def test_every_command_runs(installed, tmp_path):
     assert set(RUNS) == set(COMMANDS)
     events = [{"do": "start", "players": 2, "dealer": 0}, {"do": "deal", "deck": DECK}]

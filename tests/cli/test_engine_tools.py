@@ -109,6 +109,7 @@ def holds(expected, state):
     return all(same(name, wanted, state.get(name)) for name, wanted in expected.items())
 
 
+@pytest.mark.sweep
 def test_the_export_can_be_run_without_hahn(hahn):
     assert hahn("export", "--set", "pass=deal", "--out", "suite.json").status == 0
     suite = json.loads(Path("suite.json").read_text())

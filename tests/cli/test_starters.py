@@ -37,7 +37,7 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
 
 
-@pytest.fixture(params=STARTERS)
+@pytest.fixture(params=["python", "javascript", pytest.param("java", marks=pytest.mark.sweep)])
 def starter(request, hahn):
     """The command that runs it."""
     runner, file = STARTERS[request.param]

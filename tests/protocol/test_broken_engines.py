@@ -97,7 +97,11 @@ def test_start_up_has_a_timeout_of_its_own(check):
     [
         ("crashes", "stderr: last words \\x1b[31m"),
         ("reads-ahead-and-crashes", "crashed (exit status 7)"),
-        ("hangs", "no reply within 1.5 s; if it is slow, raise --timeout"),
+        pytest.param(
+            "hangs",
+            "no reply within 1.5 s; if it is slow, raise --timeout",
+            marks=pytest.mark.sweep,
+        ),
         ("logs", "the line: DEBUG dealing \\x1b[2J"),
         ("logs-json", 'the line: {"level": "info"}'),
         ("writes-without-end", "a line without end (over 32 MiB)"),

@@ -11,6 +11,7 @@ from tools.benchmarks.versions import ROOT
 @pytest.mark.skipif(sys.platform == "win32", reason="it measures with getrusage")
 @pytest.mark.skipif(not shutil.which("node"), reason="there is no Node to run the engine")
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="it compares with a commit")
+@pytest.mark.sweep
 def test_the_benchmarks_give_figures(capsys):
     """Whether they are good is not a test's business. `check` is left out for its length."""
     speed.main(["--only=start", "--only=fuzz", "--only=play", "--effort=0.01", "--against=HEAD"])

@@ -76,6 +76,7 @@ def test_a_mutant_that_hangs_is_stopped(mutants, entries):
 
 
 @pytest.mark.usefixtures("mutants")
+@pytest.mark.sweep
 def test_the_run_fails_unless_every_survivor_has_a_reason(entries, capsys):
     excuses = [Excuse("equivalent", "Because.", place) for place in ("house*", "house.gone")]
     assert examine(GAME, ["house"], entries, excuses) == 0
