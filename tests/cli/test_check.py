@@ -46,6 +46,7 @@ def with_status(report, status):
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="there is no Node to run the engine")
+@pytest.mark.sweep
 def test_the_javascript_engine_is_conformant(check):
     ran, report = check("--", "node", ROOT / "docs/examples/javascript/engine.js")
     assert (ran.status, report["format"], report["verdict"]) == (0, 1, "conformant")

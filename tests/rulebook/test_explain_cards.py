@@ -26,6 +26,7 @@ def table(trick, hand, **options):
     return Situation("H", tuple(hand.split()), tuple(trick.split()), options=reading)
 
 
+@pytest.mark.sweep
 def test_every_claim_is_true_under_every_reading():
     made = set()
     for situation in situations(20):

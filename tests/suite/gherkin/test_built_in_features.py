@@ -49,6 +49,7 @@ def refusals(case):
     return {line.refused for line in case.script if isinstance(line, Attempt) and line.refused}
 
 
+@pytest.mark.sweep
 def test_every_case_holds_under_every_reading_that_it_allows():
     broken = {
         case.id: reading

@@ -84,6 +84,7 @@ def random_scenes(rng, reading):
         yield (scene := scene.then(rng.choice(scene.after.legal_moves())))
 
 
+@pytest.mark.sweep
 def test_what_is_said_of_an_opponents_hand_is_true_under_every_reading():
     rng, claims = Random(1), set()
     for reading in readings():
