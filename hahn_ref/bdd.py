@@ -26,9 +26,10 @@ from hahn_ref.protocol.client import ProcessEngine
 from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.local import Answers, LocalEngine
 from hahn_ref.reports.failures import failure_text
-from hahn_ref.suite.case import Case, Entry
+from hahn_ref.script.case import Case, Entry
+from hahn_ref.suite.catalogue import why_not_for
 from hahn_ref.suite.checks import Check, Examination
-from hahn_ref.suite.fitting.cases import fitted, why_not
+from hahn_ref.suite.fitting.cases import fitted
 from hahn_ref.suite.gherkin.language import Keyword, Language
 from hahn_ref.suite.gherkin.outlines import Scenario, row_name
 from hahn_ref.suite.gherkin.scenarios import scenarios_in
@@ -84,7 +85,7 @@ def bind_features(engine: str | Sequence[str] | Answers, *paths: str | Path) -> 
         scenario = next(row for row in rows if row.row == name)
         if (case := cases[scenario.id]).place != scenario.place:
             pytest.skip(f"counted once: its twin is at {case.place}")
-        if reason := why_not(case, hahn_engine.hello):
+        if reason := why_not_for(case, hahn_engine.hello):
             pytest.skip(f"not applicable: {reason}")
         return _Run(hahn_engine, scenario, case)
 

@@ -14,8 +14,8 @@ from hahn_ref.audit import report as audit_report
 from hahn_ref.audit.auditing import Audit
 from hahn_ref.audit.log_file import lines_of, name_of
 from hahn_ref.game import STANDARD
+from hahn_ref.game.fields import Json
 from hahn_ref.protocol.local import Answers, LocalEngine
-from hahn_ref.protocol.messages import Json
 from hahn_ref.reports.json_report import json_report
 from hahn_ref.reports.terminal import terminal_report
 from hahn_ref.suite.catalogue import Selection, parse_rules, parse_subjects

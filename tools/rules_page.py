@@ -13,7 +13,7 @@ from hahn_ref.game import Rule
 from hahn_ref.rule_pages.examples import file_of
 from hahn_ref.rule_pages.markdown import bullets, heading, note_blocks, rule_link, whole_book
 from hahn_ref.rulebook import outline
-from hahn_ref.suite.case import Entry
+from hahn_ref.script.case import Entry
 from hahn_ref.suite.provenance import cases_of, in_language, rules_of
 from hahn_ref.suite.sources import written_entries
 from hahn_ref.text.errors import InputError

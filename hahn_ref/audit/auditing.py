@@ -13,7 +13,7 @@ from hahn_ref.audit.log_file import Skipped, events_in, malformed_at, no_deal
 from hahn_ref.audit.readings import Evidence, Explanation
 from hahn_ref.audit.track import Track
 from hahn_ref.game import TABLE_SIZES, Options, Phase, Rule
-from hahn_ref.protocol.messages import Json
+from hahn_ref.game.fields import Json
 from hahn_ref.text.errors import Place
 
 MAX_OPEN_MATCHES = 10_000

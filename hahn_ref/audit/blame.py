@@ -6,8 +6,7 @@ from hahn_ref.audit.chance import moments_of
 from hahn_ref.audit.trail import Stretch
 from hahn_ref.game import Match, Phase, Rule
 from hahn_ref.game.events import Moment
-from hahn_ref.protocol.messages import Json
-from hahn_ref.protocol.states import state_of
+from hahn_ref.game.fields import Json, state_of
 from hahn_ref.suite.judge.blame import likeliest_rule
 from hahn_ref.suite.judge.comparing import Difference
 

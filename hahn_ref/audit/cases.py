@@ -7,8 +7,8 @@ from hahn_ref.audit.findings import Exhibit
 from hahn_ref.audit.track import Departure
 from hahn_ref.audit.trail import Stretch
 from hahn_ref.game import HOUSE_NUMBERS
-from hahn_ref.protocol.states import state_of
-from hahn_ref.suite.case import Attempt, Case, Expect, Line
+from hahn_ref.game.fields import state_of
+from hahn_ref.script.case import Attempt, Case, Expect, Line
 from hahn_ref.suite.judge.comparing import REFUSED
 from hahn_ref.text.settings import settings_of
 

@@ -12,7 +12,7 @@ from hahn_ref.audit.entries import Entry
 from hahn_ref.game import DECK, HAND_SIZE, Card, Cards, Deal, Exchange, Match, Rule, Seat, Step
 from hahn_ref.game.events import Moment
 from hahn_ref.game.straying import amended
-from hahn_ref.suite.scripting.decks import stacked_deck
+from hahn_ref.script.decks import stacked_deck
 
 _CARDS = frozenset(DECK)
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from hahn_ref.game import Match, Phase, Rule
+from hahn_ref.game.fields import Json
 from hahn_ref.game.stakes import Rules, rules_of_choice
-from hahn_ref.protocol.messages import Json
 
 BEYOND_A_LOG = (Rule.FIRST_DEALER, Rule.SHUFFLE, Rule.HIDDEN_CARDS)
 

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from hahn_ref.audit.track import Departure
 from hahn_ref.audit.trail import Stretch
 from hahn_ref.game import TABLE_SIZES, Options, Rule
+from hahn_ref.game.fields import Setup
 from hahn_ref.protocol.lines import excerpt
-from hahn_ref.protocol.messages import Setup
 from hahn_ref.reports.failures import Account
-from hahn_ref.suite.case import Entry
+from hahn_ref.script.case import Entry
 from hahn_ref.suite.judge.results import Divergence, Failure, Result, Status
 from hahn_ref.text.errors import Place
 from hahn_ref.text.safe import printable

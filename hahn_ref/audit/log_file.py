@@ -13,7 +13,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
-from hahn_ref.protocol.messages import Json
+from hahn_ref.game.fields import Json
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.words import Phrase
 

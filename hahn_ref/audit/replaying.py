@@ -13,9 +13,8 @@ from hahn_ref.audit.track import Track
 from hahn_ref.audit.trail import Stretch
 from hahn_ref.game import TABLE_SIZES, Deal, Exchange, Match, Options, Rule, suit_of
 from hahn_ref.game.events import Moment
-from hahn_ref.protocol.messages import Json
-from hahn_ref.protocol.states import FIELDS
-from hahn_ref.suite.case import Attempt, Case, Expect, Line
+from hahn_ref.game.fields import FIELDS, Json
+from hahn_ref.script.case import Attempt, Case, Expect, Line
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.settings import settings_of
 

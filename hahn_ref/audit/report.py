@@ -15,7 +15,7 @@ from hahn_ref.reports.habits import waive_flags
 from hahn_ref.reports.outline import Outline
 from hahn_ref.reports.rule_rows import RuleRow, Tone
 from hahn_ref.reports.terminal import table_of_rules
-from hahn_ref.suite.case import Entry
+from hahn_ref.script.case import Entry
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.text.safe import printable
 from hahn_ref.text.screen import RED, YELLOW, Screen

@@ -8,11 +8,10 @@ from hahn_ref.audit.entries import MAX_NUMBER
 from hahn_ref.audit.track import Track
 from hahn_ref.game import Match, Phase, Step
 from hahn_ref.game.events import Moment
+from hahn_ref.game.fields import FIELDS, OMITTABLE, Json
 from hahn_ref.game.straying import amended, led_by
 from hahn_ref.protocol.engine import Unusable
-from hahn_ref.protocol.messages import Json
 from hahn_ref.protocol.replies import phase_in
-from hahn_ref.protocol.states import FIELDS, OMITTABLE
 from hahn_ref.suite.judge.comparing import Difference, differences
 from hahn_ref.suite.judge.waivers import forgiven
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hahn_ref.audit.entries import Entry
 from hahn_ref.game import PASS_LIMIT, Match, Options
-from hahn_ref.protocol.messages import Setup
+from hahn_ref.game.fields import Setup
 
 
 class Stretch(NamedTuple):

@@ -21,9 +21,9 @@ from hahn_ref.reports.html_report import html_report
 from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
 from hahn_ref.reports.outline import Outline
+from hahn_ref.script.scenario_writer import scenario_file_text
 from hahn_ref.suite.catalogue import parse_rules
 from hahn_ref.suite.report import FAILED, PASSED
-from hahn_ref.suite.scenario.writer import scenario_file_text
 from hahn_ref.text.files import write_text
 from hahn_ref.text.outputs import MARK, write_files
 from hahn_ref.text.settings import parse_settings

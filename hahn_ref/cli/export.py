@@ -13,14 +13,15 @@ from hahn_ref.cli.arguments import add_set
 from hahn_ref.cli.paths import output_file, output_folder
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.game import STANDARD
-from hahn_ref.protocol.messages import PROTOCOL, Hello, Json
+from hahn_ref.game.fields import Json
+from hahn_ref.protocol.messages import PROTOCOL, Hello
 from hahn_ref.reports.json_report import with_cases
+from hahn_ref.script.position import Impossible
 from hahn_ref.suite.catalogue import pinned
 from hahn_ref.suite.export import FORMAT, exported
 from hahn_ref.suite.fitting.cases import DoesNotApply, fitted
 from hahn_ref.suite.generated import generated_cases
 from hahn_ref.suite.plain_features import plain_features
-from hahn_ref.suite.scripting.position import Impossible
 from hahn_ref.suite.sources import written_cases
 from hahn_ref.text.files import STDOUT, write_text
 from hahn_ref.text.outputs import write_files

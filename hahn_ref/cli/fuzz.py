@@ -21,13 +21,13 @@ from hahn_ref.reports.findings import count_of
 from hahn_ref.reports.habits import habits_text, waive_flags
 from hahn_ref.reports.slips import SLIPS
 from hahn_ref.reports.terminal import fault_text
-from hahn_ref.suite.case import Case
+from hahn_ref.script.case import Case
+from hahn_ref.script.scenario_writer import scenario_file_text
 from hahn_ref.suite.catalogue import parse_rules, pinned
 from hahn_ref.suite.fuzz.fuzzing import Tally, fuzz
 from hahn_ref.suite.fuzz.reproducing import reproduced
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
-from hahn_ref.suite.scenario.writer import scenario_file_text
 from hahn_ref.suite.undeclared import habits_behind
 from hahn_ref.text.errors import Place
 from hahn_ref.text.files import STDOUT, write_text

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
+from hahn_ref.game.fields import Json
 from hahn_ref.protocol.connection import Breakdown, Connection, Silence
 from hahn_ref.protocol.engine import Engine, EngineLost, Reply
 from hahn_ref.protocol.greeting import read_hello
-from hahn_ref.protocol.messages import Hello, Json
+from hahn_ref.protocol.messages import Hello
 from hahn_ref.protocol.trace import Trace
 
 TIMEOUT_SECONDS = 10.0

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 
+from hahn_ref.game.fields import Json
 from hahn_ref.protocol.engine import EngineLost, Unusable
 from hahn_ref.protocol.last_words import last_words, panic_in
 from hahn_ref.protocol.lines import MAX_LINE_BYTES, excerpt, from_line, to_line
-from hahn_ref.protocol.messages import HELLO, Json
+from hahn_ref.protocol.messages import HELLO
 from hahn_ref.protocol.process import Ended, Endless, NoLine, Process, TimedOut
 from hahn_ref.protocol.replies import is_number
 from hahn_ref.protocol.starting import cannot_start, flaw_of_script

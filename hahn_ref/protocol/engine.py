@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import Self, TypeAlias
 
-from hahn_ref.protocol.messages import Hello, Json
+from hahn_ref.game.fields import Json
+from hahn_ref.protocol.messages import Hello
 
 
 class EngineFault(Exception):

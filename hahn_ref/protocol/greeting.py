@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, TABLE_SIZES, Options
+from hahn_ref.game.fields import OMITTABLE, Json
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.lines import excerpt
-from hahn_ref.protocol.messages import CAPABILITIES, FIXABLE, PROTOCOL, Hello, Json
+from hahn_ref.protocol.messages import CAPABILITIES, FIXABLE, PROTOCOL, Hello
 from hahn_ref.protocol.replies import is_number
-from hahn_ref.protocol.states import OMITTABLE
 from hahn_ref.text.errors import unknown
 from hahn_ref.text.safe import printable, shortened
 

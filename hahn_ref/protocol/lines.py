@@ -4,7 +4,7 @@ import codecs
 import json
 from typing import NoReturn
 
-from hahn_ref.protocol.messages import Json
+from hahn_ref.game.fields import Json
 from hahn_ref.text.safe import printable, shortened
 
 MAX_LINE_BYTES = 32 * 1024 * 1024  # the states of 200 deals for five take about 3 MiB

@@ -2,58 +2,25 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeAlias
 
 from hahn_ref.game import (
     OPTION_VALUES,
     TABLE_SIZES,
-    Deal,
     Exchange,
-    Match,
     Options,
-    Play,
     Rule,
     Seat,
     Step,
 )
 from hahn_ref.game.events import Exchanged, Moment, walk
+from hahn_ref.game.fields import Json, Setup, step_json
 
 PROTOCOL = 1
 CAPABILITIES = ("reasons", "shuffle", "view")
 FIXABLE = ("scores", "passes", "dealer", "stake")
 
-Json: TypeAlias = dict[str, Any]
 
 HELLO: Json = {"cmd": "hello", "protocol": PROTOCOL}
-
-
-@dataclass(frozen=True, slots=True)
-class Setup:
-    """How a match begins, under whichever reading."""
-
-    players: int
-    dealer: Seat = 0
-    stake: int = 1
-    scores: tuple[int, ...] | None = None
-    passes: tuple[int, ...] | None = None
-
-    def start(self, reading: Options) -> Match:
-        return Match.start(
-            self.players,
-            self.dealer,
-            stake=self.stake,
-            options=reading,
-            scores=self.scores,
-            passes=self.passes,
-        )
-
-    def as_json(self) -> Json:
-        setup: Json = {"players": self.players, "dealer": self.dealer, "stake": self.stake}
-        if self.scores is not None:
-            setup["scores"] = list(self.scores)
-        if self.passes is not None:
-            setup["passes"] = list(self.passes)
-        return setup
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,17 +68,6 @@ class Hello:
             **({"house": dict(self.house)} if self.house else {}),
             **({"fixed": list(self.fixed)} if self.fixed else {}),
         }
-
-
-def step_json(step: Step) -> Json:
-    if isinstance(step, Play):
-        return {"do": "play", "seat": step.seat, "card": step.card}
-    if isinstance(step, Exchange):
-        exchange = {"do": "exchange", "seat": step.seat, "cards": list(step.cards)}
-        return {**exchange, "restock": list(step.restock)} if step.restock else exchange
-    if isinstance(step, Deal):
-        return {"do": "deal", "deck": list(step.deck)}
-    return {"do": "pass", "seat": step.seat}
 
 
 def run_request(

@@ -14,9 +14,9 @@ from hahn_ref.game import (
     draw_dealer,
     shuffled_deck,
 )
-from hahn_ref.protocol.messages import Hello, Json, step_json
+from hahn_ref.game.fields import Json, state_of, step_json
+from hahn_ref.protocol.messages import Hello
 from hahn_ref.protocol.requests import list_in, reading_in, seat_in, setup_in, step_in, value_in
-from hahn_ref.protocol.states import state_of
 from hahn_ref.text.safe import quoted
 
 MAX_SHUFFLES = 100_000  # a reply of about 20 MB

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from hahn_ref.game import DECK, SUITS
+from hahn_ref.game.fields import FIELDS, SHAPES, Json, Shape
 from hahn_ref.protocol.engine import Reply, Unusable
 from hahn_ref.protocol.lines import excerpt
-from hahn_ref.protocol.messages import Json
-from hahn_ref.protocol.states import FIELDS, SHAPES, Shape
 
 _CARDS = frozenset(DECK)
 

@@ -15,7 +15,7 @@ from hahn_ref.game import (
     Seat,
     Step,
 )
-from hahn_ref.protocol.messages import Json, Setup
+from hahn_ref.game.fields import Json, Setup
 from hahn_ref.text.safe import quoted, shortened
 
 T = TypeVar("T")

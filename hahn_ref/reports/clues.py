@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from hahn_ref.game import Match, Phase, suit_of
-from hahn_ref.protocol.states import SHAPES, Shape
-from hahn_ref.suite.case import Case, steps_of
+from hahn_ref.game.fields import SHAPES, Shape
+from hahn_ref.script.case import Case, steps_of
+from hahn_ref.script.run import Run
 from hahn_ref.suite.judge.results import Divergence, Result
-from hahn_ref.suite.scripting.run import Run
 from hahn_ref.text.settings import departures, settings_of
 from hahn_ref.words import Voice
 

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from hahn_ref.game import DECK, Card, Deal, Exchange, Pass, Phase, Play, Step, sort_cards
 from hahn_ref.game.events import Exchanged
-from hahn_ref.protocol.states import SHAPES, Shape
+from hahn_ref.game.fields import SHAPES, Shape
 from hahn_ref.reports.slips import SLIPS
 from hahn_ref.rulebook.explain import explain_move
 from hahn_ref.rulebook.texts import rule_in_words
-from hahn_ref.suite.case import Entry, LeadIn
+from hahn_ref.script.case import Entry, LeadIn
 from hahn_ref.suite.judge.comparing import REFUSED, Difference
 from hahn_ref.suite.judge.results import Divergence, Result
 from hahn_ref.text.errors import Place

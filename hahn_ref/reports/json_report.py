@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from hahn_ref import __version__
-from hahn_ref.protocol.messages import Json, step_json
+from hahn_ref.game.fields import Json, step_json
 from hahn_ref.reports.failures import Account
 from hahn_ref.reports.findings import groups
 from hahn_ref.reports.rerun import rerun_command

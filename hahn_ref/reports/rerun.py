@@ -3,10 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
+from hahn_ref.game.fields import Json
 from hahn_ref.protocol.lines import to_line
-from hahn_ref.protocol.messages import Hello, Json, run_request
+from hahn_ref.protocol.messages import Hello, run_request
 from hahn_ref.reports.failures import FEW_CASES
-from hahn_ref.suite.case import Case
+from hahn_ref.script.case import Case
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.judge.runner import Trial

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from hahn_ref.game import Rule
-from hahn_ref.suite.case import Kind
+from hahn_ref.script.case import Kind
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.report import Report
 

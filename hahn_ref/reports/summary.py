@@ -11,7 +11,7 @@ from hahn_ref.reports.habits import alternatives, declarations, habits_in_words
 from hahn_ref.reports.outline import Outline
 from hahn_ref.reports.rerun import rerun_command
 from hahn_ref.reports.rule_rows import rule_rows
-from hahn_ref.suite.case import Kind
+from hahn_ref.script.case import Kind
 from hahn_ref.suite.judge.answers import wrong_answer
 from hahn_ref.suite.judge.results import Status
 from hahn_ref.suite.report import Conformance, Report

@@ -6,7 +6,7 @@ from hahn_ref.game import STANDARD, Options
 from hahn_ref.game.events import Moment
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.rule_pages.examples import course_of
-from hahn_ref.suite.case import Case
+from hahn_ref.script.case import Case
 from hahn_ref.suite.catalogue import pinned
 from hahn_ref.suite.fitting.cases import DoesNotApply, fitted
 from hahn_ref.text.settings import departures

@@ -20,7 +20,7 @@ from hahn_ref.game import (
 )
 from hahn_ref.game.events import Moment
 from hahn_ref.rulebook import outline
-from hahn_ref.suite.case import Attempt, Case, Entry
+from hahn_ref.script.case import Attempt, Case, Entry
 from hahn_ref.suite.gherkin.outlines import Scenario
 from hahn_ref.suite.provenance import in_language
 from hahn_ref.suite.sources import built_in_folder

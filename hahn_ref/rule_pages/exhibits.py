@@ -10,7 +10,7 @@ from hahn_ref.rule_pages.parting import Parting, parting
 from hahn_ref.rule_pages.scene import Scene, scene_of
 from hahn_ref.rule_pages.standing import Row
 from hahn_ref.rule_pages.story import story
-from hahn_ref.suite.case import Case, Entry
+from hahn_ref.script.case import Case, Entry
 from hahn_ref.suite.provenance import scenario_of
 from hahn_ref.text.errors import Place
 from hahn_ref.text.settings import settings_of

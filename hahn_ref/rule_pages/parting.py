@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from hahn_ref.game import OPTION_VALUES, STANDARD, Deal, Match
 from hahn_ref.game.events import Moment
-from hahn_ref.protocol.states import state_of
+from hahn_ref.game.fields import state_of
 from hahn_ref.rule_pages.examples import Check, course_of
 from hahn_ref.rule_pages.standing import Row, name_of, standing
 from hahn_ref.rule_pages.story import judged
-from hahn_ref.suite.case import Case
+from hahn_ref.script.case import Case
 from hahn_ref.suite.judge.comparing import differences
 from hahn_ref.words import Voice
 

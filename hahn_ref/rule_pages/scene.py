@@ -7,7 +7,7 @@ from hahn_ref.game import Cards, Exchange, Match, Pass, Phase, Play, Rule, View
 from hahn_ref.game.events import Moment
 from hahn_ref.rule_pages.examples import Check, course_of
 from hahn_ref.rule_pages.standing import name_of, standing
-from hahn_ref.suite.case import Case
+from hahn_ref.script.case import Case
 from hahn_ref.words import Voice
 
 

@@ -17,7 +17,7 @@ from hahn_ref.rule_pages.hypertext import prose, with_cards
 from hahn_ref.rule_pages.scene import scene_at
 from hahn_ref.rulebook import outline
 from hahn_ref.rulebook.texts import rule_title
-from hahn_ref.suite.case import Case
+from hahn_ref.script.case import Case
 from hahn_ref.suite.provenance import rules_of
 from hahn_ref.suite.sources import written_entries
 from hahn_ref.text.markup import render

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from hahn_ref.game import Match, Phase, Seat
-from hahn_ref.protocol.states import state_of
+from hahn_ref.game.fields import state_of
 from hahn_ref.rulebook.explain import so_many_cards
 from hahn_ref.words import Phrase, Voice
 

@@ -23,7 +23,7 @@ from hahn_ref.rule_pages.examples import Check, course_of
 from hahn_ref.rule_pages.standing import Row, by_seat, name_of, said_of_all, standing
 from hahn_ref.rule_pages.turn import verdict_in_a_word
 from hahn_ref.rulebook.explain import explain_move, explain_refused_deal
-from hahn_ref.suite.case import Case
+from hahn_ref.script.case import Case
 from hahn_ref.words import Phrase, Voice, capital
 
 # A story shows the deck, the hands and the stake only if it is about a rule that needs them.

@@ -26,7 +26,7 @@ from hahn_ref.rule_pages.story import story
 from hahn_ref.rule_pages.turn import table_rows, verdict_in_a_word
 from hahn_ref.rulebook import outline
 from hahn_ref.rulebook.explain import explain_card
-from hahn_ref.suite.case import Case, Entry
+from hahn_ref.script.case import Case, Entry
 from hahn_ref.suite.provenance import cases_of, rules_of
 from hahn_ref.suite.sources import written_cases
 from hahn_ref.text.screen import BOLD, Screen

@@ -5,12 +5,12 @@ from functools import cache
 
 from hahn_ref.game import Options, Pass, Play, Rule, Step
 from hahn_ref.game.events import Moment, walk
+from hahn_ref.game.fields import Setup
 from hahn_ref.protocol.engine import Engine, Unusable
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import steps_of
+from hahn_ref.script.case import steps_of
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.random_play import RandomPlay, Temper
 from hahn_ref.suite.probes import Probe, endings
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 
 # Not `overtrump` and `stock-limit`: to do without them is a value of an option.
 DUTIES = (

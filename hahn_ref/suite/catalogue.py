@@ -9,8 +9,9 @@ from pathlib import Path
 from hahn_ref.game import OPTION_VALUES, STANDARD, Options, Rule
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.rulebook.outline import sources
-from hahn_ref.suite.case import Case, Entry
-from hahn_ref.suite.checks import CHECKS
+from hahn_ref.script.case import Case, Entry
+from hahn_ref.suite.checks import CHECKS, Check
+from hahn_ref.suite.fitting.cases import why_not
 from hahn_ref.suite.generated import generated_cases
 from hahn_ref.suite.sources import written_cases, written_entries
 from hahn_ref.text.errors import InputError, unknown
@@ -103,3 +104,10 @@ class Selection:
         if self.rules and set(self.rules).isdisjoint((*entry.rules, *entry.source)):
             return False
         return not self.globs or any(fnmatchcase(entry.id, glob) for glob in self.globs)
+
+
+def why_not_for(entry: Entry, hello: Hello) -> str:
+    """The reason why an entry does not apply to that engine, or nothing if it does."""
+    if isinstance(entry, Case):
+        return why_not(entry, hello)
+    return entry.why_not_for(hello) if isinstance(entry, Check) else ""

@@ -9,12 +9,11 @@ from typing import TypeAlias
 
 from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.messages import Hello
-from hahn_ref.suite.case import Case, Entry
-from hahn_ref.suite.catalogue import Selection, built_in, pinned
+from hahn_ref.script.case import Case, Entry
+from hahn_ref.suite.catalogue import Selection, built_in, pinned, why_not_for
 from hahn_ref.suite.checks import Check, Examination
-from hahn_ref.suite.fitting.cases import why_not
 from hahn_ref.suite.judge.joint_blame import blamed_together
-from hahn_ref.suite.judge.results import Result, unrun
+from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.judge.second_look import second_look
 from hahn_ref.suite.judge.waivers import excused
@@ -77,7 +76,7 @@ def check(
     hello = report.hello or Hello("")
     if report.lost and not entries:
         entries = selection.among(own or built_in(hello, selection.globs))
-    not_run = [unrun(entry, hello) for entry in entries[len(results) :]]
+    not_run = [_unrun(entry, hello) for entry in entries[len(results) :]]
     return replace(report, results=[*report.results, *not_run])
 
 
@@ -104,8 +103,8 @@ def _timed(results: Iterator[Result]) -> Iterator[Result]:
 
 
 def _insist_that_some_apply(entries: Sequence[Entry], engine: Engine) -> None:
-    if all(why_not(entry, engine.hello) for entry in entries):
-        example = f"{entries[0].id} {why_not(entries[0], engine.hello)}"
+    if all(why_not_for(entry, engine.hello) for entry in entries):
+        example = f"{entries[0].id} {why_not_for(entries[0], engine.hello)}"
         raise InputError(f"no selected case applies to this engine: {example}")
 
 
@@ -118,3 +117,9 @@ def _ids_left_out(
         if known.globs or known.absent_from(taken | others):
             others |= {entry.id for entry in built_in(hello)}
     return others - taken
+
+
+def _unrun(entry: Entry, hello: Hello) -> Result:
+    reason = why_not_for(entry, hello)
+    status = Status.NOT_APPLICABLE if reason else Status.NOT_RUN
+    return Result(entry, entry.reading(hello.usual), status, reason)

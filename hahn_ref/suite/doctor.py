@@ -7,10 +7,11 @@ from itertools import chain
 from typing import TypeAlias
 
 from hahn_ref.game import DECK, HOUSE_NUMBERS, Deal, Exchange, Phase, Play, Step
+from hahn_ref.game.fields import FIELDS, Json, Setup
 from hahn_ref.protocol.connection import Breakdown
 from hahn_ref.protocol.engine import EngineFault
 from hahn_ref.protocol.lines import excerpt
-from hahn_ref.protocol.messages import Hello, Json, Setup, run_request, shuffle_request
+from hahn_ref.protocol.messages import Hello, run_request, shuffle_request
 from hahn_ref.protocol.replies import (
     field_in,
     phase_in,
@@ -19,7 +20,6 @@ from hahn_ref.protocol.replies import (
     states_in,
     usable,
 )
-from hahn_ref.protocol.states import FIELDS
 from hahn_ref.suite.checks.secrecy import insist_on_a_steady_view
 from hahn_ref.suite.habits import all_to_seat_0, cannot_be_given
 from hahn_ref.suite.judge.comparing import differences, is_right_refusal

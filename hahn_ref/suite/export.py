@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from hahn_ref.game import Options
-from hahn_ref.protocol.messages import Json, run_request
-from hahn_ref.suite.case import Case, Expect, steps_of
+from hahn_ref.game.fields import Json
+from hahn_ref.protocol.messages import run_request
+from hahn_ref.script.case import Case, Expect, steps_of
 
 FORMAT = 1
 

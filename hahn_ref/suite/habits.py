@@ -7,13 +7,14 @@ from functools import cache
 from math import ceil
 
 from hahn_ref.game import HOUSE_NUMBERS, TRICKS_A_DEAL, Phase, Seat, Step
+from hahn_ref.game.fields import Json, Setup
 from hahn_ref.protocol.connection import Breakdown, Silence
 from hahn_ref.protocol.engine import Engine, Unusable
-from hahn_ref.protocol.messages import FIXABLE, Json, Setup, run_request
+from hahn_ref.protocol.messages import FIXABLE, run_request
 from hahn_ref.protocol.replies import field_in, refusal_in, states_in, usable
-from hahn_ref.suite.scripting.builder import build, strictest_readings
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.suite.scripting.position import Position
+from hahn_ref.script.builder import build, strictest_readings
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.position import Position
 
 
 def states_after(engine: Engine, setup: Setup, steps: Iterable[Step] = ()) -> list[Json]:

@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from hahn_ref.game import OPTION_VALUES, Exchange, Options, Rule
+from hahn_ref.game.fields import Json
 from hahn_ref.protocol.engine import Engine, Reply, Unusable
-from hahn_ref.protocol.messages import Hello, Json
+from hahn_ref.protocol.messages import Hello
 from hahn_ref.rulebook.outline import rules_under
 from hahn_ref.suite.absent_duties import absent_duties
 from hahn_ref.suite.habits import cannot_be_given, house_played

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hahn_ref.game import Rule
-from hahn_ref.suite.case import ID_PATTERN
+from hahn_ref.script.case import ID_PATTERN
 from hahn_ref.suite.judge.answers import wrong_answer
 from hahn_ref.suite.judge.results import Result, Slip, Status
 from hahn_ref.text.errors import InputError, Place

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from hahn_ref.game.fields import Json
 from hahn_ref.protocol.client import ProcessEngine
 from hahn_ref.protocol.connection import Connection
 from hahn_ref.protocol.engine import Reply
-from hahn_ref.protocol.messages import Json
 
 
 class Patient(ProcessEngine):

@@ -8,8 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from hahn_ref.game import TABLE_SIZES
-from hahn_ref.protocol.messages import Json
-from hahn_ref.protocol.states import SHAPES, Shape
+from hahn_ref.game.fields import SHAPES, Json, Shape
 from hahn_ref.rulebook.outline import chapters
 from hahn_ref.text.outputs import MARK
 from hahn_ref.text.settings import show_settings

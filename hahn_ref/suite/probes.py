@@ -32,12 +32,13 @@ from hahn_ref.game import (
     suit_of,
 )
 from hahn_ref.game.events import Moment, walk
+from hahn_ref.game.fields import Setup
 from hahn_ref.protocol.engine import Engine
-from hahn_ref.protocol.messages import Hello, Setup, run_request
+from hahn_ref.protocol.messages import Hello, run_request
 from hahn_ref.protocol.replies import phase_in, refusal_in, states_in, usable
+from hahn_ref.script.decks import stacked_deck
+from hahn_ref.script.dice import Dice
 from hahn_ref.suite.fitting.routes import route_to, within_reach
-from hahn_ref.suite.scripting.decks import stacked_deck
-from hahn_ref.suite.scripting.dice import Dice
 
 _MATCHES = 200  # the rarest that is wanted is the lead of the trump ace to a fourth trick
 _FEW_MATCHES = 20  # for what only a larger table shows: the stock running out

@@ -9,7 +9,7 @@ from functools import cached_property
 from hahn_ref.game import OPTION_VALUES, TABLE_SIZES, Rule
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.messages import Hello
-from hahn_ref.suite.case import Kind
+from hahn_ref.script.case import Kind
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.known_failures import KnownFailures

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from hahn_ref.game import HOUSE_NUMBERS, Exchange, Rule
+from hahn_ref.game.fields import Json
 from hahn_ref.protocol.engine import Engine
-from hahn_ref.protocol.messages import Json
-from hahn_ref.suite.case import Case, steps_of
+from hahn_ref.script.case import Case, steps_of
+from hahn_ref.script.run import Run
 from hahn_ref.suite.habits import cannot_be_given, house_played
 from hahn_ref.suite.identifying import AsFound, Identity, identify, reshuffles_for_itself
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.scripting.run import Run
 
 _TRIED_AGAIN = 40
 

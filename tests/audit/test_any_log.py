@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hahn_ref import DECK
 from hahn_ref.audit.auditing import Audit
 from hahn_ref.game import STANDARD
-from hahn_ref.protocol.states import STATE
+from hahn_ref.game.fields import STATE
 from hahn_ref.text.errors import InputError
 from tests.audit.logs import found_in
 from tools.strength.parser_fuzzing_logs import can_be_reported, good_logs

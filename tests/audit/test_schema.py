@@ -5,7 +5,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES
-from hahn_ref.protocol.states import STATE
+from hahn_ref.game.fields import STATE
 from tests.audit.logs import Style, play, played, start
 
 SCHEMA = json.loads(files("hahn_ref.audit").joinpath("log.schema.json").read_bytes())

@@ -21,7 +21,7 @@ from hahn_ref import (
     shuffled_deck,
 )
 from hahn_ref.game import OPTION_VALUES
-from hahn_ref.suite.scripting import wrong_steps
+from hahn_ref.script import wrong_steps
 
 readings = st.fixed_dictionaries(
     {option: st.sampled_from(values) for option, values in OPTION_VALUES.items()}

@@ -7,12 +7,12 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from hahn_ref.game import DECK, OPTION_VALUES, STANDARD
+from hahn_ref.game.fields import FIELDS, Setup
 from hahn_ref.protocol import server
-from hahn_ref.protocol.messages import HELLO, Setup, run_request, shuffle_request
+from hahn_ref.protocol.messages import HELLO, run_request, shuffle_request
 from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.protocol.states import FIELDS
-from hahn_ref.suite.case import steps_of
-from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
+from hahn_ref.script.case import steps_of
+from hahn_ref.script.random_play import RandomPlay, Temper
 
 
 def served(*lines):

@@ -1,7 +1,8 @@
 """The order of reshuffled discards is sent with just those exchanges that need it."""
 
 from hahn_ref.game import DECK, Deal, Exchange, Match, Options
-from hahn_ref.protocol.messages import Setup, run_request
+from hahn_ref.game.fields import Setup
+from hahn_ref.protocol.messages import run_request
 
 HANDS = Match.start(5, 4).deal(DECK).hands
 RESHUFFLE = Options(short_stock="reshuffle")

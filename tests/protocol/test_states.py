@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from hahn_ref.game import Phase
-from hahn_ref.protocol.states import FIELDS, OMITTABLE, STATE, Shape
+from hahn_ref.game.fields import FIELDS, OMITTABLE, STATE, Shape
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/protocol.md").read_text("utf-8")

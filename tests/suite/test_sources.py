@@ -5,7 +5,7 @@ import pytest
 
 from hahn_ref.suite.sources import read_cases
 from hahn_ref.text.errors import InputError
-from tests.suite.scenario.samples import GOOD, changed, read
+from tests.script.samples import GOOD, changed, read
 
 with_links = pytest.mark.skipif(os.name == "nt", reason="links need special rights on Windows")
 

@@ -15,9 +15,10 @@ from hahn_ref.game import (
     Rule,
     readings,
 )
+from hahn_ref.game.fields import state_of
 from hahn_ref.protocol.messages import Hello
-from hahn_ref.protocol.states import state_of
-from hahn_ref.suite.case import Attempt, Expect
+from hahn_ref.script.case import Attempt, Expect
+from hahn_ref.suite.fitting.cases import why_not
 from hahn_ref.suite.judge.comparing import differences
 from hahn_ref.suite.sources import written_cases
 
@@ -170,7 +171,7 @@ def test_an_engine_with_one_reading_gets_100_cases_all_its_rules_and_whole_match
     whole_matches = {case.id for case in CASES if is_whole_match(case)}
     for reading in READINGS:
         hello = Hello("narrow", options={option: (value,) for option, value in reading.items()})
-        cases = [case for case in CASES if not case.why_not_for(hello)]
+        cases = [case for case in CASES if not why_not(case, hello)]
         has = {rule for rule in Rule if fits(reading, ONLY_UNDER.get(rule, {}))} - NAMED_CHECKS
         assert len(cases) >= 100, reading
         assert has - {rule for case in cases for rule in case.rules} == set(), reading

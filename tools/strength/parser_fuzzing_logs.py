@@ -14,8 +14,8 @@ from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.reports.html_report import html_report
 from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
+from hahn_ref.script.scenario_writer import scenario_text
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.scenario.writer import scenario_text
 from hahn_ref.text.screen import Screen
 from tools.faulty.logs import Style, logged_match, setup_for
 from tools.faulty.table import Table

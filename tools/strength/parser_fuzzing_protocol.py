@@ -23,8 +23,8 @@ from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
 from hahn_ref.reports.summary import outline_of
 from hahn_ref.reports.terminal import terminal_report
+from hahn_ref.script.case import steps_of
 from hahn_ref.suite import checks
-from hahn_ref.suite.case import steps_of
 from hahn_ref.suite.catalogue import Selection, case_with_id, pinned
 from hahn_ref.suite.checks import CHECKS, Examination, sample
 from hahn_ref.suite.identifying import identify

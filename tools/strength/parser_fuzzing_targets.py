@@ -8,13 +8,13 @@ from hahn_ref.game import DECK, STANDARD, SUITS
 from hahn_ref.protocol.lines import excerpt, to_line
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.suite.case import Case, Entry
+from hahn_ref.script.case import Case, Entry
+from hahn_ref.script.scenario_reader import read_scenarios
+from hahn_ref.script.scenario_writer import scenario_text
 from hahn_ref.suite.gherkin import read_feature
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.known_failures import read_known_failures, update_known_failures
-from hahn_ref.suite.scenario.reader import read_scenarios
-from hahn_ref.suite.scenario.writer import scenario_text
 from hahn_ref.suite.sources import built_in_folder
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.files import read_text

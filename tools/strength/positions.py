@@ -21,9 +21,9 @@ from hahn_ref.game import (
     Pass,
     Phase,
 )
-from hahn_ref.suite.scripting.builder import build
-from hahn_ref.suite.scripting.position import Impossible, Position
-from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
+from hahn_ref.script.builder import build
+from hahn_ref.script.position import Impossible, Position
+from hahn_ref.script.random_play import RandomPlay, Temper
 
 BUILT, BUILT_WRONGLY = "built", "built wrongly"
 

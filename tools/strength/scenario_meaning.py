@@ -1,7 +1,7 @@
 """What must be the same when a scenario is written and read back."""
 
-from hahn_ref.suite.case import Expect
-from hahn_ref.suite.scenario.reader import scenario
+from hahn_ref.script.case import Expect
+from hahn_ref.script.scenario_reader import scenario
 from hahn_ref.text.yaml_tree import parse_documents
 
 

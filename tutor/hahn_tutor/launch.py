@@ -12,7 +12,7 @@ from hahn_ref.audit.replaying import cases_in_log, is_log
 from hahn_ref.cli.console import is_terminal, shows_colour
 from hahn_ref.game import STANDARD, Options, Rule
 from hahn_ref.rulebook.names import id_called
-from hahn_ref.suite.case import Case
+from hahn_ref.script.case import Case
 from hahn_ref.suite.sources import read_cases
 from hahn_ref.text.errors import InputError, Place, nearest, unknown
 from hahn_ref.text.safe import quoted

@@ -7,10 +7,10 @@ from functools import cached_property, partial
 from hahn_ref.game import Rule
 from hahn_ref.protocol.engine import Engine, Unusable
 from hahn_ref.protocol.messages import Hello
-from hahn_ref.suite.case import Entry, Kind
+from hahn_ref.script.case import Entry, Kind
 from hahn_ref.suite.checks import fairness, repeats, secrecy
 from hahn_ref.suite.checks.sample import Sample, draw_sample
-from hahn_ref.suite.judge.results import Failure, Result, Status, unrun
+from hahn_ref.suite.judge.results import Failure, Result, Status
 
 _REQUESTS = 24  # several, to catch a generator seeded anew for each
 _FURTHER_REQUESTS = 108  # with which there are more decks than a 16-bit generator has states
@@ -55,9 +55,9 @@ class Check(Entry):
 
     def run(self, examination: Examination) -> Result:
         hello = examination.engine.hello
-        if self.why_not_for(hello):
-            return unrun(self, hello)
         result = partial(Result, self, hello.usual)
+        if reason := self.why_not_for(hello):
+            return result(Status.NOT_APPLICABLE, reason)
         try:
             findings = self.findings(examination)
             doubts = [] if findings else self.doubts(examination)

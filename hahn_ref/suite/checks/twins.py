@@ -20,15 +20,16 @@ from hahn_ref.game import (
     suit_of,
 )
 from hahn_ref.game.events import walk
+from hahn_ref.game.fields import Json, Setup
 from hahn_ref.game.seats import round_after
-from hahn_ref.protocol.messages import Hello, Json, Setup, run_request
-from hahn_ref.suite.case import steps_of
+from hahn_ref.protocol.messages import Hello, run_request
+from hahn_ref.script import wrong_steps
+from hahn_ref.script.case import steps_of
+from hahn_ref.script.decks import hands_of, with_cards
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.random_play import RandomPlay, Temper
 from hahn_ref.suite.fitting.routes import route_to, within_reach
 from hahn_ref.suite.judge.waivers import is_open
-from hahn_ref.suite.scripting import wrong_steps
-from hahn_ref.suite.scripting.decks import hands_of, with_cards
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 
 _TRIES_A_TWIN = 12
 _MIXED_MATCHES = 5  # for each viewer

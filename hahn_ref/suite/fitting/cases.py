@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from hahn_ref.game import Options, Rule
-from hahn_ref.protocol.messages import Hello, Setup, run_request
+from hahn_ref.game.fields import Setup, state_of
+from hahn_ref.protocol.messages import Hello, run_request
 from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.protocol.states import state_of
-from hahn_ref.suite.case import Attempt, Case, Entry, Expect, Kind, LeadIn, Line, steps_of
+from hahn_ref.script.case import Attempt, Case, Expect, Kind, LeadIn, Line, steps_of
 from hahn_ref.suite.fitting.routes import Route, is_affordable, route_to, within_reach
 from hahn_ref.suite.fitting.turning import turned, turned_line, turned_setup
 from hahn_ref.suite.judge.comparing import first_mismatch
@@ -21,7 +21,7 @@ class DoesNotApply(Exception):
 
 def fitted(case: Case, hello: Hello) -> Case:
     """What is sent and judged in its place. To fit that again changes nothing."""
-    if reason := case.why_not_for(hello):
+    if reason := _lacking(case, hello):
         raise DoesNotApply(reason)
     if case.setup_refused:
         return replace(case, setup=Setup(case.setup.players)) if hello.fixed else case
@@ -30,14 +30,21 @@ def fitted(case: Case, hello: Hello) -> Case:
     return _from_a_new_match(case, hello) if hello.fixed else case
 
 
-def why_not(entry: Entry, hello: Hello) -> str:
-    """Empty if it can be fitted to that engine."""
-    if not isinstance(entry, Case):
-        return entry.why_not_for(hello)
+def why_not(case: Case, hello: Hello) -> str:
+    """The reason why the case cannot be fitted to that engine, or nothing if it can."""
     try:
-        fitted(entry, hello)
+        fitted(case, hello)
     except DoesNotApply as reason:
         return str(reason)
+    return ""
+
+
+def _lacking(case: Case, hello: Hello) -> str:
+    required = case.requires.items()
+    if lacking := {key: value for key, value in required if not hello.plays(key, value)}:
+        return f"needs {show_settings(lacking)}"
+    if not case.setup_refused and case.setup.players not in hello.players:
+        return f"needs a table of {case.setup.players}"
     return ""
 
 

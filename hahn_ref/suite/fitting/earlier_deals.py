@@ -18,12 +18,12 @@ from hahn_ref.game import (
     round_after,
 )
 from hahn_ref.game.events import walk
-from hahn_ref.protocol.messages import Setup
+from hahn_ref.game.fields import Setup
+from hahn_ref.script.builder import build, strictest_readings
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.position import Position
 from hahn_ref.suite.fitting.score_plans import Tricks
 from hahn_ref.suite.fitting.turning import turned, turned_step
-from hahn_ref.suite.scripting.builder import build, strictest_readings
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.suite.scripting.position import Position
 
 
 class EarlierDeal(NamedTuple):

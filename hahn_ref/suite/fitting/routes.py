@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from zlib import crc32
 
 from hahn_ref.game import START_SCORE, TRICKS_A_DEAL, Options, Seat, Step
-from hahn_ref.protocol.messages import Setup
+from hahn_ref.game.fields import Setup
 from hahn_ref.suite.fitting.earlier_deals import EarlierDeal, deals_for_passes, steps_of_deal
 from hahn_ref.suite.fitting.score_plans import Scores, plan_for, scores_like
 from hahn_ref.suite.fitting.turning import turned, turned_setup, turned_step

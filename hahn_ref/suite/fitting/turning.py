@@ -5,9 +5,8 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from hahn_ref.game import Deal, Step
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.protocol.states import SHAPES, Shape
-from hahn_ref.suite.case import Attempt, Line
+from hahn_ref.game.fields import SHAPES, Setup, Shape
+from hahn_ref.script.case import Attempt, Line
 
 T = TypeVar("T")
 

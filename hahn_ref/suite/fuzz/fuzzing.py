@@ -7,15 +7,16 @@ from itertools import product, tee
 from random import Random
 
 from hahn_ref.game import PASS_LIMIT, Options, Rule
+from hahn_ref.game.fields import Setup
 from hahn_ref.protocol.engine import Engine
-from hahn_ref.protocol.messages import Hello, Setup
-from hahn_ref.suite.case import Attempt, Case
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.script.case import Attempt, Case
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.random_play import RandomPlay, Temper
+from hahn_ref.script.recorder import recorded_case
 from hahn_ref.suite.fitting.routes import is_affordable, route_to, within_reach
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
-from hahn_ref.suite.scripting.recorder import recorded_case
 
 _DEALS_A_MATCH = (1, 2, 2, 3, 3, 4, 6, 12)
 _MATCHES_KEPT = 300  # among which to look for one that leaks

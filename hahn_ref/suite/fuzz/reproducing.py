@@ -6,13 +6,13 @@ from dataclasses import replace
 from itertools import chain
 
 from hahn_ref.protocol.engine import Engine, EngineLost
-from hahn_ref.suite.case import Case, steps_of
+from hahn_ref.script.case import Case, steps_of
+from hahn_ref.script.run import Run
 from hahn_ref.suite.fuzz.shrinking import Shrinker, scenario_of
 from hahn_ref.suite.fuzz.smaller import from_a_later_deal, shorter, without_refused_steps
 from hahn_ref.suite.judge.repeating import goes_wrong_after, tried_alone, with_its_history
 from hahn_ref.suite.judge.results import Result, Slip
 from hahn_ref.suite.judge.second_look import examine
-from hahn_ref.suite.scripting.run import Run
 
 _MOST_TRIES = 60  # to shorten the match that leaks; each costs a restart
 

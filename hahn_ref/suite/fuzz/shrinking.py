@@ -10,7 +10,9 @@ from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, Exchange, Options, Pass,
 from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.suite.case import Attempt, Case, Expect, Line, steps_of
+from hahn_ref.script.case import Attempt, Case, Expect, Line, steps_of
+from hahn_ref.script.recorder import recorded_case
+from hahn_ref.script.run import Run
 from hahn_ref.suite.fitting.turning import turned_setup
 from hahn_ref.suite.fuzz.smaller import CHEAP_WAYS, COSTLY_WAYS, Way, found_afresh
 from hahn_ref.suite.generated import ranks
@@ -21,8 +23,6 @@ from hahn_ref.suite.judge.comparing import REFUSED
 from hahn_ref.suite.judge.joint_blame import BUILT_ON_RANK, blamed_together
 from hahn_ref.suite.judge.results import Failure, Result
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.scripting.recorder import recorded_case
-from hahn_ref.suite.scripting.run import Run
 from hahn_ref.text.settings import departures
 
 _SECONDS_FOR_AN_ERROR = 20  # each try may cost a restart, or a whole timeout

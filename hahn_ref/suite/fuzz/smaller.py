@@ -14,15 +14,16 @@ from hahn_ref.game import (
     Play,
     suit_of,
 )
-from hahn_ref.protocol.messages import Hello, Setup
-from hahn_ref.suite.case import steps_of
+from hahn_ref.game.fields import Setup
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.script.builder import build
+from hahn_ref.script.case import steps_of
+from hahn_ref.script.decks import stacked_deck
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.position import Impossible, Position
+from hahn_ref.script.random_play import RandomPlay, Temper
+from hahn_ref.script.run import Run
 from hahn_ref.suite.fitting.routes import within_reach
-from hahn_ref.suite.scripting.builder import build
-from hahn_ref.suite.scripting.decks import stacked_deck
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.suite.scripting.position import Impossible, Position
-from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
-from hahn_ref.suite.scripting.run import Run
 from hahn_ref.text.settings import departures
 
 _FRESH_MATCHES_A_TABLE = 40

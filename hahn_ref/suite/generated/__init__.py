@@ -7,7 +7,7 @@ expectations, and every field of every state on the way is compared.
 from collections.abc import Iterator
 
 from hahn_ref.protocol.messages import Hello
-from hahn_ref.suite.case import Case
+from hahn_ref.script.case import Case
 from hahn_ref.suite.generated import (
     dealing,
     duties,

@@ -6,16 +6,16 @@ from itertools import product
 from typing import NamedTuple
 
 from hahn_ref.game import DECK, HAND_SIZE, RANKS, SUITS, Card, Exchange, Phase, Rule, Seat
+from hahn_ref.game.fields import Setup
 from hahn_ref.game.seats import round_after
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import Case
+from hahn_ref.script.builder import build_deal
+from hahn_ref.script.case import Case
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.position import Position
+from hahn_ref.script.random_play import RandomPlay
 from hahn_ref.suite.generated.covering import Pool
 from hahn_ref.suite.generated.scope import Scope
 from hahn_ref.suite.generated.spots import SHARE_OF_LATER_DEALS
-from hahn_ref.suite.scripting.builder import build_deal
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.suite.scripting.position import Position
-from hahn_ref.suite.scripting.random_play import RandomPlay
 
 
 class Draw(NamedTuple):

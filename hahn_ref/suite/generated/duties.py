@@ -6,12 +6,12 @@ from random import Random
 from typing import NamedTuple
 
 from hahn_ref.game import HAND_SIZE, RANKS, SUITS, Card, Rule, Suit, height
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import Case
+from hahn_ref.game.fields import Setup
+from hahn_ref.script.case import Case
+from hahn_ref.script.position import Position
+from hahn_ref.script.random_play import RandomPlay
 from hahn_ref.suite.generated.scope import Scope, reach
 from hahn_ref.suite.generated.spots import SUIT_IN_AN_ID, Spot, spots
-from hahn_ref.suite.scripting.position import Position
-from hahn_ref.suite.scripting.random_play import RandomPlay
 
 
 class Holding(NamedTuple):

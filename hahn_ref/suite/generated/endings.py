@@ -9,16 +9,16 @@ from random import Random
 from typing import NamedTuple
 
 from hahn_ref.game import CROW_POINTS, SUITS, TRICKS_A_DEAL, Pass, Phase, Rule, Seat, Step
+from hahn_ref.game.fields import Setup
 from hahn_ref.game.seats import round_after
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import Case
+from hahn_ref.script.case import Case
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.position import Position
+from hahn_ref.script.random_play import RandomPlay
+from hahn_ref.script.wrong_steps import out_of_phase
 from hahn_ref.suite.generated.covering import Depth, Pool
 from hahn_ref.suite.generated.scope import Scope, steps_to
 from hahn_ref.suite.generated.spots import SHARE_OF_LATER_DEALS, some_exchanges
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.suite.scripting.position import Position
-from hahn_ref.suite.scripting.random_play import RandomPlay
-from hahn_ref.suite.scripting.wrong_steps import out_of_phase
 
 _STAKES = (0, 1, 7, 10, 1_000_000)
 _MOST_POINTS = 40

@@ -5,13 +5,13 @@ from functools import partial
 from itertools import combinations, product
 
 from hahn_ref.game import SUITS, TRICKS_A_DEAL, Rule, Seat
+from hahn_ref.game.fields import Setup
 from hahn_ref.game.seats import round_after
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import Case
+from hahn_ref.script.case import Case
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.position import Position
+from hahn_ref.script.random_play import RandomPlay, Temper
 from hahn_ref.suite.generated.scope import Scope, reach
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.suite.scripting.position import Position
-from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 
 _CROWS_IN_A_ROW = 4
 _LONG_MATCH = 101  # deals; a match may never end, which tempts an engine to break it off

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from hahn_ref.game import TRICKS_A_DEAL, Match, Phase, Rule, Seat
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import Case
+from hahn_ref.game.fields import Setup
+from hahn_ref.script.case import Case
+from hahn_ref.script.random_play import RandomPlay
 from hahn_ref.suite.fitting.earlier_deals import EarlierDeal, steps_of_deal
 from hahn_ref.suite.generated.scope import Scope
-from hahn_ref.suite.scripting.random_play import RandomPlay
 
 _DEALS = 260  # more than one byte can count
 

@@ -5,12 +5,12 @@ from functools import partial
 from itertools import product
 
 from hahn_ref.game import Rule
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import Case
+from hahn_ref.game.fields import Setup
+from hahn_ref.script.case import Case
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.random_play import RandomPlay, Temper
+from hahn_ref.script.wrong_steps import out_of_phase
 from hahn_ref.suite.generated.scope import Scope
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
-from hahn_ref.suite.scripting.wrong_steps import out_of_phase
 
 _TEMPER = Temper(to_pass=0.15, to_examine=0.4, to_stray=0.08, to_drain_stock=0.3)
 _LONG_MATCH = 16  # deals

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from hahn_ref.game import Card, Exchange, Phase, Play, Rule
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import Case
+from hahn_ref.game.fields import Setup
+from hahn_ref.script.builder import build_deal
+from hahn_ref.script.case import Case
+from hahn_ref.script.decks import with_cards
+from hahn_ref.script.position import Position
+from hahn_ref.script.random_play import RandomPlay
 from hahn_ref.suite.generated.scope import Scope
-from hahn_ref.suite.scripting.builder import build_deal
-from hahn_ref.suite.scripting.decks import with_cards
-from hahn_ref.suite.scripting.position import Position
-from hahn_ref.suite.scripting.random_play import RandomPlay
 
 _CARD = "10C"
 _SPELLINGS = {"lower-case": "10c", "t-for-ten": "TC", "leading-zero": "010C", "space": "10C "}

@@ -7,12 +7,12 @@ from itertools import product
 from typing import NamedTuple
 
 from hahn_ref.game import PASS_LIMIT, TRICKS_A_DEAL, Pass, Phase, Rule, Seat
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import Case
+from hahn_ref.game.fields import Setup
+from hahn_ref.script.case import Case
+from hahn_ref.script.random_play import RandomPlay, Temper
 from hahn_ref.suite.fitting.routes import route_to
 from hahn_ref.suite.generated.covering import Depth, Pool
 from hahn_ref.suite.generated.scope import Scope
-from hahn_ref.suite.scripting.random_play import RandomPlay, Temper
 
 _RULES = (Rule.PASS, Rule.PASS_LIMIT)
 

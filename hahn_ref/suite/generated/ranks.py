@@ -20,13 +20,13 @@ from hahn_ref.game import (
     rank_of,
     suit_of,
 )
+from hahn_ref.game.fields import Setup
 from hahn_ref.game.seats import round_after
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import Case
+from hahn_ref.script.case import Case
+from hahn_ref.script.position import Position
+from hahn_ref.script.random_play import RandomPlay
 from hahn_ref.suite.generated.covering import Depth
 from hahn_ref.suite.generated.scope import Scope, reach
-from hahn_ref.suite.scripting.position import Position
-from hahn_ref.suite.scripting.random_play import RandomPlay
 
 _LIGHT_STRIDE = 23  # shares no factor with the numbers of ranks, suits and seats
 

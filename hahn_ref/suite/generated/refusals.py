@@ -5,12 +5,12 @@ from functools import cache, partial
 from itertools import product
 
 from hahn_ref.game import DECK, Pass, Phase, Rule, Seat
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import Case
+from hahn_ref.game.fields import Setup
+from hahn_ref.script.case import Case
+from hahn_ref.script.random_play import RandomPlay
 from hahn_ref.suite.generated.covering import Pool
 from hahn_ref.suite.generated.scope import Scope, reach
 from hahn_ref.suite.generated.spots import Spot, spots
-from hahn_ref.suite.scripting.random_play import RandomPlay
 
 _IN_A_DEAL = (Rule.PHASE, Rule.TURN, Rule.OWN_CARD)
 

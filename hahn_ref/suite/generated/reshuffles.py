@@ -6,13 +6,13 @@ from itertools import product
 from typing import NamedTuple
 
 from hahn_ref.game import DECK, HAND_SIZE, Exchange, Pass, Phase, Rule, Seat, round_after
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import Case
+from hahn_ref.game.fields import Setup
+from hahn_ref.script import wrong_steps
+from hahn_ref.script.case import Case
+from hahn_ref.script.random_play import RandomPlay
 from hahn_ref.suite.generated.covering import Pool
 from hahn_ref.suite.generated.dealing import draw_down
 from hahn_ref.suite.generated.scope import Scope
-from hahn_ref.suite.scripting import wrong_steps
-from hahn_ref.suite.scripting.random_play import RandomPlay
 
 
 class Shortage(NamedTuple):

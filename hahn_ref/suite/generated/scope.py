@@ -20,16 +20,16 @@ from hahn_ref.game import (
     Step,
     Suit,
 )
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import Attempt, Case, Kind, Line
+from hahn_ref.game.fields import Setup
+from hahn_ref.script.builder import build, strictest_readings
+from hahn_ref.script.case import Attempt, Case, Kind, Line
+from hahn_ref.script.decks import with_cards
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.position import Impossible, Position
+from hahn_ref.script.random_play import RandomPlay
 from hahn_ref.suite.fitting.routes import is_affordable, within_reach
 from hahn_ref.suite.generated.covering import Depth
 from hahn_ref.suite.generated.readings import folder_of
-from hahn_ref.suite.scripting.builder import build, strictest_readings
-from hahn_ref.suite.scripting.decks import with_cards
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.suite.scripting.position import Impossible, Position
-from hahn_ref.suite.scripting.random_play import RandomPlay
 from hahn_ref.text.settings import departures
 
 _HIGH_SCORES = (31, 26, 97, 30, 128)

@@ -20,9 +20,9 @@ from hahn_ref.game import (
     Suit,
 )
 from hahn_ref.game.seats import round_after
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.position import Position
 from hahn_ref.suite.generated.covering import Pool
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.suite.scripting.position import Position
 
 SUIT_IN_AN_ID = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SHARE_OF_LATER_DEALS = 0.2  # they cost twice as much, so are offered less often

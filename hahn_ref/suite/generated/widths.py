@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from hahn_ref.game import TRICKS_A_DEAL, Phase, Rule
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import Case
+from hahn_ref.game.fields import Setup
+from hahn_ref.script.case import Case
+from hahn_ref.script.random_play import RandomPlay
 from hahn_ref.suite.fitting.earlier_deals import EarlierDeal, steps_of_deal
 from hahn_ref.suite.generated.scope import Scope
-from hahn_ref.suite.scripting.random_play import RandomPlay
 
 _DEALS = 260  # more than one byte can count
 _ODD_STAKE = 99_999_999  # a 32-bit float would round it

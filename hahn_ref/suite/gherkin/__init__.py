@@ -7,7 +7,7 @@ phrases of its `language` are the `vocabulary`, by which `telling` makes a scena
 
 from pathlib import Path
 
-from hahn_ref.suite.case import Case
+from hahn_ref.script.case import Case
 from hahn_ref.suite.checks import Check
 from hahn_ref.suite.gherkin.scenarios import unfolded
 from hahn_ref.suite.gherkin.staging import case_of

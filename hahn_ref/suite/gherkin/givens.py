@@ -1,7 +1,7 @@
 """The Givens: who plays, and how things stand."""
 
 from hahn_ref.game import HAND_SIZE, TRICKS_A_DEAL, Card, Cards, Pass, Play, Seat, Suit
-from hahn_ref.suite.case import Attempt
+from hahn_ref.script.case import Attempt
 from hahn_ref.suite.gherkin.story import Story
 
 

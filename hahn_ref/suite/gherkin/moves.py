@@ -17,7 +17,7 @@ from hahn_ref.game import (
     Seat,
     shuffled_deck,
 )
-from hahn_ref.suite.case import Attempt
+from hahn_ref.script.case import Attempt
 from hahn_ref.suite.gherkin.story import Story, Table
 
 

@@ -22,11 +22,11 @@ from hahn_ref.game import (
     round_after,
     suit_of,
 )
-from hahn_ref.suite.case import Attempt
+from hahn_ref.script.builder import build, build_deal, strictest_readings
+from hahn_ref.script.case import Attempt
+from hahn_ref.script.position import Impossible, Position
+from hahn_ref.script.search import search
 from hahn_ref.suite.gherkin.story import Story
-from hahn_ref.suite.scripting.builder import build, build_deal, strictest_readings
-from hahn_ref.suite.scripting.position import Impossible, Position
-from hahn_ref.suite.scripting.search import search
 from hahn_ref.text.errors import InputError
 from hahn_ref.words import Voice
 

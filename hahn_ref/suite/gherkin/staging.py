@@ -20,8 +20,8 @@ from hahn_ref.game import (
     Step,
 )
 from hahn_ref.game.events import Moment
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import Attempt, Case, Line
+from hahn_ref.game.fields import Setup
+from hahn_ref.script.case import Attempt, Case, Line
 from hahn_ref.suite.gherkin.language import Keyword
 from hahn_ref.suite.gherkin.opening import opening
 from hahn_ref.suite.gherkin.outlines import Scenario

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from hahn_ref.game import Card, Cards, Match, Rule, Seat, Step, Suit
 from hahn_ref.game.events import Moment
-from hahn_ref.suite.case import Attempt, Expect, Line
+from hahn_ref.script.case import Attempt, Expect, Line
 from hahn_ref.suite.gherkin.language import Keyword, Language
 from hahn_ref.text.errors import InputError, Place, unknown
 

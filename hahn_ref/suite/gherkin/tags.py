@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, Rule
 from hahn_ref.rulebook.outline import sources
-from hahn_ref.suite.case import ID_PATTERN
+from hahn_ref.script.case import ID_PATTERN
 from hahn_ref.suite.gherkin.syntax import Node, Source, line_of
 from hahn_ref.text.errors import InputError, nearest
 from hahn_ref.text.mistakes import Mistakes

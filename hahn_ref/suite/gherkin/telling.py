@@ -1,10 +1,10 @@
 """From the steps of a scenario to its story, with every step at fault reported."""
 
+from hahn_ref.script.dice import Dice
 from hahn_ref.suite.gherkin.language import Keyword
 from hahn_ref.suite.gherkin.outlines import PLACEHOLDER, Scenario, Sentence
 from hahn_ref.suite.gherkin.story import Story
 from hahn_ref.suite.gherkin.vocabulary import find, tell, unknown_phrase
-from hahn_ref.suite.scripting.dice import Dice
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.mistakes import Mistakes
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from hahn_ref.game import Cards, Deal, Phase, Seat
 from hahn_ref.game.events import TrickTaken
-from hahn_ref.suite.case import Attempt, Expect
+from hahn_ref.script.case import Attempt, Expect
 from hahn_ref.suite.gherkin.story import Story, Table
 
 STATE_SHOWS: dict[str, Callable[..., dict[str, Any]]] = {

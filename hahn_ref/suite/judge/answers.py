@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from hahn_ref.game import sort_cards
-from hahn_ref.protocol.states import SHAPES, Shape
+from hahn_ref.game.fields import SHAPES, Shape
 from hahn_ref.suite.judge.comparing import REFUSED, Difference
 from hahn_ref.suite.judge.results import Result, Status, smallness
 from hahn_ref.text.safe import printable

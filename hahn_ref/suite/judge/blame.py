@@ -27,8 +27,7 @@ from hahn_ref.game.events import (
     TrickTaken,
     WalkedOver,
 )
-from hahn_ref.protocol.messages import Json
-from hahn_ref.protocol.states import STATE, state_of
+from hahn_ref.game.fields import STATE, Json, state_of
 from hahn_ref.suite.judge.comparing import REFUSED, Difference
 
 _RULE_OF_STEP = {Deal: Rule.DEAL, Exchange: Rule.EXCHANGE, Play: Rule.OWN_CARD, Pass: Rule.PASS}

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from hahn_ref.protocol.messages import Hello, Json
+from hahn_ref.game.fields import FIELDS, SHAPES, Json, Shape
+from hahn_ref.protocol.messages import Hello
 from hahn_ref.protocol.replies import field_in, phase_in, refusal_in
-from hahn_ref.protocol.states import FIELDS, SHAPES, Shape
-from hahn_ref.suite.case import Attempt, Expect, Line
+from hahn_ref.script.case import Attempt, Expect, Line
 
 REFUSED = "refused"  # in a Difference, beside the names of the state's fields
 

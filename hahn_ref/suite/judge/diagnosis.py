@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hahn_ref.game import Options
+from hahn_ref.game.fields import Json
 from hahn_ref.protocol.engine import Unusable
-from hahn_ref.protocol.messages import Hello, Json
-from hahn_ref.suite.case import Attempt, Case, Line, steps_of
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.script.case import Attempt, Case, Line, steps_of
+from hahn_ref.script.run import Run
 from hahn_ref.suite.judge.blame import likeliest_rule, rule_misread
 from hahn_ref.suite.judge.comparing import Mismatch, first_mismatch
 from hahn_ref.suite.judge.probing import without_fields
 from hahn_ref.suite.judge.results import Divergence, Failure, Result, Status
 from hahn_ref.suite.judge.slips import slip_in
-from hahn_ref.suite.scripting.run import Run
 
 _WRONG_CASE = "The reference engine does the same, so it may be the case that is wrong."
 

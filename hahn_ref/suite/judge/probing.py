@@ -10,7 +10,7 @@ from typing import Any
 
 from hahn_ref.game import Exchange, Match, Move, Pass, Play
 from hahn_ref.game.events import walk
-from hahn_ref.suite.case import Attempt, Expect, Line, steps_of
+from hahn_ref.script.case import Attempt, Expect, Line, steps_of
 
 
 def probing_scripts(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from hahn_ref.protocol.engine import Engine
-from hahn_ref.suite.case import Case, Entry
+from hahn_ref.script.case import Case, Entry
 from hahn_ref.suite.judge.answers import wrong_answer
 from hahn_ref.suite.judge.results import Result, Slip, Status
 from hahn_ref.suite.judge.runner import run_cases

@@ -5,9 +5,8 @@ from enum import StrEnum
 
 from hahn_ref.game import Match, Options, Phase, Rule, Step
 from hahn_ref.game.events import Moment
-from hahn_ref.protocol.messages import Hello, Setup
-from hahn_ref.protocol.states import STATE
-from hahn_ref.suite.case import Case, Entry, Kind
+from hahn_ref.game.fields import STATE, Setup
+from hahn_ref.script.case import Case, Entry, Kind
 from hahn_ref.suite.judge.comparing import Difference
 
 
@@ -100,13 +99,6 @@ class Result:
     @property
     def went_wrong(self) -> bool:
         return self.status in (Status.FAILED, Status.ERROR)
-
-
-def unrun(entry: Entry, hello: Hello) -> Result:
-    """The result of what the engine was not asked."""
-    reason = entry.why_not_for(hello)
-    status = Status.NOT_APPLICABLE if reason else Status.NOT_RUN
-    return Result(entry, entry.reading(hello.usual), status, reason)
 
 
 def smallness(result: Result) -> tuple[bool, bool, int, bool]:

@@ -5,18 +5,19 @@ from functools import cached_property, partial
 from itertools import tee
 
 from hahn_ref.game import Match, Options, Rule
+from hahn_ref.game.fields import Json
 from hahn_ref.protocol.engine import Engine, Reply, Unusable
 from hahn_ref.protocol.lines import excerpt
-from hahn_ref.protocol.messages import Hello, Json, run_request
+from hahn_ref.protocol.messages import Hello, run_request
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
-from hahn_ref.suite.case import Case, Line, steps_of
+from hahn_ref.script.case import Case, Line, steps_of
+from hahn_ref.script.position import Impossible
 from hahn_ref.suite.fitting.cases import DoesNotApply, fitted
 from hahn_ref.suite.judge.comparing import first_mismatch, is_right_refusal
 from hahn_ref.suite.judge.diagnosis import diagnose
 from hahn_ref.suite.judge.probing import probing_scripts
 from hahn_ref.suite.judge.results import Failure, Result, Status
 from hahn_ref.suite.judge.waivers import all_forgiven, excused, without_open_refusals
-from hahn_ref.suite.scripting.position import Impossible
 
 
 def run_cases(engine: Engine, cases: Iterable[Case]) -> Iterator[Result]:

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from hahn_ref.game.fields import Json
 from hahn_ref.protocol.engine import Engine
-from hahn_ref.protocol.messages import Json
-from hahn_ref.suite.case import Case, steps_of
+from hahn_ref.script.case import Case, steps_of
+from hahn_ref.script.run import Run
 from hahn_ref.suite.judge.answers import alike
 from hahn_ref.suite.judge.diagnosis import point_in
 from hahn_ref.suite.judge.repeating import tried_alone, with_its_history
 from hahn_ref.suite.judge.results import Result, Slip
 from hahn_ref.suite.judge.runner import Trial
 from hahn_ref.suite.judge.side_effects import with_its_side_effect
-from hahn_ref.suite.scripting.run import Run
 
 _EXAMPLES = 3  # so many with a slip behind them stand for all that are like them
 _MOST_FINDINGS = 24  # each costs a few restarts

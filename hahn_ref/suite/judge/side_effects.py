@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from hahn_ref.protocol.engine import Engine
+from hahn_ref.script.run import Run
 from hahn_ref.suite.judge.results import Result, Slip, Status
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.scripting.run import Run
 
 
 def with_its_side_effect(engine: Engine, result: Result) -> Result:

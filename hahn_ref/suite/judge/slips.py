@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from hahn_ref.protocol.messages import Json
-from hahn_ref.protocol.states import FIELDS, state_of
+from hahn_ref.game.fields import FIELDS, Json, state_of
+from hahn_ref.script.run import Run
 from hahn_ref.suite.judge.comparing import REFUSED, Mismatch, differences
 from hahn_ref.suite.judge.results import Slip
-from hahn_ref.suite.scripting.run import Run
 
 
 def slip_in(run: Run, states: Sequence[Json], first: Mismatch) -> Slip | None:

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from hahn_ref.game import HAND_SIZE, Match, Pass, Phase, Play, Rule, Step
 from hahn_ref.game.events import walk
-from hahn_ref.protocol.messages import Json
-from hahn_ref.suite.case import Attempt, Line, steps_of
+from hahn_ref.game.fields import Json
+from hahn_ref.script.case import Attempt, Line, steps_of
 from hahn_ref.suite.judge.results import Result, Status
 
 

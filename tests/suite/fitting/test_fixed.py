@@ -4,14 +4,14 @@ import pytest
 
 from hahn_ref.game import OPTION_VALUES, Rule
 from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.suite.case import Case
+from hahn_ref.script.case import Case
+from hahn_ref.script.scenario_writer import scenario_text
 from hahn_ref.suite.catalogue import built_in
 from hahn_ref.suite.fitting.cases import why_not
 from hahn_ref.suite.fuzz.fuzzing import Tally, fuzz
 from hahn_ref.suite.fuzz.shrinking import Shrinker
 from hahn_ref.suite.identifying import identify
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.scenario.writer import scenario_text
 from hahn_ref.testing import check_engine
 from tools.faulty import FAULTS, Engine
 from tools.strength.habits import HABITS

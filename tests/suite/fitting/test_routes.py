@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from hahn_ref.game import STANDARD
-from hahn_ref.protocol.messages import FIXABLE, Setup
-from hahn_ref.protocol.states import state_of
+from hahn_ref.game.fields import Setup, state_of
+from hahn_ref.protocol.messages import FIXABLE
 from hahn_ref.suite.fitting.routes import route_to, within_reach
 from hahn_ref.suite.fitting.turning import turned_setup
 

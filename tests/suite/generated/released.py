@@ -5,8 +5,9 @@ from hashlib import sha256
 from pathlib import Path
 
 from hahn_ref.game import OPTION_VALUES, TABLE_SIZES, Options
-from hahn_ref.protocol.messages import Hello, step_json
-from hahn_ref.suite.case import steps_of
+from hahn_ref.game.fields import step_json
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.script.case import steps_of
 from hahn_ref.suite.generated import generated_cases
 
 BOTH = dict(list(OPTION_VALUES.items())[:8])

@@ -12,7 +12,7 @@ from hahn_ref.game import OPTION_VALUES, RANKS, STANDARD, SUITS, TABLE_SIZES, De
 from hahn_ref.game.events import walk
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.messages import Hello
-from hahn_ref.suite.case import Attempt, steps_of
+from hahn_ref.script.case import Attempt, steps_of
 from hahn_ref.suite.catalogue import case_with_id, pinned
 from hahn_ref.suite.generated import generated_cases
 from hahn_ref.suite.generated.duties import HOLDINGS

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from hahn_ref.protocol.messages import Hello
-from hahn_ref.suite.case import ID_PATTERN
+from hahn_ref.script.case import ID_PATTERN
 from hahn_ref.suite.generated import generated_cases
 from tests.suite.generated import released
 

@@ -8,11 +8,11 @@ import pytest
 from hahn_ref.game import STANDARD
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.messages import Hello
-from hahn_ref.suite.case import ID_PATTERN, steps_of
+from hahn_ref.script.case import ID_PATTERN, steps_of
+from hahn_ref.script.run import Run
 from hahn_ref.suite.catalogue import built_in
 from hahn_ref.suite.generated import mixtures
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.scripting.run import Run
 from tools.faulty import Engine
 from tools.faulty.engine import OPTIONS
 

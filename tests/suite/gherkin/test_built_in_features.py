@@ -3,8 +3,8 @@
 import pytest
 
 from hahn_ref.game import OPTION_VALUES, STANDARD, Refused, Rule, readings
-from hahn_ref.protocol.states import state_of
-from hahn_ref.suite.case import Attempt, Expect
+from hahn_ref.game.fields import state_of
+from hahn_ref.script.case import Attempt, Expect
 from hahn_ref.suite.judge.comparing import differences
 from tests.suite.gherkin.samples import built_in_cases
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from hahn_ref.game import STANDARD, Play
-from hahn_ref.suite.scripting.builder import build
-from hahn_ref.suite.scripting.position import Impossible, Position
+from hahn_ref.script.builder import build
+from hahn_ref.script.position import Impossible, Position
 from hahn_ref.words import Voice
 
 

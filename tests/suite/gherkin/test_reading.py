@@ -5,7 +5,7 @@ import codecs
 import pytest
 
 from hahn_ref.game import Play, Rule
-from hahn_ref.suite.case import Attempt, Expect
+from hahn_ref.script.case import Attempt, Expect
 from tests.suite.gherkin.samples import GOOD, results_of, scenario
 
 TRICK = "Given hearts are trumps; And Anna has led 9♠; And Boris holds 7♠ K♠ 6♦ 7♦ 8♦"

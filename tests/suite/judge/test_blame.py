@@ -4,7 +4,7 @@ import pytest
 
 from hahn_ref.game import DECK, Deal, Exchange, Match, Play, Rule
 from hahn_ref.game.events import walk
-from hahn_ref.protocol.states import state_of
+from hahn_ref.game.fields import state_of
 from hahn_ref.suite.judge.blame import likeliest_rule
 from hahn_ref.suite.judge.comparing import differences
 

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 from hahn_ref.game import DECK, STANDARD
+from hahn_ref.game.fields import OMITTABLE, SHAPES, STATE, Shape
 from hahn_ref.protocol.engine import Unusable
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.protocol.states import OMITTABLE, SHAPES, STATE, Shape
-from hahn_ref.suite.case import Attempt, Expect
+from hahn_ref.script.case import Attempt, Expect
 from hahn_ref.suite.generated import generated_cases
 from hahn_ref.suite.judge.comparing import first_mismatch
 from hahn_ref.suite.judge.runner import Trial

@@ -4,11 +4,11 @@ import pytest
 
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
+from hahn_ref.script.scenario_reader import scenario
+from hahn_ref.script.scenario_writer import scenario_text
 from hahn_ref.suite.fuzz.fuzzing import Tally, fuzz
 from hahn_ref.suite.fuzz.shrinking import Shrinker
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.scenario.reader import scenario
-from hahn_ref.suite.scenario.writer import scenario_text
 from hahn_ref.text.yaml_tree import parse_documents
 from tools.faulty import FAULTS
 from tools.strength import sweep

@@ -3,7 +3,7 @@ from threading import Event
 import pytest
 
 from hahn_ref.game import Deal, Play
-from hahn_ref.suite.scripting.decks import stacked_deck
+from hahn_ref.script.decks import stacked_deck
 from hahn_tutor.activities import coaching, matches
 from hahn_tutor.coach.thinking import Cancelled, Coach
 from hahn_tutor.pages.page import Command, Reply, Wait

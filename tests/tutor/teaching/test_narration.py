@@ -13,7 +13,7 @@ from hahn_ref.game import (
     readings,
     shuffled_deck,
 )
-from hahn_ref.suite.scripting.decks import stacked_deck
+from hahn_ref.script.decks import stacked_deck
 from hahn_ref.text.yaml_tree import Node
 from hahn_tutor.teaching import narration
 from hahn_tutor.teaching.move_words import played_on

@@ -20,7 +20,7 @@ from hahn_ref.game import (
     View,
 )
 from hahn_ref.game.chance import with_restock
-from hahn_ref.suite.scripting.decks import stacked_deck
+from hahn_ref.script.decks import stacked_deck
 from hahn_tutor.players.hidden import Layout, Pile, layouts
 from hahn_tutor.players.inference import have_exchanged, trick_moves, turns
 from hahn_tutor.players.playout import Ending, play_out

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from hahn_ref.game import TRICKS_A_DEAL, Match, Move, Options, Phase, draw_dealer, shuffled_deck
-from hahn_ref.suite.scripting.dice import Dice
+from hahn_ref.script.dice import Dice
 from hahn_tutor.players.thumb import rule_of_thumb
 from hahn_tutor.puzzles.grades import GRADES
 from hahn_tutor.puzzles.proof import Proof

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from hahn_ref.game import HOUSE_NUMBERS, STANDARD, Options
-from hahn_ref.suite.scenario.reader import required_options
+from hahn_ref.script.scenario_reader import required_options
 from hahn_ref.text.yaml_tree import Node
 
 

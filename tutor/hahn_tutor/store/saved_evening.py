@@ -1,6 +1,6 @@
 """The score sheets of an evening with real cards. Each deal is kept as it was typed."""
 
-from hahn_ref.suite.scenario.values import seat_of
+from hahn_ref.script.scenario_values import seat_of
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.yaml_tree import Node
 from hahn_ref.words import Phrase

@@ -18,9 +18,8 @@ from hahn_ref.game import (
     shuffled_deck,
 )
 from hahn_ref.game.chance import with_restock
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.protocol.states import state_of
-from hahn_ref.suite.case import Attempt, Case, Expect, Line
+from hahn_ref.game.fields import Setup, state_of
+from hahn_ref.script.case import Attempt, Case, Expect, Line
 from hahn_tutor.players import LEVELS
 from hahn_tutor.teaching.scene import LEARNER, Scene
 

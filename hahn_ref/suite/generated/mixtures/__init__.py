@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from hahn_ref.protocol.messages import Hello
-from hahn_ref.suite.case import Case
+from hahn_ref.script.case import Case
 from hahn_ref.suite.generated.covering import Depth
 from hahn_ref.suite.generated.mixtures import endings, exchanges, tricks
 from hahn_ref.suite.generated.mixtures.circumstances import mixes

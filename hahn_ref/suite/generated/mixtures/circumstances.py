@@ -8,14 +8,15 @@ from random import Random
 from typing import NamedTuple
 
 from hahn_ref.game import DECK, HAND_SIZE, PASS_LIMIT, Options, Rule, Seat, round_after
+from hahn_ref.game.fields import Setup
 from hahn_ref.game.options import FIRST_OPTIONS
-from hahn_ref.protocol.messages import Hello, Setup
-from hahn_ref.suite.case import Case
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.script.case import Case
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.random_play import RandomPlay
 from hahn_ref.suite.generated.covering import Pool
 from hahn_ref.suite.generated.scope import Scope
 from hahn_ref.suite.generated.spots import SUIT_IN_AN_ID, Passes, Spot, spots
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.suite.scripting.random_play import RandomPlay
 
 _MIXES_A_WAY_OF_PASSING = 1000
 _STAKE = 10

@@ -8,13 +8,13 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from hahn_ref.game import TRICKS_A_DEAL, Rule, Seat, round_after
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.position import Position
+from hahn_ref.script.random_play import RandomPlay
 from hahn_ref.suite.generated.endings import play_to_the_end
 from hahn_ref.suite.generated.mixtures.circumstances import Mix, Scene
 from hahn_ref.suite.generated.scope import steps_to
 from hahn_ref.suite.generated.spots import Passes, Spot
-from hahn_ref.suite.scripting.dice import Dice
-from hahn_ref.suite.scripting.position import Position
-from hahn_ref.suite.scripting.random_play import RandomPlay
 
 _END_RULES = (Rule.WIN, Rule.PAYMENT, Rule.ROOSTER, Rule.CROW)
 _EARLY, _LATER, _LAST = range(1, TRICKS_A_DEAL), range(2, TRICKS_A_DEAL + 1), (TRICKS_A_DEAL,)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from hahn_ref.game import HAND_SIZE, Exchange, Pass, Phase, Rule, Seat, round_after
+from hahn_ref.script.builder import build_deal
+from hahn_ref.script.position import Position
+from hahn_ref.script.random_play import RandomPlay
 from hahn_ref.suite.generated.mixtures.circumstances import Mix, Scene, Stock
-from hahn_ref.suite.scripting.builder import build_deal
-from hahn_ref.suite.scripting.position import Position
-from hahn_ref.suite.scripting.random_play import RandomPlay
 
 _SITTING_OUT = {"pass": "deal"}
 

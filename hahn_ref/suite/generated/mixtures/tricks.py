@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from hahn_ref.game import Rule
+from hahn_ref.script.position import Position
+from hahn_ref.script.random_play import RandomPlay
 from hahn_ref.suite.generated.duties import HOLDINGS, Holding, fitting, position_with
 from hahn_ref.suite.generated.mixtures.circumstances import Mix, Scene, Stock
 from hahn_ref.suite.generated.scope import reach
-from hahn_ref.suite.scripting.position import Position
-from hahn_ref.suite.scripting.random_play import RandomPlay
 
 # Each holding with the values under which it is hardest to get right.
 _RARE: tuple[tuple[str, str, dict[str, str]], ...] = (

@@ -9,15 +9,15 @@ from jsonschema import Draft7Validator
 
 import hahn_ref.suite
 from hahn_ref.game import DECK, OPTION_VALUES, Rule
-from hahn_ref.protocol.states import FIELDS, SHAPES
-from hahn_ref.suite.case import ID_PATTERN
-from hahn_ref.suite.scenario.reader import FORMAT
-from hahn_ref.suite.scenario.writer import scenario_file_text
+from hahn_ref.game.fields import FIELDS, SHAPES
+from hahn_ref.script.case import ID_PATTERN
+from hahn_ref.script.scenario_reader import FORMAT
+from hahn_ref.script.scenario_writer import scenario_file_text
 from hahn_ref.suite.sources import built_in_folder
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.yaml_tree import Node
 from hahn_ref.words import CardStyle, Voice, languages
-from tests.suite.scenario.samples import (
+from tests.script.samples import (
     FORMAT_1,
     GOOD,
     OF_FORM,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from hahn_ref.game import DECK, Card, Cards, Rule, Seat
-from hahn_ref.protocol.states import FIELDS, SHAPES, Shape
+from hahn_ref.game.fields import FIELDS, SHAPES, Shape
 from hahn_ref.text.notation import parse_card, parse_suit
 from hahn_ref.text.yaml_tree import Node
 from hahn_ref.words import Phrase, Voice

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from hahn_ref.suite.scripting.dice import Dice
+from hahn_ref.script.dice import Dice
 
 
 def shuffled(dice):

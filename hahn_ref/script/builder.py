@@ -40,11 +40,11 @@ from hahn_ref.game.cardset import (
     cards_in,
 )
 from hahn_ref.game.options import LATER_OPTIONS
-from hahn_ref.suite.scripting.decks import stacked_deck
-from hahn_ref.suite.scripting.dice import in_any_order
-from hahn_ref.suite.scripting.laying import OpenTrick
-from hahn_ref.suite.scripting.position import Impossible, Position
-from hahn_ref.suite.scripting.search import search
+from hahn_ref.script.decks import stacked_deck
+from hahn_ref.script.dice import in_any_order
+from hahn_ref.script.laying import OpenTrick
+from hahn_ref.script.position import Impossible, Position
+from hahn_ref.script.search import search
 
 _DRAFTS = 3000  # most positions take one or two; five chosen winners at a table of five, hundreds
 _TRIES_A_TRICK = 6

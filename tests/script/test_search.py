@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from hahn_ref.game import STANDARD, Play
-from hahn_ref.suite.scripting import search as searching
-from hahn_ref.suite.scripting.builder import build
-from hahn_ref.suite.scripting.position import Impossible, Position
-from hahn_ref.suite.scripting.search import search
+from hahn_ref.script import search as searching
+from hahn_ref.script.builder import build
+from hahn_ref.script.position import Impossible, Position
+from hahn_ref.script.search import search
 from hahn_ref.suite.sources import read_cases
 from hahn_ref.text.errors import InputError
 from tools.strength.positions import leads_to, played_position

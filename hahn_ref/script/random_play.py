@@ -6,8 +6,8 @@ from random import Random
 
 from hahn_ref.game import Deal, Exchange, Match, Move, Pass, Phase, Play, Seat, Step, shuffled_deck
 from hahn_ref.game.chance import with_restock
-from hahn_ref.suite.scripting import wrong_steps
-from hahn_ref.suite.scripting.recorder import Recorder
+from hahn_ref.script import wrong_steps
+from hahn_ref.script.recorder import Recorder
 
 
 @dataclass(frozen=True, slots=True)

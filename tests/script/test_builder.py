@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hahn_ref.game import STANDARD, SUITS, Match, Pass, Play, readings
-from hahn_ref.suite.scripting.builder import build, build_deal, strictest_readings
-from hahn_ref.suite.scripting.position import Impossible, Position
+from hahn_ref.script.builder import build, build_deal, strictest_readings
+from hahn_ref.script.position import Impossible, Position
 
 
 def reached(position, steps, reading=STANDARD):

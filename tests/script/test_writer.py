@@ -15,13 +15,12 @@ from hahn_ref.game import (
     readings,
     shuffled_deck,
 )
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.protocol.states import state_of
-from hahn_ref.suite.case import Attempt, Case, Expect
-from hahn_ref.suite.scenario.reader import read_scenarios
-from hahn_ref.suite.scenario.writer import scenario_text
+from hahn_ref.game.fields import Setup, state_of
+from hahn_ref.script.case import Attempt, Case, Expect
+from hahn_ref.script.scenario_reader import read_scenarios
+from hahn_ref.script.scenario_writer import scenario_text
 from hahn_ref.suite.sources import written_cases
-from tests.suite.scenario.samples import FORMAT_1, GOOD, changed, meaning, read
+from tests.script.samples import FORMAT_1, GOOD, changed, meaning, read
 
 READINGS = list(readings())
 

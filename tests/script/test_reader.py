@@ -7,16 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hahn_ref.game import DECK, Deal, Exchange, Pass, Play, Rule
+from hahn_ref.game.fields import Setup
 from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.protocol.messages import Setup
 from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.suite.case import Attempt, Expect, steps_of
+from hahn_ref.script.case import Attempt, Expect, steps_of
+from hahn_ref.script.scenario_reader import read_scenarios
 from hahn_ref.suite.judge.results import Status
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.scenario.reader import read_scenarios
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.mistakes import each_of
-from tests.suite.scenario.samples import (
+from tests.script.samples import (
     FORMAT_1,
     GOOD,
     OF_FORM,

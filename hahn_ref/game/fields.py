@@ -1,11 +1,16 @@
 """A match as the protocol shows it. Each field of a state is defined by its entry in `STATE`."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
-from hahn_ref.game import Match, Phase, Rule
-from hahn_ref.protocol.messages import Json
+from hahn_ref.game.match import Match
+from hahn_ref.game.options import Options
+from hahn_ref.game.rules import Phase, Rule
+from hahn_ref.game.steps import Deal, Exchange, Play, Seat, Step
+
+Json: TypeAlias = dict[str, Any]
 
 
 class Shape(StrEnum):
@@ -81,3 +86,43 @@ OMITTABLE = tuple(name for name in SHAPES if STATE[name].about_next_move)
 
 def state_of(match: Match) -> Json:
     return {name: field.read(match) for name, field in FIELDS[match.phase].items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """How a match begins, under whichever reading."""
+
+    players: int
+    dealer: Seat = 0
+    stake: int = 1
+    scores: tuple[int, ...] | None = None
+    passes: tuple[int, ...] | None = None
+
+    def start(self, reading: Options) -> Match:
+        return Match.start(
+            self.players,
+            self.dealer,
+            stake=self.stake,
+            options=reading,
+            scores=self.scores,
+            passes=self.passes,
+        )
+
+    def as_json(self) -> Json:
+        setup: Json = {"players": self.players, "dealer": self.dealer, "stake": self.stake}
+        if self.scores is not None:
+            setup["scores"] = list(self.scores)
+        if self.passes is not None:
+            setup["passes"] = list(self.passes)
+        return setup
+
+
+def step_json(step: Step) -> Json:
+    if isinstance(step, Play):
+        return {"do": "play", "seat": step.seat, "card": step.card}
+    if isinstance(step, Exchange):
+        exchange = {"do": "exchange", "seat": step.seat, "cards": list(step.cards)}
+        return {**exchange, "restock": list(step.restock)} if step.restock else exchange
+    if isinstance(step, Deal):
+        return {"do": "deal", "deck": list(step.deck)}
+    return {"do": "pass", "seat": step.seat}

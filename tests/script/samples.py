@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tools.strength.scenario_meaning import meaning as meaning
 from tools.strength.scenario_meaning import read as read
 
-FORMAT_1 = Path(__file__).parents[1] / "data" / "format-1.yaml"
+FORMAT_1 = Path(__file__).parents[1] / "suite" / "data" / "format-1.yaml"
 
 GOOD = """\
 id: mine/first

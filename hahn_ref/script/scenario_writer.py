@@ -20,11 +20,11 @@ from hahn_ref.game import (
     Seat,
     Step,
 )
-from hahn_ref.protocol.states import SHAPES, Shape
-from hahn_ref.suite.case import Attempt, Case, Expect, Line
-from hahn_ref.suite.scenario.seating import Seating
-from hahn_ref.suite.scenario.values import ANY
-from hahn_ref.suite.scripting.decks import hands_of, stacked_deck
+from hahn_ref.game.fields import SHAPES, Shape
+from hahn_ref.script.case import Attempt, Case, Expect, Line
+from hahn_ref.script.decks import hands_of, stacked_deck
+from hahn_ref.script.scenario_reader import Seating
+from hahn_ref.script.scenario_values import ANY
 
 _WIDTH = 100
 _SCHEMA = Path(__file__).parent.with_name("scenario.schema.json")

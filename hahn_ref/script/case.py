@@ -10,9 +10,8 @@ from enum import StrEnum
 from typing import Any, NamedTuple, TypeAlias
 
 from hahn_ref.game import HOUSE_NUMBERS, Options, Rule, Step
-from hahn_ref.protocol.messages import Hello, Setup
+from hahn_ref.game.fields import Setup
 from hahn_ref.text.errors import Place
-from hahn_ref.text.settings import show_settings
 from hahn_ref.words import ENGLISH
 
 ID_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.=+/-]{0,199}"  # safe in a glob, a shell and a Gherkin tag
@@ -70,10 +69,6 @@ class Entry:
     ranks: tuple[str, ...] = ()  # two of one suit, if it is about which is the higher
     lead_in: LeadIn = field(default_factory=LeadIn)
 
-    def why_not_for(self, hello: Hello) -> str:
-        """Empty if it applies to that engine."""
-        return ""
-
     def reading(self, usual: Options) -> Options:
         """Under which an engine with that usual reading takes it."""
         return usual
@@ -94,14 +89,6 @@ class Case(Entry):
     def house(self) -> dict[str, str]:
         """The house numbers that it was written for, if it names them."""
         return {name: self.requires[name] for name in HOUSE_NUMBERS if name in self.requires}
-
-    def why_not_for(self, hello: Hello) -> str:
-        required = self.requires.items()
-        if lacking := {key: value for key, value in required if not hello.plays(key, value)}:
-            return f"needs {show_settings(lacking)}"
-        if not self.setup_refused and self.setup.players not in hello.players:
-            return f"needs a table of {self.setup.players}"
-        return ""
 
     def reading(self, usual: Options) -> Options:
         return usual.changed(self.requires)

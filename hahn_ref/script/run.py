@@ -6,9 +6,9 @@ from functools import cached_property
 
 from hahn_ref.game import Deal, Match, Options, Step
 from hahn_ref.game.events import Moment, walk
-from hahn_ref.protocol.messages import Setup
-from hahn_ref.suite.case import Case
-from hahn_ref.suite.scripting.recorder import Recorder, recorded_case
+from hahn_ref.game.fields import Setup
+from hahn_ref.script.case import Case
+from hahn_ref.script.recorder import Recorder, recorded_case
 
 
 @dataclass(frozen=True)

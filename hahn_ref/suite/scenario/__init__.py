@@ -1,1 +1,0 @@
-"""Scenario files in YAML, read and written. The format is described in docs/scenarios.md."""

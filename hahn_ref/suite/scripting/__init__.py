@@ -1,1 +1,0 @@
-"""Ways to make a script: the builder, the recorder, and random play."""
