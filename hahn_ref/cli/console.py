@@ -1,18 +1,22 @@
-"""What every command owes the terminal: no traceback, and only characters that it can show."""
+"""What every command owes the terminal: a true exit status, and characters that it can show."""
 
 import errno
 import io
 import os
 import shutil
 import sys
+import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
 from hahn_ref.text.errors import InputError, Place
+from hahn_ref.text.safe import printable
 from hahn_ref.text.screen import Screen
 
 BAD_INPUT = 2
+OWN_FAULT = 70  # EX_SOFTWARE; Python's own status for a crash, 1, is a verdict here
 INTERRUPTED = 130  # as a shell reports Ctrl-C
 BROKEN_PIPE = 141  # and a reader that has gone, as after `| head`
 
@@ -28,6 +32,15 @@ def guarded(program: str, command: Callable[[], int]) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
+        return _status_of(program, command)
+    except Exception as fault:
+        with suppress(OSError):  # the status must be true even if nobody reads this
+            print(_fault_text(program, fault), file=sys.stderr)
+        return OWN_FAULT
+
+
+def _status_of(program: str, command: Callable[[], int]) -> int:
+    try:
         status = command()
         sys.stdout.flush()
     except InputError as error:
@@ -36,6 +49,8 @@ def guarded(program: str, command: Callable[[], int]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
+        if error.errno is None:  # a library raised it, and not the system
+            raise
         # Python flushes once more on its way out, and would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if _is_broken_pipe(error):
@@ -44,6 +59,12 @@ def guarded(program: str, command: Callable[[], int]) -> int:
         print(f"{program}: {InputError(error.strerror or str(error), place)}", file=sys.stderr)
         return BAD_INPUT
     return status
+
+
+def _fault_text(program: str, fault: Exception) -> str:
+    lines = "".join(traceback.format_exception(fault)).splitlines()
+    apology = f"{program}: this is a fault in Hahn itself, and no verdict. Please report it."
+    return "\n".join([*map(printable, lines), apology])
 
 
 def _is_broken_pipe(error: OSError) -> bool:

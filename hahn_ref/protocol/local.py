@@ -41,15 +41,18 @@ class LocalEngine(Engine):
         try:
             reply = self._engine.answer(request)
         except Exception as error:  # somebody else's code: whatever it raises is its result
-            lines = "".join(traceback.format_exception(error, limit=-3)).splitlines()
-            details = [printable(shortened(line, 200)) for line in lines]
-            return Unusable(f"the engine raised {type(error).__name__}", details)
+            return self._raised(error)
         if not isinstance(reply, dict):
             return Unusable(f"the engine's answer must be a dict, not {type(reply).__name__}")
         if self._trace:
             self._trace(SENT, to_line(request))
             self._trace(RECEIVED, to_line(reply))
         return reply
+
+    def _raised(self, error: Exception) -> Reply:
+        lines = "".join(traceback.format_exception(error, limit=-3)).splitlines()
+        details = [printable(shortened(line, 200)) for line in lines]
+        return Unusable(f"the engine raised {type(error).__name__}", details)
 
 
 class StandIn(LocalEngine):
@@ -60,3 +63,6 @@ class StandIn(LocalEngine):
 
     def _greet(self) -> Hello:
         return replace(super()._greet(), takes_house=True)
+
+    def _raised(self, error: Exception) -> Reply:
+        raise error  # a fault of our own, which must not end as a verdict

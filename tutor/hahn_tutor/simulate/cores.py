@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import Connection, wait
@@ -51,7 +52,10 @@ def _share_out(count: int, idle: list[Connection], keep: Callable[[int, Any], No
             busy[-1].send(to_do.pop())
         ready = wait(busy, _WAKE_SECONDS)
         for pipe in [pipe for pipe in busy if pipe in ready]:
-            keep(*pipe.recv())
+            number, result, fault = pipe.recv()
+            if fault:
+                raise RuntimeError(f"job {number} failed in a worker:\n{fault}")
+            keep(number, result)
             busy.remove(pipe)
             idle.append(pipe)
 
@@ -104,7 +108,11 @@ def _work(job: Callable[[int], object], pipe: Connection) -> None:
     with suppress(EOFError, ConnectionError):  # the parent has gone
         while True:
             number = pipe.recv()
-            pipe.send((number, job(number)))
+            try:
+                result, fault = job(number), ""
+            except Exception:  # a worker that died of it would be taken for one out of memory
+                result, fault = None, traceback.format_exc()
+            pipe.send((number, result, fault))
 
 
 def _end_with_parent() -> None:
