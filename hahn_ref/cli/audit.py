@@ -5,6 +5,7 @@ Exit status: 0 if nothing is found, 1 if something is, 2 if a log cannot be read
 
 import argparse
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from hahn_ref.audit.auditing import Audit
@@ -21,11 +22,12 @@ from hahn_ref.reports.html_report import html_report
 from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
 from hahn_ref.reports.outline import Outline
+from hahn_ref.script.case import Case
 from hahn_ref.script.scenario_writer import scenario_file_text
 from hahn_ref.suite.catalogue import parse_rules
 from hahn_ref.suite.report import FAILED, PASSED
 from hahn_ref.text.files import write_text
-from hahn_ref.text.outputs import MARK, write_files
+from hahn_ref.text.outputs import MARK, free_name, sealed, write_output
 from hahn_ref.text.settings import parse_settings
 from hahn_ref.text.shell import command_line, path_word
 
@@ -76,7 +78,7 @@ def run(args: argparse.Namespace) -> int:
             reruns.update(_write_scenarios(audit, args.out))
         for name, (report, _) in _REPORTS.items():
             if path := getattr(args, name):
-                write_text(path, report(audit, outline))
+                write_output(path, report(audit, outline))
     finally:
         print(terminal_report(outline, standard_output()))
     return FAILED if audit.findings.all else PASSED
@@ -91,13 +93,23 @@ def _size_of(path: Path) -> int:
 
 def _write_scenarios(audit: Audit, folder: Path) -> dict[str, str]:
     """Gives the command that replays each, by the finding's id."""
-    texts, reruns = {}, {}
+    reruns = {}
     for rule, (smallest, *_) in audit.findings.smallest.items():
         if case := scenario_of(smallest):
-            name, summary = f"{rule}.yaml", Account(smallest.result, symbols=False).summary
-            texts[name] = f"# {MARK}: {summary}\n{scenario_file_text(case)}"
-            reruns[smallest.result.id] = command_line(
-                ["hahn-tutor", "replay", path_word(folder / name)]
-            )
-    write_files(folder, texts)
+            summary = Account(smallest.result, symbols=False).summary
+            path = _write_scenario(folder, rule, case, summary)
+            reruns[smallest.result.id] = command_line(["hahn-tutor", "replay", path_word(path)])
     return reruns
+
+
+def _write_scenario(folder: Path, name: str, case: Case, summary: str) -> Path:
+    """Beside one that was edited it gets an id of its own, so that the two can be run together."""
+
+    def text_under(name: str) -> str:
+        scenario = scenario_file_text(replace(case, id=f"audit/{name}"))
+        return sealed(f"# {MARK}: {summary}\n{scenario}")
+
+    name = free_name(folder, name, text_under)
+    path = folder / f"{name}.yaml"
+    write_text(path, text_under(name))
+    return path

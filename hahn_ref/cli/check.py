@@ -25,7 +25,8 @@ from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import read_known_failures, update_known_failures
 from hahn_ref.suite.report import Report
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.files import STDOUT, write_text
+from hahn_ref.text.files import STDOUT
+from hahn_ref.text.outputs import write_output
 from hahn_ref.text.settings import parse_settings
 
 _REPORTS: dict[str, tuple[Callable[[Report], str], str]] = {
@@ -121,7 +122,7 @@ def _write_reports(report: Report, wanted: dict[str, Path]) -> None:
     errors = []
     for name, path in wanted.items():
         try:
-            write_text(path, _REPORTS[name][0](report))
+            write_output(path, _REPORTS[name][0](report))
         except InputError as error:
             errors.append(error)
     if errors:

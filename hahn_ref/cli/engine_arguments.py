@@ -8,7 +8,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from hahn_ref.cli.paths import report_file
+from hahn_ref.cli.paths import trace_file
 from hahn_ref.game import STANDARD
 from hahn_ref.protocol.client import (
     RESTART_SECONDS,
@@ -51,7 +51,7 @@ def add_engine(parser: argparse.ArgumentParser, usage: str) -> None:
         metavar="SECONDS",
         help="how long to spend on crashes and hangs before giving up (default: %(default)g)",
     )
-    engine.add_argument("--trace", type=report_file, metavar="FILE", help="record the wire in FILE")
+    engine.add_argument("--trace", type=trace_file, metavar="FILE", help="record the wire in FILE")
 
 
 @contextmanager

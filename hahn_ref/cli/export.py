@@ -23,8 +23,8 @@ from hahn_ref.suite.fitting.cases import DoesNotApply, fitted
 from hahn_ref.suite.generated import generated_cases
 from hahn_ref.suite.plain_features import plain_features
 from hahn_ref.suite.sources import written_cases
-from hahn_ref.text.files import STDOUT, write_text
-from hahn_ref.text.outputs import write_files
+from hahn_ref.text.files import STDOUT
+from hahn_ref.text.outputs import write_files, write_output
 from hahn_ref.text.settings import parse_settings
 
 
@@ -67,5 +67,5 @@ def run(args: argparse.Namespace) -> int:
     if args.gherkin:
         write_files(args.gherkin, plain_features(list(with_progress()), settings))
     else:
-        write_text(args.out, with_cases(head, with_progress()))
+        write_output(args.out, with_cases(head, with_progress()))
     return 0

@@ -7,7 +7,6 @@ The exit status is as for `hahn check`.
 import argparse
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from hahn_ref.cli.arguments import add_set, add_waive, whole_number
@@ -31,6 +30,7 @@ from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 from hahn_ref.suite.undeclared import habits_behind
 from hahn_ref.text.errors import Place
 from hahn_ref.text.files import STDOUT, write_text
+from hahn_ref.text.outputs import free_name
 from hahn_ref.text.screen import RED, Screen
 from hahn_ref.text.settings import parse_settings
 from hahn_ref.text.shell import command_line, path_word
@@ -124,12 +124,13 @@ def _free_place(folder: Path, case: Case, result: Result) -> tuple[Path, Case]:
     """An earlier finding is never overwritten, nor its id used again."""
     if folder == STDOUT:
         return STDOUT, case
-    for number in count(1):
-        named = replace(case, id=case.id + (f"-{number}" if number > 1 else ""))
-        path = folder / f"{named.id.removeprefix('fuzz/')}.yaml"
-        if not path.is_file() or path.read_bytes() == _file_text(named, result).encode():
-            break
-    return path, named
+
+    def named(name: str) -> Case:
+        return replace(case, id=f"fuzz/{name}")
+
+    wanted = case.id.removeprefix("fuzz/")
+    name = free_name(folder, wanted, lambda name: _file_text(named(name), result))
+    return folder / f"{name}.yaml", named(name)
 
 
 def _file_text(case: Case, result: Result) -> str:

@@ -8,6 +8,7 @@ and `paths_checked` judges them all together, before the command starts.
 import argparse
 import os
 import shutil
+import sys
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
@@ -26,6 +27,7 @@ class PathType:
     checks: tuple[Callable[[Path], None], ...] = ()
     may_be_folder: bool = False
     may_be_stdout: bool = True
+    may_be_engine_word: bool = True  # as it is judged again once the engine has run
 
     def __call__(self, text: str) -> Path:
         if text == "-" and not self.may_be_stdout:
@@ -55,7 +57,9 @@ def _check_file_or_folder(path: Path) -> None:
 input_path = PathType(may_be_folder=True)
 output_file = PathType((check_writable, check_replaceable))
 report_file = PathType((_check_not_named_as_case, *output_file.checks))
-updated_file = PathType((check_writable,))  # the command reads it first, and refuses a strange one
+trace_file = PathType(report_file.checks, may_be_engine_word=False)
+# The command reads this one first, and refuses a strange one.
+updated_file = PathType((check_writable,), may_be_engine_word=False)
 output_folder = PathType((check_folder,), may_be_folder=True, may_be_stdout=False)
 folder_or_stdout = PathType((check_folder,), may_be_folder=True)
 new_file_or_folder = PathType((_check_file_or_folder, check_new), may_be_folder=True)
@@ -80,13 +84,13 @@ def paths_checked(
     """Run the command inside it. If an output is `-`, all that is printed goes to stderr."""
     named = list(_named_paths(parser, args))
     inputs = [each for each in named if not each.type.checks]
-    if parser.get_default("command") is not None:
-        inputs += _engine_parts(args.command)
+    engine = _engine_parts(args.command) if parser.get_default("command") is not None else []
     outputs = [each for each in named if each.type.checks and each.path != STDOUT]
     for number, output in enumerate(outputs):
         for check in output.type.checks:
             check(output.path)
-        _check_apart(output, inputs, outputs[:number])
+        others = inputs if output.type.may_be_engine_word else inputs + engine
+        _check_apart(output, others, outputs[:number])
 
     to_stdout = [each.by for each in named if each.type.checks and each.path == STDOUT]
     prints_json = ["--json"] if getattr(args, "json", None) is True else []
@@ -134,9 +138,9 @@ def _stands_in_the_way(file: _Named, other: _Named) -> bool:
 
 
 def _identity(path: Path) -> Hashable:
-    """The same for every name of a file, be it a link or spelt in another case."""
+    """The same for every name of a file, be it a link or spelt in another case, or - for stdin."""
     try:
-        status = path.stat()
+        status = os.fstat(sys.stdin.fileno()) if path == STDOUT else path.stat()
     except OSError:
         return real_path(path)
     return status.st_dev, status.st_ino

@@ -22,7 +22,7 @@ from hahn_ref.rule_pages.terminal import Printout
 from hahn_ref.rulebook.names import id_called, id_meant
 from hahn_ref.rulebook.outline import source_items
 from hahn_ref.text.errors import InputError, nearest, unknown
-from hahn_ref.text.files import write_text
+from hahn_ref.text.outputs import sealed, write_output
 from hahn_ref.text.safe import quoted
 from hahn_ref.text.settings import parse_settings
 from hahn_ref.words import CardStyle, Phrase, Voice
@@ -62,7 +62,7 @@ def _write_pages(args: argparse.Namespace, voice: Voice) -> None:
         raise InputError(Phrase("page.no-id", word=quoted(" ".join(args.id))))
     for path, page in ((args.html, specification), (args.sheet, sheet)):
         if path:
-            write_text(path, page(voice))
+            write_output(path, sealed(page(voice)))
 
 
 def _print(args: argparse.Namespace, reading: Options) -> None:

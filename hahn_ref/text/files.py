@@ -4,10 +4,11 @@ import io
 import os
 import re
 import sys
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from typing import BinaryIO, TextIO
+from typing import TextIO
 
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.words import Phrase
@@ -108,41 +109,23 @@ def real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-@contextmanager
-def draft_in(folder: Path, data: bytes = b"") -> Iterator[Path]:
-    """A hidden file with these bytes, which is removed unless it has been given another name."""
-    draft = folder / f".hahn-{os.urandom(4).hex()}.tmp"
+def _replace(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(".tmp", ".hahn-", path.parent)
+    draft = Path(name)
     try:
-        if not _written_unnamed(draft, data):
-            with draft.open("xb") as file:
-                _fill(file, data)
-        yield draft
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(handle)
+        draft.chmod(path.stat().st_mode if path.exists() else _mode_of_new_files())
+        draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
 
 
-def _written_unnamed(path: Path, data: bytes) -> bool:
-    """On most of Linux's disks a file can get its name last, so that a kill leaves nothing."""
-    if sys.platform == "linux":
-        with suppress(OSError):
-            handle = os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
-            with os.fdopen(handle, "wb") as file:
-                _fill(file, data)
-                # Only with a `src_dir_fd`, which is not used, does `link` follow the link in /proc.
-                os.link(f"/proc/self/fd/{handle}", path, src_dir_fd=handle)
-            return True
-    return False
-
-
-def _fill(file: BinaryIO, data: bytes) -> None:
-    file.write(data)
-    file.flush()
-    os.fsync(file.fileno())
-
-
-def _replace(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with draft_in(path.parent, data) as draft:
-        if path.exists():
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
+def _mode_of_new_files() -> int:
+    """A temporary file is private, but a report is for a web server or a CI job to read too."""
+    umask = os.umask(0o077)  # it cannot be read without being set
+    os.umask(umask)
+    return 0o666 & ~umask

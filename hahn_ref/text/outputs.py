@@ -1,28 +1,36 @@
 """What may be written where: nothing of the user's is replaced, and trouble shows before work."""
 
 import errno
+import hashlib
 import os
 import re
-from collections.abc import Mapping
+import tempfile
+from collections.abc import Callable, Mapping
+from itertools import count
 from pathlib import Path
 
 from hahn_ref.text.errors import InputError, Place
-from hahn_ref.text.files import draft_in, real_path, write_text, writing
+from hahn_ref.text.files import STDOUT, real_path, write_text, writing
 
-MARK = "Written by Hahn"  # near the top of a file, it lets a later run replace that file
+# It stands near the top of a file that people may edit, and `sealed` fills in the checksum.
+MARK = "Written by Hahn (checksum)"
 
+_SEAL = re.compile(rb"Written by Hahn \(checksum ([0-9a-f]{16})\)")
 _HEAD_BYTES = 1024
-_OUR_BEGINNINGS = (
+_REPORT_BEGINNINGS = (
     r'\{\s*"format": \d+,\s*"(hahn|deals)": ',  # a JSON report, or the export
     r'<\?xml .*\s*<testsuites name="hahn ',
-    r"(?s:.*)<title>Hahn (conformance|audit|rules): ",  # a report as a page, or a badge
-    r"# Hahn (conformance|audit): ",
+    # A page or a badge, by its first title: a page of the user's may have our badge in it.
+    r"(?s)\s*<(!DOCTYPE html|svg)((?!<title>).)*<title>Hahn (conformance|audit|rules): ",
+    r"# Hahn (conformance|audit): .*\s*\*\*Verdict: ",
     r'> \{"id":',  # a trace
-    f"(?s:.*){MARK}",
 )
-_SCRATCH_SUFFIXES = (".out", ".tmp", ".trace")
-_REPORT_SUFFIXES = (".json", ".xml", ".html", ".md", ".svg", ".log")
-_PLACEHOLDER = r"[\w {}]{0,20}\s*"  # as from `echo pending > report.json`
+
+
+def sealed(text: str) -> str:
+    """The text with its checksum in its `MARK`, by which a later run knows it to be unchanged."""
+    checksum = _checksum(text.encode("utf-8", "backslashreplace"))
+    return text.replace(MARK, f"{MARK.removesuffix(')')} {checksum})", 1)
 
 
 def check_writable(path: Path) -> None:
@@ -44,20 +52,38 @@ def check_folder(path: Path) -> None:
 
 
 def check_replaceable(path: Path) -> None:
-    """An engine's command need not name its sources, so a file is judged by what it holds."""
+    """A file is judged by what it holds, as its name says nothing of its worth."""
     with writing(path):
-        if path.is_file() and not _is_expendable(path):
-            cause = "Hahn did not write it, and will not overwrite it; delete it or name another"
-            raise InputError(cause, Place(str(path)))
+        if path.is_file() and not (_is_empty(path) or _is_report(path) or _is_as_sealed(path)):
+            cause = "Hahn did not write it as it is now, and will not overwrite it"
+            raise InputError(f"{cause}; move it away or name another", Place(str(path)))
+
+
+def write_output(path: Path, text: str) -> None:
+    """The file is judged once more, as an engine or an editor may have written it meanwhile."""
+    if path != STDOUT:
+        check_replaceable(path)
+    write_text(path, text)
 
 
 def write_files(folder: Path, texts: Mapping[str, str]) -> None:
-    """By their names in the folder. None is written if one of them may not be."""
+    """Each text is sealed, under its name in the folder. None is written if one may not be."""
     for name in texts:
         check_writable(folder / name)
         check_replaceable(folder / name)
     for name, text in texts.items():
-        write_text(folder / name, text)
+        write_text(folder / name, sealed(text))
+
+
+def free_name(folder: Path, name: str, text_under: Callable[[str], str]) -> str:
+    """The first of name, name-2, name-3 and so on under which a scenario costs nobody a file."""
+    for number in count(1):
+        numbered = name if number == 1 else f"{name}-{number}"
+        path = folder / f"{numbered}.yaml"
+        with writing(path):
+            if not os.path.lexists(path) or _may_give_way(path, text_under(numbered)):
+                break
+    return numbered
 
 
 def is_stream(path: Path) -> bool:
@@ -76,16 +102,37 @@ def _is_there(path: Path) -> bool:
 
 def _try_folder(folder: Path) -> None:
     nearest = next((path for path in (folder, *folder.parents) if _is_there(path)), folder)
-    with draft_in(nearest):
+    with tempfile.TemporaryFile(dir=nearest):
         pass
 
 
-def _is_expendable(path: Path) -> bool:
+def _may_give_way(path: Path, text: str) -> bool:
+    if not (path.is_file() and os.access(path, os.R_OK | os.W_OK)):
+        return False
+    return _is_empty(path) or _is_as_sealed(path) or path.read_bytes() == text.encode()
+
+
+def _is_empty(path: Path) -> bool:
+    return path.stat().st_size <= _HEAD_BYTES and not _head(path).strip()
+
+
+def _is_report(path: Path) -> bool:
+    head = _head(path).decode(errors="replace")
+    return any(re.match(beginning, head) for beginning in _REPORT_BEGINNINGS)
+
+
+def _is_as_sealed(path: Path) -> bool:
+    seal = _SEAL.search(_head(path))
+    if not seal:
+        return False
+    return seal[1].decode() == _checksum(path.read_bytes().replace(seal[0], MARK.encode(), 1))
+
+
+def _head(path: Path) -> bytes:
     with path.open("rb") as file:
-        head = file.read(_HEAD_BYTES).decode(errors="replace")
-    suffix = path.suffix.lower()
-    if not head.strip() or suffix in _SCRATCH_SUFFIXES:
-        return True
-    if suffix in _REPORT_SUFFIXES and re.fullmatch(_PLACEHOLDER, head):
-        return True
-    return any(re.match(beginning, head) for beginning in _OUR_BEGINNINGS)
+        return file.read(_HEAD_BYTES)
+
+
+def _checksum(data: bytes) -> str:
+    """Git changes line ends on Windows, and that is no edit."""
+    return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:16]

@@ -29,6 +29,13 @@ PRECIOUS = {
     "pom.xml": '<?xml version="1.0"?>\n<project/>\n',
     "README.md": "# Hahn in Rust\n",
     "games.log": '{"do":"start","players":2}\n',
+    "nohup.out": '{"do":"start","players":2}\n',
+    "games.trace": "a night's work\n",
+    "notes.md": "Anna owes 20\n",
+    "settings.json": "{}\n",
+    "late.txt": "\n" * 2000 + "after all\n",
+    "quoting.txt": "# Written by Hahn, and then by me\nall night\n",
+    "index.html": "<!DOCTYPE html><title>Mine</title><svg><title>Hahn rules: conformant</title>\n",
     "Makefile": "all:\n\tcargo build\n",
 }
 REPORTS = ("json", "junit", "html", "markdown", "badge", "trace")
@@ -101,11 +108,11 @@ def test_an_output_that_cannot_be_written_is_refused_before_work(parser, action,
 
 @pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])
 def test_a_file_is_known_under_any_name(hahn, link):
-    Path("known.out").write_text("mine/start\n")
+    Path("known.out").write_text("\n")  # so that only its being an input protects it
     link(Path("other.out"), "known.out")
     ran = hahn("check", "--known-failures", "known.out", "--trace", "other.out")
     assert "other.out: is also the path of --known-failures" in ran.err
-    assert Path("known.out").read_text() == "mine/start\n"
+    assert Path("known.out").read_text() == "\n"
 
 
 @pytest.mark.parametrize(
@@ -146,8 +153,8 @@ def test_what_we_wrote_is_replaced_under_any_name(hahn):
     assert json.loads(Path("out/trace").read_text())["verdict"] == "partial"
 
 
-@pytest.mark.parametrize(("name", "text"), [("a", ""), ("a.json", "{}\n"), ("a.out", "[old]\n")])
-def test_what_holds_nothing_of_worth_is_replaced(hahn, name, text):
+@pytest.mark.parametrize(("name", "text"), [("a", ""), ("a.json", "\r\n")])
+def test_an_empty_file_is_replaced(hahn, name, text):
     Path(name).write_text(text)
     devices = ("--html", os.devnull, "--junit", os.devnull)
     assert hahn("check", "mine.yaml", "--json", name, *devices).status == 0

@@ -104,12 +104,14 @@ def test_a_write_that_fails_loses_nothing(tmp_path, monkeypatch):
     assert (file.read_text(), list(tmp_path.iterdir())) == ("old", [file])
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has files without a name")
-def test_a_kill_during_a_write_would_leave_nothing(tmp_path, monkeypatch):
-    meanwhile = []
-    monkeypatch.setattr(os, "fsync", lambda _: meanwhile.append(list(tmp_path.iterdir())))
-    write_text(tmp_path / "report.json", "new")
-    assert meanwhile == [[]]
+@on_posix
+def test_a_new_file_has_the_mode_that_the_umask_gives(tmp_path):
+    before = os.umask(0o027)
+    try:
+        write_text(tmp_path / "report.json", "new")
+    finally:
+        meanwhile = os.umask(before)
+    assert ((tmp_path / "report.json").stat().st_mode & 0o777, meanwhile) == (0o640, 0o027)
 
 
 def test_standard_output_gets_the_bytes_that_a_file_would(monkeypatch):
