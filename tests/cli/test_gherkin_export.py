@@ -7,7 +7,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from gherkin import Compiler, Parser
+from gherkin.parser import Parser
+from gherkin.pickles.compiler import Compiler
 
 from hahn_ref.cli import main
 from hahn_ref.suite.sources import written_cases
