@@ -22,7 +22,7 @@ def scenario_of(exhibit: Exhibit) -> Case | None:
     rule, stretch, reading = departure.rule, departure.stretch, departure.stretch.reading
     house = {name: settings_of(reading)[name] for name in HOUSE_NUMBERS if reading.house}
     script = tuple(_by_the_rules(stretch, departure))
-    return Case(f"audit/{rule}", title, (rule,), stretch.setup, script, reading.as_json() | house)
+    return Case(f"audit/{rule}", title, (rule,), stretch.setup, script, reading.as_dict() | house)
 
 
 def _by_the_rules(stretch: Stretch, departure: Departure) -> Iterator[Line]:

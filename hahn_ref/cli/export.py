@@ -12,9 +12,9 @@ from hahn_ref import __version__
 from hahn_ref.cli.arguments import add_set
 from hahn_ref.cli.paths import output_file, output_folder
 from hahn_ref.cli.progress import progress_bar
-from hahn_ref.game import STANDARD
+from hahn_ref.game import OPTION_VALUES, STANDARD
 from hahn_ref.game.fields import Json
-from hahn_ref.protocol.messages import PROTOCOL, Hello
+from hahn_ref.protocol.messages import ALWAYS_NAMED, PROTOCOL, Hello
 from hahn_ref.reports.json_report import with_cases
 from hahn_ref.script.position import Impossible
 from hahn_ref.suite.catalogue import pinned
@@ -47,8 +47,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     settings = parse_settings(args.set)
     reading = STANDARD.changed(settings)
-    # Who does not ask for a later option may not know it.
-    hello = pinned(Hello("", house=reading.house), reading.later_values() | settings)
+    # The export is for an engine whose hello lists just the options that are set.
+    options = {
+        option: values if option in ALWAYS_NAMED else values[:1]
+        for option, values in OPTION_VALUES.items()
+    }
+    options |= {option: (value,) for option, value in settings.items() if option in options}
+    hello = Hello("", options=options, house=reading.house, listed=tuple(settings))
     cases = list(written_cases())
     if not (args.written or args.gherkin):
         generated = generated_cases(pinned(hello, reading.as_dict()))
@@ -61,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
         with progress_bar(len(cases), "cases") as advance:
             for case in cases:
                 with suppress(DoesNotApply, Impossible):  # under this reading
-                    yield exported(fitted(case, hello), case.reading(reading), settings)
+                    yield exported(fitted(case, hello), case.reading(reading), hello)
                 advance(1)
 
     if args.gherkin:

@@ -1,6 +1,6 @@
 """What a table settles before it plays: a value for each option, and its house numbers."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
 from itertools import product
 from typing import Any, Literal, Self, get_args
@@ -14,7 +14,7 @@ HOUSE_NUMBERS = {"start": range(1, 1001), "crow": range(101)}
 class Options:
     """A reading: one value for each option. The first value of each is the standard.
 
-    A new option is a new field, after the others.
+    A new option is a new field.
     """
 
     pass_: Literal["card", "deal"] = "card"
@@ -63,17 +63,6 @@ class Options:
     def as_dict(self) -> dict[str, str]:
         """The options, without the house numbers."""
         return {option: getattr(self, field) for option, field in _FIELDS.items()}
-
-    def as_json(self, known: Collection[str] = ()) -> dict[str, str]:
-        """For other programs, which may be older than an option and then take it to be standard.
-
-        So a later option is left out where it is standard, unless the reader is known to have it.
-        """
-        return {
-            option: value
-            for option, value in self.as_dict().items()
-            if option in FIRST_OPTIONS or option in known or value != OPTION_VALUES[option][0]
-        }
 
     def later_values(self) -> dict[str, str]:
         return {option: self.as_dict()[option] for option in LATER_OPTIONS}

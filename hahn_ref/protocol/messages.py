@@ -1,6 +1,6 @@
 """Requests, and the greeting that says what an engine can do."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from hahn_ref.game import (
@@ -18,7 +18,17 @@ from hahn_ref.game.fields import Json, Setup, step_json
 PROTOCOL = 1
 CAPABILITIES = ("reasons", "shuffle", "view")
 FIXABLE = ("scores", "passes", "dealer", "stake")
-
+# A request names these options to every engine, and any other only to one whose hello lists it.
+ALWAYS_NAMED = (
+    "pass",
+    "pass_limit",
+    "cannot_beat",
+    "beat_when_trumped",
+    "overtrump",
+    "trump_lead",
+    "ace_lead",
+    "finish",
+)
 
 HELLO: Json = {"cmd": "hello", "protocol": PROTOCOL}
 
@@ -56,6 +66,14 @@ class Hello:
             return value in self.options[name]
         return self.takes_house or value == str(getattr(self.usual, name))
 
+    def named(self, reading: Options) -> dict[str, str]:
+        """A request names these options of the reading. Those left out are standard."""
+        return {
+            option: value
+            for option, value in reading.as_dict().items()
+            if option in ALWAYS_NAMED or option in self.listed or value != OPTION_VALUES[option][0]
+        }
+
     def as_json(self) -> Json:
         return {
             "protocol": PROTOCOL,
@@ -71,18 +89,14 @@ class Hello:
 
 
 def run_request(
-    setup: Setup,
-    reading: Options,
-    steps: Iterable[Step],
-    view: Seat | None = None,
-    known: Collection[str] = (),
+    setup: Setup, reading: Options, steps: Iterable[Step], hello: Hello, view: Seat | None = None
 ) -> Json:
-    """`known` are the options that the engine's hello lists."""
+    """This request asks the engine with that hello to play the steps."""
     if reading.short_stock == "reshuffle" and setup.players in TABLE_SIZES:
         steps = map(_with_its_restock, walk(setup.start(reading), steps))
     request = {
         "cmd": "run",
-        "setup": {**setup.as_json(), "options": reading.as_json(known)},
+        "setup": {**setup.as_json(), "options": hello.named(reading)},
         "steps": list(map(step_json, steps)),
     }
     return request if view is None else {**request, "view": view}

@@ -89,7 +89,7 @@ def _run(request: Json, usual: Options) -> Json:
 def _view_json(view: View) -> Json:
     return {
         **{field.name: getattr(view, field.name) for field in fields(view)},
-        "options": view.options.as_json(),
+        "options": view.options.as_dict(),
         "moves": list(map(step_json, view.moves)),
         "finished": [
             {"moves": list(map(step_json, trick.moves)), "winner": trick.winner}

@@ -60,7 +60,7 @@ def _case(report: Report, result: Result) -> Json:
         "title": result.case.title,
         "kind": result.case.kind,
         "rules": result.case.rules,
-        "options": result.reading.as_json(),
+        "options": result.reading.as_dict(),
         "status": result.status,
     }
     if place := account.place:

@@ -58,7 +58,7 @@ def request_lines(result: Result, hello: Hello) -> list[str]:
     requests = [request for case in result.after for request in _requests(case, hello)]
     seen = result.failure.seen if result.failure else result.broke_at
     if seen:
-        requests.append(run_request(seen.setup, result.reading, seen.steps, known=hello.listed))
+        requests.append(run_request(seen.setup, result.reading, seen.steps, hello))
     elif isinstance(result.case, Case):
         requests += _requests(result.case, hello)
     numbered = ({"id": number, **request} for number, request in enumerate(requests, 1))

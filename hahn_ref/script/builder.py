@@ -39,7 +39,6 @@ from hahn_ref.game.cardset import (
     card_set,
     cards_in,
 )
-from hahn_ref.game.options import LATER_OPTIONS
 from hahn_ref.script.decks import stacked_deck
 from hahn_ref.script.dice import in_any_order
 from hahn_ref.script.laying import OpenTrick
@@ -50,6 +49,10 @@ _DRAFTS = 3000  # most positions take one or two; five chosen winners at a table
 _TRIES_A_TRICK = 6
 _HIGH_CARDS = card_set(rank + suit for rank in RANKS[-4:] for suit in SUITS)
 _LOW_CARDS = ALL_CARDS - _HIGH_CARDS
+# Each of these options has a stricter value, or no say in which cards are legal.
+_ONE_VALUE_WILL_DO = (
+    "beat_when_trumped", "overtrump", "trump_lead", "ace_lead", "pass", "pass_limit", "finish"
+)  # fmt: skip
 
 T = TypeVar("T")
 
@@ -57,8 +60,7 @@ T = TypeVar("T")
 def strictest_readings(requires: Mapping[str, str]) -> list[Options]:
     """Readings such that a card legal in all of them is legal in any with the required values."""
     strict = STANDARD.changed({"overtrump": "required", **requires})
-    # Of these options, neither value is the stricter, or it is not known which.
-    either = [option for option in ("cannot_beat", *LATER_OPTIONS) if option not in requires]
+    either = [option for option in OPTION_VALUES if option not in (*_ONE_VALUE_WILL_DO, *requires)]
     every_way = product(*(OPTION_VALUES[option] for option in either))
     return [strict.changed(dict(zip(either, values, strict=True))) for values in every_way]
 

@@ -93,7 +93,7 @@ class Doctor:
             raise EngineFault(f"the engine's hello has an {ignored[0]}")
 
     def _request(self, setup: Setup, steps: Sequence[Step]) -> Json:
-        return run_request(setup, self._hello.usual, steps, known=self._hello.listed)
+        return run_request(setup, self._hello.usual, steps, self._hello)
 
     def _ask(self, request: Json) -> Json:
         [reply] = self._patient.ask([request])
@@ -199,7 +199,7 @@ class Doctor:
             exchange = Exchange(match.turn, match.hands[match.turn])
             steps.append(replace(exchange, restock=match.restock_for(exchange)[::-1]))
             match = match.apply(steps[-1])
-        reply = self._ask(run_request(setup, reading, steps, known=self._hello.listed))
+        reply = self._ask(run_request(setup, reading, steps, self._hello))
         last = states_in(reply, len(steps))[-1]
         if differences({"hands": match.hands}, last, setup.players):
             raise EngineFault(

@@ -1,18 +1,16 @@
 """A case as JSON, for those who run the suite in a framework of their own."""
 
-from collections.abc import Collection
-
 from hahn_ref.game import Options
 from hahn_ref.game.fields import Json
-from hahn_ref.protocol.messages import run_request
+from hahn_ref.protocol.messages import Hello, run_request
 from hahn_ref.script.case import Case, Expect, steps_of
 
 FORMAT = 1
 
 
-def exported(case: Case, reading: Options, asked_for: Collection[str] = ()) -> Json:
+def exported(case: Case, reading: Options, hello: Hello) -> Json:
     """A request of the protocol, and for each state of its reply what must hold of it."""
-    script, named = list(case.script), reading.as_json(asked_for)
+    script, named = list(case.script), hello.named(reading)
     expect: list[Json] = [{}]
     for line in script:
         if isinstance(line, Expect):
@@ -25,7 +23,7 @@ def exported(case: Case, reading: Options, asked_for: Collection[str] = ()) -> J
         "kind": case.kind,
         "rules": case.rules,
         "requires": {option: value for option, value in case.requires.items() if option in named},
-        "request": run_request(case.setup, reading, steps_of(script), known=asked_for),
+        "request": run_request(case.setup, reading, steps_of(script), hello),
         **({"refused": "players"} if case.setup_refused else {"expect": expect}),
     }
 

@@ -18,7 +18,7 @@ from hahn_ref.script.position import Position
 
 
 def states_after(engine: Engine, setup: Setup, steps: Iterable[Step] = ()) -> list[Json]:
-    request = run_request(setup, engine.hello.usual, steps, known=engine.hello.listed)
+    request = run_request(setup, engine.hello.usual, steps, engine.hello)
     [reply] = engine.ask([request])
     return states_in(usable(reply), len(request["steps"]))
 

@@ -89,7 +89,7 @@ class AsFound(Engine):
         for option, played in self._played.items():
             asked_for = {value: asked for asked, value in played.items()}
             reading = reading.changed({option: asked_for[reading.as_dict()[option]]})
-        options = reading.as_json(self.hello.listed)
+        options = self.hello.named(reading)
         return {**request, "setup": {**request["setup"], "options": options}}
 
     def really(self, asked: Options) -> Options:

@@ -112,8 +112,8 @@ def _tells(probe: Probe, option: str, really: Options) -> bool:
 
 def endings(engine: Engine, probes: Sequence[Probe], reading: Options) -> dict[Probe, bool | str]:
     """The engine's. A probe that some other mistake stops on the way tells nothing."""
-    known, found = engine.hello.listed, dict[Probe, bool | str]()
-    replies = engine.ask(run_request(p.setup, reading, p.steps, known=known) for p in probes)
+    found: dict[Probe, bool | str] = {}
+    replies = engine.ask(run_request(p.setup, reading, p.steps, engine.hello) for p in probes)
     for probe, reply in zip(probes, map(usable, replies), strict=True):
         *on_the_way, last = states_in(reply, len(probe.steps))
         if not any(map(refusal_in, on_the_way)):

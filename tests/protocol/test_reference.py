@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 from hahn_ref.game import DECK, OPTION_VALUES, STANDARD
 from hahn_ref.game.fields import FIELDS, Setup
 from hahn_ref.protocol import server
-from hahn_ref.protocol.messages import HELLO, run_request, shuffle_request
+from hahn_ref.protocol.messages import HELLO, Hello, run_request, shuffle_request
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.script.case import steps_of
 from hahn_ref.script.random_play import RandomPlay, Temper
@@ -93,8 +93,13 @@ def test_all_messages_fit_their_schemas_and_states_have_just_their_fields():
     setup, reading = Setup(3, 1, 10, (2, 3, 2), (0, 1, 2)), STANDARD.changed({"finish": "deal"})
     play = RandomPlay(setup.start(reading), Random(1), Temper(0.3, 0.3, 0.3))
     play.deals(3)
-    whole_match = run_request(setup, reading, steps_of(play.script), view=0)
-    for request in (HELLO, whole_match, run_request(Setup(6), reading, []), shuffle_request(2, 2)):
+    whole_match = run_request(setup, reading, steps_of(play.script), Hello(""), view=0)
+    for request in (
+        HELLO,
+        whole_match,
+        run_request(Setup(6), reading, [], Hello("")),
+        shuffle_request(2, 2),
+    ):
         validator("request").validate({"id": 1, **request})
         [reply] = served(json.dumps({"id": 1, **request}).encode())
         validator("reply").validate(reply)

@@ -2,7 +2,7 @@
 
 from hahn_ref.game import DECK, Deal, Exchange, Match, Options
 from hahn_ref.game.fields import Setup
-from hahn_ref.protocol.messages import run_request
+from hahn_ref.protocol.messages import Hello, run_request
 
 HANDS = Match.start(5, 4).deal(DECK).hands
 RESHUFFLE = Options(short_stock="reshuffle")
@@ -10,7 +10,7 @@ DRAINED = [Deal(DECK), Exchange(0, HANDS[0]), Exchange(1, HANDS[1])]  # one card
 
 
 def last_step(reading, step):
-    return run_request(Setup(5, 4), reading, [*DRAINED, step])["steps"][-1]
+    return run_request(Setup(5, 4), reading, [*DRAINED, step], Hello(""))["steps"][-1]
 
 
 def test_left_out_the_discards_lie_in_the_order_of_the_deck():

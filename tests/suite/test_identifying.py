@@ -4,8 +4,8 @@ import pytest
 
 from hahn_ref.game import OPTION_VALUES
 from hahn_ref.game.events import walk
-from hahn_ref.game.options import FIRST_OPTIONS
 from hahn_ref.protocol.local import LocalEngine
+from hahn_ref.protocol.messages import ALWAYS_NAMED
 from hahn_ref.suite.generated.readings import mixed_readings
 from hahn_ref.suite.identifying import identify
 from hahn_ref.suite.probes import probes
@@ -51,7 +51,7 @@ def test_an_engine_that_plays_both_values_keeps_its_order():
 
 def test_two_players_cannot_show_what_takes_three():
     found = findings(Engine(players=(2,)))
-    assert [option for option in FIRST_OPTIONS if not found[option].plays] == [
+    assert [option for option in ALWAYS_NAMED if not found[option].plays] == [
         "beat_when_trumped",
         "overtrump",
     ]

@@ -14,7 +14,7 @@ from hahn_ref.game import STANDARD
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.lines import from_line, to_line
 from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.protocol.messages import HELLO, run_request, shuffle_request
+from hahn_ref.protocol.messages import HELLO, Hello, run_request, shuffle_request
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.protocol.server import serve
 from hahn_ref.reports.html_report import badge, html_report
@@ -165,7 +165,7 @@ def _check_text(text):
 def good_requests():
     case = _cases()[1]
     setup = replace(case.setup, scores=(25,) * case.setup.players, passes=(0,) * case.setup.players)
-    run = run_request(setup, STANDARD, steps_of(case.script), view=0)
+    run = run_request(setup, STANDARD, steps_of(case.script), Hello(""), view=0)
     return [{"id": 1, **request} for request in (run, HELLO, shuffle_request(3, 2))]
 
 

@@ -45,7 +45,7 @@ class Twins(NamedTuple):
 
     def requests(self, hello: Hello) -> list[Json]:
         setup, reading, seat, runs = self
-        return [run_request(setup, reading, steps, seat, hello.listed) for steps in runs]
+        return [run_request(setup, reading, steps, hello, seat) for steps in runs]
 
     def up_to(self, step: int) -> "Twins":
         return self._replace(runs=(self.runs[0][:step], self.runs[1][:step]))

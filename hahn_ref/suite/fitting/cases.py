@@ -62,7 +62,7 @@ def _with_house_numbers(case: Case, hello: Hello) -> Case:
 def _holds(case: Case, reading: Options) -> bool:
     """Whether the reference passes it."""
     script = list(case.script)
-    request = run_request(case.setup, reading, steps_of(script))
+    request = run_request(case.setup, reading, steps_of(script), Hello(""))
     states = ReferenceEngine(house=reading.house).answer(request).get("states", [])
     return bool(states) and not first_mismatch(script, states, Hello(""), case.setup.players)
 

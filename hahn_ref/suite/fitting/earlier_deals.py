@@ -7,7 +7,6 @@ from typing import NamedTuple
 from hahn_ref.game import (
     DECK,
     PASS_LIMIT,
-    STANDARD,
     TRICKS_A_DEAL,
     Deal,
     Exchange,
@@ -57,7 +56,7 @@ def steps_of_deal(deal: EarlierDeal, dealer: Seat) -> tuple[Step, ...]:
     passers = [seat for seat in order if deal.passes[seat] and seat in takers]
     passed = [(_trick_to_pass_in(seat, takers), seat) for seat in passers]
     position = Position(players, dealer, "S", winners=takers, passed=passed, sitting_out=out)
-    return tuple(build(position, Dice("earlier"), strictest_readings(STANDARD.later_values())))
+    return tuple(build(position, Dice("earlier"), strictest_readings({})))
 
 
 def _trick_to_pass_in(seat: Seat, takers: tuple[Seat, ...]) -> int:

@@ -59,7 +59,7 @@ class Trial:
 
     def _request(self, script: Sequence[Line]) -> Json:
         hello, reading = self.hello, self.reading
-        request = run_request(self.case.setup, reading, steps_of(script), known=hello.listed)
+        request = run_request(self.case.setup, reading, steps_of(script), hello)
         if hello.takes_house and reading.house:
             request["setup"]["house"] = reading.house
         return request

@@ -48,7 +48,11 @@ def test_scripts_are_the_same_in_every_process():
 
 
 def test_the_readings_tried_have_every_pair_of_values():
-    seen = {pair for reading in READINGS for pair in combinations(reading.as_json().items(), 2)}
+    seen = {
+        pair
+        for reading in READINGS
+        for pair in combinations(Hello("", listed=()).named(reading).items(), 2)
+    }
     assert len(seen) == 28 * 4
 
 

@@ -46,7 +46,7 @@ def as_json(summary: Summary) -> dict[str, object]:
     return {
         "version": _JSON_VERSION,
         "levels": plan.levels,
-        "options": plan.options.as_json(),
+        "options": plan.options.as_dict(),
         "points": plan.options.start,
         "crow": plan.options.crow,
         "matches": plan.matches,

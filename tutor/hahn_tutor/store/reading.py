@@ -8,7 +8,7 @@ from hahn_ref.text.yaml_tree import Node
 
 
 def reading_entries(reading: Options) -> dict[str, object]:
-    return {"options": reading.as_json(), "house": reading.house}
+    return {"options": reading.as_dict(), "house": reading.house}
 
 
 def reading_in(keys: Mapping[str, Node]) -> Options:

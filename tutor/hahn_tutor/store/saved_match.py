@@ -28,7 +28,7 @@ _KEYS = ("seed", "players", "dealer", "points", "stake", "options", "level", "tu
 
 def match_text(game: Game) -> str:
     terms = game.terms
-    options = ", ".join(f"{key}: {value}" for key, value in terms.options.as_json().items())
+    options = ", ".join(f"{key}: {value}" for key, value in terms.options.as_dict().items())
     crow = f"\ncrow: {terms.options.crow}" if terms.options.crow != STANDARD.crow else ""
     text = f"""\
 format: {FORMAT}
