@@ -27,7 +27,7 @@ from hahn_ref.script.scenario_reader import Seating
 from hahn_ref.script.scenario_values import ANY
 
 _WIDTH = 100
-_SCHEMA = Path(__file__).parent.with_name("scenario.schema.json")
+_SCHEMA = Path(__file__).parents[1] / "suite" / "scenario.schema.json"
 
 
 def scenario_file_text(case: Case) -> str:
