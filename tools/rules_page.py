@@ -16,8 +16,8 @@ from hahn_ref.rulebook import outline
 from hahn_ref.script.case import Entry
 from hahn_ref.suite.provenance import cases_of, in_language, rules_of
 from hahn_ref.suite.sources import written_entries
-from hahn_ref.text.errors import InputError
-from hahn_ref.text.files import write_text
+from hahn_ref.text.errors import InputError, Place
+from hahn_ref.text.files import read_text, write_text
 from hahn_ref.words import ENGLISH, Voice, languages
 from hahn_ref.words.catalogue import names_under
 
@@ -88,6 +88,14 @@ def _slug(title: str) -> str:
     return re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
 
 
+def _write_page(path: Path, text: str) -> None:
+    """A page that this command made says so in its first line, and warns against editing it."""
+    old = read_text(path, "utf-8") if path.is_file() else ""
+    if old and COMMAND not in old.partition("\n")[0]:
+        raise InputError("this command did not make it; name another folder", Place(str(path)))
+    write_text(path, text)
+
+
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Write the rules page in each language.")
     parser.add_argument("folder", type=Path, help="where to write them")
@@ -95,7 +103,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     try:
         for lang in languages():
             name = "rules.md" if lang == ENGLISH else f"rules.{lang}.md"
-            write_text(folder / name, page(Voice(lang)))
+            _write_page(folder / name, page(Voice(lang)))
     except InputError as error:
         parser.error(str(error))
 

@@ -17,6 +17,18 @@ def test_the_pages_are_not_stale(tmp_path):
         assert fresh, f"docs/{name} is stale; run: {rules_page.COMMAND}"
 
 
+def test_only_a_page_that_the_tool_made_is_replaced(tmp_path, capsys):
+    (tmp_path / "rules.de.md").write_bytes((ROOT / "docs/rules.de.md").read_bytes())
+    (tmp_path / "rules.md").write_text("# Our house rules\n")
+    with pytest.raises(SystemExit):
+        rules_page.main([str(tmp_path)])
+    assert "rules.md: this command did not make it" in capsys.readouterr().err
+    assert (tmp_path / "rules.md").read_text() == "# Our house rules\n"
+    (tmp_path / "rules.md").write_text(f"<!-- {rules_page.COMMAND} -->\n")
+    rules_page.main([str(tmp_path)])
+    assert "must-beat" in (tmp_path / "rules.md").read_text("utf-8")
+
+
 def test_the_page_leads_from_every_source_item_to_rules_and_cases():
     page = rules_page.page(Voice())
     for item in names_under("source"):

@@ -114,8 +114,10 @@ def main(argv=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=whole_number(1), default=USUAL.matches, help="a reading")
     parser.add_argument("--jobs", type=whole_number(1))
-    parser.add_argument("--plot", type=Path, default=PLOT, help="the SVG file to write")
+    parser.add_argument("--plot", type=Path, default=PLOT, help="a new SVG file to write")
     args = parser.parse_args(argv)
+    if args.plot.exists() and args.plot.resolve() != PLOT.resolve():
+        parser.error(f"{args.plot} is already there, and was left as it is; name another")
 
     @cache
     def run(plan):

@@ -160,6 +160,14 @@ def test_the_strength_benchmark_runs(capsys, monkeypatch):
     assert strength.main(["--deals", "12", "--jobs", "1"]) == 1
 
 
+def test_the_plot_replaces_no_other_file(tmp_path, capsys):
+    (tmp_path / "mine.svg").write_text("<svg/>")
+    with pytest.raises(SystemExit):
+        options_plot.main(["--plot", str(tmp_path / "mine.svg")])
+    assert "is already there" in capsys.readouterr().err
+    assert (tmp_path / "mine.svg").read_text() == "<svg/>"
+
+
 def test_the_plot_is_drawn(tmp_path, capsys):
     pytest.importorskip("matplotlib")
     options_plot.main(["--matches", "1", "--jobs", "1", "--plot", str(tmp_path / "plot.svg")])
