@@ -22,8 +22,8 @@ from hahn_ref.suite.catalogue import Selection, parse_rules, parse_subjects
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import read_known_failures
 from hahn_ref.suite.report import PASSED, Report
+from hahn_ref.text.notation import parse_settings
 from hahn_ref.text.screen import Screen
-from hahn_ref.text.settings import parse_settings
 
 __all__ = ["Audited", "Conformity", "audit_log", "check_engine"]
 

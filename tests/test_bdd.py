@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[1]
 ONE_READING = """\
 import sys
 from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.protocol.server import serve
+from hahn_ref.protocol.reference import serve
 
 class OneReading(ReferenceEngine):
     def answer(self, request):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from hahn_ref.cli import COMMANDS
-from hahn_ref.text.shell import command_line
+from hahn_ref.text.safe import command_line
 
 if sys.platform != "win32":
     pytest.skip("they are for Windows", allow_module_level=True)

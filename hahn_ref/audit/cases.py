@@ -10,7 +10,7 @@ from hahn_ref.game import HOUSE_NUMBERS
 from hahn_ref.game.fields import state_of
 from hahn_ref.script.case import Attempt, Case, Expect, Line
 from hahn_ref.suite.judge.comparing import REFUSED
-from hahn_ref.text.settings import settings_of
+from hahn_ref.text.notation import settings_of
 
 
 def scenario_of(exhibit: Exhibit) -> Case | None:

@@ -8,8 +8,8 @@ from typing import Any
 from hahn_ref.game import SUITS, TABLE_SIZES, Card, Cards, Deal, Exchange, Options, Step, sort_cards
 from hahn_ref.game.fields import SHAPES, Json, Setup, Shape
 from hahn_ref.protocol.engine import Unusable
+from hahn_ref.protocol.messages import list_in, reading_in, setup_in, step_in, value_in
 from hahn_ref.protocol.replies import are_cards, field_in
-from hahn_ref.protocol.requests import list_in, reading_in, setup_in, step_in, value_in
 from hahn_ref.text.errors import InputError, unknown
 from hahn_ref.text.notation import parse_card, parse_suit
 

@@ -11,7 +11,7 @@ from hahn_ref.audit.track import Departure
 from hahn_ref.audit.trail import Stretch
 from hahn_ref.game import TABLE_SIZES, Options, Rule
 from hahn_ref.game.fields import Setup
-from hahn_ref.protocol.lines import excerpt
+from hahn_ref.protocol.messages import excerpt
 from hahn_ref.reports.failures import Account
 from hahn_ref.script.case import Entry
 from hahn_ref.suite.judge.results import Divergence, Failure, Result, Status

@@ -17,9 +17,9 @@ from hahn_ref.reports.rule_rows import RuleRow, Tone
 from hahn_ref.reports.terminal import table_of_rules
 from hahn_ref.script.case import Entry
 from hahn_ref.suite.judge.results import Result, Status
+from hahn_ref.text.notation import show_settings
 from hahn_ref.text.safe import printable
 from hahn_ref.text.screen import RED, YELLOW, Screen
-from hahn_ref.text.settings import show_settings
 
 FORMAT = 1
 

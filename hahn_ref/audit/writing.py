@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from hahn_ref.game import Deal, Options, Step
 from hahn_ref.game.events import Exchanged, walk
 from hahn_ref.game.fields import Json, Setup, step_json
-from hahn_ref.protocol.lines import to_line
+from hahn_ref.protocol.messages import to_line
 
 
 def log_text(setup: Setup, reading: Options, steps: Iterable[Step]) -> str:

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from hahn_ref.cli.paths import check_new, new_file_or_folder
 from hahn_ref.text.files import STDOUT, write_text
-from hahn_ref.text.shell import command_line, path_word
+from hahn_ref.text.safe import command_line, path_word
 
 # By language: the file's usual name, and what runs it.
 _STARTERS = {

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from hahn_ref.cli.console import is_terminal
 from hahn_ref.game import OPTION_VALUES
 from hahn_ref.words import ENGLISH, languages
-from hahn_ref.words.locales import locale_language
+from hahn_ref.words.catalogue import locale_language
 
 
 def add_set(parser: argparse.ArgumentParser, purpose: str) -> None:

@@ -27,9 +27,9 @@ from hahn_ref.script.scenario_writer import scenario_file_text
 from hahn_ref.suite.catalogue import parse_rules
 from hahn_ref.suite.report import FAILED, PASSED
 from hahn_ref.text.files import write_text
+from hahn_ref.text.notation import parse_settings
 from hahn_ref.text.outputs import MARK, free_name, sealed, write_output
-from hahn_ref.text.settings import parse_settings
-from hahn_ref.text.shell import command_line, path_word
+from hahn_ref.text.safe import command_line, path_word
 
 _REPORTS: dict[str, tuple[Callable[[Audit, Outline], str], str]] = {
     "json": (lambda audit, _: json_report(audit), "every finding as JSON"),

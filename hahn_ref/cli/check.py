@@ -26,8 +26,8 @@ from hahn_ref.suite.known_failures import read_known_failures, update_known_fail
 from hahn_ref.suite.report import Report
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.files import STDOUT
+from hahn_ref.text.notation import parse_settings
 from hahn_ref.text.outputs import write_output
-from hahn_ref.text.settings import parse_settings
 
 _REPORTS: dict[str, tuple[Callable[[Report], str], str]] = {
     "json": (json_report, "every case's result as JSON"),

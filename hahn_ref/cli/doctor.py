@@ -12,9 +12,8 @@ from hahn_ref.cli.engine_arguments import (
     engine_words,
     signals_as_ctrl_c,
 )
-from hahn_ref.protocol.engine import EngineFault, EngineLost
-from hahn_ref.protocol.lines import to_line
-from hahn_ref.protocol.trace import tracing
+from hahn_ref.protocol.engine import EngineFault, EngineLost, tracing
+from hahn_ref.protocol.messages import to_line
 from hahn_ref.reports.habits import habits_text, waive_flags
 from hahn_ref.reports.terminal import fault_text
 from hahn_ref.suite.doctor import Doctor
@@ -23,8 +22,8 @@ from hahn_ref.suite.patient import Patient
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 from hahn_ref.suite.undeclared import habits_in
 from hahn_ref.text.errors import InputError
+from hahn_ref.text.safe import command_line
 from hahn_ref.text.screen import GREEN, RED
-from hahn_ref.text.shell import command_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

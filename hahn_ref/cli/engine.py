@@ -3,8 +3,7 @@
 import argparse
 import sys
 
-from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.protocol.server import serve
+from hahn_ref.protocol.reference import ReferenceEngine, serve
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

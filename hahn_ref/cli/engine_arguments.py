@@ -16,10 +16,9 @@ from hahn_ref.protocol.client import (
     TIMEOUT_SECONDS,
     ProcessEngine,
 )
-from hahn_ref.protocol.engine import Engine
+from hahn_ref.protocol.engine import Engine, tracing
 from hahn_ref.protocol.local import StandIn
-from hahn_ref.protocol.trace import tracing
-from hahn_ref.text.settings import parse_settings
+from hahn_ref.text.notation import parse_settings
 
 _MOST_SECONDS = 86_400
 

@@ -22,8 +22,7 @@ from hahn_ref.game import (
 )
 from hahn_ref.rule_pages.turn import verdicts_as_json, verdicts_as_text
 from hahn_ref.text.errors import InputError, Place
-from hahn_ref.text.notation import how_read, parse_cards, parse_suit
-from hahn_ref.text.settings import parse_settings
+from hahn_ref.text.notation import how_read, parse_cards, parse_settings, parse_suit
 from hahn_ref.words import CardStyle, Voice
 
 _MOST_IN_TRICK = max(TABLE_SIZES) - 1  # before the last player's turn

@@ -24,8 +24,8 @@ from hahn_ref.suite.generated import generated_cases
 from hahn_ref.suite.plain_features import plain_features
 from hahn_ref.suite.sources import written_cases
 from hahn_ref.text.files import STDOUT
+from hahn_ref.text.notation import parse_settings
 from hahn_ref.text.outputs import write_files, write_output
-from hahn_ref.text.settings import parse_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -30,10 +30,10 @@ from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 from hahn_ref.suite.undeclared import habits_behind
 from hahn_ref.text.errors import Place
 from hahn_ref.text.files import STDOUT, write_text
+from hahn_ref.text.notation import parse_settings
 from hahn_ref.text.outputs import free_name
+from hahn_ref.text.safe import command_line, path_word
 from hahn_ref.text.screen import RED, Screen
-from hahn_ref.text.settings import parse_settings
-from hahn_ref.text.shell import command_line, path_word
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

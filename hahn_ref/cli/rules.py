@@ -19,12 +19,11 @@ from hahn_ref.game import STANDARD, Options, Rule
 from hahn_ref.rule_pages.sheet import sheet
 from hahn_ref.rule_pages.specification import specification
 from hahn_ref.rule_pages.terminal import Printout
-from hahn_ref.rulebook.names import id_called, id_meant
-from hahn_ref.rulebook.outline import source_items
+from hahn_ref.rulebook.outline import id_called, id_meant, source_items
 from hahn_ref.text.errors import InputError, nearest, unknown
+from hahn_ref.text.notation import parse_settings
 from hahn_ref.text.outputs import sealed, write_output
 from hahn_ref.text.safe import quoted
-from hahn_ref.text.settings import parse_settings
 from hahn_ref.words import CardStyle, Phrase, Voice
 
 

@@ -5,11 +5,10 @@ To check them against docs/rules.md, read these. Each rule is cited there by its
     cards.py, rules.py, chance.py    the deck, the numbers, the shuffle and the lot
     options.py                       the options, and their standard values
     match.py, `Match.start`          the table, the stake and the first scores
-    seats.py                         the order round the table
-    course.py                        what a step does: dealing, the exchange, the tricks
-    duties.py, tricks.py             which card may be played, and which takes the trick
-    passing.py                       when a player may pass
-    legality.py                      which rule a refusal names
+    steps.py                         the steps, and the order round the table
+    course.py                        what a step does: dealing, the exchange, who takes a trick
+    duties.py                        which card may be played
+    legality.py                      when a player may pass, and which rule a refusal names
     scoring.py                       points, the crow, the winner and the payment
     tally.py                         what follows from a count of tricks, and which cannot be
     view.py                          what a player may see
@@ -31,6 +30,7 @@ from hahn_ref.game.cards import (
     suit_of,
 )
 from hahn_ref.game.chance import draw_dealer, shuffled_deck
+from hahn_ref.game.course import best_card
 from hahn_ref.game.match import Match
 from hahn_ref.game.options import HOUSE_NUMBERS, OPTION_VALUES, STANDARD, Options, readings
 from hahn_ref.game.rules import (
@@ -45,8 +45,16 @@ from hahn_ref.game.rules import (
     Verdict,
 )
 from hahn_ref.game.scoring import Outcome
-from hahn_ref.game.seats import round_after, round_from
-from hahn_ref.game.situation import Situation
-from hahn_ref.game.steps import Deal, Exchange, Move, Pass, Play, Seat, Step
-from hahn_ref.game.tricks import Trick, best_card
-from hahn_ref.game.view import View
+from hahn_ref.game.steps import (
+    Deal,
+    Exchange,
+    Move,
+    Pass,
+    Play,
+    Seat,
+    Step,
+    round_after,
+    round_from,
+)
+from hahn_ref.game.verdicts import Situation
+from hahn_ref.game.view import Trick, View

@@ -4,13 +4,21 @@ These functions write to the state that they are given, which is the step's own 
 """
 
 from hahn_ref.game import scoring
-from hahn_ref.game.cards import HAND_SIZE, Cards
-from hahn_ref.game.cardset import NO_CARDS, SET_OF, WHOLE_SUIT_OF, card_set, cards_in
+from hahn_ref.game.cards import HAND_SIZE, Card, Cards, Suit
+from hahn_ref.game.cardset import (
+    ALL_OF,
+    NO_CARDS,
+    SET_OF,
+    WHOLE_SUIT_OF,
+    CardSet,
+    card_set,
+    cards_in,
+    highest,
+)
 from hahn_ref.game.duties import duties, narrowed
 from hahn_ref.game.rules import TRICKS_A_DEAL, Phase
 from hahn_ref.game.state import State
 from hahn_ref.game.steps import Deal, Exchange, Pass, Play, Seat
-from hahn_ref.game.tricks import taking_card
 
 
 def player_left_of(state: State, seat: Seat) -> Seat:
@@ -130,6 +138,17 @@ def go_on_with_trick(state: State, move: Play | Pass) -> None:
         take_trick(state, trick_winner(state))
     else:
         give_turn(state, follower)
+
+
+def taking_card(trick: CardSet, led: CardSet, trumps: CardSet) -> CardSet:
+    """`trick-winner`: the highest trump; without one, the highest card of the suit led."""
+    is_trumped = trick & trumps
+    return highest(trick & trumps if is_trumped else trick & led)
+
+
+def best_card(trick: Cards, trump: Suit) -> Card:
+    """This card takes the trick as it lies."""
+    return cards_in(taking_card(card_set(trick), WHOLE_SUIT_OF[trick[0]], ALL_OF[trump]))[0]
 
 
 def trick_winner(state: State) -> Seat:

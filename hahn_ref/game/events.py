@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from typing import Self, TypeAlias
 
 from hahn_ref.game.cards import Card, Cards
+from hahn_ref.game.course import best_card
 from hahn_ref.game.match import Match
 from hahn_ref.game.rules import Phase, Verdict
 from hahn_ref.game.scoring import Outcome
 from hahn_ref.game.steps import Deal, Exchange, Pass, Play, Seat, Step
-from hahn_ref.game.tricks import best_card
 
 
 @dataclass(frozen=True, slots=True)

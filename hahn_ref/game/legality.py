@@ -4,8 +4,7 @@ from hahn_ref.game.cards import DECK, HAND_SIZE
 from hahn_ref.game.cardset import SET_OF, holds
 from hahn_ref.game.duties import deciding, duties
 from hahn_ref.game.options import Options
-from hahn_ref.game.passing import rule_against_pass
-from hahn_ref.game.rules import IN_A_DEAL, Phase, Rule
+from hahn_ref.game.rules import IN_A_DEAL, PASS_LIMIT, Phase, Rule
 from hahn_ref.game.state import State
 from hahn_ref.game.steps import Deal, Exchange, Pass, Play
 
@@ -46,6 +45,16 @@ def rule_against_passing(state: State, move: Pass) -> Rule | None:
         return Rule.TURN
     used = state.passes[state.turn]
     return rule_against_pass(state.options, used, state.phase, is_follower=bool(state.trick))
+
+
+def rule_against_pass(options: Options, used: int, phase: Phase, is_follower: bool) -> Rule | None:
+    """`pass`: in a trick that another has led or, with pass=deal, instead of exchanging."""
+    is_the_time = is_follower if options.pass_ == "card" else phase is Phase.EXCHANGE
+    if not is_the_time:
+        return Rule.PASS
+    if used >= PASS_LIMIT:
+        return Rule.PASS_LIMIT
+    return None
 
 
 def rule_against_play(state: State, play: Play) -> Rule | None:

@@ -8,8 +8,7 @@ from typing import TypeAlias, overload
 
 from hahn_ref.game.cards import HAND_SIZE, Cards
 from hahn_ref.game.cardset import CardSet, cards_in, lister
-from hahn_ref.game.legality import max_exchange, rule_against_passing
-from hahn_ref.game.passing import rule_against_pass
+from hahn_ref.game.legality import max_exchange, rule_against_pass, rule_against_passing
 from hahn_ref.game.rules import TABLE_SIZES, Phase
 from hahn_ref.game.state import State
 from hahn_ref.game.steps import Exchange, Move, Pass, Play, Seat

@@ -1,5 +1,6 @@
-"""What can be done at the table."""
+"""These are the steps that can be taken at the table, and the order in which seats take them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -34,3 +35,12 @@ class Pass:
 
 Move: TypeAlias = Exchange | Play | Pass
 Step: TypeAlias = Deal | Move
+
+
+def round_from(first: Seat, players: int, sitting_out: Collection[Seat] = ()) -> list[Seat]:
+    return [seat for seat in (*range(first, players), *range(first)) if seat not in sitting_out]
+
+
+def round_after(last: Seat, players: int, sitting_out: Collection[Seat] = ()) -> list[Seat]:
+    """From a seat's left to the seat itself. After the dealer, it is the order of the exchange."""
+    return round_from((last + 1) % players, players, sitting_out)

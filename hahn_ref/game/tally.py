@@ -12,8 +12,8 @@ from typing import TypeAlias
 
 from hahn_ref.game import course, scoring
 from hahn_ref.game.cardset import NO_CARDS
+from hahn_ref.game.legality import rule_against_pass
 from hahn_ref.game.match import Match
-from hahn_ref.game.passing import rule_against_pass
 from hahn_ref.game.rules import TRICKS_A_DEAL, Phase, Rule
 from hahn_ref.game.state import State
 from hahn_ref.game.steps import Seat

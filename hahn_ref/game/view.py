@@ -2,19 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from hahn_ref.game.cards import Card, Cards, Suit, suit_of
 from hahn_ref.game.cardset import NO_CARDS, card_set, cards_in, how_many
-from hahn_ref.game.legality import max_exchange
+from hahn_ref.game.legality import max_exchange, rule_against_pass
 from hahn_ref.game.moves import Exchanges
 from hahn_ref.game.options import Options
-from hahn_ref.game.passing import rule_against_pass
 from hahn_ref.game.rules import IN_A_DEAL, PASS_LIMIT, Phase
 from hahn_ref.game.scoring import crowing
-from hahn_ref.game.situation import Situation
 from hahn_ref.game.state import State
 from hahn_ref.game.steps import Move, Pass, Play, Seat
-from hahn_ref.game.tricks import Trick
+from hahn_ref.game.verdicts import Situation
+
+
+class Trick(NamedTuple):
+    """A trick is finished. In a walkover it has no moves."""
+
+    moves: tuple[Play | Pass, ...]
+    winner: Seat
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,18 @@
-"""An engine as the suite sees it, whether it is in this process or behind a pipe."""
+"""The suite sees every engine as an `Engine`, whether it is in this process or behind a pipe.
+
+A trace records the wire, with `>` before each request and `<` before each line from the engine.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Self, TypeAlias
 
 from hahn_ref.game.fields import Json
 from hahn_ref.protocol.messages import Hello
+from hahn_ref.text.files import STDOUT, write_text, writing
+from hahn_ref.text.safe import printable
 
 
 class EngineFault(Exception):
@@ -52,3 +59,37 @@ class Engine(ABC):
 
     def __exit__(self, error_type: object, *_: object) -> None:
         return None
+
+
+Trace: TypeAlias = Callable[[bytes, bytes], None]
+
+SENT, RECEIVED = b"> ", b"< "
+
+
+@contextmanager
+def tracing(path: Path | None) -> Iterator[Trace | None]:
+    if path is None:
+        yield None
+    elif path == STDOUT:
+        yield _show
+    else:
+        with _recording(path) as record:
+            yield record
+
+
+def _show(direction: bytes, line: bytes) -> None:
+    text = (direction + line.rstrip(b"\r\n")).decode(errors="backslashreplace")
+    write_text(STDOUT, printable(text) + "\n")
+
+
+@contextmanager
+def _recording(path: Path) -> Iterator[Trace]:
+    def record(direction: bytes, line: bytes) -> None:
+        with writing(path):
+            file.write(direction + line.rstrip(b"\n") + b"\n")
+
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        file = path.open("wb", buffering=0)  # so that it can be read while an engine hangs
+    with file:
+        yield record

@@ -6,8 +6,7 @@ from typing import Any
 from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, TABLE_SIZES, Options
 from hahn_ref.game.fields import OMITTABLE, Json
 from hahn_ref.protocol.engine import EngineLost
-from hahn_ref.protocol.lines import excerpt
-from hahn_ref.protocol.messages import CAPABILITIES, FIXABLE, PROTOCOL, Hello
+from hahn_ref.protocol.messages import CAPABILITIES, FIXABLE, PROTOCOL, Hello, excerpt
 from hahn_ref.protocol.replies import is_number
 from hahn_ref.text.errors import unknown
 from hahn_ref.text.safe import printable, shortened
@@ -89,7 +88,7 @@ def _list(message: Json, key: str, default: list[Any]) -> list[Any]:
     if items is None:
         return default
     if not isinstance(items, list) or (default and not items):
-        raise _wrong(key, "a list" + " of at least one value" * bool(default), items)
+        raise _wrong(key, "a list of at least one value" if default else "a list", items)
     return items
 
 

@@ -7,12 +7,10 @@ from itertools import count
 from typing import Protocol
 
 from hahn_ref.game.fields import Json
-from hahn_ref.protocol.engine import Engine, EngineLost, Reply, Unusable
+from hahn_ref.protocol.engine import RECEIVED, SENT, Engine, EngineLost, Reply, Trace, Unusable
 from hahn_ref.protocol.greeting import read_hello
-from hahn_ref.protocol.lines import to_line
-from hahn_ref.protocol.messages import HELLO, Hello
+from hahn_ref.protocol.messages import HELLO, Hello, to_line
 from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.protocol.trace import RECEIVED, SENT, Trace
 from hahn_ref.text.safe import printable, shortened
 
 

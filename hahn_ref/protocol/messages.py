@@ -1,19 +1,31 @@
-"""Requests, and the greeting that says what an engine can do."""
+"""The protocol's messages are JSON objects, one a line. This file writes requests and reads them.
 
-from collections.abc import Iterable, Mapping
+A reader raises `ValueError` for what is malformed. The audit reads a log with the same readers.
+"""
+
+import codecs
+import json
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any, NoReturn, TypeVar
 
 from hahn_ref.game import (
+    HOUSE_NUMBERS,
     OPTION_VALUES,
     TABLE_SIZES,
+    Card,
+    Deal,
     Exchange,
     Options,
+    Pass,
+    Play,
     Rule,
     Seat,
     Step,
 )
 from hahn_ref.game.events import Exchanged, Moment, walk
 from hahn_ref.game.fields import Json, Setup, step_json
+from hahn_ref.text.safe import printable, quoted, shortened
 
 PROTOCOL = 1
 CAPABILITIES = ("reasons", "shuffle", "view")
@@ -112,3 +124,99 @@ def _with_its_restock(moment: Moment) -> Step:
 
 def shuffle_request(players: int, count: int) -> Json:
     return {"cmd": "shuffle", "players": players, "count": count}
+
+
+T = TypeVar("T")
+_TYPE_NAMES = {int: "a whole number", str: "a string", list: "a list", dict: "an object"}
+
+
+def reading_in(setup: Json, usual: Options) -> Options:
+    options, house = (value_in(setup, key, dict, {}) for key in ("options", "house"))
+    known = (option for option in OPTION_VALUES if options.get(option) is not None)
+    # Shortened, as a wrong value is repeated in the error.
+    values = {option: shortened(value_in(options, option, str)) for option in known}
+    numbers = {name: value_in(house, name, int, getattr(usual, name)) for name in HOUSE_NUMBERS}
+    return usual.changed({**values, **numbers})
+
+
+def setup_in(setup: Json, players: int) -> Setup:
+    scores, passes = (
+        None if setup.get(key) is None else tuple(list_in(setup, key, int))
+        for key in ("scores", "passes")
+    )
+    stake = value_in(setup, "stake", int, 1)
+    return Setup(players, seat_in(setup, "dealer", players), stake, scores, passes)
+
+
+def step_in(step: Json, players: int, card: Callable[[str], Card] = str) -> Step:
+    """`card` reads the name of one. On the wire, it is taken as it stands."""
+    match value_in(step, "do", str):
+        case "play":
+            return Play(seat_in(step, "seat", players), card(value_in(step, "card", str)))
+        case "exchange":
+            seat, cards = seat_in(step, "seat", players), list_in(step, "cards", str)
+            restock = [] if step.get("restock") is None else list_in(step, "restock", str)
+            return Exchange(seat, tuple(map(card, cards)), tuple(map(card, restock)))
+        case "pass":
+            return Pass(seat_in(step, "seat", players))
+        case "deal":
+            return Deal(tuple(map(card, list_in(step, "deck", str))))
+        case action:
+            raise ValueError(f"unknown step {quoted(action)}; try deal, exchange, play or pass")
+
+
+def value_in(message: Json, key: str, kind: type[T], left_out: T | None = None) -> T:
+    value: Any = left_out if message.get(key) is None else message[key]
+    if type(value) is not kind:
+        raise ValueError(f"'{key}' must be {_TYPE_NAMES[kind]}")
+    return value
+
+
+def list_in(message: Json, key: str, kind: type[T]) -> list[T]:
+    items = value_in(message, key, list)
+    if any(type(item) is not kind for item in items):
+        raise ValueError(f"each item of '{key}' must be {_TYPE_NAMES[kind]}")
+    return items
+
+
+def seat_in(message: Json, key: str, players: int) -> Seat:
+    seat = value_in(message, key, int)
+    if not 0 <= seat < players:
+        raise ValueError(f"'{key}' must be a seat from 0 to {players - 1}")
+    return seat
+
+
+MAX_LINE_BYTES = 32 * 1024 * 1024  # the states of 200 deals for five take about 3 MiB
+
+
+def _no_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not JSON")
+
+
+_encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
+_decode = json.JSONDecoder(parse_constant=_no_constant).decode
+
+
+def to_line(message: Json) -> bytes:
+    return _encode(message).encode() + b"\n"
+
+
+def from_line(line: bytes) -> Json:
+    """Raises `ValueError` unless the line is a JSON object. A BOM and a CR do no harm."""
+    try:
+        message = _decode(line.removeprefix(codecs.BOM_UTF8).decode())
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+    if not isinstance(message, dict):
+        raise ValueError("not an object")
+    return message
+
+
+def excerpt(value: object, most: int = 100) -> str:
+    """The beginning of a JSON value, or of a raw line, fit to be shown."""
+    if isinstance(value, bytes):
+        return printable(shortened(value[: 4 * most].decode(errors="replace").strip(), most))
+    try:
+        return printable(shortened(json.dumps(value, ensure_ascii=False), most))
+    except RecursionError:
+        return "nested too deeply to show"

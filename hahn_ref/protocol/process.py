@@ -1,24 +1,28 @@
-"""A running program, with pipes that can never block the runner.
+"""A program runs with pipes that can never block the runner. If it fails, this file finds out why.
 
 Each pipe has a thread, since Windows cannot wait on pipes with a timeout.
 """
 
+import codecs
 import os
+import re
+import shutil
 import subprocess
 import sys
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from queue import Empty, Full, Queue, SimpleQueue
 from threading import Thread
 from typing import IO
 
-from hahn_ref.protocol.lines import MAX_LINE_BYTES
-from hahn_ref.text.safe import printable, shortened
+from hahn_ref.protocol.messages import MAX_LINE_BYTES
+from hahn_ref.text.safe import command_line, printable, quoted, shortened
 
 if sys.platform == "win32":
-    from hahn_ref.protocol.windows import ProcessTree
+    from hahn_ref.protocol.windows import WindowsJob as ProcessTree
 else:
     from hahn_ref.protocol.process_tree import ProcessTree
 
@@ -149,3 +153,60 @@ def _in_background(work: Callable[[IO[bytes]], None], pipe: IO[bytes] | None) ->
 def usable_cores() -> int:
     affinity = getattr(os, "sched_getaffinity", None)
     return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+_LONGEST_FIRST_LINE = 256
+
+
+def cannot_start(command: Sequence[str], error: Exception) -> str:
+    """The system's own words often point at the wrong thing, so this looks for the cause."""
+    cause = error.strerror if isinstance(error, OSError) else error
+    first_line = _first_line(command[0])
+    if flaw := flaw_of_script(command[0]):
+        cause = flaw
+    elif isinstance(error, FileNotFoundError) and first_line.startswith(b"#!"):
+        interpreter = quoted(first_line[2:].decode(errors="replace").strip())
+        cause = f"its #! line names {interpreter}, which is not there"
+    elif isinstance(error, FileNotFoundError) and len(command) == 1 and " " in command[0]:
+        cause = f"{cause}; give the program and its arguments as separate words, without quotes"
+    elif isinstance(error, PermissionError):
+        cause = f"{cause}; make it executable, or put its interpreter before it"
+    return f"cannot start {printable(command_line(command[:1]))}: {cause}"
+
+
+def flaw_of_script(program: str) -> str:
+    """What an editor on Windows does to a #! line."""
+    line = _first_line(program)
+    if line.startswith(codecs.BOM_UTF8 + b"#!"):
+        return "a byte order mark hides its #! line; save the file as UTF-8 without a BOM"
+    if line.startswith(b"#!") and line.endswith(b"\r\n"):
+        return "its #! line ends in CRLF, as on Windows; save the file with LF line ends"
+    return ""
+
+
+def _first_line(program: str) -> bytes:
+    with suppress(OSError, ValueError):
+        if path := shutil.which(program):
+            with Path(path).open("rb") as file:
+                return file.readline(_LONGEST_FIRST_LINE)
+    return b""
+
+
+_LINES_SHOWN = 12
+# How Python, Node, Java, .NET, Ruby, Go, Rust and C announce what killed them. The frames of a
+# stack are indented or, in Go, have no such word before a colon.
+_PANIC = re.compile(
+    r"(?!\s).*(panic:|panicked at|(error|exception)(:|\)?$| \[)|assertion.* failed)", re.IGNORECASE
+)
+
+
+def panic_in(lines: Sequence[str]) -> str:
+    """The line that says why the program died, which a long stack may have pushed out of sight."""
+    for at, line in reversed(list(enumerate(lines))):
+        if _PANIC.match(line):
+            return " ".join(lines[at : at + 2]) if line.endswith(":") else line
+    return ""
+
+
+def last_words(lines: Sequence[str]) -> list[str]:
+    return [f"stderr: {line}" for line in lines[-_LINES_SHOWN:]]

@@ -1,8 +1,9 @@
-"""The reference engine as the protocol sees it: a reply for every request, however bad."""
+"""The reference engine speaks the protocol: it has a reply for every request, however bad."""
 
 from collections.abc import Mapping
 from dataclasses import fields
 from random import Random
+from typing import BinaryIO
 
 from hahn_ref import __version__
 from hahn_ref.game import (
@@ -15,8 +16,18 @@ from hahn_ref.game import (
     shuffled_deck,
 )
 from hahn_ref.game.fields import Json, state_of, step_json
-from hahn_ref.protocol.messages import Hello
-from hahn_ref.protocol.requests import list_in, reading_in, seat_in, setup_in, step_in, value_in
+from hahn_ref.protocol.messages import (
+    MAX_LINE_BYTES,
+    Hello,
+    from_line,
+    list_in,
+    reading_in,
+    seat_in,
+    setup_in,
+    step_in,
+    to_line,
+    value_in,
+)
 from hahn_ref.text.safe import quoted
 
 MAX_SHUFFLES = 100_000  # a reply of about 20 MB
@@ -96,3 +107,24 @@ def _view_json(view: View) -> Json:
             for trick in view.finished
         ],
     }
+
+
+def serve(engine: ReferenceEngine, requests: BinaryIO, replies: BinaryIO) -> None:
+    """Answer every line until the input ends."""
+    while line := requests.readline(MAX_LINE_BYTES + 1):
+        try:
+            if len(line) > MAX_LINE_BYTES:
+                _skip_rest_of(line, requests)
+                raise ValueError(f"over the limit of {MAX_LINE_BYTES >> 20} MiB")
+            if not line.strip():
+                continue
+            reply = to_line(engine.answer(from_line(line)))
+        except ValueError as error:
+            reply = to_line({"id": None, "error": f"unreadable request: {error}"})
+        replies.write(reply)
+        replies.flush()
+
+
+def _skip_rest_of(line: bytes, requests: BinaryIO) -> None:
+    while line and not line.endswith(b"\n"):
+        line = requests.readline(MAX_LINE_BYTES)

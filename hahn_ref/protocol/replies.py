@@ -6,7 +6,7 @@ from typing import Any
 from hahn_ref.game import DECK, SUITS
 from hahn_ref.game.fields import FIELDS, SHAPES, Json, Shape
 from hahn_ref.protocol.engine import Reply, Unusable
-from hahn_ref.protocol.lines import excerpt
+from hahn_ref.protocol.messages import excerpt
 
 _CARDS = frozenset(DECK)
 

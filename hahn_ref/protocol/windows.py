@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from ctypes import wintypes
 from pathlib import Path
 
-from hahn_ref.text.shell import command_line
+from hahn_ref.text.safe import command_line
 
 assert sys.platform == "win32"
 
@@ -36,7 +36,7 @@ class _Limits(ctypes.Structure):
     )
 
 
-class ProcessTree:
+class WindowsJob:
     def __init__(self, command: Sequence[str]) -> None:
         self.root = subprocess.Popen(
             _startable(command),

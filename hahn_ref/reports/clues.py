@@ -7,7 +7,7 @@ from hahn_ref.game.fields import SHAPES, Shape
 from hahn_ref.script.case import Case, steps_of
 from hahn_ref.script.run import Run
 from hahn_ref.suite.judge.results import Divergence, Result
-from hahn_ref.text.settings import departures, settings_of
+from hahn_ref.text.notation import departures, settings_of
 from hahn_ref.words import Voice
 
 _ENOUGH_FOR_A_PATTERN = 6  # fewer failures than this share things by chance

@@ -9,14 +9,14 @@ from hahn_ref.game.events import Exchanged
 from hahn_ref.game.fields import SHAPES, Shape
 from hahn_ref.reports.slips import SLIPS
 from hahn_ref.rulebook.explain import explain_move
-from hahn_ref.rulebook.texts import rule_in_words
+from hahn_ref.rulebook.outline import rule_in_words
 from hahn_ref.script.case import Entry, LeadIn
 from hahn_ref.suite.judge.comparing import REFUSED, Difference
 from hahn_ref.suite.judge.results import Divergence, Result
 from hahn_ref.text.errors import Place
+from hahn_ref.text.notation import departures, show_settings
 from hahn_ref.text.safe import printable, shortened
 from hahn_ref.text.screen import Screen
-from hahn_ref.text.settings import departures, show_settings
 from hahn_ref.words import CardStyle, Voice
 
 FEW_CASES = 8  # more than these are not named one by one

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from hahn_ref.suite.undeclared import Habits
+from hahn_ref.text.notation import show_settings
 from hahn_ref.text.screen import Screen
-from hahn_ref.text.settings import show_settings
 
 NEEDS_RESTOCK = "To be checked, a reshuffle must take its order from the step's `restock`."
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from hahn_ref.reports.failures import Account
 from hahn_ref.reports.outline import Outline
-from hahn_ref.rulebook.texts import rule_title
-from hahn_ref.text.markup import render
+from hahn_ref.rulebook.outline import rule_title
+from hahn_ref.text.safe import render
 from hahn_ref.words import CardStyle, Voice
 
 _TEMPLATES = Path(__file__).with_name("templates")

@@ -4,16 +4,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from hahn_ref.game.fields import Json
-from hahn_ref.protocol.lines import to_line
-from hahn_ref.protocol.messages import Hello, run_request
+from hahn_ref.protocol.messages import Hello, run_request, to_line
 from hahn_ref.reports.failures import FEW_CASES
 from hahn_ref.script.case import Case
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.judge.runner import Trial
 from hahn_ref.suite.report import Report
-from hahn_ref.text.settings import show_settings
-from hahn_ref.text.shell import command_line, path_word
+from hahn_ref.text.notation import show_settings
+from hahn_ref.text.safe import command_line, path_word
 
 
 def rerun_command(report: Report, result: Result) -> str:

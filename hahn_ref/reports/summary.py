@@ -15,8 +15,8 @@ from hahn_ref.script.case import Kind
 from hahn_ref.suite.judge.answers import wrong_answer
 from hahn_ref.suite.judge.results import Status
 from hahn_ref.suite.report import Conformance, Report
+from hahn_ref.text.notation import show_settings
 from hahn_ref.text.safe import printable
-from hahn_ref.text.settings import show_settings
 
 _IDS_LISTED = 8
 

@@ -9,7 +9,7 @@ from hahn_ref.rule_pages.examples import course_of
 from hahn_ref.script.case import Case
 from hahn_ref.suite.catalogue import pinned
 from hahn_ref.suite.fitting.cases import DoesNotApply, fitted
-from hahn_ref.text.settings import departures
+from hahn_ref.text.notation import departures
 
 
 def at_table(case: Case, reading: Options) -> Case:

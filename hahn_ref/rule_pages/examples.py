@@ -25,7 +25,7 @@ from hahn_ref.suite.gherkin.outlines import Scenario
 from hahn_ref.suite.provenance import in_language
 from hahn_ref.suite.sources import built_in_folder
 from hahn_ref.text.errors import Place
-from hahn_ref.text.settings import departures
+from hahn_ref.text.notation import departures
 from hahn_ref.words.catalogue import title_of_case
 
 # These are settled by one hand and one trick, so they need no story.

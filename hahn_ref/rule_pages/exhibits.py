@@ -13,7 +13,7 @@ from hahn_ref.rule_pages.story import story
 from hahn_ref.script.case import Case, Entry
 from hahn_ref.suite.provenance import scenario_of
 from hahn_ref.text.errors import Place
-from hahn_ref.text.settings import settings_of
+from hahn_ref.text.notation import settings_of
 from hahn_ref.words import ENGLISH, Voice
 
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 
 from hahn_ref.game import OPTION_VALUES, STANDARD, Rule
 from hahn_ref.rulebook import outline
-from hahn_ref.rulebook.texts import rule_title, ruling_label
+from hahn_ref.rulebook.outline import rule_title, ruling_label
 from hahn_ref.suite.provenance import items_of
-from hahn_ref.text.settings import departures, show_settings
+from hahn_ref.text.notation import departures, show_settings
 from hahn_ref.words import Voice, catalogue
 
 _HOUSE_NUMBER_OF = {Rule.START_SCORE: "start", Rule.CROW: "crow"}

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from hahn_ref.game import DECK, PASS_LIMIT, TABLE_SIZES, suit_of
 from hahn_ref.rulebook import outline
-from hahn_ref.text.markup import render
+from hahn_ref.text.notation import departures, show_settings
 from hahn_ref.text.outputs import MARK
-from hahn_ref.text.settings import departures, show_settings
+from hahn_ref.text.safe import render
 from hahn_ref.words import CardStyle, Voice
 
 _TEMPLATE = Path(__file__).with_name("templates") / "sheet.html"

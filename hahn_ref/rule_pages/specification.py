@@ -16,12 +16,12 @@ from hahn_ref.rule_pages.exhibits import Exhibit, exhibit
 from hahn_ref.rule_pages.hypertext import prose, with_cards
 from hahn_ref.rule_pages.scene import scene_at
 from hahn_ref.rulebook import outline
-from hahn_ref.rulebook.texts import rule_title
+from hahn_ref.rulebook.outline import rule_title
 from hahn_ref.script.case import Case
 from hahn_ref.suite.provenance import rules_of
 from hahn_ref.suite.sources import written_entries
-from hahn_ref.text.markup import render
 from hahn_ref.text.outputs import MARK
+from hahn_ref.text.safe import render
 from hahn_ref.words import CardStyle, Voice, catalogue
 
 _TEMPLATE = Path(__file__).with_name("templates") / "specification.html"

@@ -29,8 +29,8 @@ from hahn_ref.rulebook.explain import explain_card
 from hahn_ref.script.case import Case, Entry
 from hahn_ref.suite.provenance import cases_of, rules_of
 from hahn_ref.suite.sources import written_cases
+from hahn_ref.text.notation import departures, show_settings
 from hahn_ref.text.screen import BOLD, Screen
-from hahn_ref.text.settings import departures, show_settings
 from hahn_ref.words import Voice, capital
 
 _INDENT = "   "

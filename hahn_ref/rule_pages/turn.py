@@ -5,8 +5,8 @@ from typing import Any
 
 from hahn_ref.game import Situation, Verdict
 from hahn_ref.rulebook.explain import explain_card, explain_pass
+from hahn_ref.text.notation import departures, show_settings
 from hahn_ref.text.screen import BOLD, GREEN, RED, Screen
-from hahn_ref.text.settings import departures, show_settings
 from hahn_ref.words import CardStyle, Voice
 
 

@@ -1,14 +1,20 @@
-"""What the rulebook has in it, and in which order. The words are the catalogue's."""
+"""The rulebook has its rules in an order, each with its text, its rulings and its names.
 
+The words are the catalogue's. Rules and options answer to their ids, and to their names in any
+language.
+"""
+
+import re
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-
-from hahn_ref.game import OPTION_VALUES, Options, Rule
-from hahn_ref.text.settings import parse_settings
-from hahn_ref.words import catalogue
+from hahn_ref.game import OPTION_VALUES, STANDARD, Options, Rule
+from hahn_ref.text.errors import nearest
+from hahn_ref.text.notation import parse_settings, show_settings
+from hahn_ref.text.screen import fitted
+from hahn_ref.words import Voice, catalogue, languages
 
 RULING = "ruling"  # the source of whatever the text does not say
 
@@ -86,4 +92,73 @@ def mistranslations() -> dict[str, list[str]]:
 
 @cache
 def _outline() -> dict[str, dict[str, Any]]:
-    return dict(yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8")))
+    return dict(catalogue.loaded(Path(__file__).with_suffix(".yaml")))
+
+
+def rule_title(rule: Rule, voice: Voice) -> str:
+    return voice(f"rules.{rule}.title")
+
+
+def rule_in_words(rule: Rule, voice: Voice, *, options: Options | None = None) -> str:
+    """The whole rule as one paragraph, with our rulings marked.
+
+    Given `options`, it leaves out the rulings for other readings, unless the rule has nothing else.
+    """
+    parts = [voice(f"rules.{rule}.statement")] if is_stated(rule) else []
+    ours = rulings(rule)
+    in_force = [ruling for ruling in ours if options is None or ruling.holds_under(options)]
+    for ruling in in_force if in_force or parts else ours:
+        # Who plays the standard need not hear that there is a choice.
+        goes_without_saying = options and ruling in in_force and ruling.holds_under(STANDARD)
+        label = voice("book.ruling") if goes_without_saying else ruling_label(ruling, voice)
+        parts += [label, voice(ruling.key)]
+    return " ".join(parts).replace("`", "")
+
+
+def ruling_label(ruling: Ruling, voice: Voice) -> str:
+    """What marks a ruling as ours, wherever it is stated."""
+    key = "book.ruling-when" if ruling.when else "book.ruling"
+    return voice(key, setting=show_settings(ruling.when))
+
+
+def value_in_words(option: str, value: str, voice: Voice) -> str:
+    """What one value of an option means, in a sentence."""
+    return voice(f"options.{option}.values.{value}").replace("`", "")
+
+
+_ALL_BUT_A_SLIP = 0.9
+
+
+def id_called(name: str) -> str | None:
+    """`pass` and `overtrump` are the ids of an option too."""
+    return _ids().get(_plain(name))
+
+
+def id_meant(name: str) -> str | None:
+    """The id whose name is most like this one, if any is like it."""
+    meant = nearest(name, [*Rule, *OPTION_VALUES])
+    called = nearest(_plain(name), _ids(), _ALL_BUT_A_SLIP if meant else 0.7)
+    return _ids()[called] if called else meant
+
+
+@cache
+def _ids() -> dict[str, str]:
+    ids = {_plain(each): str(each) for each in (*Rule, *OPTION_VALUES)}
+    for voice in map(Voice, languages()):
+        for name, its_id in _names(voice):
+            ids.setdefault(_plain(name), its_id)
+    return ids
+
+
+def _names(voice: Voice) -> Iterator[tuple[str, str]]:
+    yield from ((voice(f"rules.{rule}.title"), str(rule)) for rule in Rule)
+    yield from ((voice(f"options.{option}.title"), option) for option in OPTION_VALUES)
+    for rule in catalogue.names_under("called"):
+        yield from ((name, rule) for name in voice(f"called.{rule}").split(","))
+
+
+def _plain(name: str) -> str:
+    """Without capitals, accents, articles or gaps."""
+    articles = {word for lang in languages() for word in Voice(lang)("spelling.articles").split()}
+    words = re.findall(r"[^\W_]+", fitted(name[:200].lower(), "ascii"))
+    return "".join(word for word in words if word not in articles)

@@ -14,8 +14,8 @@ from hahn_ref.game.cardset import (
     card_set,
     highest,
 )
+from hahn_ref.game.course import taking_card
 from hahn_ref.game.duties import duties, narrowed
-from hahn_ref.game.tricks import taking_card
 
 
 class OpenTrick(NamedTuple):

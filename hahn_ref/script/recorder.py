@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from hahn_ref.game import Exchange, Match, Options, Pass, Play, Rule, Step
 from hahn_ref.game.fields import Setup, state_of
 from hahn_ref.script.case import Attempt, Case, Expect, Kind, Line
-from hahn_ref.text.settings import settings_of
+from hahn_ref.text.notation import settings_of
 
 
 class Recorder:

@@ -8,10 +8,9 @@ from typing import TypeAlias
 
 from hahn_ref.game import DECK, HOUSE_NUMBERS, Deal, Exchange, Phase, Play, Step
 from hahn_ref.game.fields import FIELDS, Json, Setup
-from hahn_ref.protocol.connection import Breakdown
+from hahn_ref.protocol.client import Breakdown
 from hahn_ref.protocol.engine import EngineFault
-from hahn_ref.protocol.lines import excerpt
-from hahn_ref.protocol.messages import Hello, run_request, shuffle_request
+from hahn_ref.protocol.messages import Hello, excerpt, run_request, shuffle_request
 from hahn_ref.protocol.replies import (
     field_in,
     phase_in,

@@ -8,7 +8,7 @@ from math import ceil
 
 from hahn_ref.game import HOUSE_NUMBERS, TRICKS_A_DEAL, Phase, Seat, Step
 from hahn_ref.game.fields import Json, Setup
-from hahn_ref.protocol.connection import Breakdown, Silence
+from hahn_ref.protocol.client import Breakdown, Silence
 from hahn_ref.protocol.engine import Engine, Unusable
 from hahn_ref.protocol.messages import FIXABLE, run_request
 from hahn_ref.protocol.replies import field_in, refusal_in, states_in, usable

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from hahn_ref.game.fields import Json
-from hahn_ref.protocol.client import ProcessEngine
-from hahn_ref.protocol.connection import Connection
+from hahn_ref.protocol.client import Connection, ProcessEngine
 from hahn_ref.protocol.engine import Reply
 
 

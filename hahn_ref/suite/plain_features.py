@@ -10,8 +10,8 @@ from typing import Any
 from hahn_ref.game import TABLE_SIZES
 from hahn_ref.game.fields import SHAPES, Json, Shape
 from hahn_ref.rulebook.outline import chapters
+from hahn_ref.text.notation import show_settings
 from hahn_ref.text.outputs import MARK
-from hahn_ref.text.settings import show_settings
 from hahn_ref.words import Voice
 
 _IN_ANY_ORDER = (Shape.CARDS, Shape.SEATS, Shape.HANDS)

@@ -14,7 +14,7 @@ from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.known_failures import KnownFailures
 from hahn_ref.suite.undeclared import Habits
-from hahn_ref.text.settings import show_settings
+from hahn_ref.text.notation import show_settings
 
 PASSED, FAILED, ENGINE_LOST, INTERRUPTED = 0, 1, 3, 130  # exit statuses; 2 is for bad input
 

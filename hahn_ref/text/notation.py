@@ -1,14 +1,30 @@
-"""Cards as people write them: 10H, 10h, 10♥, ♥10, or in any language's words, as Pik Dame."""
+"""People write cards and settings in many ways, and this file reads them.
+
+A card is 10H, 10h, 10♥ or ♥10, or any language's words, as Pik Dame. A setting is an option's value
+or a house number, as pass=deal or start=15.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from hahn_ref.game import DECK, RANKS, SUITS, Card, Cards, Suit, suit_of
-from hahn_ref.text.errors import InputError
+from hahn_ref.game import (
+    DECK,
+    HOUSE_NUMBERS,
+    OPTION_VALUES,
+    RANKS,
+    STANDARD,
+    SUITS,
+    Card,
+    Cards,
+    Options,
+    Suit,
+    suit_of,
+)
+from hahn_ref.text.errors import InputError, unknown
 from hahn_ref.text.safe import quoted
 from hahn_ref.words import ENGLISH, CardStyle, Phrase, Voice, languages
 
@@ -149,3 +165,44 @@ def _filling() -> re.Pattern[str]:
     """What may stand between the rank and the suit."""
     words = (Voice(lang)("spelling.between-rank-and-suit") for lang in languages())
     return re.compile(rf"\s(?:{'|'.join(map(re.escape, words))})\s|[\s-]")
+
+
+def parse_settings(settings: Iterable[str], *, house: bool = True) -> dict[str, str]:
+    """For `Options.changed`. Without `house`, house numbers are refused."""
+    values: dict[str, str] = {}
+    for setting in settings:
+        option, equals, value = map(str.strip, setting.partition("="))
+        if not equals:
+            raise InputError(Phrase("error.setting", word=quoted(setting)))
+        if house and option in HOUSE_NUMBERS:
+            value = _house_number(option, value)
+        elif option not in OPTION_VALUES:
+            raise unknown("option", option, [*OPTION_VALUES, *(HOUSE_NUMBERS if house else ())])
+        elif value not in OPTION_VALUES[option]:
+            raise unknown("value", value, OPTION_VALUES[option], option=option)
+        if (first := values.setdefault(option, value)) != value:
+            raise InputError(Phrase("error.set-twice", option=option, first=first, second=value))
+    return values
+
+
+def _house_number(name: str, text: str) -> str:
+    allowed = HOUSE_NUMBERS[name]
+    if not (text.isdecimal() and len(text) < 10 and int(text) in allowed):
+        least, most = allowed[0], allowed[-1]
+        cause = Phrase("error.house-number", name=name, word=quoted(text), least=least, most=most)
+        raise InputError(cause)
+    return str(int(text))
+
+
+def show_settings(values: Mapping[str, str | int]) -> str:
+    return " ".join(f"{option}={value}" for option, value in values.items())
+
+
+def departures(reading: Options, usual: Options = STANDARD) -> dict[str, str]:
+    """The values and house numbers in which a reading differs from the usual one."""
+    ours, theirs = settings_of(reading), settings_of(usual)
+    return {name: value for name, value in ours.items() if value != theirs[name]}
+
+
+def settings_of(reading: Options) -> dict[str, str]:
+    return {**reading.as_dict(), **{name: str(getattr(reading, name)) for name in HOUSE_NUMBERS}}

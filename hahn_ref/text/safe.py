@@ -1,4 +1,14 @@
-"""Text from an engine or a file, made harmless to show."""
+"""Text from an engine or a file stays text: in a terminal, in a shell's command and in a page."""
+
+import os
+import re
+import shlex
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from hahn_ref.game import Pass, Phase, suit_of
+from hahn_ref.words.voice import SYMBOLS
 
 
 def printable(text: str) -> str:
@@ -14,3 +24,50 @@ def shortened(text: str, most: int = 80) -> str:
 
 def quoted(text: str, most: int = 80) -> str:
     return f"'{printable(shortened(text, most))}'"
+
+
+# PowerShell would cut a word such as -Dkey.part=value at its dot.
+_BARE_ON_WINDOWS = re.compile(r"-\w+|(?!-\w)[\w./\\:=+-]+")
+
+
+def command_line(words: Iterable[str]) -> str:
+    return " ".join(map(quoted_for_cmd if sys.platform == "win32" else shlex.quote, words))
+
+
+def path_word(path: Path | str) -> str:
+    """So that a file such as -a.yaml is not taken for a flag."""
+    return f".{os.sep}{path}" if str(path).startswith("-") else str(path)
+
+
+def quoted_for_cmd(word: str) -> str:
+    """In double quotes, which PowerShell reads too. Only a %VARIABLE% is escaped outside them."""
+    if _BARE_ON_WINDOWS.fullmatch(word):
+        return word
+    parts = word.split("%") if re.search(r"%\w+%", word) else [word]
+    return "^%".join(map(_in_double_quotes, parts))
+
+
+def _in_double_quotes(text: str) -> str:
+    text = re.sub(r'\\+(?="|\Z)', r"\g<0>\g<0>", text)  # before a quote, they would escape it
+    return '"' + text.replace('"', '""') + '"'
+
+
+_SHARED = Path(__file__).with_name("templates")
+
+
+def render(template: Path, **values: object) -> str:
+    """A template may use those beside it, and the cards and the table in `templates/` here."""
+    import jinja2  # late: it is slow to load, and most commands write no page
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader([template.parent, _SHARED]),
+        autoescape=True,
+        finalize=lambda value: printable(value) if type(value) is str else value,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.globals.update(Phase=Phase, SYMBOLS=SYMBOLS, suit_of=suit_of)
+    environment.tests["a_pass"] = lambda move: isinstance(move, Pass)
+    return environment.get_template(template.name).render(values)

@@ -1,5 +1,7 @@
 """The texts of each language. `explain.too-low` is the entry `too-low` of its explain.yaml."""
 
+import locale
+import os
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -46,10 +48,14 @@ def topics(lang: str) -> dict[str, Path]:
 @cache
 def topic(lang: str, name: str) -> dict[str, str]:
     """Read when first asked for, so that a quick command pays only for what it says."""
+    return dict(_flattened(name, loaded(topics(lang)[name])))
+
+
+def loaded(file: Path) -> Any:
+    """In a YAML file of our own every value is text, even `no`."""
     import yaml  # late: `hahn engine` says nothing, and is to start quickly
 
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every value is text: `no` too
-    return dict(_flattened(name, yaml.load(topics(lang)[name].read_text("utf-8"), loader)))
+    return yaml.load(file.read_text("utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 
 def _flattened(key: str, value: Any) -> Iterator[tuple[str, str]]:
@@ -58,3 +64,12 @@ def _flattened(key: str, value: Any) -> Iterator[tuple[str, str]]:
             yield from _flattened(f"{key}.{name}", entry)
     else:
         yield key, value.removesuffix("\n")
+
+
+def locale_language() -> str:
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = (next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)).lower()
+    for lang in languages():
+        if name.startswith((lang, text(lang, "language.name-in-english").lower())):  # on Windows
+            return lang
+    return ENGLISH

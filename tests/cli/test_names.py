@@ -6,7 +6,7 @@ import pytest
 
 from hahn_ref.cli import arguments, main
 from hahn_ref.game import Rule
-from hahn_ref.rulebook.names import id_called
+from hahn_ref.rulebook.outline import id_called
 from hahn_ref.words import Voice, languages
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from hahn_ref.protocol.last_words import panic_in
+from hahn_ref.protocol.process import panic_in
 
 # The line to find is marked with ">".
 CRASHES = {

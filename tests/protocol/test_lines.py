@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from hahn_ref.protocol.lines import from_line, to_line
+from hahn_ref.protocol.messages import from_line, to_line
 
 TEXT = st.text(st.characters(exclude_categories=(), exclude_characters="\x7f"))
 VALUES = st.recursive(
@@ -51,5 +51,5 @@ def test_what_is_no_json_object_is_refused(line):
 def test_the_reference_engine_starts_without_what_is_slow_to_load():
     program = "import sys; from hahn_ref.cli import main; main(['engine']); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], input="", text=True).split()
-    assert "hahn_ref.protocol.lines" in loaded
+    assert "hahn_ref.protocol.messages" in loaded
     assert not {"yaml", "jinja2", "chardet", "hahn_ref.suite"} & set(loaded)

@@ -9,7 +9,7 @@ from hahn_ref.cli import main
 from hahn_ref.game import OPTION_VALUES, Rule
 from hahn_ref.game.events import Moment
 from hahn_ref.rule_pages.examples import course_of, examples_of_option, examples_of_rule
-from hahn_ref.rulebook.texts import rule_title
+from hahn_ref.rulebook.outline import rule_title
 from hahn_ref.suite.sources import written_cases
 from hahn_ref.words import Voice
 

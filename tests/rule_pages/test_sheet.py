@@ -9,7 +9,7 @@ import pytest
 
 from hahn_ref.game import OPTION_VALUES, STANDARD, Rule
 from hahn_ref.rule_pages.sheet import rules_in_brief, sheet
-from hahn_ref.text.settings import parse_settings
+from hahn_ref.text.notation import parse_settings
 from hahn_ref.words import Voice, languages
 from hahn_ref.words.catalogue import names_under
 from tests.rule_pages.reading_html import of_class, parsed, text_of

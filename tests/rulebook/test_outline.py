@@ -3,7 +3,7 @@ import re
 import pytest
 
 from hahn_ref.game import OPTION_VALUES, STANDARD, Rule
-from hahn_ref.rulebook import outline, texts
+from hahn_ref.rulebook import outline
 from hahn_ref.words import ENGLISH, Voice, languages
 from hahn_ref.words.catalogue import names_under, text, topic
 
@@ -71,7 +71,7 @@ def test_a_translation_has_the_same_names_and_numbers(lang):
 @pytest.mark.parametrize(("lang", "mark"), [("en", "Our ruling"), ("de", "Unsere Festlegung")])
 def test_a_rule_in_words_is_one_plain_paragraph_with_each_ruling_marked(lang, mark):
     for rule in Rule:
-        words = texts.rule_in_words(rule, Voice(lang))
+        words = outline.rule_in_words(rule, Voice(lang))
         assert words.count(mark) == len(outline.rulings(rule))
         assert words.startswith(mark) == (not outline.is_stated(rule))
         assert words.endswith(".")
@@ -80,18 +80,18 @@ def test_a_rule_in_words_is_one_plain_paragraph_with_each_ruling_marked(lang, ma
 
 def test_a_rule_in_words_can_keep_to_one_reading():
     reading = STANDARD.changed({"finish": "deal"})
-    words = texts.rule_in_words(Rule.WIN, Voice(), options=reading)
+    words = outline.rule_in_words(Rule.WIN, Voice(), options=reading)
     assert "with finish=deal:" in words
     assert "finish=trick" not in words
 
 
 def test_a_rule_that_the_reading_lacks_is_still_stated():
-    assert texts.rule_in_words(Rule.WALKOVER, Voice(), options=STANDARD).startswith(
+    assert outline.rule_in_words(Rule.WALKOVER, Voice(), options=STANDARD).startswith(
         "Our ruling, with pass=deal:"
     )
 
 
 def test_titles_and_options_in_words():
-    assert texts.rule_title(Rule.MUST_BEAT, Voice()) == "Go higher"
-    assert texts.rule_title(Rule.MUST_BEAT, Voice("de")) == "Überbieten"
-    assert "sit out" in texts.value_in_words("pass", "deal", Voice())
+    assert outline.rule_title(Rule.MUST_BEAT, Voice()) == "Go higher"
+    assert outline.rule_title(Rule.MUST_BEAT, Voice("de")) == "Überbieten"
+    assert "sit out" in outline.value_in_words("pass", "deal", Voice())

@@ -1,6 +1,6 @@
 import pytest
 
-from hahn_ref.text.charset import fitted
+from hahn_ref.text.screen import fitted
 
 TEXT = "„König“ ♠ – Петух 好"
 

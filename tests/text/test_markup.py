@@ -3,7 +3,7 @@
 import pytest
 
 from hahn_ref.game import DECK, Match, Options, Pass
-from hahn_ref.text.markup import render
+from hahn_ref.text.safe import render
 from hahn_ref.words import CardStyle, Voice
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from hahn_ref.game import STANDARD, readings
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.settings import departures, parse_settings, show_settings
+from hahn_ref.text.notation import departures, parse_settings, show_settings
 
 
 def test_settings_may_have_spaces_and_be_repeated():

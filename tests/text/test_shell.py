@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from hahn_ref.text.shell import path_word, quoted_for_cmd
+from hahn_ref.text.safe import path_word, quoted_for_cmd
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from hahn_ref.suite.sources import built_in_folder, written_cases
-from hahn_ref.words.locales import locale_language
+from hahn_ref.words.catalogue import locale_language
 from tests.tutor.learner import new_tutor
 from tests.tutor.store.test_store import SAMPLES
 

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import hahn_tutor
-from hahn_ref.text.charset import fitted
+from hahn_ref.text.screen import fitted
 from hahn_ref.words import CardStyle, Voice, catalogue
 
 PACKAGE = Path(hahn_tutor.__file__).parent

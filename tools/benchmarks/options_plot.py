@@ -12,7 +12,7 @@ from pathlib import Path
 from hahn_ref.cli.arguments import whole_number
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.game import OPTION_VALUES, STANDARD, TABLE_SIZES, Options
-from hahn_ref.text.settings import show_settings
+from hahn_ref.text.notation import show_settings
 from hahn_tutor.simulate.matches import Plan
 from hahn_tutor.simulate.report import show_deals, show_points
 from hahn_tutor.simulate.summary import simulate

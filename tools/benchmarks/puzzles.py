@@ -12,7 +12,7 @@ from time import process_time
 
 from hahn_ref.cli.arguments import add_number, add_set
 from hahn_ref.game import STANDARD, Options, Pass
-from hahn_ref.text.settings import parse_settings
+from hahn_ref.text.notation import parse_settings
 from hahn_tutor.players import LEVELS
 from hahn_tutor.puzzles.grades import GRADES
 from hahn_tutor.puzzles.making import Puzzle, make_puzzle

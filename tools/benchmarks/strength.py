@@ -16,7 +16,7 @@ from hahn_ref.cli.arguments import add_set, whole_number
 from hahn_ref.cli.console import guarded
 from hahn_ref.cli.progress import progress_bar
 from hahn_ref.game import START_SCORE, TABLE_SIZES, Match, Options
-from hahn_ref.text.settings import parse_settings
+from hahn_ref.text.notation import parse_settings
 from hahn_tutor.simulate.cores import run_jobs
 from hahn_tutor.simulate.estimates import mean
 from hahn_tutor.simulate.matches import decks, play_deal

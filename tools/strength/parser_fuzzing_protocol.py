@@ -12,11 +12,16 @@ from xml.etree import ElementTree
 from hahn_ref.cli import identify as identify_command
 from hahn_ref.game import STANDARD
 from hahn_ref.protocol.engine import EngineLost
-from hahn_ref.protocol.lines import from_line, to_line
 from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.protocol.messages import HELLO, Hello, run_request, shuffle_request
-from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.protocol.server import serve
+from hahn_ref.protocol.messages import (
+    HELLO,
+    Hello,
+    from_line,
+    run_request,
+    shuffle_request,
+    to_line,
+)
+from hahn_ref.protocol.reference import ReferenceEngine, serve
 from hahn_ref.reports.html_report import badge, html_report
 from hahn_ref.reports.json_report import json_report
 from hahn_ref.reports.junit import junit_report

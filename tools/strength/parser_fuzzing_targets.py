@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hahn_ref.game import DECK, STANDARD, SUITS
-from hahn_ref.protocol.lines import excerpt, to_line
 from hahn_ref.protocol.local import LocalEngine
+from hahn_ref.protocol.messages import excerpt, to_line
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.script.case import Case, Entry
 from hahn_ref.script.scenario_reader import read_scenarios

@@ -11,7 +11,7 @@
 
 - equivalent: >-
     A function that ends without `return` gives None too.
-  in: [legality.rule_against_deal, legality.rule_against_exchange, passing.rule_against_pass]
+  in: [legality.rule_against_deal, legality.rule_against_exchange, legality.rule_against_pass]
 
 - equivalent: >-
     The cut of a fair shuffle is a fair shuffle, wherever it falls.
@@ -38,7 +38,7 @@
 - beyond the protocol: >-
     The protocol names only the rule that refuses a step. It has no place for the rest of a Verdict:
     the cards that bind, the card to beat, and why a legal step is allowed.
-  in: [cards.height, duties.deciding, "verdicts.*", rules.Verdict, "rules.Refused.*", "situation.*"]
+  in: [cards.height, duties.deciding, "verdicts.*", rules.Verdict, "rules.Refused.*"]
 
 - beyond the protocol: >-
     Some ids are for the rulebook and the reports: no step is ever refused under them.
@@ -67,7 +67,6 @@
     - options.Options.__post_init__
     - options.Options.from_dict
     - options.Options.house
-    - options.Options.as_json
 
 - beyond the protocol: >-
     These are for the audit and for the tutor's score sheet. No engine runs them.
@@ -90,6 +89,6 @@
     - cards.rank_of
     - cards.sort_cards
     - chance.with_restock
-    - tricks.best_card
+    - course.best_card
     - "events*"
-    - "seats.*"
+    - "steps.round_*"

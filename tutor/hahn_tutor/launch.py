@@ -11,14 +11,14 @@ from random import Random
 from hahn_ref.audit.replaying import cases_in_log, is_log
 from hahn_ref.cli.console import is_terminal, shows_colour
 from hahn_ref.game import STANDARD, Options, Rule
-from hahn_ref.rulebook.names import id_called
+from hahn_ref.rulebook.outline import id_called
 from hahn_ref.script.case import Case
 from hahn_ref.suite.sources import read_cases
 from hahn_ref.text.errors import InputError, Place, nearest, unknown
+from hahn_ref.text.notation import parse_settings
 from hahn_ref.text.safe import quoted
-from hahn_ref.text.settings import parse_settings
 from hahn_ref.words import CardStyle, Phrase, Voice
-from hahn_ref.words.locales import locale_language
+from hahn_ref.words.catalogue import locale_language
 from hahn_tutor.activities import matches, practice, puzzles
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import choose_lesson, take_lessons

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from hahn_ref.game import TABLE_SIZES, Seat, View
-from hahn_ref.text.charset import can_show, fitted
+from hahn_ref.text.screen import can_show, fitted
 from hahn_ref.words import CardStyle, Person, Voice, capital
 
 

@@ -11,8 +11,7 @@ from typing import Any
 from hahn_ref.game.events import walk
 from hahn_ref.game.fields import Json
 from hahn_ref.protocol.engine import Engine, Unusable
-from hahn_ref.protocol.lines import excerpt, to_line
-from hahn_ref.protocol.messages import Hello
+from hahn_ref.protocol.messages import Hello, excerpt, to_line
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
 from hahn_ref.suite.checks.twins import Twins, alike, alike_with_refusals, apart
 

@@ -21,7 +21,7 @@ from hahn_ref.game import (
 )
 from hahn_ref.game.events import walk
 from hahn_ref.game.fields import Json, Setup
-from hahn_ref.game.seats import round_after
+from hahn_ref.game.steps import round_after
 from hahn_ref.protocol.messages import Hello, run_request
 from hahn_ref.script import wrong_steps
 from hahn_ref.script.case import steps_of

@@ -12,7 +12,7 @@ from hahn_ref.suite.fitting.routes import Route, is_affordable, route_to, within
 from hahn_ref.suite.fitting.turning import turned, turned_line, turned_setup
 from hahn_ref.suite.judge.comparing import first_mismatch
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.settings import show_settings
+from hahn_ref.text.notation import show_settings
 
 
 class DoesNotApply(Exception):

@@ -23,7 +23,7 @@ from hahn_ref.suite.judge.comparing import REFUSED
 from hahn_ref.suite.judge.joint_blame import BUILT_ON_RANK, blamed_together
 from hahn_ref.suite.judge.results import Failure, Result
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.text.settings import departures
+from hahn_ref.text.notation import departures
 
 _SECONDS_FOR_AN_ERROR = 20  # each try may cost a restart, or a whole timeout
 _FIELDS_EXPECTED = 3

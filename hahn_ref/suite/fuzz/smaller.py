@@ -24,7 +24,7 @@ from hahn_ref.script.position import Impossible, Position
 from hahn_ref.script.random_play import RandomPlay, Temper
 from hahn_ref.script.run import Run
 from hahn_ref.suite.fitting.routes import within_reach
-from hahn_ref.text.settings import departures
+from hahn_ref.text.notation import departures
 
 _FRESH_MATCHES_A_TABLE = 40
 _DRAFTS = 6

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hahn_ref.game import DECK, HAND_SIZE, RANKS, SUITS, Card, Exchange, Phase, Rule, Seat
 from hahn_ref.game.fields import Setup
-from hahn_ref.game.seats import round_after
+from hahn_ref.game.steps import round_after
 from hahn_ref.script.builder import build_deal
 from hahn_ref.script.case import Case
 from hahn_ref.script.dice import Dice

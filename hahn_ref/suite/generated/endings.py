@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hahn_ref.game import CROW_POINTS, SUITS, TRICKS_A_DEAL, Pass, Phase, Rule, Seat, Step
 from hahn_ref.game.fields import Setup
-from hahn_ref.game.seats import round_after
+from hahn_ref.game.steps import round_after
 from hahn_ref.script.case import Case
 from hahn_ref.script.dice import Dice
 from hahn_ref.script.position import Position

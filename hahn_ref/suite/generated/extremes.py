@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 from hahn_ref.game import SUITS, TRICKS_A_DEAL, Rule, Seat
 from hahn_ref.game.fields import Setup
-from hahn_ref.game.seats import round_after
+from hahn_ref.game.steps import round_after
 from hahn_ref.script.case import Case
 from hahn_ref.script.dice import Dice
 from hahn_ref.script.position import Position

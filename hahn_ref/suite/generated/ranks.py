@@ -21,7 +21,7 @@ from hahn_ref.game import (
     suit_of,
 )
 from hahn_ref.game.fields import Setup
-from hahn_ref.game.seats import round_after
+from hahn_ref.game.steps import round_after
 from hahn_ref.script.case import Case
 from hahn_ref.script.position import Position
 from hahn_ref.script.random_play import RandomPlay

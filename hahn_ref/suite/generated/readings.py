@@ -11,7 +11,7 @@ from hahn_ref.game import OPTION_VALUES, Options
 from hahn_ref.game.options import FIRST_OPTIONS, LATER_OPTIONS
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.generated.covering import Depth, Pool
-from hahn_ref.text.settings import departures
+from hahn_ref.text.notation import departures
 
 
 def _all_but(option: str) -> tuple[str, ...]:

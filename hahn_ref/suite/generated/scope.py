@@ -30,7 +30,7 @@ from hahn_ref.script.random_play import RandomPlay
 from hahn_ref.suite.fitting.routes import is_affordable, within_reach
 from hahn_ref.suite.generated.covering import Depth
 from hahn_ref.suite.generated.readings import folder_of
-from hahn_ref.text.settings import departures
+from hahn_ref.text.notation import departures
 
 _HIGH_SCORES = (31, 26, 97, 30, 128)
 _MOST_TRICKS_EARLIER = 3  # that one player takes in an earlier deal

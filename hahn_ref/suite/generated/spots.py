@@ -19,7 +19,7 @@ from hahn_ref.game import (
     Seat,
     Suit,
 )
-from hahn_ref.game.seats import round_after
+from hahn_ref.game.steps import round_after
 from hahn_ref.script.dice import Dice
 from hahn_ref.script.position import Position
 from hahn_ref.suite.generated.covering import Pool

@@ -13,8 +13,8 @@ from hahn_ref.script.case import ID_PATTERN
 from hahn_ref.suite.gherkin.syntax import Node, Source, line_of
 from hahn_ref.text.errors import InputError, nearest
 from hahn_ref.text.mistakes import Mistakes
+from hahn_ref.text.notation import parse_settings
 from hahn_ref.text.safe import quoted
-from hahn_ref.text.settings import parse_settings
 
 T = TypeVar("T")
 

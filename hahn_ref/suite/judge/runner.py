@@ -7,8 +7,7 @@ from itertools import tee
 from hahn_ref.game import Match, Options, Rule
 from hahn_ref.game.fields import Json
 from hahn_ref.protocol.engine import Engine, Reply, Unusable
-from hahn_ref.protocol.lines import excerpt
-from hahn_ref.protocol.messages import Hello, run_request
+from hahn_ref.protocol.messages import Hello, excerpt, run_request
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
 from hahn_ref.script.case import Case, Line, steps_of
 from hahn_ref.script.position import Impossible

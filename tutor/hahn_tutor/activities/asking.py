@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hahn_ref.game import Rule
-from hahn_ref.rulebook.texts import rule_in_words
+from hahn_ref.rulebook.outline import rule_in_words
 from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.page import Command, Dialogue, Note, Page, Proceed, Tone
 from hahn_tutor.teaching.question import Feedback, Question

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from hahn_ref.game import Rule
-from hahn_ref.rulebook.texts import rule_title
+from hahn_ref.rulebook.outline import rule_title
 from hahn_ref.words import languages
 from hahn_tutor.activities import lessons, matches, practice, puzzles, settings
 from hahn_tutor.activities.score_keeping import keep_score

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from hahn_ref.game import Rule
-from hahn_ref.rulebook.texts import rule_title
+from hahn_ref.rulebook.outline import rule_title
 from hahn_tutor.activities.matches import set_up_match
 from hahn_tutor.activities.practice import drill_until_mastered
 from hahn_tutor.activities.steps import is_passed, lesson_title, take_lesson

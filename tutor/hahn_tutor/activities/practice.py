@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from hahn_ref.game import Rule
-from hahn_ref.rulebook.texts import rule_title
+from hahn_ref.rulebook.outline import rule_title
 from hahn_tutor.activities.asking import ask
 from hahn_tutor.activities.steps import is_passed
 from hahn_tutor.activities.tutor import Back, Tutor

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
-from hahn_ref.text.settings import departures
-from hahn_ref.text.shell import command_line
+from hahn_ref.text.notation import departures
+from hahn_ref.text.safe import command_line
 from hahn_tutor.activities import forms
 from hahn_tutor.activities.solving import Solving
 from hahn_tutor.activities.tutor import Back, Tutor, in_background

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, STANDARD, Options
-from hahn_ref.rulebook.texts import value_in_words
-from hahn_ref.text.settings import departures, settings_of, show_settings
+from hahn_ref.rulebook.outline import value_in_words
+from hahn_ref.text.notation import departures, settings_of, show_settings
 from hahn_ref.words import Voice, languages
 from hahn_tutor.activities.forms import choice, number, typed
 from hahn_tutor.activities.tutor import Back, Tutor

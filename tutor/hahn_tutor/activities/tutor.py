@@ -10,8 +10,8 @@ from threading import Thread
 from typing import TypeVar
 
 from hahn_ref.game import Match, Options, Rule
-from hahn_ref.rulebook.texts import rule_in_words, rule_title
-from hahn_ref.words.locales import locale_language
+from hahn_ref.rulebook.outline import rule_in_words, rule_title
+from hahn_ref.words.catalogue import locale_language
 from hahn_tutor.pages.page import Command, Dialogue, Note, Page, Proceed, Reply, Tone, Wait
 from hahn_tutor.store.files import StoredFile, Trouble
 from hahn_tutor.store.progress import LessonRecord, Progress, parse_progress, progress_text

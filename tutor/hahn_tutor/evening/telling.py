@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from hahn_ref.game import PASS_LIMIT, TRICKS_A_DEAL, Seat
-from hahn_ref.text.settings import departures, show_settings
+from hahn_ref.text.notation import departures, show_settings
 from hahn_ref.words import Person, Phrase, Voice
 from hahn_tutor.evening.record import Entry, Evening
 from hahn_tutor.pages.page import Note, Tone

@@ -19,7 +19,7 @@ from hahn_ref.game import (
     best_card,
     round_after,
 )
-from hahn_ref.text.settings import departures, show_settings
+from hahn_ref.text.notation import departures, show_settings
 from hahn_tutor.players.inference import have_exchanged
 from hahn_tutor.voice import TutorVoice
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from hahn_ref.game import Card, Cards
-from hahn_ref.text.charset import fitted
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import first_card, how_read, words_of
 from hahn_ref.text.safe import quoted
+from hahn_ref.text.screen import fitted
 from hahn_ref.words import Voice, languages
 from hahn_tutor.pages.page import Choose, Command, Number, Page, PickCards, Reply, Text
 

@@ -18,7 +18,7 @@ from hahn_ref.cli.progress import progress_bar
 from hahn_ref.game import TABLE_SIZES, Options
 from hahn_ref.game.options import HOUSE_NUMBERS
 from hahn_ref.text.errors import InputError, unknown
-from hahn_ref.text.settings import parse_settings
+from hahn_ref.text.notation import parse_settings
 from hahn_tutor.players import LEVELS
 from hahn_tutor.simulate.cores import MOST_WORKERS
 from hahn_tutor.simulate.matches import Plan

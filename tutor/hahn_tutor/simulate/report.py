@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import inf, isfinite
 
 from hahn_ref.game import Options
-from hahn_ref.text.settings import departures, show_settings
+from hahn_ref.text.notation import departures, show_settings
 from hahn_tutor.simulate.estimates import Estimate
 from hahn_tutor.simulate.summary import Record, Summary
 

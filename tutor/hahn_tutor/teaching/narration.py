@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from hahn_ref.game import TRICKS_A_DEAL, Options, Outcome, Rule, Seat, View, events, height, suit_of
-from hahn_ref.rulebook.texts import value_in_words
-from hahn_ref.text.settings import departures
+from hahn_ref.rulebook.outline import value_in_words
+from hahn_ref.text.notation import departures
 from hahn_ref.words import Person, Phrase, Voice
 from hahn_tutor.pages.page import Note, Tone
 from hahn_tutor.pages.table import Table

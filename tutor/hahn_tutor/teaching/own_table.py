@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from hahn_ref.game import Options, Rule
-from hahn_ref.text.settings import departures
+from hahn_ref.text.notation import departures
 from hahn_tutor.pages.page import Note, Tone
 from hahn_tutor.teaching.narration import house_rule
 from hahn_tutor.voice import TutorVoice
