@@ -14,6 +14,10 @@ def new_tutor(folder, lang="en", reading=STANDARD, seed=1):
     return Tutor(TutorVoice(lang), folder, reading, Random(seed))
 
 
+def latest(shelf):
+    return next(iter(shelf)).value
+
+
 class Learner:
     """`page` is None once the activity has ended."""
 

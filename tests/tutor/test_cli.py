@@ -4,7 +4,7 @@ import pytest
 
 from hahn_ref.suite.sources import built_in_folder, written_cases
 from hahn_ref.words.catalogue import locale_language
-from tests.tutor.learner import new_tutor
+from tests.tutor.learner import latest, new_tutor
 from tests.tutor.store.test_store import SAMPLES
 
 
@@ -77,7 +77,7 @@ def test_the_flags_of_a_match_reach_it_from_either_side_of_the_command(tutor, tm
     before = ("--seed", 3, "--set", "pass=deal", "--data-dir", tmp_path)
     after = ("--players", 4, "--points", 6, "--stake", 10, "--set", "finish=deal")
     assert tutor(*before, "play", *after, "--level", "random").status == 0
-    terms = new_tutor(tmp_path).saved_match.read().terms
+    terms = latest(new_tutor(tmp_path).store.matches).terms
     assert (terms.seed, terms.players, terms.options.start, terms.stake) == (3, 4, 6, 10)
     assert (terms.options.pass_, terms.options.finish, terms.level) == ("deal", "deal", "random")
 
@@ -165,7 +165,7 @@ def test_what_is_wrong_with_a_file_is_said_in_german(content, warning, tutor, tm
 def test_a_folder_that_cannot_be_written_to_is_reported_in_german(tutor, tmp_path):
     (file := tmp_path / "file").touch()
     out = tutor("--lang", "de", "--data-dir", file, "play", typed="x\n").out
-    assert out.count("nicht beschreibbar") == 2
+    assert out.count("nicht beschreibbar") == 3  # the match on both pages, and the scenario
 
 
 def test_the_c_locale_gets_ascii(tutor, monkeypatch):

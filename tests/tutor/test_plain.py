@@ -6,6 +6,7 @@ import pytest
 from hahn_ref.words import CardStyle
 from hahn_tutor.activities import matches
 from hahn_tutor.plain import run_plain
+from hahn_tutor.store.shelf import Kept
 from hahn_tutor.teaching.game import Game, Terms
 from hahn_tutor.voice import TutorVoice
 from tests.tutor.learner import new_tutor
@@ -28,7 +29,7 @@ def test_what_people_type_in_a_match_is_not_taken_for_a_move(
     tutor = new_tutor(tmp_path)
     tutor.voice = TutorVoice("en", CardStyle.SPELT)
     monkeypatch.setattr(sys, "stdin", io.StringIO(f"{line}\n"))
-    run_plain(tutor, matches.resume(tutor, Game.begin(Terms(3))))
+    run_plain(tutor, matches.resume(tutor, Kept(Game.begin(Terms(3)))))
     said = capsys.readouterr().out.split("> ")[1]
     assert answer in said
     assert "is no card" not in said

@@ -92,7 +92,7 @@ def tutor_parser() -> argparse.ArgumentParser:
     command("review", "practise the rules that you got wrong")
     command("progress", "show your mastery of each rule")
     _add_terms(command("play", "play a match against the computer"))
-    command("resume", "go on with the saved match").add_argument(
+    command("resume", "go on with the latest unfinished match").add_argument(
         "file",
         nargs="?",
         type=stored_path,

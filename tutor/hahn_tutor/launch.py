@@ -21,6 +21,7 @@ from hahn_ref.words import CardStyle, Phrase, Voice
 from hahn_ref.words.catalogue import locale_language
 from hahn_tutor.activities import matches, practice, puzzles
 from hahn_tutor.activities.home import home
+from hahn_tutor.activities.leaving import unsaved_in_full
 from hahn_tutor.activities.lessons import choose_lesson, take_lessons
 from hahn_tutor.activities.replay import replay_any
 from hahn_tutor.activities.score_keeping import keep_score
@@ -29,7 +30,7 @@ from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.names import parse_names
 from hahn_tutor.pages.page import Dialogue
 from hahn_tutor.plain import run_plain
-from hahn_tutor.store.files import data_folder
+from hahn_tutor.store.folder import data_folder
 from hahn_tutor.teaching.drills import DRILLS
 from hahn_tutor.teaching.game import MAX_SEED, Terms
 from hahn_tutor.teaching.lesson import Lesson, course, lessons
@@ -42,9 +43,20 @@ def launch(args: Namespace) -> None:
     is_plain = args.plain or not _has_terminal()
     tutor = _tutor(args, is_plain=is_plain)
     try:
-        _hold(tutor, _dialogue(tutor, args), is_plain=is_plain)
+        try:
+            _hold(tutor, _dialogue(tutor, args), is_plain=is_plain)
+        finally:
+            _leave(tutor)
+        if unsaved := tutor.store.unsaved:
+            raise unsaved[0].error
     except InputError as error:
         raise InputError(error.said(Voice(tutor.voice.lang))) from None
+
+
+def _leave(tutor: Tutor) -> None:
+    tutor.store.save_again()
+    for line in unsaved_in_full(tutor):
+        print(tutor.voice.fit(line))
 
 
 def _tutor(args: Namespace, *, is_plain: bool) -> Tutor:
@@ -149,13 +161,16 @@ def _drilled_rule(word: str) -> Rule:
 
 
 def _resumed(tutor: Tutor, name: str | None) -> Dialogue[None]:
-    file = tutor.match_file(Path(name)) if name else tutor.saved_match
-    earlier = len(tutor.troubles)
-    if game := file.read():
-        return matches.resume(tutor, game, file)
-    if tutor.troubles[earlier:]:
-        raise tutor.troubles[-1].error
-    raise InputError(Phrase("error.no-match"), Place(str(file.path)))
+    shelf = tutor.store.matches
+    if name:
+        match = shelf.open(str(Path(name).absolute()))
+    elif kept := matches.unfinished_matches(tutor) or [*shelf]:
+        match = kept[0]
+    else:
+        match = shelf.open(shelf.first)  # if it is damaged, that is the error
+    if not match:
+        raise InputError(Phrase("error.no-match"), Place(name or shelf.folder.place(shelf.first)))
+    return matches.resume(tutor, match)
 
 
 def _cases(word: str, reading: Options) -> list[Case]:

@@ -23,7 +23,7 @@ from hahn_tutor.pages.page import (
     next_page,
 )
 from hahn_tutor.pages.table import Chair, Table
-from hahn_tutor.pages.typed import NotUnderstood, means, understand
+from hahn_tutor.pages.typed import COMMAND_SIGN, NotUnderstood, command_word, means, understand
 from hahn_tutor.voice import TutorVoice
 
 _BLANK = Page("")
@@ -51,7 +51,7 @@ def _reply_to(page: Page, shown: Page, voice: TutorVoice) -> Reply:
     while True:
         print(voice.fit("\n".join(lines)))
         as_typed = _read_line(sys.stdin).strip()
-        line = as_typed.lower()
+        line = command_word(as_typed, page)
         if line == "l" or means(line, "tutor.look"):
             lines = [*_lines(page, _BLANK, voice)]
             continue
@@ -107,7 +107,7 @@ def _lines(page: Page, before: Page, voice: TutorVoice) -> Iterator[str]:
         if hand not in known or isinstance(page.ask, PickCards):
             yield hand
     yield from _question(page, before, voice)
-    if page.commands != before.commands:
+    if page.commands != before.commands or _sign(page) != _sign(before):
         yield _commands(page, voice)
 
 
@@ -195,7 +195,13 @@ def _how_to_answer(page: Page, voice: TutorVoice) -> str:
     return voice("plain.proceed")
 
 
+def _sign(page: Page) -> str:
+    return COMMAND_SIGN if isinstance(page.ask, Text) and page.ask.is_name else ""
+
+
 def _commands(page: Page, voice: TutorVoice) -> str:
     commands = dict.fromkeys((*page.commands, Command.QUIT))
-    words = [f"{voice(f'command.{command}')} ({command.key})" for command in commands]
-    return voice("plain.commands", commands=", ".join([f"{voice('tutor.look')} (l)", *words]))
+    keys = {voice("tutor.look"): "l"} | {voice(f"command.{each}"): each.key for each in commands}
+    sign = _sign(page)
+    words = [f"{sign}{word} ({sign}{key})" for word, key in keys.items()]
+    return voice("plain.commands", commands=", ".join(words))

@@ -8,6 +8,7 @@ from hahn_tutor.activities import coaching, matches
 from hahn_tutor.coach.thinking import Cancelled, Coach
 from hahn_tutor.pages.page import Command, Reply, Wait
 from hahn_tutor.pages.table import Mark
+from hahn_tutor.store.shelf import Kept
 from hahn_tutor.teaching.game import Game, Terms
 from tests.tutor.learner import Learner, new_tutor
 
@@ -27,7 +28,7 @@ def under_the_ace(folder, lang="en", *, tutor_mode=False):
         game = game.after(game.match.legal_moves()[0])
     game = game.after(Play(1, "AH")).after(Play(2, "6H"))
     tutor = new_tutor(folder, lang)
-    return Learner(tutor, matches.resume(tutor, game))
+    return Learner(tutor, matches.resume(tutor, Kept(game)))
 
 
 @pytest.mark.parametrize(("lang", "risk"), [("en", "crow risk"), ("de", "Krährisiko")])
@@ -99,7 +100,7 @@ def test_the_review_of_a_long_match_is_short(lang, deal, tmp_path, coach_playout
         else:
             game = game.after(game.opponents_move() if match.turn else match.legal_moves()[-1])
     tutor = new_tutor(tmp_path, lang)
-    learner = Learner(tutor, matches.resume(tutor, game)).type("?")
+    learner = Learner(tutor, matches.resume(tutor, Kept(game))).type("?")
     result, *decisions = learner.page.notes
     assert game.deals > 5
     assert result.text.startswith(f"In {game.deals} ")

@@ -8,8 +8,9 @@ from hahn_tutor.activities import matches
 from hahn_tutor.activities.home import home
 from hahn_tutor.pages.page import Command, Proceed, Tone
 from hahn_tutor.pages.table import Mark
+from hahn_tutor.store.shelf import Kept
 from hahn_tutor.teaching.game import Game, Terms
-from tests.tutor.learner import Learner, new_tutor
+from tests.tutor.learner import Learner, latest, new_tutor
 
 SHORT = Terms(seed=7, stake=10, options=Options(start=3))
 
@@ -20,7 +21,7 @@ def sit_down(folder, terms=SHORT, lang="en"):
 
 
 def saved(learner):
-    return new_tutor(learner.tutor.folder).saved_match.read()
+    return latest(new_tutor(learner.tutor.store.folder.path).store.matches)
 
 
 def decks(game):
@@ -96,8 +97,8 @@ def test_undo_goes_back_move_by_move_even_from_the_end(tmp_path):
 def test_a_match_resumed_at_any_move_ends_as_if_never_left(tmp_path):
     whole = saved(sit_down(tmp_path / "whole").to_the_end())
     learner = sit_down(tmp_path / "pieces")
-    while game := matches.unfinished_match(tutor := new_tutor(tmp_path / "pieces")):
-        learner = Learner(tutor, matches.resume(tutor, game)).to_next_move()
+    while unfinished := matches.unfinished_matches(tutor := new_tutor(tmp_path / "pieces")):
+        learner = Learner(tutor, matches.resume_one_of(tutor, unfinished)).to_next_move()
         if learner.page:
             learner.play_on()
     assert saved(learner) == whole
@@ -170,8 +171,8 @@ def test_discards_are_shuffled_under_a_short_stock_and_saved_so(tmp_path):
     assert restock != game.history[3].before.pile
 
     tutor = new_tutor(tmp_path)
-    learner = Learner(tutor, matches.resume(tutor, game)).type("1 2 3 4 5")
-    assert new_tutor(tmp_path).saved_match.read().history[:5] == game.history
+    learner = Learner(tutor, matches.resume(tutor, Kept(game))).type("1 2 3 4 5")
+    assert latest(new_tutor(tmp_path).store.matches).history[:5] == game.history
     assert saved(learner).history[5].step.restock
 
 

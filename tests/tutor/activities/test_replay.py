@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -7,7 +8,6 @@ from hahn_ref.suite.catalogue import generated_cases
 from hahn_ref.suite.sources import read_cases, written_cases
 from hahn_tutor.activities.replay import replay_any
 from hahn_tutor.pages.page import Tone
-from hahn_tutor.store.saved_match import write_scenario
 from hahn_tutor.teaching.game import Game, Terms
 from tests.tutor.learner import Learner, new_tutor
 
@@ -106,7 +106,8 @@ def test_in_ones_own_match_the_players_keep_their_names(tmp_path):
     game = Game.begin(Terms(1), dealer=0)
     game = game.after(game.next_deal())
     game = game.after(game.opponents_move())
-    learner = replay(read_cases([write_scenario(game, tmp_path)]), tmp_path).type("")
+    scenario, _ = new_tutor(tmp_path).store.export(game)
+    learner = replay(read_cases([Path(scenario)]), tmp_path).type("")
     assert learner.text.startswith("You deal")
     assert "You hold" in learner.text
     assert learner.type("").text.startswith("Anna exchanges")

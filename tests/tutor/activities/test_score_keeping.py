@@ -13,7 +13,7 @@ from hahn_tutor.activities.score_keeping import keep_score
 from hahn_tutor.evening.counts import counts_text
 from hahn_tutor.pages.page import Choose, Command, Number
 from tests.game.test_tally import play_a_deal, sheet
-from tests.tutor.learner import Learner, new_tutor
+from tests.tutor.learner import Learner, latest, new_tutor
 from tests.tutor.store.test_store import SAMPLES
 
 NAMES = ("Ute", "Max", "Jo", "Quin", "Eva")
@@ -32,7 +32,7 @@ def come_back(folder):
 
 
 def saved(folder):
-    return new_tutor(folder).saved_evening.read()
+    return latest(new_tutor(folder).store.evenings)
 
 
 def standing(keeper):
@@ -192,20 +192,14 @@ def test_a_sheet_in_format_1_opens_under_its_own_rules(tmp_path):
     assert "Ute -10, Max +120, Jürgen -110" in text
 
 
-def test_the_old_sheet_stays_until_a_new_match_begins(tmp_path):
+def test_a_new_sheet_is_made_only_when_its_match_begins(tmp_path):
     sit_down(tmp_path).type("2 1 0 2")
     before = saved(tmp_path)
     keeper = come_back(tmp_path).type("2", "", "start")
     assert saved(tmp_path) == before
     keeper.type("")
-    assert (saved(tmp_path).names, saved(tmp_path).record.entries) == (before.names, ())
-
-
-def test_two_score_keepers_do_not_count_a_deal_twice(tmp_path):
-    first, second = sit_down(tmp_path), come_back(tmp_path).type("")
-    first.type("2 1 0 2")
-    assert "changed elsewhere" in second.type("2 1 1 1").text
-    assert standing(second) == standing(first)
+    new, old = (kept.value for kept in new_tutor(tmp_path).store.evenings)
+    assert (new.names, new.record.entries, old) == (before.names, (), before)
 
 
 @pytest.mark.parametrize(

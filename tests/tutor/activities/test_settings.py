@@ -9,7 +9,7 @@ from hahn_tutor.activities.home import home
 from hahn_tutor.activities.settings import change_settings
 from hahn_tutor.store.progress import Progress
 from hahn_tutor.store.settings import Settings, parse_settings_file, settings_text
-from tests.tutor.learner import Learner, new_tutor
+from tests.tutor.learner import Learner, latest, new_tutor
 from tests.tutor.store.test_store import SAMPLES
 
 SAMPLE = Settings("Jürgen", "de", "search", Options(pass_="deal", start=15, crow=10))
@@ -56,14 +56,14 @@ def test_a_name_is_read_back_as_it_was_given(name):
 
 def test_a_match_follows_the_settings_and_flags_override_them(tutor, folder):
     out = tutor("play").out
-    terms = new_tutor(folder).saved_match.read().terms
+    terms = latest(new_tutor(folder).store.matches).terms
     assert (terms.options, terms.level) == (SAMPLE.reading, "search")
     assert "Wer kräht, bekommt 10 Punkte dazu." in out
     assert "Jürgen: 15 Punkte" in out
 
     flags = ("--lang", "en", "--level", "random", "--points", 7, "--set", "short_stock=reshuffle")
     assert "Jürgen: 7 points" in tutor("play", *flags, typed="2\n").out
-    terms = new_tutor(folder).saved_match.read().terms
+    terms = latest(new_tutor(folder).store.matches).terms
     assert terms.options == SAMPLE.reading.changed({"start": 7, "short_stock": "reshuffle"})
     assert (terms.level, new_tutor(folder).settings) == ("random", SAMPLE)
 

@@ -7,6 +7,7 @@ from hahn_tutor.activities.home import home
 from hahn_tutor.pages.page import Command, Note, Page
 from hahn_tutor.pages.table import Table
 from hahn_tutor.screen.cards import small_face
+from hahn_tutor.store.shelf import Kept
 from hahn_tutor.teaching.game import Game, Terms
 from hahn_tutor.teaching.verdicts import ask_for_move
 from tests.tutor.screen.test_window import Screen
@@ -52,7 +53,7 @@ def test_every_card_can_be_read(size, lang, encoding, tmp_path):
 def test_the_longest_menu_has_its_banner_at_80_by_24(lang, tmp_path):
     def begin(tutor):
         game = Game.begin(Terms(1))
-        tutor.saved_match.write(game.after(game.next_deal()))
+        tutor.store.matches.save(Kept(game), game.after(game.next_deal()))
         return home(tutor)
 
     screen = Screen(tmp_path, begin, lang=lang)

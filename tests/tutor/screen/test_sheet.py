@@ -23,10 +23,10 @@ def test_an_evening_of_five_fits(size, lang, tmp_path):
     screen = enter(Screen(tmp_path, keep_score, size, lang), NAMES, "3", "10", "1", "2")
     enter(screen, "5 0p 0 0 0", "9 9 9 9 9", *["5 0 0 0 0"] * 3)
     assert "5 45 45 45 45" in screen.text
-    enter(screen.press("d"), "h", "qs", "ks 7s")
+    enter(screen, "d", "h", "qs", "ks 7s")
     assert "K♠" in screen.rows[1] + screen.rows[2]
-    screen.press("escape", "z").assert_fits()
-    assert "10 40 40 40 40" in screen.press("escape", "u").text
+    screen.press("escape", "z", "enter").assert_fits()
+    assert "10 40 40 40 40" in screen.press("escape", "u", "enter").text
     assert "0 50 50 50 50" in enter(screen, "50000", "50000").text
 
 

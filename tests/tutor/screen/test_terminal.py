@@ -95,6 +95,13 @@ def test_the_screen_lives_while_the_coach_and_the_opponents_think(start):
         assert b"Traceback" not in terminal.output
 
 
+def test_at_the_table_neither_a_name_nor_a_paste_takes_a_deal_back(start):
+    with start("table", "Ute", "Max", "Jo") as terminal:
+        terminal.shows("Stake").press(ENTER).shows("Who deals").press("Max", ENTER, "320", ENTER)
+        terminal.shows("Deal 2").press("Ute 3 Max 2 Jo 0", ENTER).shows("'ute' is not a number")
+        terminal.press("\x1b[200~u\n\x1b[201~", ENTER).shows("'u' is not a number", "Deal 2")
+
+
 def test_plain_mode_on_a_terminal_writes_no_control_sequence(start):
     with start("--plain", "lesson", "4") as terminal:
         terminal.shows("Which card do you play?").press("3", ENTER).shows("Right!").press("\x04")

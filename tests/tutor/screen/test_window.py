@@ -14,6 +14,7 @@ from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.page import Reply, Wait
 from hahn_tutor.screen.lines import paragraph
 from hahn_tutor.screen.window import Window
+from hahn_tutor.store.shelf import Kept
 from hahn_tutor.teaching.game import Game, Terms
 from hahn_tutor.teaching.lesson import course
 from hahn_tutor.voice import TutorVoice
@@ -65,7 +66,9 @@ def lesson(name):
 
 
 def a_match(**options):
-    return lambda tutor: matches.resume(tutor, Game.begin(Terms(3, options=Options(**options))))
+    return lambda tutor: matches.resume(
+        tutor, Kept(Game.begin(Terms(3, options=Options(**options))))
+    )
 
 
 def course_after(steps, folder, size=(80, 24), lang="en"):
@@ -99,7 +102,7 @@ def test_at_80_by_24_no_step_of_a_lesson_needs_scrolling(lang, tmp_path):
 def test_whatever_is_pressed_the_page_fits_and_shows_its_keys(size, lang, encoding, tmp_path):
     rng = Random(f"{size} {lang}")
     five = Game.begin(Terms(1, 5, options=Options(pass_="deal", finish="deal"), level="random"))
-    for begin in (home, lambda tutor: home(tutor, matches.resume(tutor, five))):
+    for begin in (home, lambda tutor: home(tutor, matches.resume(tutor, Kept(five)))):
         screen = Screen(tmp_path, begin, size, lang, encoding)
         for key in rng.choices([key for key in KEYS if key != "q"], k=80):
             screen.press(key).assert_fits()
@@ -225,7 +228,7 @@ def test_a_refusal_marks_the_binding_cards_on_the_table_and_in_the_hand(tmp_path
 @pytest.mark.parametrize(("lang", "words"), [("en", "sat out sat out"), ("de", "aus aus")])
 def test_in_a_small_window_the_words_of_neighbours_stay_apart(lang, words, tmp_path):
     five = Game.begin(Terms(4, 5, options=Options(pass_="deal")))
-    screen = Screen(tmp_path, lambda tutor: matches.resume(tutor, five), (40, 12), lang)
+    screen = Screen(tmp_path, lambda tutor: matches.resume(tutor, Kept(five)), (40, 12), lang)
     assert words in screen.press("0", "enter").text
 
 
@@ -245,7 +248,7 @@ def test_a_number_beyond_the_hand_is_told_which_there_are(tmp_path):
 
 def test_house_rules_that_do_not_fit_beside_the_table_are_not_dropped_in_silence(tmp_path):
     game = Game.begin(Terms(1, options=list(readings())[-1]))
-    screen = Screen(tmp_path, lambda tutor: matches.resume(tutor, game))
+    screen = Screen(tmp_path, lambda tutor: matches.resume(tutor, Kept(game)))
     assert "…" in screen.text
     assert "° dealer" in screen.text
 

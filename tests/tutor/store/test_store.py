@@ -1,5 +1,4 @@
 import shutil
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from hahn_ref.text.errors import InputError
 from hahn_tutor.activities import matches
 from hahn_tutor.activities.home import home
 from hahn_tutor.pages.page import Tone
-from hahn_tutor.store.files import data_folder
+from hahn_tutor.store.folder import LOCK, data_folder
 from hahn_tutor.store.progress import (
     LessonRecord,
     Progress,
@@ -28,7 +27,7 @@ from hahn_tutor.store.saved_evening import evening_text, parse_evening
 from hahn_tutor.store.saved_match import match_text, parse_match
 from hahn_tutor.store.settings import parse_settings_file, settings_text
 from hahn_tutor.teaching.game import Game, Terms
-from tests.tutor.learner import Learner, new_tutor
+from tests.tutor.learner import Learner, latest, new_tutor
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PROGRESS = (SAMPLES / "progress-1.yaml").read_text("utf-8")
@@ -46,10 +45,11 @@ def test_progress_in_format_1_opens(tmp_path):
 def test_a_match_in_format_1_opens_and_plays_on(tmp_path):
     shutil.copy(SAMPLES / "match-1.yaml", tmp_path / "match.yaml")
     tutor = new_tutor(tmp_path)
-    game = matches.unfinished_match(tutor)
+    [kept] = matches.unfinished_matches(tutor)
+    game = kept.value
     assert game.terms == Terms(42, 2, 5, Options(pass_="deal", start=10))
     assert game.match.scores == (5, 9)  # a walkover for the learner, and then one trick for Anna
-    assert Learner(tutor, matches.resume(tutor, game)).view.hand == ("9C", "JC", "KC", "6D")
+    assert Learner(tutor, matches.resume(tutor, kept)).view.hand == ("9C", "JC", "KC", "6D")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -58,7 +58,7 @@ def test_files_open_after_an_editor_has_saved_them(encoding, tmp_path):
     (tmp_path / "match.yaml").write_text(MATCH, encoding, newline="\r\n")
     tutor = new_tutor(tmp_path)
     assert tutor.progress == parse_progress(PROGRESS, "")
-    assert tutor.saved_match.read() == parse_match(MATCH, "")
+    assert latest(tutor.store.matches) == parse_match(MATCH, "")
 
 
 counts = st.integers(0, 10**9)
@@ -173,7 +173,7 @@ def test_two_tutors_at_once_lose_nothing(tmp_path):
     for tutor in (one, other, one):
         tutor.record_answer(Rule.CROW, is_right=True)
     assert other.progress.rule(Rule.CROW).right == 3
-    assert [path.name for path in tmp_path.iterdir()] == ["progress.yaml"]
+    assert {path.name for path in tmp_path.iterdir()} - {LOCK} == {"progress.yaml"}
 
 
 @pytest.mark.parametrize(
@@ -198,7 +198,6 @@ def test_the_data_folder_is_the_systems_own(platform, parts, monkeypatch, tmp_pa
     assert data_folder() == tmp_path / "chosen" / "hahn"
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="there the folder is not locked")
 def test_two_tutors_at_once_lose_none_of_each_others_answers(tmp_path):
     def answer(rule):
         tutor = new_tutor(tmp_path / "shared")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
+from hahn_ref.game import Seat
 from hahn_ref.text.errors import InputError
 from hahn_ref.words import capital
 from hahn_tutor.activities.tutor import Tutor
@@ -19,6 +20,20 @@ def choice(
     place = next((place for place, value in enumerate(values) if value == suggested), None)
     menu = Choose(question, [*map(Option, labels.values())], suggested=place)
     return values[(yield from tutor.show(replace(page, ask=menu))).chosen[0]]
+
+
+def player(
+    tutor: Tutor,
+    page: Page,
+    question: str,
+    names: Mapping[Seat, str],
+    suggested: Seat | None = None,
+) -> Dialogue[Seat]:
+    """Asks for one of the players, by name or by number."""
+    seats = list(names)
+    place = None if suggested is None else seats.index(suggested)
+    menu = Choose(question, [*map(Option, names.values())], suggested=place, has_names=True)
+    return seats[(yield from tutor.show(replace(page, ask=menu))).chosen[0]]
 
 
 def number(tutor: Tutor, page: Page, question: str, allowed: range) -> Dialogue[int]:

@@ -41,8 +41,9 @@ def _entries(tutor: Tutor) -> Iterator[tuple[Option, _Activity]]:
         label = voice("home.go-on" if progress.lessons else "home.begin")
         option = Option(label, lesson_title(lesson, voice))
         yield option, lambda: lessons.go_on(tutor, lesson)
-    if game := matches.unfinished_match(tutor):
-        yield entry("resume", number=game.deals), lambda: matches.resume(tutor, game)
+    if unfinished := matches.unfinished_matches(tutor):
+        option = entry("resume", number=unfinished[0].value.deals)
+        yield option, lambda: matches.resume_one_of(tutor, unfinished)
     yield entry("play"), lambda: matches.set_up_match(tutor)
     yield entry("lessons"), lambda: lessons.choose_lesson(tutor)
     yield entry("drills"), lambda: practice.mixed_drill(tutor)

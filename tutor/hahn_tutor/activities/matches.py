@@ -9,7 +9,7 @@ from hahn_tutor.activities.playing import Sitting
 from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
 from hahn_tutor.players import LEVELS
-from hahn_tutor.store.files import StoredFile
+from hahn_tutor.store.shelf import Kept
 from hahn_tutor.teaching.game import MAX_SEED, Game, Terms, may_never_end
 from hahn_tutor.voice import TutorVoice
 
@@ -19,26 +19,47 @@ _LENGTHS = (START_SCORE, 5, 10, 15)
 _STAKES = (1, 2, 5, 10, 0)
 
 
-def unfinished_match(tutor: Tutor) -> Game | None:
-    game = tutor.saved_match.read()
-    return game if game and game.history and not game.is_over else None
+def unfinished_matches(tutor: Tutor) -> list[Kept[Game]]:
+    """Returns them with the latest first."""
+    return [match for match in tutor.store.matches if _is_unfinished(match.value)]
 
 
-def resume(tutor: Tutor, game: Game, file: StoredFile[Game] | None = None) -> Dialogue[None]:
+def _is_unfinished(game: Game) -> bool:
+    return bool(game.history) and not game.is_over
+
+
+def resume_one_of(tutor: Tutor, matches: Sequence[Kept[Game]]) -> Dialogue[None]:
+    voice, place = tutor.voice, 0
+    if matches[1:]:
+        options = [_match_line(match, voice) for match in matches]
+        menu = Choose(voice("play.which"), options, suggested=0)
+        place = (yield from tutor.show(Page(voice("home.resume"), ask=menu))).chosen[0]
+    yield from resume(tutor, matches[place])
+
+
+def _match_line(match: Kept[Game], voice: TutorVoice) -> Option:
+    game = match.value
+    label = f"{voice('play.title', number=game.deals)} ({match.date:%Y-%m-%d %H:%M})"
+    return Option(label, voice("evening.points", each=[*map(str, game.match.scores)]))
+
+
+def resume(tutor: Tutor, match: Kept[Game]) -> Dialogue[None]:
     """And as many rematches as are wanted."""
     while True:
+        game = match.value
         with tutor.playing_by(game.terms.options):
-            if not (yield from Sitting(tutor, game, file or tutor.saved_match).play_the_match()):
+            if not (yield from Sitting(tutor, game, match).play_the_match()):
                 return
-        game, file = (yield from _saved_instead(tutor)) or Game.begin(game.terms.rematch()), None
+        match = Kept(Game.begin(game.terms.rematch()))
 
 
-def _saved_instead(tutor: Tutor) -> Dialogue[Game | None]:
-    """An unfinished match that a new one would replace, if the learner would rather go on."""
-    if not (saved := unfinished_match(tutor)):
+def _saved_instead(tutor: Tutor) -> Dialogue[Kept[Game] | None]:
+    """Returns the latest match, if it is unfinished and the learner would rather go on with it."""
+    latest = next(iter(tutor.store.matches), None)
+    if not latest or not _is_unfinished(latest.value):
         return None
-    warning = tutor.voice("play.has-saved", number=saved.deals)
-    return saved if (yield from _either(tutor, warning, "home.resume", "play.replace")) else None
+    warning = tutor.voice("play.has-saved", number=latest.value.deals)
+    return latest if (yield from _either(tutor, warning, "home.resume", "play.anew")) else None
 
 
 def set_up_match(tutor: Tutor) -> Dialogue[None]:
@@ -94,7 +115,7 @@ def new_match(tutor: Tutor, terms: Terms) -> Dialogue[None]:
         if (yield from _either(tutor, warning, "play.sit-out-rule", "play.as-set")):
             options = terms.options.changed({"pass": "deal", "pass_limit": "renewed"})
             terms = replace(terms, options=options)
-    yield from resume(tutor, Game.begin(terms))
+    yield from resume(tutor, Kept(Game.begin(terms)))
 
 
 def _either(tutor: Tutor, warning: str, first: str, second: str) -> Dialogue[bool]:

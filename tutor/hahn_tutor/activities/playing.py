@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import NoReturn
 
 from hahn_ref.game import Deal, Exchange, Move, Phase, Play, Rule, Step, Verdict
 from hahn_ref.text.errors import InputError
@@ -24,8 +25,7 @@ from hahn_tutor.pages.page import (
 )
 from hahn_tutor.pages.sheet import signed
 from hahn_tutor.pages.table import Table
-from hahn_tutor.store.files import StoredFile
-from hahn_tutor.store.saved_match import write_log, write_scenario
+from hahn_tutor.store.shelf import Kept
 from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.card_questions import drawn_marked
 from hahn_tutor.teaching.game import Game
@@ -33,22 +33,21 @@ from hahn_tutor.teaching.scene import LEARNER, Scene
 
 
 class _Undone(Exception):
-    """The game has gone back to the learner's last move."""
+    """The game has gone back to the learner's last move, or forward again."""
 
 
 class Sitting:
-    """The match is saved after every step, if there is a file for it. A lesson has none."""
+    """The match is saved after every step, if it is one to be kept. A lesson's is not."""
 
-    def __init__(
-        self, tutor: Tutor, game: Game, file: StoredFile[Game] | None, title: str = ""
-    ) -> None:
+    def __init__(self, tutor: Tutor, game: Game, kept: Kept[Game] | None, title: str = "") -> None:
         self.refusals = 0
         self._tutor, self._voice, self._game = tutor, tutor.voice, game
-        self._file, self._title = file, title
+        self._kept, self._title = kept, title
         self._coaching = Coaching(tutor, game.terms.seed)
         self._table = Table(game.match.view(LEARNER))
         self._news = narration.house_rules(self._table, self._voice)  # since the last pause
         self._pauses = True
+        self._before_undo: list[Game] = []
 
     def play_the_match(self) -> Dialogue[bool]:
         """Gives whether the learner wants a rematch."""
@@ -91,6 +90,7 @@ class Sitting:
             self._table = Table(scene.view)
 
     def _take(self, step: Step) -> Scene:
+        self._before_undo.clear()
         self._keep(self._game.after(step))
         scene = self._game.history[-1]
         if isinstance(step, Deal | Exchange) or step.seat != LEARNER:
@@ -187,19 +187,18 @@ class Sitting:
         earlier = self._undone()
         has_last_trick = self._pauses and self._game.last_trick and not self._table.lingers
         commands = [*page.commands, *[Command.LAST_TRICK] * bool(has_last_trick)]
-        commands += [Command.UNDO] * bool(earlier) + [Command.SHEET, Command.SAVE] * bool(
-            self._file
-        )
+        commands += [Command.UNDO] * bool(earlier) + [Command.REDO] * bool(self._before_undo)
+        commands += [Command.SHEET, Command.SAVE] * bool(self._kept)
         page = shown = replace(page, commands=commands)
         turn = self._game.match if isinstance(page.ask, PickCards) else None
         while True:
             reply = yield from self._tutor.show(shown, rules, turn)
             match reply.command:
                 case Command.UNDO if earlier:
-                    self._keep(earlier)
-                    self._news = [Note(self._voice("play.undone"), Tone.QUIET)]
-                    self._table = Table(earlier.match.view(LEARNER))
-                    raise _Undone
+                    self._before_undo.append(self._game)
+                    self._go_to(earlier, "play.undone")
+                case Command.REDO:
+                    self._go_to(self._before_undo.pop(), "play.redone")
                 case Command.LAST_TRICK:
                     yield from looking.last_trick(self._tutor, self._game)
                 case Command.SHEET:
@@ -212,20 +211,26 @@ class Sitting:
     def _undone(self) -> Game | None:
         return self._game.undone()
 
+    def _go_to(self, game: Game, news: str) -> NoReturn:
+        self._keep(game)
+        self._news = [Note(self._voice(news), Tone.QUIET)]
+        self._table = Table(game.match.view(LEARNER))
+        raise _Undone
+
     def _keep(self, game: Game) -> None:
         self._game = game
-        if self._file:
-            self._file.write(game)
+        if self._kept:
+            self._tutor.store.matches.save(self._kept, game)
 
     def _write_files(self) -> list[Note]:
         try:
-            path = write_scenario(self._game, self._tutor.folder)
-            log = write_log(self._game, self._tutor.folder)
+            path, log = self._tutor.store.export(self._game)
         except InputError as error:
             return [Note(error.said(self._voice), Tone.WARNING)]
-        written = self._voice("play.written", path=printable(str(path)))
-        logged = self._voice("play.logged", path=printable(str(log)))
-        kept = [] if self._game.is_over else [Note(self._voice("play.kept"), Tone.QUIET)]
+        written = self._voice("play.written", path=printable(path))
+        logged = self._voice("play.logged", path=printable(log))
+        is_resumable = not self._game.is_over and not self._tutor.store.matches.unsaved
+        kept = [Note(self._voice("play.kept"), Tone.QUIET)] * is_resumable
         return [Note(written), Note(logged), *kept]
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from hahn_ref.game import Seat, draw_dealer
 from hahn_ref.words import Voice
-from hahn_tutor.activities.forms import choice, number, typed
+from hahn_tutor.activities.forms import choice, number, player, typed
 from hahn_tutor.activities.settings import choose_rules, rules_line
 from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.evening.record import Evening
@@ -69,4 +69,4 @@ def first_dealer(tutor: Tutor, names: Sequence[str]) -> Dialogue[Seat]:
     voice, drawn = tutor.voice, draw_dealer(len(names), tutor.rng)
     page = Page(voice("evening.title"), [Note(voice("evening.seating.lot", who=names[drawn]))])
     question = voice("evening.seating.dealer")
-    return (yield from choice(tutor, page, question, dict(enumerate(names)), drawn))
+    return (yield from player(tutor, page, question, dict(enumerate(names)), drawn))

@@ -53,7 +53,8 @@ def _overridden(tutor: Tutor) -> list[Note]:
 
 
 def _name(tutor: Tutor) -> Dialogue[None]:
-    page = Page(tutor.voice("settings.title"), ask=Text(tutor.voice("settings.ask.name")))
+    ask = Text(tutor.voice("settings.ask.name"), is_name=True)
+    page = Page(tutor.voice("settings.title"), ask=ask)
     name = yield from typed(tutor, page, lambda line: line and parse_name(line))
     tutor.remember(lambda settings: replace(settings, name=name))
     tutor.voice = replace(tutor.voice, name=name)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from hahn_ref.game.tally import Ending
-from hahn_tutor.activities.forms import choice
+from hahn_tutor.activities.forms import player
 from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.page import Dialogue, Note, Number, Page, Tone
 
@@ -19,7 +19,7 @@ def as_it_went(tutor: Tutor, endings: list[Ending], names: tuple[str, ...]) -> D
     winner = winners[0]
     if len(winners) > 1:
         labels = {seat: names[seat] for seat in winners}
-        winner = yield from choice(tutor, page, voice("evening.order.winner"), labels)
+        winner = yield from player(tutor, page, voice("evening.order.winner"), labels)
     endings = [each for each in endings if each.winner == winner]
 
     question = voice("evening.order.trick", who=names[winner])

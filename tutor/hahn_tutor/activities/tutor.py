@@ -13,12 +13,10 @@ from hahn_ref.game import Match, Options, Rule
 from hahn_ref.rulebook.outline import rule_in_words, rule_title
 from hahn_ref.words.catalogue import locale_language
 from hahn_tutor.pages.page import Command, Dialogue, Note, Page, Proceed, Reply, Tone, Wait
-from hahn_tutor.store.files import StoredFile, Trouble
-from hahn_tutor.store.progress import LessonRecord, Progress, parse_progress, progress_text
-from hahn_tutor.store.saved_evening import evening_text, parse_evening
-from hahn_tutor.store.saved_match import match_text, parse_match
-from hahn_tutor.store.settings import Settings, parse_settings_file, settings_text
-from hahn_tutor.teaching.game import Game
+from hahn_tutor.store.folder import Folder
+from hahn_tutor.store.progress import LessonRecord, Progress
+from hahn_tutor.store.settings import Settings
+from hahn_tutor.store.store import Store
 from hahn_tutor.teaching.verdicts import every_card
 from hahn_tutor.voice import TutorVoice
 
@@ -35,21 +33,10 @@ class Back(Exception):
 class Tutor:
     def __init__(self, voice: TutorVoice, folder: Path, reading: Options, rng: Random) -> None:
         self.voice = voice
-        self.folder = folder
+        self.store = Store(Folder(folder))
         self.reading = reading
         self.rng = rng
-        self.troubles: list[Trouble] = []  # that the learner has yet to be told of
         self.aids = 0  # how often the learner has looked something up
-        self._progress = StoredFile(
-            folder / "progress.yaml", parse_progress, progress_text, self.troubles.append
-        )
-        self._settings = StoredFile(
-            folder / "settings.yaml", parse_settings_file, settings_text, self.troubles.append
-        )
-        self.saved_evening = StoredFile(
-            folder / "table.yaml", parse_evening, evening_text, self.troubles.append
-        )
-        self.saved_match = self.match_file(folder / "match.yaml")
 
     @property
     def reading(self) -> Options:
@@ -71,30 +58,27 @@ class Tutor:
 
     @property
     def settings(self) -> Settings:
-        return self._settings.read() or Settings()
+        return self.store.settings.read()
 
     def remember(self, change: Callable[[Settings], Settings]) -> None:
-        self._settings.update(lambda old: change(old or Settings()))
+        self.store.settings.update(change)
 
     def switch_language(self, lang: str) -> None:
         self.remember(lambda settings: replace(settings, lang=lang))
         self.voice = replace(self.voice, lang=lang or locale_language())
 
-    def match_file(self, path: Path) -> StoredFile[Game]:
-        return StoredFile(path, parse_match, match_text, self.troubles.append)
-
     @property
     def progress(self) -> Progress:
-        return self._progress.read() or Progress()
+        return self.store.progress.read()
 
     def record_answer(self, rule: Rule, is_right: bool) -> None:
-        self._progress.update(lambda old: (old or Progress()).with_answer(rule, is_right))
+        self.store.progress.update(lambda old: old.with_answer(rule, is_right))
 
     def record_lesson(self, name: str, record: LessonRecord) -> None:
-        self._progress.update(lambda old: (old or Progress()).with_lesson(name, record))
+        self.store.progress.update(lambda old: old.with_lesson(name, record))
 
     def forget_progress(self) -> None:
-        self._progress.update(lambda _: Progress())
+        self.store.progress.update(lambda _: Progress())
 
     def show(
         self, page: Page, rules: Sequence[Rule] = (), turn: Match | None = None
@@ -105,6 +89,7 @@ class Tutor:
         page = replace(page, commands=sorted({*offered, *page.commands, *leaves}, key=_ORDER))
         while True:
             reply = yield self._with_warnings(page)
+            self.store.save_again()
             if reply.command is Command.BACK:
                 raise Back
             if reply.command is Command.RULE:
@@ -146,13 +131,16 @@ class Tutor:
         return self.reading if page.sheet else None
 
     def _with_warnings(self, page: Page) -> Page:
-        if isinstance(page.ask, Wait):
-            return page
-        warnings = [
-            Note(self.voice(f"tutor.trouble.{kind}", error=error.said(self.voice)), Tone.WARNING)
-            for kind, error in self.troubles
+        """What is not saved is said on every page. Any other trouble is said once."""
+        store, voice = self.store, self.voice
+        troubles = store.unsaved
+        if not isinstance(page.ask, Wait):  # which may be gone before it is read
+            troubles += store.troubles
+            store.troubles.clear()
+        texts = [
+            voice(f"tutor.trouble.{kind}", error=error.said(voice)) for kind, error in troubles
         ]
-        self.troubles.clear()
+        warnings = [Note(text, Tone.WARNING) for text in dict.fromkeys(texts)]
         return replace(page, notes=[*warnings, *page.notes])
 
 

@@ -35,6 +35,7 @@ class Evening:
     stake: int = 1
     options: Options = STANDARD
     records: tuple[Record, ...] = ()
+    before_undo: tuple[Record, ...] = ()  # the records as they were, until something is entered
 
     @property
     def record(self) -> Record:
@@ -52,19 +53,33 @@ class Evening:
 
     def with_match(self, dealer: Seat) -> Self:
         start = Match.start(len(self.names), dealer, stake=self.stake, options=self.options)
-        return replace(self, records=(*self.records, Record(start)))
+        return replace(self, records=(*self.records, Record(start)), before_undo=())
 
     def with_deal(self, counts: tuple[Count, ...], ending: Ending) -> Self:
-        return self._with_entries((*self.record.entries, Entry(self.match, counts, ending)))
+        entries = (*self.record.entries, Entry(self.match, counts, ending))
+        return replace(self, records=self._with_entries(entries), before_undo=())
 
     def undone(self) -> Self | None:
         """Without the last deal or, if its match has had none, without that match."""
-        if self.record.entries:
-            return self._with_entries(self.record.entries[:-1])
-        return replace(self, records=self.records[:-1]) if self.records[1:] else None
+        entries = self.record.entries
+        records = self._with_entries(entries[:-1]) if entries else self.records[:-1]
+        if not records:
+            return None
+        return replace(self, records=records, before_undo=self.before_undo or self.records)
 
-    def _with_entries(self, entries: tuple[Entry, ...]) -> Self:
-        return replace(self, records=(*self.records[:-1], Record(self.record.start, entries)))
+    def redone(self) -> Self | None:
+        """Returns the evening with what was taken back last, if there is any such."""
+        if not self.before_undo:
+            return None
+        later = replace(self, records=self.before_undo, before_undo=())
+        while earlier := later.undone():
+            if earlier.records == self.records:
+                return later
+            later = earlier
+        return None
+
+    def _with_entries(self, entries: tuple[Entry, ...]) -> tuple[Record, ...]:
+        return (*self.records[:-1], Record(self.record.start, entries))
 
 
 def evening_of(names: tuple[str, ...], moments: Sequence[Moment]) -> Evening:

@@ -43,6 +43,7 @@ class Command(StrEnum):
     LAST_TRICK = "last-trick"
     SHEET = auto()
     UNDO = auto()
+    REDO = auto()
     PREVIOUS = auto()
     JUMP = auto()
     SAVE = auto()
@@ -67,6 +68,7 @@ _KEYS = {
     Command.LAST_TRICK: "v",
     Command.SHEET: "z",
     Command.UNDO: "u",
+    Command.REDO: "i",
     Command.PREVIOUS: "u",
     Command.JUMP: "g",
     Command.SAVE: "x",
@@ -102,6 +104,7 @@ class Choose:
     options: Sequence[Option]
     many: bool = False
     suggested: int | None = None
+    has_names: bool = False  # then the labels are people's names, which may be any word
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +117,7 @@ class Text:
     """A line, which whoever asks will make sense of."""
 
     question: str
-    is_words: bool = True  # then it may begin with any letter, and a command's key must wait
+    is_name: bool = False  # then any word is the answer, even that of a command
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,6 +145,13 @@ class Page:
     @property
     def has_picture(self) -> bool:
         return bool(self.table or self.sheet)
+
+    @property
+    def takes_words(self) -> bool:
+        """What is typed here may begin with any letter, so a command's key waits for Enter."""
+        if isinstance(self.ask, Choose):
+            return self.ask.has_names or bool(self.sheet)
+        return isinstance(self.ask, Text)
 
     @property
     def offers_pass(self) -> bool:

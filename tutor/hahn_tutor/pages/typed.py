@@ -14,19 +14,22 @@ from hahn_tutor.pages.page import Choose, Command, Number, Page, PickCards, Repl
 PASS_KEY = "p"
 KEEP_KEY = "0"  # not Enter alone, or one press too many would forfeit the exchange
 MAX_LINE = 200
+COMMAND_SIGN = "/"  # before a command, where its word alone would be a name
 
 
 class NotUnderstood(Exception):
     """The line is no answer here. The message says, in the learner's language, what would be."""
 
 
-def understand(line: str, page: Page, voice: Voice) -> Reply:
-    as_typed = " ".join(line[:MAX_LINE].split())
-    line = as_typed.lower()
-    keys = _keys_meant(line)
+def understand(line: str, page: Page, voice: Voice, *, is_pasted: bool = False) -> Reply:
+    """Neither a name nor a pasted line is ever a command."""
+    as_typed = " ".join(line.split())[:MAX_LINE]
+    word = "" if is_pasted else command_word(as_typed, page)
+    keys = _keys_meant(word)
     for command in (*page.commands, Command.QUIT):
-        if command.key in (line, *keys):
+        if command.key in (word, *keys):
             return Reply(command)
+    line = as_typed.lower()
     if isinstance(page.ask, Text):
         return Reply(text=as_typed, remark=how_read(line, voice))
     try:
@@ -35,6 +38,17 @@ def understand(line: str, page: Page, voice: Voice) -> Reply:
         if keys:
             raise NotUnderstood(voice("typed.not-here", word=quoted(line))) from None
         raise
+
+
+def command_word(line: str, page: Page) -> str:
+    """Returns the line as it is compared with the commands, or nothing if it is a name here."""
+    line = line.lower()
+    match page.ask:
+        case Text(is_name=True) if not line.startswith(COMMAND_SIGN):
+            return ""
+        case Choose(has_names=True) if any(_same(line, each.label) for each in page.ask.options):
+            return ""
+    return line.removeprefix(COMMAND_SIGN)
 
 
 def _keys_meant(line: str) -> set[str]:

@@ -89,12 +89,11 @@ class FullScreen(UIControl):
             event.key_processor.empty_queue()
 
         @keys.add(Keys.Any)
-        @keys.add(Keys.BracketedPaste)
         def _(event: KeyPressEvent) -> None:
-            if (text := event.data.strip("\r\n")).isprintable():
-                for char in text:
-                    self._press(char)
+            if event.data.isprintable():
+                self._press(event.data)
 
+        keys.add(Keys.BracketedPaste)(lambda event: self._window.paste(event.data))
         return keys
 
     def _begin(self) -> None:

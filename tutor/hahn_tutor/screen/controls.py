@@ -1,10 +1,11 @@
 """The cursor, the marks and the half-typed line: an answer while it is being made."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from hahn_ref.game import Card
-from hahn_tutor.pages.page import Choose, Command, Page, PickCards, Proceed, Reply, Text, Wait
+from hahn_tutor.pages.page import Choose, Command, Page, PickCards, Proceed, Reply, Wait
 from hahn_tutor.pages.typed import MAX_LINE, NotUnderstood, understand
 from hahn_tutor.voice import TutorVoice
 
@@ -21,6 +22,7 @@ class Controls:
     typed: str = ""
     complaint: str = ""
     last_key: str = ""
+    is_pasted: bool = False  # some of what is typed
 
     def __post_init__(self) -> None:
         if isinstance(self.page.ask, Choose):
@@ -56,7 +58,7 @@ class Controls:
         self._retype(self.typed[:-1])
 
     def press(self, key: str) -> Reply | None:
-        """A key that bears a character. Those of the commands act at once."""
+        """A key that bears a character. Those of the commands act at once, except among words."""
         last_key, self.last_key, self.complaint = self.last_key, key, ""
         is_place = key in map(str, range(1, self.numbered + 1))
         if not self.typed and (command := self._command(key.lower())):
@@ -78,6 +80,19 @@ class Controls:
             self._retype(self.typed + key)
         return None
 
+    def paste(self, text: str) -> None:
+        """The text is added to the line, and none of it counts as a key."""
+        if not isinstance(self.page.ask, Proceed | Wait):
+            spaced = re.sub(r"\s+", " ", text.strip("\r\n"))
+            self._retype(self.typed + "".join(filter(str.isprintable, spaced)))
+            self.is_pasted = True
+
+    @property
+    def typed_command(self) -> Command | None:
+        """This is the command that Enter would give."""
+        reply = self._meaning(self.typed)
+        return reply.command if reply else None
+
     def click(self, place: int) -> Reply | None:
         """It marks one of several, and otherwise answers."""
         self.clear()
@@ -95,14 +110,14 @@ class Controls:
         try:
             if not line and self.places:
                 return self._pointed_at()
-            reply = understand(line, self.page, self.voice)
+            reply = understand(line, self.page, self.voice, is_pasted=self.is_pasted)
         except NotUnderstood as error:
             self.complaint = str(error)
             return None
         return self._with_picked(reply) if self.many and (reply.cards or reply.chosen) else reply
 
     def _command(self, key: str) -> Command | None:
-        if isinstance(self.page.ask, Text) and self.page.ask.is_words:
+        if self.page.takes_words:
             return None
         could_be_queen = self.page.table is not None
         commands = (*self.page.commands, *([] if could_be_queen else [Command.QUIT]))
@@ -115,7 +130,7 @@ class Controls:
     def _retype(self, line: str) -> None:
         """The cursor follows what is typed, and comes back from the pass when P becomes Pik."""
         if not self.typed:
-            self.cursor_before_typing = self.cursor
+            self.cursor_before_typing, self.is_pasted = self.cursor, False
         self.cursor = self.cursor_before_typing
         self.typed, self.complaint = line[:MAX_LINE], ""
         reply, ask = self._meaning(line), self.page.ask
@@ -129,7 +144,9 @@ class Controls:
 
     def _meaning(self, line: str) -> Reply | None:
         with suppress(NotUnderstood):
-            return understand(line, self.page, self.voice) if line else None
+            return (
+                understand(line, self.page, self.voice, is_pasted=self.is_pasted) if line else None
+            )
         return None
 
     def _pointed_at(self) -> Reply:

@@ -206,7 +206,9 @@ def _entry(controls: Controls, width: int, height: int) -> list[Line]:
         return complaint
     if controls.typed or isinstance(controls.page.ask, Number | Text):
         wants_digits = not controls.typed and isinstance(controls.page.ask, Number)
-        key = ("0-9", voice("keys.type")) if wants_digits else ("Enter", voice("keys.answer"))
+        command = controls.typed_command
+        use = voice(f"command.{command}" if command else "keys.answer")
+        key = ("0-9", voice("keys.type")) if wants_digits else ("Enter", use)
         hint = [("", "  "), *_keys([key], controls, width)[0]]
         end = voice.fit(controls.typed)[3 + length(hint) - width :]
         return [*complaint, [("key", "> "), ("term", end), ("cursor", " "), *hint]]

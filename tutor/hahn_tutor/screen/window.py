@@ -56,11 +56,17 @@ class Window:
                 if controls is self.controls and controls.cursor != cursor:
                     self._follow_cursor()
 
+    def paste(self, text: str) -> None:
+        self.controls.paste(text)
+        self._follow_cursor()
+
     def click(self, x: int, y: int) -> None:
         lines = self.lines()
         match clicks.target(lines[y] if y < len(lines) else [], x):
             case int(place):
                 self.reply(self.controls.click(place))
+            case str(key) if commands := [c for c in self.controls.page.commands if c.key == key]:
+                self.reply(Reply(commands[0]))
             case str(key):
                 if key != "enter":  # or it would only add to what has been typed
                     self.controls.clear()

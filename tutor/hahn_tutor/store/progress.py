@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 
 from hahn_ref.game import Rule
 from hahn_ref.text.yaml_tree import Node
-from hahn_tutor.store.files import versioned, yaml_text
+from hahn_tutor.store.formats import versioned, yaml_text
 
 FORMAT = 1
 MASTERY = 4  # right answers in a row

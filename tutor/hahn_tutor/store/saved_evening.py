@@ -1,5 +1,7 @@
 """The score sheets of an evening with real cards. Each deal is kept as it was typed."""
 
+from dataclasses import replace
+
 from hahn_ref.script.scenario_values import seat_of
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.yaml_tree import Node
@@ -7,7 +9,7 @@ from hahn_ref.words import Phrase
 from hahn_tutor.evening.counts import counts_text, parse_counts, possible_endings
 from hahn_tutor.evening.record import Entry, Evening, Record
 from hahn_tutor.pages.names import table_of
-from hahn_tutor.store.files import versioned, yaml_text
+from hahn_tutor.store.formats import versioned, yaml_text
 from hahn_tutor.store.reading import reading_entries, reading_in
 from hahn_tutor.teaching.game import MAX_STAKE
 
@@ -16,10 +18,10 @@ FORMAT = 1
 
 def evening_text(evening: Evening) -> str:
     terms = {"players": [*evening.names], "stake": evening.stake}
-    matches = [_record_entries(record) for record in evening.records]
-    return yaml_text(
-        {"format": FORMAT, **terms, **reading_entries(evening.options), "matches": matches}
-    )
+    matches = {"matches": [*map(_record_entries, evening.records)]}
+    if evening.before_undo:
+        matches["before_undo"] = [*map(_record_entries, evening.before_undo)]
+    return yaml_text({"format": FORMAT, **terms, **reading_entries(evening.options), **matches})
 
 
 def _record_entries(record: Record) -> dict[str, object]:
@@ -34,17 +36,23 @@ def _end(last: Entry) -> dict[str, object]:
 
 
 def parse_evening(text: str, file: str) -> Evening:
-    keys = versioned(text, file, FORMAT, ("players", "stake", "matches"), ("options", "house"))
+    optional = ("options", "house", "before_undo")
+    keys = versioned(text, file, FORMAT, ("players", "stake", "matches"), optional)
     try:
         names = table_of(node.text() for node in keys["players"].items())
     except InputError as error:
         raise error.at(keys["players"].place) from None
-    evening = Evening(names, keys["stake"].number(0, MAX_STAKE), reading_in(keys))
-    for node in keys["matches"].items():
+    blank = Evening(names, keys["stake"].number(0, MAX_STAKE), reading_in(keys))
+    before_undo = _records(blank, keys["before_undo"]) if "before_undo" in keys else ()
+    return replace(blank, records=_records(blank, keys["matches"]), before_undo=before_undo)
+
+
+def _records(evening: Evening, matches: Node) -> tuple[Record, ...]:
+    for node in matches.items():
         evening = _with_match(evening, node)
     if not evening.records:
-        raise keys["matches"].error(Phrase("evening.no-match"))
-    return evening
+        raise matches.error(Phrase("evening.no-match"))
+    return evening.records
 
 
 def _with_match(evening: Evening, node: Node) -> Evening:

@@ -1,20 +1,16 @@
 """A match in progress. The decks are stored too, so that it opens whatever the shuffle becomes."""
 
-import os
 from dataclasses import replace
-from itertools import count
-from pathlib import Path
 
 from hahn_ref.audit.writing import log_text
 from hahn_ref.game import STANDARD, TABLE_SIZES, Deal
 from hahn_ref.script.scenario_values import cards_of, listed, seat_of
 from hahn_ref.script.scenario_writer import scenario_file_text
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.files import write_text
 from hahn_ref.text.yaml_tree import Node
 from hahn_ref.words import Phrase
 from hahn_tutor.players import LEVELS
-from hahn_tutor.store.files import versioned
+from hahn_tutor.store.formats import versioned
 from hahn_tutor.store.reading import house_number, reading_in
 from hahn_tutor.teaching.game import MAX_SEED, MAX_STAKE, Game, Terms
 from hahn_tutor.teaching.move_words import move_word, played_on
@@ -77,20 +73,9 @@ def _with_deal(game: Game, node: Node) -> Game:
     return replace(game, history=(*game.history, dealt, *played_on(dealt, listed(keys["moves"]))))
 
 
-def write_scenario(game: Game, folder: Path) -> Path:
-    path = _free_name(folder / "scenarios", ".yaml")
-    write_text(path, scenario_file_text(game.as_case(f"{PLAYED}{path.stem}")))
-    return path
+def match_scenario(game: Game, name: str) -> str:
+    return scenario_file_text(game.as_case(f"{PLAYED}{name}"))
 
 
-def write_log(game: Game, folder: Path) -> Path:
-    path = _free_name(folder / "logs", ".jsonl")
-    steps = (scene.step for scene in game.history)
-    write_text(path, log_text(game.setup, game.terms.options, steps))
-    return path
-
-
-def _free_name(folder: Path, suffix: str) -> Path:
-    """One that no earlier match has."""
-    paths = (folder / f"match-{number}{suffix}" for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+def match_log(game: Game) -> str:
+    return log_text(game.setup, game.terms.options, (scene.step for scene in game.history))

@@ -8,6 +8,7 @@ dispute: Disput
 last-trick: Stich
 sheet: Zettel
 undo: Rücknahme
+redo: zurückholen
 previous: vorher
 jump: springen
 save: speichern

@@ -2,7 +2,7 @@ title: Anschreiben
 detail: für einen Abend mit echten Karten
 found: "Es gibt einen Spielzettel für {names:series}. {stage}."
 go-on: Damit weitermachen
-anew: Verwerfen und neu anfangen
+anew: Aufheben und neu anfangen
 
 seating:
   how: "Nenne die Spieler im Uhrzeigersinn, mit Kommas dazwischen: Anna, Boris, Clara"
@@ -44,7 +44,8 @@ another: Noch eine Partie?
 undone: Runde {number} ist zurückgenommen. Eingetragen war {count}.
 not-entered: Die Runde steht noch nicht auf dem Zettel.
 match-undone: Die neue Partie ist zurückgenommen.
-overtaken: Der Zettel wurde anderswo geändert, deine Eingabe steht nicht darauf. Das ist der Stand.
+redone: Runde {number} steht wieder auf dem Zettel, mit {count}.
+match-redone: Die neue Partie steht wieder auf dem Zettel.
 
 every-deal: Runde für Runde
 deal: "Runde {number}, gegeben von {who}: {parts:list}."

@@ -15,6 +15,17 @@ trouble:
   unwritable: >-
     Speichern ist nicht möglich: {error}. Du kannst trotzdem weitermachen. Mit --data-dir wählst du
     einen anderen Ordner.
+  passed-over: "Diese Datei lässt sich nicht lesen: {error}. Sie bleibt, wie sie ist."
+  sheet-unsaved: "Der Zettel ist NICHT GESPEICHERT. {error}. Jede Eingabe versucht es erneut."
+  match-unsaved: "Die Partie ist NICHT GESPEICHERT. {error}. Jeder Zug versucht es erneut."
+  locked: ein anderes Programm muss erst diese Sperre freigeben
+  changed: wurde anderswo geändert, darum geht es für dich in {copy} weiter
+  parted: "{error}. Beide Stände bleiben erhalten."
+
+leaving:
+  sheet: Der Spielzettel ließ sich nicht speichern. Das ist der Stand.
+  sheet-file: "Zum Weitermachen speichere diese Zeilen als table.yaml in einem neuen Ordner und nenne ihn mit --data-dir:"
+  match-file: "Die Partie ließ sich nicht speichern. Zum Weiterspielen speichere diese Zeilen in einer Datei, für `hahn-tutor resume DATEI`:"
 
 title:
   rule: Die Regel

@@ -9,6 +9,7 @@ dispute: dispute
 last-trick: last trick
 sheet: sheet
 undo: undo
+redo: redo
 previous: previous
 jump: skip
 save: save

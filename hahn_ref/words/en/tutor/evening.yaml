@@ -3,7 +3,7 @@ title: Keep score
 detail: for an evening with real cards
 found: "There is a score sheet for {names:series}. {stage}."
 go-on: Go on with it
-anew: Put it away and start a new table
+anew: Keep it and start a new table
 
 seating:
   how: "Name the players clockwise, as they sit, with commas between: Anna, Boris, Clara"
@@ -45,7 +45,8 @@ another: Another match?
 undone: Deal {number} is taken back. It was {count}.
 not-entered: The deal is not on the sheet yet.
 match-undone: The new match is taken back.
-overtaken: The sheet was changed elsewhere, so your entry is not on it. This is how it stands.
+redone: Deal {number} is put back. It is {count}.
+match-redone: The new match is put back.
 
 every-deal: Deal by deal
 deal: "Deal {number}, dealt by {who}: {parts:list}."

@@ -3,6 +3,7 @@ title: Match, deal {number}
 thinks: "{who} is thinking..."
 drawn: You draw {cards:cards}.
 undone: Your last move is taken back.
+redone: Your move is put back.
 won: You have won. Congratulations!
 lost: Better luck next time!
 finish: Leave the table
@@ -13,8 +14,9 @@ row: "{deal}: {each:list}."
 written: "Saved as a scenario, for `hahn check` and `hahn-tutor replay`: {path}"
 logged: "And as a log, for `hahn audit`: {path}"
 kept: To go on later, just leave. The match itself is saved after every move.
-has-saved: You have an unfinished match, in deal {number}. A new one would take its place.
-replace: Start the new match
+has-saved: You have an unfinished match, in deal {number}. It is kept if you start a new one.
+which: Which match?
+anew: Start the new match
 endless: >-
   With {players} players this match may never end. A deal writes off only five points, and everyone
   without a trick adds {crow}, so the scores tend to climb. It does end if a pass means sitting out
