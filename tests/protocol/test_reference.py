@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 
 from hahn_ref.game import DECK, OPTION_VALUES, STANDARD
 from hahn_ref.game.fields import FIELDS, Setup
-from hahn_ref.protocol import server
+from hahn_ref.protocol import reference
 from hahn_ref.protocol.messages import HELLO, Hello, run_request, shuffle_request
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.script.case import steps_of
@@ -17,7 +17,7 @@ from hahn_ref.script.random_play import RandomPlay, Temper
 
 def served(*lines):
     replies = io.BytesIO()
-    server.serve(ReferenceEngine(0), io.BytesIO(b"\n".join(lines)), replies)
+    reference.serve(ReferenceEngine(0), io.BytesIO(b"\n".join(lines)), replies)
     return [json.loads(line) for line in replies.getvalue().splitlines()]
 
 
@@ -67,7 +67,7 @@ def test_a_bad_request_gets_an_error_and_the_next_is_served(line, number, cause)
 
 
 def test_a_line_over_the_limit_is_skipped_whole(monkeypatch):
-    monkeypatch.setattr(server, "MAX_LINE_BYTES", 200)
+    monkeypatch.setattr(reference, "MAX_LINE_BYTES", 200)
     error, after = served(b" " * 1000 + run(), run())
     assert "over the limit" in error["error"]
     assert "states" in after
