@@ -1,158 +1,141 @@
-"""Which sentences tell the engine's verdict on a card of the hand.
+"""The verdict on a card is put into words.
 
-The verdict alone says whether the card is allowed and by which rule. All that is looked up here is
-what lies on the table, to choose the words that fit it.
+Only the verdict says whether the card is allowed, and under which rule. The tables here make the
+words more exact: a sentence is said only if all that it states about the table is so. Where none
+fits, as under a new duty, the verdict is said plainly, with the title of its rule.
 """
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 
 from hahn_ref.game import Card, Cards, Rule, Situation, Suit, Verdict, height, sort_cards, suit_of
-from hahn_ref.words import Phrase
+from hahn_ref.words import Phrase, catalogue
+
+# Each line has the facts that a sentence needs, and its name in explain.yaml. The first that fits
+# is said.
+_SENTENCES = {
+    Rule.FREE_LEAD: {
+        "only-card": "lead-only-card",
+        "holds-ace later-trick": "lead-freely-later",
+        "lacks-ace": "lead-freely",
+    },
+    Rule.ACE_LEAD: {"allowed": "lead-ace", "refused": "ace-not-led"},
+    Rule.FOLLOW_SUIT: {
+        "refused is-trump can-beat low-cards-trump": "trumps-though-higher",
+        "refused is-trump": "trumps-too-soon",
+        "refused": "not-the-suit",
+        "cannot-beat low-cards-trump": "follows-low",
+        "one-of-suit": "follows-alone",
+        "can-beat trumped": "follows-trumped",
+        "cannot-beat": "follows-low",
+    },
+    Rule.MUST_BEAT: {"allowed": "goes-higher", "refused": "too-low"},
+    Rule.MUST_TRUMP: {
+        "allowed cannot-beat": "trumps",
+        "refused cannot-beat follows": "following-is-not-enough",
+        "refused cannot-beat": "not-a-trump",
+    },
+    Rule.OVERTRUMP: {"allowed cannot-beat": "overtrumps", "refused": "undertrumps"},
+    Rule.HIGHEST_TRUMP: {
+        "one-of-suit": "follows-alone",
+        "allowed": "highest-trump",
+        "refused": "not-highest-trump",
+    },
+    Rule.FREE_DISCARD: {"void trump-lead": "throw-on-trumps", "void no-trump": "throw"},
+}
+# The first of these that fits is said after it.
+_REMARKS = {
+    Rule.FOLLOW_SUIT: {"allowed cannot-beat low-cards-trump no-trump": "no-trump-instead"},
+    Rule.MUST_BEAT: {"trumped": "higher-though-trumped"},
+    Rule.MUST_TRUMP: {"allowed stays-under": "need-not-overtrump", "outranked": "even-in-vain"},
+    Rule.HIGHEST_TRUMP: {"outranked several-of-suit": "even-in-vain"},
+}
 
 
-@dataclass(frozen=True, slots=True)
-class Facts:
-    """A card of the hand, the verdict on it, and the table."""
+def sentences_for(situation: Situation, card: Card, verdict: Verdict) -> list[Phrase]:
+    facts = {"allowed": verdict.legal, "refused": not verdict.legal}
+    allowed = situation.legal_cards()
+    title = Phrase(f"rules.{verdict.rule}.title")
+    blanks: dict[str, object] = {"card": card, "held": allowed, "rule": title}
+    more_facts, more_blanks = _in_a_trick(situation, card) if situation.trick else _lead(situation)
+    facts |= more_facts
+    blanks |= more_blanks
 
-    situation: Situation
-    card: Card
-    verdict: Verdict
-
-    @property
-    def led(self) -> Suit:
-        return suit_of(self.situation.trick[0])
-
-    @property
-    def trumps_led(self) -> bool:
-        return self.led == self.situation.trump
-
-    @property
-    def best(self) -> Card:
-        """The trick's highest card of the suit led."""
-        return _of_suit(self.situation.trick, self.led)[-1]
-
-    @property
-    def best_trump(self) -> Card | None:
-        trumps = _of_suit(self.situation.trick, self.situation.trump)
-        return trumps[-1] if trumps else None
-
-    @property
-    def trumped(self) -> bool:
-        return self.best_trump is not None and not self.trumps_led
-
-    def held_in(self, suit: Suit) -> Cards:
-        return _of_suit(self.situation.hand, suit)
-
-    def held_above(self, card: Card) -> Cards:
-        return tuple(held for held in self.held_in(suit_of(card)) if height(held) > height(card))
+    plainly = "plainly-allowed" if verdict.legal else "plainly-refused"
+    names = [_first_that_fits(_SENTENCES.get(verdict.rule, {}), facts) or plainly]
+    if remark := _first_that_fits(_REMARKS.get(verdict.rule, {}), facts):
+        names.append(remark)
+    sentences = [Phrase(f"explain.{name}", **blanks) for name in names]
+    if not verdict.legal and allowed != verdict.binding:
+        sentences.append(_later_duty(situation.why(allowed[0]).rule, blanks))
+    return sentences
 
 
-def sentences_for(facts: Facts) -> list[Phrase]:
-    blanks: dict[str, object] = {"card": facts.card, "held": facts.situation.legal_cards()}
-    blanks |= _of_the_trick(facts) if facts.situation.trick else _of_the_lead(facts)
-    names = [*_BY_RULE[facts.verdict.rule](facts), *_further_duty(facts)]
-    return [Phrase(f"explain.{name}", **blanks) for name in names]
+def _first_that_fits(choices: Mapping[str, str], facts: Mapping[str, bool]) -> str | None:
+    for needs, name in choices.items():
+        if all(facts[fact] for fact in needs.split()):
+            return name
+    return None
 
 
-def _further_duty(facts: Facts) -> list[str]:
-    """Why a refusal names fewer cards than would meet the duty that was broken."""
-    allowed = facts.situation.legal_cards()
-    if facts.verdict.legal or allowed == facts.verdict.binding:
-        return []
-    return [f"also.{facts.situation.why(allowed[0]).rule}"]
+def _later_duty(rule: Rule, blanks: Mapping[str, object]) -> Phrase:
+    """This says why a refusal names fewer cards than would meet the duty that was broken."""
+    if catalogue.has(key := f"explain.also.{rule}"):
+        return Phrase(key, **blanks)
+    return Phrase("explain.plainly-also", rule=Phrase(f"rules.{rule}.title"))
 
 
-def _of_the_lead(facts: Facts) -> dict[str, object]:
-    first_only = facts.situation.options.ace_lead == "first_trick"
-    return {"when": Phrase("explain.to-the-first-trick") if first_only else ""}
-
-
-def _of_the_trick(facts: Facts) -> dict[str, object]:
-    suit = "explain.trump-suit" if facts.trumps_led else "explain.plain-suit"
-    blanks = {
-        "lead": facts.situation.trick[0],
-        "best": facts.best,
-        "best_trump": facts.best_trump,
-        "higher": facts.held_above(facts.best),
-        "the_best": Phrase(f"{suit}.the-best", led=facts.led),
-        "no_suit": Phrase(f"{suit}.no-suit", led=facts.led),
-        "your_only": Phrase(f"{suit}.your-only", led=facts.led),
+def _lead(situation: Situation) -> tuple[dict[str, bool], dict[str, object]]:
+    """These are the facts of a lead, and the values for the blanks of its sentences."""
+    holds_ace = "A" + situation.trump in situation.hand
+    facts = {
+        "only-card": len(situation.hand) == 1,
+        "holds-ace": holds_ace,
+        "lacks-ace": not holds_ace,
+        "later-trick": situation.trick_number > 1,
     }
-    lack = "explain.nothing-higher" if facts.held_in(facts.led) else "explain.void"
-    return blanks | {"lack": Phrase(lack, **blanks)}
+    first_only = situation.options.ace_lead == "first_trick"
+    return facts, {"when": Phrase("explain.to-the-first-trick") if first_only else ""}
 
 
-def _free_lead(facts: Facts) -> list[str]:
-    hand = facts.situation.hand
-    if len(hand) == 1:
-        return ["lead-only-card"]
-    return ["lead-freely-later" if "A" + facts.situation.trump in hand else "lead-freely"]
-
-
-def _ace_lead(facts: Facts) -> list[str]:
-    return ["lead-ace" if facts.verdict.legal else "ace-not-led"]
-
-
-def _follow_suit(facts: Facts) -> list[str]:
-    low_cards_trump = facts.situation.options.cannot_beat == "trump" and not facts.trumps_led
-    if not facts.verdict.legal:
-        if suit_of(facts.card) != facts.situation.trump:
-            return ["not-the-suit"]
-        return ["trumps-though-higher" if low_cards_trump else "trumps-too-soon"]
-    alone = len(facts.verdict.binding) == 1
-    if facts.held_above(facts.best):
-        return ["follows-alone" if alone else "follows-trumped"]
-    if low_cards_trump:
-        return ["follows-low", "no-trump-instead"]
-    return ["follows-alone" if alone else "follows-low"]
-
-
-def _must_beat(facts: Facts) -> list[str]:
-    sentence = "goes-higher" if facts.verdict.legal else "too-low"
-    return [sentence, "higher-though-trumped"] if facts.trumped else [sentence]
-
-
-def _must_trump(facts: Facts) -> list[str]:
-    if not facts.verdict.legal:
-        follows = suit_of(facts.card) == facts.led
-        return ["following-is-not-enough" if follows else "not-a-trump", *_in_vain(facts)]
-    winners = facts.held_above(facts.best_trump) if facts.best_trump else ()
-    if winners and facts.card not in winners:
-        return ["trumps", "need-not-overtrump"]
-    return ["trumps", *_in_vain(facts)]
-
-
-def _overtrump(facts: Facts) -> list[str]:
-    return ["overtrumps" if facts.verdict.legal else "undertrumps"]
-
-
-def _highest_trump(facts: Facts) -> list[str]:
-    if len(facts.held_in(facts.led)) == 1:
-        return ["follows-alone"]
-    return ["highest-trump" if facts.verdict.legal else "not-highest-trump", *_in_vain(facts)]
-
-
-def _free_discard(facts: Facts) -> list[str]:
-    return ["throw-on-trumps" if facts.trumps_led else "throw"]
-
-
-def _in_vain(facts: Facts) -> list[str]:
-    outranked = facts.best_trump and not facts.held_above(facts.best_trump)
-    return ["even-in-vain"] if outranked else []
+def _in_a_trick(situation: Situation, card: Card) -> tuple[dict[str, bool], dict[str, object]]:
+    """These are the facts of a trick that has been led, and the values for the blanks."""
+    hand, trick, trump = situation.hand, situation.trick, situation.trump
+    led = suit_of(trick[0])
+    of_suit, best = _of_suit(hand, led), _of_suit(trick, led)[-1]
+    best_trump = max(_of_suit(trick, trump), key=height, default=None)
+    higher, higher_trumps = _above(best, hand), _above(best_trump, hand) if best_trump else ()
+    facts = {
+        "follows": suit_of(card) == led,
+        "is-trump": suit_of(card) == trump,
+        "trump-lead": led == trump,
+        "trumped": led != trump and best_trump is not None,
+        "low-cards-trump": led != trump and situation.options.cannot_beat == "trump",
+        "void": not of_suit,
+        "one-of-suit": len(of_suit) == 1,
+        "several-of-suit": len(of_suit) > 1,
+        "can-beat": bool(higher),
+        "cannot-beat": not higher,
+        "no-trump": not _of_suit(hand, trump),
+        "outranked": best_trump is not None and not higher_trumps,
+        "stays-under": bool(higher_trumps) and card not in higher_trumps,
+    }
+    suit = "explain.trump-suit" if led == trump else "explain.plain-suit"
+    blanks: dict[str, object] = {
+        "lead": trick[0],
+        "best": best,
+        "best_trump": best_trump,
+        "higher": higher,
+        "the_best": Phrase(f"{suit}.the-best", led=led),
+        "no_suit": Phrase(f"{suit}.no-suit", led=led),
+        "your_only": Phrase(f"{suit}.your-only", led=led),
+    }
+    blanks["lack"] = Phrase("explain.nothing-higher" if of_suit else "explain.void", **blanks)
+    return facts, blanks
 
 
 def _of_suit(cards: Iterable[Card], suit: Suit) -> Cards:
     return sort_cards(card for card in cards if suit_of(card) == suit)
 
 
-_BY_RULE: dict[Rule, Callable[[Facts], list[str]]] = {
-    Rule.FREE_LEAD: _free_lead,
-    Rule.ACE_LEAD: _ace_lead,
-    Rule.FOLLOW_SUIT: _follow_suit,
-    Rule.MUST_BEAT: _must_beat,
-    Rule.MUST_TRUMP: _must_trump,
-    Rule.OVERTRUMP: _overtrump,
-    Rule.HIGHEST_TRUMP: _highest_trump,
-    Rule.FREE_DISCARD: _free_discard,
-}
+def _above(card: Card, hand: Cards) -> Cards:
+    return tuple(held for held in _of_suit(hand, suit_of(card)) if height(held) > height(card))

@@ -16,7 +16,7 @@ from hahn_ref.game import (
     Verdict,
     View,
 )
-from hahn_ref.rulebook.card_reasons import Facts, sentences_for
+from hahn_ref.rulebook.card_reasons import sentences_for
 from hahn_ref.words import Phrase, Voice
 
 _WRONG_PHASE = {
@@ -29,7 +29,7 @@ _WRONG_PHASE = {
 
 def explain_card(situation: Situation, card: Card, voice: Voice) -> str:
     """Why the card may or may not be played."""
-    return _card(Facts(situation, card, situation.why(card)), voice)
+    return _card(situation, card, situation.why(card), voice)
 
 
 def explain_pass(situation: Situation, voice: Voice) -> str:
@@ -49,7 +49,7 @@ def explain_move(view: View, move: Move, verdict: Verdict, voice: Voice) -> str:
         return _exchange(view, move.cards, verdict, voice)
     if view.situation is None:
         raise ValueError("the verdict is not for this view, in which no card can be played")
-    return _card(Facts(view.situation, move.card, verdict), voice)
+    return _card(view.situation, move.card, verdict, voice)
 
 
 def explain_refused_deal(phase: Phase, deal: Deal, verdict: Verdict, voice: Voice) -> str:
@@ -65,10 +65,10 @@ def so_many_cards(count: int) -> Phrase:
     return Phrase(f"explain.so-many-cards.{count}")
 
 
-def _card(facts: Facts, voice: Voice) -> str:
-    if facts.verdict.rule is Rule.OWN_CARD:
-        return voice("explain.not-held", cards=[facts.card])
-    return " ".join(map(voice.say, sentences_for(facts)))
+def _card(situation: Situation, card: Card, verdict: Verdict, voice: Voice) -> str:
+    if verdict.rule is Rule.OWN_CARD:
+        return voice("explain.not-held", cards=[card])
+    return " ".join(map(voice.say, sentences_for(situation, card, verdict)))
 
 
 def _pass(verdict: Verdict, options: Options, passes: int, phase: Phase, voice: Voice) -> str:

@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from hahn_ref.game import DECK, SUITS, Options, Situation, readings, suit_of
+from hahn_ref.game import DECK, SUITS, Options, Rule, Situation, readings, suit_of, verdicts
+from hahn_ref.game.cardset import card_set
 from hahn_ref.rulebook.explain import explain_card, explain_pass
 from hahn_ref.text.notation import parse_card
 from hahn_ref.words import CardStyle, Voice
@@ -156,3 +157,25 @@ def test_the_very_words(situation, card, english, german):
 def test_passing(trick, passes, options, words):
     situation = Situation("H", ("6C",), tuple(trick.split()), 1, passes, Options.from_dict(options))
     assert words in explain_pass(situation, Voice())
+
+
+def with_duties(monkeypatch, *duties):
+    owed = [(rule, card_set(cards.split())) for rule, cards in duties]
+    monkeypatch.setattr(verdicts, "duties", lambda *_: iter(owed))
+
+
+def test_a_duty_without_sentences_of_its_own_is_said_plainly(monkeypatch):
+    with_duties(monkeypatch, (Rule.FOLLOW_SUIT, "7S 8S"), (Rule.RANK, "8S"))
+    situation, title = table("9S", "7S 8S 6C"), Voice()("rules.rank.title")
+    assert [explain_card(situation, card, Voice()) for card in situation.hand] == [
+        f'7♠ breaks the rule "{title}", so play 8♠.',
+        f'You may play 8♠ under the rule "{title}".',
+        f'6♣ does not follow suit: 9♠ was led, so play 8♠. The rule "{title}" holds too.',
+    ]
+
+
+def test_no_reason_is_made_up_for_a_duty_that_lapses(monkeypatch):
+    with_duties(monkeypatch, (Rule.FOLLOW_SUIT, "7S KS"))
+    title = Voice()("rules.follow-suit.title")
+    said = explain_card(table("9S", "7S KS"), "7S", Voice())
+    assert said == f'You may play 7♠ under the rule "{title}".'

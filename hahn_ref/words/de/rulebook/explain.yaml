@@ -10,6 +10,11 @@ trump-suit:
   no-suit: keinen Trumpf
   your-only: dein einziger Trumpf
 
+# Where no sentence below fits. {rule} is the title of the rule.
+plainly-allowed: "Du darfst {card:card} nach der Regel „{rule}“ spielen."
+plainly-refused: "{card!c:card} verstößt gegen die Regel „{rule}“, also spiel {held:either-card}."
+plainly-also: Außerdem gilt die Regel „{rule}“.
+
 # Leading.
 lead-only-card: "{card!c:card} ist deine einzige Karte, also spielst du sie aus."
 lead-freely: "Du darfst {card:card} ausspielen: Ohne das Trumpf-Ass hast du freie Wahl."

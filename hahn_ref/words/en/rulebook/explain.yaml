@@ -12,6 +12,11 @@ trump-suit:
   no-suit: no trump
   your-only: your only trump
 
+# Where no sentence below fits. {rule} is the title of the rule.
+plainly-allowed: 'You may play {card:card} under the rule "{rule}".'
+plainly-refused: '{card!c:card} breaks the rule "{rule}", so play {held:either-card}.'
+plainly-also: 'The rule "{rule}" holds too.'
+
 # Leading.
 lead-only-card: "{card!c:card} is your only card, so you lead it."
 lead-freely: "You may lead {card:card}: without the trump ace, the choice is yours."
