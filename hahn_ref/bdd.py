@@ -31,9 +31,8 @@ from hahn_ref.suite.catalogue import why_not_for
 from hahn_ref.suite.checks import Check, Examination
 from hahn_ref.suite.fitting.cases import fitted
 from hahn_ref.suite.gherkin.language import Keyword, Language
-from hahn_ref.suite.gherkin.outlines import Scenario, row_name
-from hahn_ref.suite.gherkin.scenarios import scenarios_in
-from hahn_ref.suite.gherkin.syntax import Source
+from hahn_ref.suite.gherkin.scenarios import Scenario, row_name, scenarios_in
+from hahn_ref.suite.gherkin.syntax import FeatureFile
 from hahn_ref.suite.gherkin.vocabulary import find
 from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.judge.runner import run_cases
@@ -79,7 +78,7 @@ def bind_features(engine: str | Sequence[str] | Answers, *paths: str | Path) -> 
             _fail_for(lost)
 
     @pytest.fixture
-    def hahn_run(request: pytest.FixtureRequest, hahn_engine: Engine) -> _Run:
+    def hahn_run(request: pytest.FixtureRequest, hahn_engine: Engine) -> _RunningScenario:
         rows = bound[request.node.originalname]
         name = row_name(rows[0].language, request.getfixturevalue("_pytest_bdd_example"))
         scenario = next(row for row in rows if row.row == name)
@@ -87,7 +86,7 @@ def bind_features(engine: str | Sequence[str] | Answers, *paths: str | Path) -> 
             pytest.skip(f"counted once: its twin is at {case.place}")
         if reason := why_not_for(case, hahn_engine.hello):
             pytest.skip(f"not applicable: {reason}")
-        return _Run(hahn_engine, scenario, case)
+        return _RunningScenario(hahn_engine, scenario, case)
 
     CONFIG_STACK[-1].pluginmanager.register(_OptionMarks())
     module.update(hahn_engine=hahn_engine, hahn_run=hahn_run)
@@ -116,7 +115,7 @@ class _AnyPhrase(StepParser):
         return {}
 
 
-class _Run:
+class _RunningScenario:
     """A scenario under way. An engine keeps no state, so each step sends the script so far."""
 
     def __init__(self, engine: Engine, scenario: Scenario, case: Entry) -> None:
@@ -147,7 +146,7 @@ class _Run:
         return None
 
 
-def _take_step(hahn_run: _Run) -> None:
+def _take_step(hahn_run: _RunningScenario) -> None:
     hahn_run.take_step()
 
 
@@ -172,7 +171,7 @@ def _tests_of(path: Path) -> Iterator[tuple[list[Scenario], Callable[..., None]]
         for tag in (tags.id or "", *tags.rules, *tags.settings, *tags.source, *tags.own):
             _register_mark(_as_mark(tag))  # pytest-bdd makes one of each tag
 
-    def passed(hahn_run: _Run) -> None:
+    def passed(hahn_run: _RunningScenario) -> None:
         assert next(hahn_run.sentences, None) is None, "a step of the scenario was not taken"
 
     with TemporaryDirectory() as folder:
@@ -217,7 +216,7 @@ def _as_plain_text(path: Path, folder: Path, names: Iterable[str]) -> Path:
     if is_plain and all(name in text for name in names):
         return path
     copy = folder / path.name
-    copy.write_text(_with_tags_as_marks(Source(text, str(path)).text), "utf-8")
+    copy.write_text(_with_tags_as_marks(FeatureFile(text, str(path)).text), "utf-8")
     return copy
 
 

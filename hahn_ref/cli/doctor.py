@@ -16,9 +16,8 @@ from hahn_ref.protocol.engine import EngineFault, EngineLost, tracing
 from hahn_ref.protocol.messages import to_line
 from hahn_ref.reports.habits import habits_text, waive_flags
 from hahn_ref.reports.terminal import fault_text
-from hahn_ref.suite.doctor import Doctor
+from hahn_ref.suite.doctor import Doctor, ExaminedEngine
 from hahn_ref.suite.identifying import identify
-from hahn_ref.suite.patient import Patient
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 from hahn_ref.suite.undeclared import habits_in
 from hahn_ref.text.errors import InputError
@@ -35,28 +34,28 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("name the engine after --, as in: hahn doctor -- node engine.js")
     screen, waivers = standard_output(), []
     with tracing(args.trace) as trace, signals_as_ctrl_c(), ExitStack() as stack:
-        patient = Patient(
+        engine = ExaminedEngine(
             args.command,
             timeout=args.timeout,
             start_timeout=args.start_timeout,
             restart_time=args.restart_time,
             trace=trace,
         )
-        stack.push(patient)  # to greet it is the doctor's first step
-        for name, step in Doctor(patient, args.timeout).steps():
+        stack.push(engine)  # to greet it is the doctor's first step
+        for name, step in Doctor(engine, args.timeout).steps():
             try:
                 step()
             except EngineFault as fault:
                 print(f"{screen.styled('FAILED', RED)}  {name}\n\nMend this first:")
                 print(fault_text(fault, screen))
-                if request := patient.last_request:
+                if request := engine.last_request:
                     print(f"\nThe request:\n{to_line({'id': 1, **request}).decode()}", end="")
                 return ENGINE_LOST if isinstance(fault, EngineLost) else FAILED
             print(f"{screen.styled('ok', GREEN)}      {name}", flush=True)
         with suppress(EngineLost):  # this is only a hint
-            if habits := habits_in(identify(patient)):
+            if habits := habits_in(identify(engine)):
                 print(f"\n{habits_text(habits, screen)}")
                 waivers = waive_flags(habits.absent)
     next_command = command_line(["hahn", "check", *waivers, *engine_words(args)])
-    print(f"\n{patient.hello.name} speaks the protocol. Now for the rules:\n{next_command}")
+    print(f"\n{engine.hello.name} speaks the protocol. Now for the rules:\n{next_command}")
     return PASSED

@@ -18,10 +18,9 @@ from hahn_ref.protocol.messages import ALWAYS_NAMED, PROTOCOL, Hello
 from hahn_ref.reports.json_report import with_cases
 from hahn_ref.script.position import Impossible
 from hahn_ref.suite.catalogue import pinned
-from hahn_ref.suite.export import FORMAT, exported
+from hahn_ref.suite.export import FORMAT, exported, plain_features
 from hahn_ref.suite.fitting.cases import DoesNotApply, fitted
 from hahn_ref.suite.generated import generated_cases
-from hahn_ref.suite.plain_features import plain_features
 from hahn_ref.suite.sources import written_cases
 from hahn_ref.text.files import STDOUT
 from hahn_ref.text.notation import parse_settings

@@ -16,8 +16,7 @@ from hahn_ref.cli.arguments import add_lang, add_set
 from hahn_ref.cli.console import standard_output
 from hahn_ref.cli.paths import report_file
 from hahn_ref.game import STANDARD, Options, Rule
-from hahn_ref.rule_pages.sheet import sheet
-from hahn_ref.rule_pages.specification import specification
+from hahn_ref.rule_pages.html_pages import sheet, specification
 from hahn_ref.rule_pages.terminal import Printout
 from hahn_ref.rulebook.outline import id_called, id_meant, source_items
 from hahn_ref.text.errors import InputError, nearest, unknown

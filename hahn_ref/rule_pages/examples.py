@@ -1,4 +1,7 @@
-"""Which of the written cases show a rule, or an option, best."""
+"""The written cases serve as examples: this file picks those that show a rule or an option best.
+
+It also fits a case to one table, with that table's options and house numbers.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -19,9 +22,12 @@ from hahn_ref.game import (
     Verdict,
 )
 from hahn_ref.game.events import Moment
+from hahn_ref.protocol.messages import Hello
 from hahn_ref.rulebook import outline
 from hahn_ref.script.case import Attempt, Case, Entry
-from hahn_ref.suite.gherkin.outlines import Scenario
+from hahn_ref.suite.catalogue import pinned
+from hahn_ref.suite.fitting.cases import DoesNotApply, fitted
+from hahn_ref.suite.gherkin.scenarios import Scenario
 from hahn_ref.suite.provenance import in_language
 from hahn_ref.suite.sources import built_in_folder
 from hahn_ref.text.errors import Place
@@ -42,7 +48,7 @@ _ON_THE_TABLE = {
 _MOST_LINES = 60  # two deals for three; a longer script is no example
 
 
-class Turn(NamedTuple):
+class CardInQuestion(NamedTuple):
     seat: Seat
     situation: Situation
     card: Card
@@ -54,17 +60,19 @@ class Turn(NamedTuple):
 
 class Example(NamedTuple):
     case: Case
-    turn: Turn | None = None  # the one card that it is about; if None, the whole case is told
+    turn: CardInQuestion | None = (
+        None  # the one card that it is about; if None, the whole case is told
+    )
 
 
-class Check(NamedTuple):
+class Checkpoint(NamedTuple):
     """What a case expects of the match at some point of its script."""
 
     match: Match
     fields: Mapping[str, Any]
 
 
-def course_of(case: Case, **changes: str) -> Iterator[Moment | Check]:
+def course_of(case: Case, **changes: str) -> Iterator[Moment | Checkpoint]:
     """Its steps and the checks between them, under the case's own reading but for `changes`."""
     if case.setup_refused:
         return
@@ -75,7 +83,7 @@ def course_of(case: Case, **changes: str) -> Iterator[Moment | Check]:
             match = moment.after
             yield moment
         elif not line.incidental:
-            yield Check(match, line.fields)
+            yield Checkpoint(match, line.fields)
 
 
 def file_of(case: Entry | Scenario) -> str:
@@ -188,13 +196,45 @@ def _results(case: Case, **changes: str) -> list[object]:
     return [(moment.refused, moment.after.phase, moment.after.passes) for moment in moments]
 
 
-def _turns(case: Case) -> Iterator[Turn]:
+def _turns(case: Case) -> Iterator[CardInQuestion]:
     """The cards that a case is about: those it expects to be legal, and those it refuses."""
     for item in course_of(case):
-        match = item.match if isinstance(item, Check) else item.before
+        match = item.match if isinstance(item, Checkpoint) else item.before
         if (seat := match.turn) is None or not (situation := match.view(seat).situation):
             continue
-        if isinstance(item, Check):
-            yield from (Turn(seat, situation, card) for card in item.fields.get("legal", ()))
+        if isinstance(item, Checkpoint):
+            yield from (
+                CardInQuestion(seat, situation, card) for card in item.fields.get("legal", ())
+            )
         elif item.refused and isinstance(item.step, Play) and item.step.seat == seat:
-            yield Turn(seat, situation, item.step.card)
+            yield CardInQuestion(seat, situation, item.step.card)
+
+
+def at_table(case: Case, reading: Options) -> Case:
+    """It keeps the values that it needs, and takes the others from the reading.
+
+    If house numbers change only its figures, it loses its title, which may name the old ones.
+    If they change its course, it needs the standard numbers.
+    """
+    requires = {**departures(reading), **case.requires}
+    table = pinned(Hello("", house=reading.house), case.reading(reading).as_dict())
+    try:
+        return replace(fitted(case, table), requires=requires)
+    except DoesNotApply:
+        retold = replace(case, title="", requires=requires)
+    if _course(retold) == _course(case):
+        return retold
+    return replace(case, requires=requires | _standard_numbers(reading))
+
+
+def is_played_at(case: Case, reading: Options) -> bool:
+    return case.reading(reading) == reading
+
+
+def _standard_numbers(reading: Options) -> dict[str, str]:
+    return {name: str(getattr(STANDARD, name)) for name in reading.house}
+
+
+def _course(case: Case) -> list[object]:
+    moments = (each for each in course_of(case) if isinstance(each, Moment))
+    return [(moment.refused, moment.after.phase) for moment in moments]

@@ -1,24 +1,180 @@
-"""A written case, made ready to be shown at one table."""
+"""A written case is made ready to be shown on a page.
 
-from collections.abc import Iterator, Mapping
+It gets a picture of the moment that matters. For each option that it needs, it is played under
+both values, to find the point at which they diverge.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from hahn_ref.game import OPTION_VALUES
-from hahn_ref.rule_pages.at_table import at_table, is_played_at
-from hahn_ref.rule_pages.examples import place_of, title_of
-from hahn_ref.rule_pages.parting import Parting, parting
-from hahn_ref.rule_pages.scene import Scene, scene_of
-from hahn_ref.rule_pages.standing import Row
-from hahn_ref.rule_pages.story import story
+from hahn_ref.game import (
+    OPTION_VALUES,
+    STANDARD,
+    Cards,
+    Deal,
+    Exchange,
+    Match,
+    Pass,
+    Phase,
+    Play,
+    Rule,
+    View,
+)
+from hahn_ref.game.events import Moment
+from hahn_ref.game.fields import state_of
+from hahn_ref.rule_pages.examples import (
+    Checkpoint,
+    at_table,
+    course_of,
+    is_played_at,
+    place_of,
+    title_of,
+)
+from hahn_ref.rule_pages.story import Row, judged, name_of, standing, story
 from hahn_ref.script.case import Case, Entry
+from hahn_ref.suite.judge.comparing import differences
 from hahn_ref.suite.provenance import scenario_of
 from hahn_ref.text.errors import Place
 from hahn_ref.text.notation import settings_of
 from hahn_ref.words import ENGLISH, Voice
 
 
+class Picture(NamedTuple):
+    views: list[View]  # by seat
+    caption: str
+    moves: Sequence[Play | Pass]  # the trick under way, or the one just taken
+    marked: Cards = ()
+    barred: Cards = ()  # tried, and refused
+
+
+def scene_of(case: Case, voice: Voice) -> Picture | None:
+    """At the first move that the case questions, or else at its end."""
+    if not (course := list(course_of(case))):
+        return None
+    end = course[-1] if isinstance(course[-1], Checkpoint) else Checkpoint(course[-1].after, {})
+    point = next(filter(_questions_a_move, course), end)
+    scene, match = scene_at(point, voice), _match_at(point)
+    if case.rules[0] is Rule.TRUMP and match.phase is Phase.EXCHANGE:
+        scene = scene._replace(marked=(scene.views[0].turned or "",))
+    then = [each for each in course if _match_at(each) is match]
+    return scene._replace(barred=tuple(card for each in then for card in _refused_cards(each)))
+
+
+def scene_at(point: Moment | Checkpoint, voice: Voice) -> Picture:
+    match = _match_at(point)
+    views = [match.view(seat) for seat in range(match.players)]
+    if match.turn is not None and _questions_a_card(point):
+        caption = voice("story.legal", name=name_of(match.turn), legal=match.legal_cards)
+        return Picture(views, caption, views[0].moves, match.legal_cards, _refused_cards(point))
+    scene = Picture(views, _state_of_play(match, voice), views[0].moves, (), _refused_cards(point))
+    return _with_last_trick(scene, voice) if views[0].finished and not scene.moves else scene
+
+
+def _with_last_trick(scene: Picture, voice: Voice) -> Picture:
+    """It is left lying until the next lead."""
+    finished = scene.views[0].finished
+    moves, taker = finished[-1]
+    best = tuple(move.card for move in moves if isinstance(move, Play) and move.seat == taker)
+    key = "page.taken" if moves else "story.left-alone"
+    taken = voice(key, name=name_of(taker), number=len(finished))
+    return scene._replace(caption=f"{taken} {scene.caption}", moves=moves, marked=best)
+
+
+def _match_at(point: Moment | Checkpoint) -> Match:
+    return point.match if isinstance(point, Checkpoint) else point.before
+
+
+def _state_of_play(match: Match, voice: Voice) -> str:
+    if match.outcome:
+        return voice("story.wins", name=name_of(match.outcome.winner))
+    return " ".join(text for _, text in standing(match, [{"phase": match.phase}], voice))
+
+
+def _questions_a_move(point: Moment | Checkpoint) -> bool:
+    return "legal" in point.fields if isinstance(point, Checkpoint) else point.refused
+
+
+def _questions_a_card(point: Moment | Checkpoint) -> bool:
+    if isinstance(point, Checkpoint):
+        return "legal" in point.fields
+    match, step = point.before, point.step
+    return match.phase is Phase.PLAY and isinstance(step, Play) and step.seat == match.turn
+
+
+def _refused_cards(point: Moment | Checkpoint) -> Cards:
+    match point.step if isinstance(point, Moment) and point.refused else None:
+        case Play(_, card):
+            return (card,)
+        case Exchange(_, cards):
+            return cards
+    return ()
+
+
+class Branch(NamedTuple):
+    """What happens under one value, at the first point where the value matters."""
+
+    option: str
+    value: str
+    point: Moment | Checkpoint
+
+    def rows(self, voice: Voice) -> Iterator[Row]:
+        if isinstance(self.point, Moment):
+            yield judged(self.point, voice)
+            return
+        match, fields = self.point
+        if match.outcome:
+            yield voice("story.end"), voice("story.wins", name=name_of(match.outcome.winner))
+        yield from standing(match, [fields], voice)
+
+
+class Divergence(NamedTuple):
+    own: Branch
+    other: Branch
+
+
+def divergence(case: Case, option: str) -> Divergence | None:
+    """None if all that the case tries and looks at is the same under both."""
+    value = case.reading(STANDARD).as_dict()[option]
+    other = next(each for each in OPTION_VALUES[option] if each != value)
+    for ours, theirs in zip(course_of(case), course_of(case, **{option: other}), strict=True):
+        if points := _if_unlike(ours, theirs):
+            return Divergence(Branch(option, value, points[0]), Branch(option, other, points[1]))
+    return None
+
+
+def _if_unlike(ours: Moment | Checkpoint, theirs: Moment | Checkpoint) -> list[Moment | Checkpoint]:
+    if isinstance(ours, Checkpoint) and isinstance(theirs, Checkpoint):
+        names = _unlike_fields(ours, theirs.match)
+        return [_look_at(each.match, names) for each in (ours, theirs) if names]
+    assert isinstance(ours, Moment)
+    assert isinstance(theirs, Moment)
+    if ours.refused == theirs.refused and (
+        not ours.refused or ours.verdict.rule is theirs.verdict.rule
+    ):
+        return []
+    if isinstance(ours.step, Deal):
+        return [_look_at(each.before, ["phase"]) for each in (ours, theirs)]
+    return [ours, theirs]
+
+
+def _unlike_fields(check: Checkpoint, other: Match) -> list[str]:
+    """Of those that the case looks at. Its own figures may be for other house numbers."""
+    state = state_of(check.match)
+    found = differences(
+        {name: state[name] for name in check.fields}, state_of(other), other.players
+    )
+    names = [difference.field for difference in found]
+    return ["phase", "scores", *names] if names and other.phase is not check.match.phase else names
+
+
+def _look_at(match: Match, names: list[str]) -> Checkpoint:
+    state = state_of(match)
+    return Checkpoint(match, {name: state[name] for name in names if name in state})
+
+
 @dataclass(frozen=True)
-class Exhibit:
+class ShownCase:
     """A named check has no script, and so no more than its steps."""
 
     entry: Entry
@@ -28,14 +184,14 @@ class Exhibit:
     is_in_a_feature: bool
     is_played_here: bool = True
     needs: Mapping[str, str] = field(default_factory=dict)
-    scene: Scene | None = None
+    scene: Picture | None = None
     story: list[Row] = field(default_factory=list)
-    partings: Mapping[str, Parting] = field(default_factory=dict)  # by option
+    divergences: Mapping[str, Divergence] = field(default_factory=dict)  # by option
 
 
-def exhibit(written: Entry, voice: Voice) -> Exhibit:
+def exhibit(written: Entry, voice: Voice) -> ShownCase:
     entry = at_table(written, voice.reading) if isinstance(written, Case) else written
-    shown = Exhibit(
+    shown = ShownCase(
         entry,
         title_of(entry, voice.lang) or voice("book.case", id=entry.id),
         place_of(entry, voice.lang),
@@ -51,14 +207,14 @@ def exhibit(written: Entry, voice: Voice) -> Exhibit:
         if name in written.requires or value != here[name]
     }
     # A case that does not name an option holds under both of its values.
-    partings = {option: parting(entry, option) for option in needs if option in OPTION_VALUES}
+    divergences = {option: divergence(entry, option) for option in needs if option in OPTION_VALUES}
     return replace(
         shown,
         is_played_here=is_played_at(entry, voice.reading),
         needs=needs,
         scene=scene_of(entry, voice),
         story=story(entry, voice),
-        partings={option: found for option, found in partings.items() if found},
+        divergences={option: found for option, found in divergences.items() if found},
     )
 
 

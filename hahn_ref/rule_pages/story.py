@@ -1,8 +1,9 @@
-"""A case told step by step: the events of its script, as rows of a label and a text."""
+"""A case is told as rows of a label and a text: its steps, and how the match stands between."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import Any, TypeAlias
 
 from hahn_ref.game import Cards, Deal, Exchange, Match, Pass, Phase, Play, Rule, Seat, Step
 from hahn_ref.game.events import (
@@ -19,12 +20,80 @@ from hahn_ref.game.events import (
     WalkedOver,
     Won,
 )
-from hahn_ref.rule_pages.examples import Check, course_of
-from hahn_ref.rule_pages.standing import Row, by_seat, name_of, said_of_all, standing
+from hahn_ref.game.fields import state_of
+from hahn_ref.rule_pages.examples import Checkpoint, course_of
 from hahn_ref.rule_pages.turn import verdict_in_a_word
-from hahn_ref.rulebook.explain import explain_move, explain_refused_deal
+from hahn_ref.rulebook.explain import explain_move, explain_refused_deal, so_many_cards
 from hahn_ref.script.case import Case
 from hahn_ref.words import Phrase, Voice, capital
+
+Row: TypeAlias = tuple[str, str]  # a label and a text
+
+_BY_SEAT = ("scores", "passes", "tricks", "payments")
+
+
+def name_of(seat: Seat) -> Phrase:
+    return Phrase(f"names.{seat}")
+
+
+def said_of_all(seats: Sequence[Seat], key: str) -> Phrase:
+    return Phrase(key, names=list(map(name_of, seats)), count=len(seats))
+
+
+def by_seat(field: str, values: Sequence[int], voice: Voice) -> Row:
+    shown = [f"{value:+}" if field == "payments" and value else value for value in values]
+    named = [f"{voice.say(name_of(seat))} {value}" for seat, value in enumerate(shown)]
+    return voice(f"story.by-seat.{field}"), ", ".join(named)
+
+
+def standing(match: Match, expected: Sequence[Mapping[str, Any]], voice: Voice) -> Iterator[Row]:
+    """The fields are the case's choice; the values are the reference engine's."""
+    fields = [(field, value) for each in expected for field, value in each.items()]
+    for field in _BY_SEAT:
+        if field in dict(fields):
+            yield by_seat(field, state_of(match)[field], voice)
+    if facts := [
+        voice.say(fact) for field, value in fields for fact in _facts(match, field, value)
+    ]:
+        yield voice("story.now"), " ".join(dict.fromkeys(facts))
+
+
+def _facts(match: Match, field: str, expected: Any) -> Iterator[Phrase]:
+    if match.outcome:
+        if field == "roosters":
+            roosters = match.outcome.roosters
+            yield said_of_all(roosters, "story.roosters" if roosters else "story.no-rooster")
+    elif match.turn is None:
+        if field in ("phase", "dealer"):
+            yield Phrase("story.to-deal", name=name_of(match.dealer))
+    elif field == "hands":
+        for seat, hand in enumerate(match.hands):
+            if expected[seat] is not None:
+                key = "story.holds" if hand else "story.holds-nothing"
+                yield Phrase(key, name=name_of(seat), cards=hand)
+    elif fact := _at_a_turn(match, name_of(match.turn), field):
+        yield fact
+
+
+def _at_a_turn(match: Match, name: Phrase, field: str) -> Phrase | None:
+    match field:
+        case "phase" | "turn" if match.phase is Phase.EXCHANGE:
+            return Phrase("story.to-exchange", name=name)
+        case "phase" | "turn":
+            return Phrase("story.to-play" if match.trick else "story.to-lead", name=name)
+        case "may_pass":
+            return Phrase("story.may-pass" if match.may_pass else "story.may-not-pass", name=name)
+        case "max_exchange":
+            key = "story.may-exchange" if match.max_exchange else "story.may-not-exchange"
+            return Phrase(key, name=name, so_many=so_many_cards(match.max_exchange))
+        case "legal":
+            return Phrase("story.legal", name=name, legal=match.legal_cards)
+        case "trump":
+            return Phrase("story.trump", suit=match.trump)
+        case "stock":
+            return Phrase("story.stock", stock=len(match.stock))
+    return None
+
 
 # A story shows the deck, the hands and the stake only if it is about a rule that needs them.
 _NEEDS_DECK = {Rule.DEAL, Rule.TRUMP}
@@ -33,7 +102,7 @@ _NEEDS_STAKE = {Rule.STAKE, Rule.PAYMENT}
 
 
 def story(case: Case, voice: Voice) -> list[Row]:
-    return list(_Story(case, voice).rows())
+    return list(_Narrator(case, voice).rows())
 
 
 def judged(moment: Moment, voice: Voice) -> Row:
@@ -48,7 +117,7 @@ def judged(moment: Moment, voice: Voice) -> Row:
 
 
 @dataclass(frozen=True)
-class _Story:
+class _Narrator:
     case: Case
     voice: Voice
 
@@ -60,7 +129,7 @@ class _Story:
         yield from self.setup()
         for _, group in groupby(course_of(self.case), _episode):
             episode = list(group)
-            if checks := [each for each in episode if isinstance(each, Check)]:
+            if checks := [each for each in episode if isinstance(each, Checkpoint)]:
                 yield from standing(checks[0].match, [each.fields for each in checks], self.voice)
             else:
                 yield from self.episode([each for each in episode if isinstance(each, Moment)])
@@ -126,9 +195,9 @@ class _Story:
         return not rules.isdisjoint(self.case.rules)
 
 
-def _episode(item: Moment | Check) -> object:
+def _episode(item: Moment | Checkpoint) -> object:
     """Equal for neighbours that are told together: checks, or an exchange's or a trick's moves."""
-    if isinstance(item, Check):
+    if isinstance(item, Checkpoint):
         return None
     if item.refused or isinstance(item.step, Deal):
         return object()

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from hahn_ref.game import Rule
-from hahn_ref.rule_pages.at_table import at_table, is_played_at
 from hahn_ref.rule_pages.examples import (
     Example,
+    at_table,
     examples_of_option,
     examples_of_rule,
+    is_played_at,
     place_of,
     title_of,
 )
@@ -21,8 +22,7 @@ from hahn_ref.rule_pages.markdown import (
     table_block,
     whole_book,
 )
-from hahn_ref.rule_pages.standing import Row, name_of
-from hahn_ref.rule_pages.story import story
+from hahn_ref.rule_pages.story import Row, name_of, story
 from hahn_ref.rule_pages.turn import table_rows, verdict_in_a_word
 from hahn_ref.rulebook import outline
 from hahn_ref.rulebook.explain import explain_card

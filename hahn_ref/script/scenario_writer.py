@@ -23,8 +23,7 @@ from hahn_ref.game import (
 from hahn_ref.game.fields import SHAPES, Shape
 from hahn_ref.script.case import Attempt, Case, Expect, Line
 from hahn_ref.script.decks import hands_of, stacked_deck
-from hahn_ref.script.scenario_reader import Seating
-from hahn_ref.script.scenario_values import ANY
+from hahn_ref.script.scenario_reader import ANY, Seating
 
 _WIDTH = 100
 _SCHEMA = Path(__file__).parents[1] / "suite" / "scenario.schema.json"

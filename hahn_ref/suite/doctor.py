@@ -1,15 +1,15 @@
-"""Checks step by step that a program speaks the protocol, and stops at the first thing to mend."""
+"""The doctor checks that a program speaks the protocol, and stops at the first thing to mend."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import TypeAlias
 
 from hahn_ref.game import DECK, HOUSE_NUMBERS, Deal, Exchange, Phase, Play, Step
 from hahn_ref.game.fields import FIELDS, Json, Setup
-from hahn_ref.protocol.client import Breakdown
-from hahn_ref.protocol.engine import EngineFault
+from hahn_ref.protocol.client import Breakdown, Connection, ProcessEngine
+from hahn_ref.protocol.engine import EngineFault, Reply
 from hahn_ref.protocol.messages import Hello, excerpt, run_request, shuffle_request
 from hahn_ref.protocol.replies import (
     field_in,
@@ -23,7 +23,6 @@ from hahn_ref.suite.checks.secrecy import insist_on_a_steady_view
 from hahn_ref.suite.habits import all_to_seat_0, cannot_be_given
 from hahn_ref.suite.judge.comparing import differences, is_right_refusal
 from hahn_ref.suite.judge.runner import Trial
-from hahn_ref.suite.patient import Patient
 from hahn_ref.suite.sources import written_cases
 
 Hands: TypeAlias = Sequence[Sequence[str]]
@@ -33,11 +32,31 @@ _TRIES_A_DEALER = 8  # so that one drawn by lot is not right by chance
 _TABLE_TO_RESHUFFLE = 4  # the smallest at which the stock can run out
 
 
+class ExaminedEngine(ProcessEngine):
+    """This engine is asked one thing at a time, and the doctor can write to its wire."""
+
+    last_request: Json | None = None
+
+    def ask(self, requests: Iterable[Json]) -> Iterator[Reply]:
+        for request in requests:
+            self.last_request = request
+            yield from super().ask([request])
+
+    @property
+    def wire(self) -> Connection:
+        self.last_request = None
+        return self._connected()
+
+    def exits_by_itself(self) -> bool:
+        connection, self._connection = self.wire, None
+        return connection.close()
+
+
 class Doctor:
     """Each step raises `EngineFault` if it fails. It takes the rules for granted."""
 
-    def __init__(self, patient: Patient, timeout: float) -> None:
-        self._patient, self._timeout = patient, timeout
+    def __init__(self, engine: ExaminedEngine, timeout: float) -> None:
+        self._engine, self._timeout = engine, timeout
 
     def steps(self) -> Iterator[tuple[str, Callable[[], object]]]:
         yield "starts, and answers hello", self._greets
@@ -66,7 +85,7 @@ class Doctor:
 
     @property
     def _hello(self) -> Hello:
-        return self._patient.hello
+        return self._engine.hello
 
     @property
     def _players(self) -> int:
@@ -88,14 +107,14 @@ class Doctor:
         return all_to_seat_0(self._players)
 
     def _greets(self) -> None:
-        if ignored := self._patient.__enter__().hello.ignored:
+        if ignored := self._engine.__enter__().hello.ignored:
             raise EngineFault(f"the engine's hello has an {ignored[0]}")
 
     def _request(self, setup: Setup, steps: Sequence[Step]) -> Json:
         return run_request(setup, self._hello.usual, steps, self._hello)
 
     def _ask(self, request: Json) -> Json:
-        [reply] = self._patient.ask([request])
+        [reply] = self._engine.ask([request])
         return usable(reply)
 
     def _states(self, setup: Setup, steps: Sequence[Step], **more: object) -> list[Json]:
@@ -176,11 +195,11 @@ class Doctor:
             raise EngineFault(f"the first state must have the setup's '{wrong[0].field}'")
 
     def _newly_fixed(self) -> list[str]:
-        return [name for name in cannot_be_given(self._patient) if name not in self._hello.fixed]
+        return [name for name in cannot_be_given(self._engine) if name not in self._hello.fixed]
 
     def _to_fix(self, names: Sequence[str]) -> EngineFault:
-        line = f'"fixed": {json.dumps(cannot_be_given(self._patient))}'
-        self._patient.last_request = None
+        line = f'"fixed": {json.dumps(cannot_be_given(self._engine))}'
+        self._engine.last_request = None
         cause = f"the engine ignores or rejects the setup's {', '.join(map(repr, names))}"
         return EngineFault(f"{cause}; if it cannot be given that, put this in its hello:", [line])
 
@@ -215,7 +234,7 @@ class Doctor:
         self._states(self._setup, self._deal[:1], from_a_later_version={"грош": [1]})
 
     def _answers_in_bulk(self) -> None:
-        wire, request = self._patient.wire, self._request(self._setup, self._deal * 3)
+        wire, request = self._engine.wire, self._request(self._setup, self._deal * 3)
         for _ in range(_REQUESTS_AT_ONCE):
             wire.send(request)
         replies = [usable(wire.receive(self._timeout)) for _ in range(_REQUESTS_AT_ONCE)]
@@ -223,12 +242,12 @@ class Doctor:
             raise EngineFault("the same request got different states; each run starts afresh")
 
     def _survives_nonsense(self) -> None:
-        [reply] = self._patient.ask([{"cmd": "dance"}])
+        [reply] = self._engine.ask([{"cmd": "dance"}])
         if isinstance(reply, EngineFault):
             raise reply
         if not reply.get("error"):
             raise EngineFault('an unknown cmd must get a reply with its id and "error": "why"')
-        wire = self._patient.wire
+        wire = self._engine.wire
         wire.send_lines([b"this is not JSON\n"])
         reply = wire.receive_any(self._timeout)
         if not reply.get("error") or reply.get("id") is not None:
@@ -239,18 +258,18 @@ class Doctor:
         if any("view" not in state for state in self._states(self._setup, self._deal[:2], view=0)):
             raise EngineFault("with 'view' in the request, even 0, every state must have 'view'")
         request = {**self._request(self._setup, self._deal[:2]), "view": 0}
-        insist_on_a_steady_view(self._patient, request)
+        insist_on_a_steady_view(self._engine, request)
 
     def _keeps_to_replies(self) -> None:
         """A stray line of logging may hide behind any rule, and the written cases reach all."""
         hello = self._hello
         trials = (Trial(case, case.reading(hello.usual), hello) for case in written_cases())
-        for reply in self._patient.ask(request for trial in trials for request in trial.requests):
+        for reply in self._engine.ask(request for trial in trials for request in trial.requests):
             if isinstance(reply, Breakdown):
                 raise reply
 
     def _exits(self) -> None:
-        if not self._patient.exits_by_itself():
+        if not self._engine.exits_by_itself():
             raise EngineFault("the engine was still running a second after its input had ended")
 
 

@@ -8,8 +8,7 @@ from functools import cache
 from hahn_ref.game import Rule
 from hahn_ref.rulebook import outline
 from hahn_ref.script.case import Entry
-from hahn_ref.suite.gherkin.outlines import Scenario
-from hahn_ref.suite.gherkin.scenarios import scenarios_in
+from hahn_ref.suite.gherkin.scenarios import Scenario, scenarios_in
 from hahn_ref.suite.sources import feature_files, written_entries
 from hahn_ref.words import ENGLISH
 

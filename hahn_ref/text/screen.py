@@ -1,19 +1,20 @@
 """Prose for a terminal is wrapped to its width, with stand-ins for characters that it lacks."""
 
-import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hahn_ref.words import Voice, languages
 from hahn_ref.words.voice import SYMBOLS
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
 
 BOLD, RED, GREEN, YELLOW = 1, 31, 32, 33  # ANSI styles
 
 _WIDEST = 100  # longer lines are hard to read
 _NARROWEST = 30
-_LIST_ITEM = re.compile(r"^(- |\d+\. )", re.MULTILINE)
 
 
 class Screen(NamedTuple):
@@ -53,16 +54,18 @@ class Screen(NamedTuple):
 
     def markdown(self, blocks: Iterable[str]) -> Iterator[str]:
         """Headings, paragraphs and lists, each followed by an empty line."""
-        for block in map(_unmarked, blocks):
-            if block.startswith("#"):
-                marks, title = block.split(" ", 1)
-                yield from self.heading(title, len(marks))
-            elif _LIST_ITEM.match(block):
-                _, *parts = _LIST_ITEM.split(block)
-                for mark, item in zip(parts[::2], parts[1::2], strict=True):
-                    yield from self.wrapped(item, mark)
+        # Late: they are slow to load, and only `hahn rules` needs them.
+        from markdown_it import MarkdownIt
+        from markdown_it.tree import SyntaxTreeNode
+
+        for block in SyntaxTreeNode(MarkdownIt().parse("\n\n".join(blocks))).children:
+            if block.type == "heading":
+                yield from self.heading(_unmarked(block), level=int(block.tag[1]))
+            elif block.type in ("bullet_list", "ordered_list"):
+                for item in block.children:
+                    yield from self.wrapped(_unmarked(item), f"{item.info}{item.markup} ")
             else:
-                yield from self.wrapped(block)
+                yield from self.wrapped(_unmarked(block))
             yield ""
 
     def heading(self, title: str, level: int) -> Iterator[str]:
@@ -74,10 +77,15 @@ class Screen(NamedTuple):
         return f"\x1b[{style}m{text}\x1b[0m" if self.colour else text
 
 
-def _unmarked(markdown: str) -> str:
-    text = re.sub(r"\[([^]]+)\]\((?:#|https:)[^)]+\)", r"\1", markdown)
-    text = re.sub(r"\[[^]]+\]\(([^)]+)\)", r"docs/\1", text)
-    return re.sub(r'<a id="[^"]+"></a>|\*\*|`', "", text)
+def _unmarked(node: "SyntaxTreeNode") -> str:
+    """A link to another document becomes its path. Of all else, only the words are left."""
+    if node.type == "link" and not str(node.attrs["href"]).startswith(("#", "https:")):
+        return f"docs/{node.attrs['href']}"
+    if node.type == "softbreak":
+        return " "
+    if node.type in ("text", "code_inline"):
+        return node.content
+    return "".join(map(_unmarked, node.children))
 
 
 # Whatever is used for drawing has a stand-in of the same width, so that nothing shifts.

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from hahn_ref.game import STANDARD
-from hahn_ref.rule_pages.at_table import at_table, is_played_at
+from hahn_ref.rule_pages.examples import at_table, is_played_at
 from hahn_ref.suite.sources import written_cases
 
 HOUSE = ("--set", "start=15", "--set", "crow=10")

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 from hahn_ref.game import OPTION_VALUES, STANDARD, Rule
-from hahn_ref.rule_pages.sheet import rules_in_brief, sheet
+from hahn_ref.rule_pages.html_pages import rules_in_brief, sheet
 from hahn_ref.text.notation import parse_settings
 from hahn_ref.words import Voice, languages
 from hahn_ref.words.catalogue import names_under

@@ -13,7 +13,7 @@ from hahn_ref.text.errors import InputError, Place, unknown
 
 
 @dataclass
-class Table:
+class Rehearsal:
     """The reference's match, as far as the script has come."""
 
     match: Match
@@ -29,11 +29,11 @@ class Later(NamedTuple):
     The table moves on with each line that is yielded.
     """
 
-    lines: Callable[[Table], Iterable[Line]]
+    lines: Callable[[Rehearsal], Iterable[Line]]
     line: int
 
 
-Entry: TypeAlias = Line | Later
+ScriptItem: TypeAlias = Line | Later
 
 
 @dataclass
@@ -73,7 +73,7 @@ class Story:
     leader: Seat | None = None
     laid: list[Attempt] = field(default_factory=list)
 
-    script: list[Entry] = field(default_factory=list)
+    script: list[ScriptItem] = field(default_factory=list)
     """What follows the Givens."""
 
     def error(self, cause: str, line: int | None = None) -> InputError:
@@ -121,7 +121,7 @@ class Story:
                 fields[name] = self.by_seat(value)
         self.script.append(Expect(fields, self.line))
 
-    def later(self, lines: Callable[[Table], Iterable[Line]]) -> None:
+    def later(self, lines: Callable[[Rehearsal], Iterable[Line]]) -> None:
         self.script.append(Later(lines, self.line))
 
     def by_seat(self, values: Mapping[Seat, Any]) -> list[Any]:

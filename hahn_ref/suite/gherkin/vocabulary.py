@@ -1,22 +1,155 @@
-"""The one table of phrases, which serves `hahn check` and pytest-bdd alike."""
+"""The phrases of a language's steps.yaml are matched here, for `hahn check` and pytest-bdd alike.
+
+A slot matches loosely and is read strictly, so that a bad card is reported as that, and not as an
+unknown phrase.
+"""
 
 import re
-from collections.abc import Collection
-from functools import cache, lru_cache
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache, partial
 from itertools import groupby
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from hahn_ref.game import SUITS
-from hahn_ref.suite.gherkin import givens, moves, thens
-from hahn_ref.suite.gherkin.language import Keyword, Language, patterns, wordings
-from hahn_ref.suite.gherkin.phrases import Definition, Slot, cards_in
+from hahn_ref.game import DECK, SUITS, Card, Cards, Rule, Seat
+from hahn_ref.suite.gherkin import meanings
+from hahn_ref.suite.gherkin.language import PARTS, Keyword, Language, patterns, wordings
 from hahn_ref.suite.gherkin.story import Story
-from hahn_ref.text.errors import InputError
+from hahn_ref.text.errors import InputError, unknown
+from hahn_ref.text.notation import parse_card, parse_cards, parse_suit
 from hahn_ref.text.safe import quoted
 from hahn_ref.words import Voice
 
-_FUNCTIONS = vars(givens) | vars(moves) | vars(thens)
+
+class PhraseSlot(NamedTuple):
+    argument: str
+    """The name under which a phrase's meaning is given the value."""
+    regex: str
+    read: Callable[[Story, str], Any]
+    is_list: bool = False
+
+
+_NAME = r"\w[\w\u0300-\u036f-]*"  # with accents that have no composed form, as in А́ня
+
+
+@cache
+def _any_of(language: Language, *names: str) -> str:
+    return f"(?:{'|'.join(re.escape(word) for name in names for word in language.words(name))})"
+
+
+def _between_items(language: Language) -> str:
+    return f"(?:,? {_any_of(language, 'and')} |, ?)"
+
+
+def _items(story: Story, text: str) -> tuple[str, ...]:
+    return tuple(re.split(_between_items(story.language), text, flags=re.IGNORECASE))
+
+
+def _number(story: Story, text: str) -> int:
+    if re.fullmatch(r"[0-9]{1,15}", text):
+        return int(text)
+    if text.lower() not in (numbers := story.language.numbered("numbers")):
+        raise InputError(f"{quoted(text)} is not a whole number from 0, of at most 15 digits")
+    return numbers[text.lower()]
+
+
+def _numbers(story: Story, text: str) -> tuple[int, ...]:
+    return tuple(_number(story, item) for item in _items(story, text))
+
+
+def _times(story: Story, text: str) -> int:
+    if text.lower() not in (times := story.language.numbered("times")):
+        raise unknown("number of passes", text, times)
+    return times[text.lower()]
+
+
+def cards_in(language: Language, text: str, *, foreign: bool = True) -> Cards:
+    spaced = re.sub(f" {_any_of(language, 'and', 'or')} ", ", ", text, flags=re.IGNORECASE)
+    cards = parse_cards(spaced, foreign=foreign)
+    if not 0 < len(cards) <= len(DECK):
+        raise InputError(f"name 1 to {len(DECK)} cards, not {len(cards)}")
+    return cards
+
+
+def _card(_: Story, text: str, *, foreign: bool = False) -> Card:
+    return parse_card(text, foreign=foreign)
+
+
+def _distinct_cards(story: Story, text: str) -> Cards:
+    cards = cards_in(story.language, text, foreign=False)
+    for card in cards:
+        if cards.count(card) > 1:
+            raise InputError(f"{card} is there twice")
+    return cards
+
+
+def _seats(story: Story, text: str) -> tuple[Seat, ...]:
+    return tuple(map(story.seat_of, _items(story, text)))
+
+
+def _scores(story: Story, text: str) -> dict[Seat, int]:
+    scores: dict[Seat, int] = {}
+    for item in _items(story, text):
+        name, _, points = item.partition(" ")
+        if story.seat_of(name) in scores:
+            raise InputError(f"{name} is there twice")
+        scores[story.seat_of(name)] = _number(story, points)
+    return scores
+
+
+def _rule(_: Story, text: str) -> Rule:
+    if text not in list(Rule):
+        raise unknown("rule", text, list(Rule))
+    return Rule(text)
+
+
+SLOTS = {
+    "names": PhraseSlot("names", _NAME, _items, is_list=True),
+    "player": PhraseSlot("seat", _NAME, Story.seat_of),
+    "players": PhraseSlot("seats", _NAME, _seats, is_list=True),
+    "scores": PhraseSlot("scores", rf"{_NAME} [^ ,]+", _scores, is_list=True),
+    "suit": PhraseSlot("suit", r"\S+", lambda _, text: parse_suit(text)),
+    "card": PhraseSlot("card", r".+", _card),
+    "cards": PhraseSlot("cards", r".+", _distinct_cards),
+    # What is refused may be anything: a card twice, or one that this deck lacks.
+    "any_card": PhraseSlot("false_card", r".+", partial(_card, foreign=True)),
+    "any_cards": PhraseSlot("cards", r".+", lambda story, text: cards_in(story.language, text)),
+    "number": PhraseSlot("number", r"\S+", _number),
+    "numbers": PhraseSlot("numbers", r"[^ ,]+", _numbers, is_list=True),
+    "times": PhraseSlot("number", r"\S+", _times),
+    "rule": PhraseSlot("rule", r"[^()]+", _rule),
+}
+
+
+@dataclass
+class Definition:
+    """A phrase, and the name of what it adds to the story."""
+
+    pattern: str
+    meaning: str
+    language: Language
+
+    @cached_property
+    def slots(self) -> list[PhraseSlot]:
+        return [SLOTS[part["slot"]] for part in PARTS.finditer(self.pattern) if part["slot"]]
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        return re.compile(PARTS.sub(self._regex_of, self.pattern), re.IGNORECASE)
+
+    def _regex_of(self, part: re.Match[str]) -> str:
+        if part["slot"]:
+            slot = SLOTS[part["slot"]]
+            more = f"(?:{_between_items(self.language)}{slot.regex})*" if slot.is_list else ""
+            return rf"(?!{_any_of(self.language, 'no-names')}\b)({slot.regex}{more})"
+        if part["words"]:
+            return re.escape(part["words"])
+        choices = [re.escape(choice) for choice in part["choice"].split("|")]
+        if len(choices) == 1:
+            return f"(?:{choices[0]})?"
+        return f"(?:{'|'.join(choices)})"
+
 
 _LEAST_LIKENESS = 0.5  # below this, the nearest phrase shares a stray word at most
 _AS_NEAR = 0.1  # a runner-up within this of the nearest is offered too
@@ -27,7 +160,7 @@ class Found(NamedTuple):
     """What a step means, and what stands in the slots of its phrase."""
 
     meaning: str
-    slots: tuple[tuple[Slot, str], ...]
+    slots: tuple[tuple[PhraseSlot, str], ...]
 
     def values(self, story: Story) -> dict[str, Any]:
         return {slot.argument: slot.read(story, text) for slot, text in self.slots}
@@ -61,10 +194,10 @@ def keywords_for(language: Language, text: str) -> list[Keyword]:
 def tell(story: Story, keyword: Keyword, found: Found) -> None:
     """Adds one step to the story."""
     values = found.values(story)
-    if keyword is Keyword.THEN and found.meaning in thens.STATE_SHOWS:
-        story.expect(**thens.STATE_SHOWS[found.meaning](**values))
+    if keyword is Keyword.THEN and found.meaning in meanings.STATE_SHOWS:
+        story.expect(**meanings.STATE_SHOWS[found.meaning](**values))
     else:
-        _FUNCTIONS[found.meaning](story, **values)
+        getattr(meanings, found.meaning)(story, **values)
 
 
 def unknown_phrase(story: Story, keyword: Keyword, text: str) -> InputError:

@@ -6,12 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from hahn_ref.suite.gherkin import givens, moves, thens, trials
+from hahn_ref.suite.gherkin import TRIALS, meanings
 from hahn_ref.suite.gherkin.language import Keyword, Language, patterns, wordings
-from hahn_ref.suite.gherkin.phrases import SLOTS
 from hahn_ref.suite.gherkin.scenarios import MAX_CASES, MAX_STEPS, scenarios_in
 from hahn_ref.suite.gherkin.syntax import MAX_CHARACTERS, MAX_LINE_LENGTH, MAX_LINES
-from hahn_ref.suite.gherkin.vocabulary import find, phrases
+from hahn_ref.suite.gherkin.vocabulary import SLOTS, find, phrases
 from hahn_ref.suite.sources import feature_files
 from hahn_ref.words import languages
 
@@ -68,8 +67,7 @@ def test_every_phrase_fills_the_arguments_of_its_meaning(lang, keyword):
     for phrase in phrases(Language(lang), keyword):
         values = {slot.argument: None for slot in phrase.slots}
         assert len(values) == len(phrase.slots), phrase.pattern
-        if keyword is Keyword.THEN and phrase.meaning in thens.STATE_SHOWS:
-            signature(thens.STATE_SHOWS[phrase.meaning]).bind(**values)
-        elif not any(phrase.meaning in steps for steps in trials.TRIALS):
-            [module] = [each for each in (givens, moves, thens) if hasattr(each, phrase.meaning)]
-            signature(getattr(module, phrase.meaning)).bind("story", **values)
+        if keyword is Keyword.THEN and phrase.meaning in meanings.STATE_SHOWS:
+            signature(meanings.STATE_SHOWS[phrase.meaning]).bind(**values)
+        elif not any(phrase.meaning in steps for steps in TRIALS):
+            signature(getattr(meanings, phrase.meaning)).bind("story", **values)

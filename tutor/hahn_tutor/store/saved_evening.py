@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hahn_ref.script.scenario_values import seat_of
+from hahn_ref.script.scenario_reader import seat_of
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.yaml_tree import Node
 from hahn_ref.words import Phrase

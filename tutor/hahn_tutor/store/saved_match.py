@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hahn_ref.audit.writing import log_text
 from hahn_ref.game import STANDARD, TABLE_SIZES, Deal
-from hahn_ref.script.scenario_values import cards_of, listed, seat_of
+from hahn_ref.script.scenario_reader import cards_of, listed, seat_of
 from hahn_ref.script.scenario_writer import scenario_file_text
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.yaml_tree import Node

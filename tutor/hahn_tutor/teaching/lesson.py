@@ -8,8 +8,13 @@ from pathlib import Path
 
 from hahn_ref.game import STANDARD, TRICKS_A_DEAL, Deal, Match, Move, Options, Rule, View
 from hahn_ref.script.decks import stacked_deck
-from hahn_ref.script.scenario_reader import required_options
-from hahn_ref.script.scenario_values import cards_of, listed, numbers_by_seat, seat_of
+from hahn_ref.script.scenario_reader import (
+    cards_of,
+    listed,
+    numbers_by_seat,
+    required_options,
+    seat_of,
+)
 from hahn_ref.text.yaml_tree import Node, read_documents
 from hahn_ref.words import catalogue
 from hahn_tutor.pages.page import Note
