@@ -1,4 +1,4 @@
-"""The reference engine for the card game Hahn.
+"""This is the reference engine for the card game Hahn.
 
 The names below and those of `hahn_ref.testing` are the public API; see docs/api.md.
 """

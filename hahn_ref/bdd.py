@@ -1,4 +1,4 @@
-"""The features as pytest-bdd tests of any engine. It needs the extra `hahn[pytest]`.
+"""The features become pytest-bdd tests of any engine. That needs the extra `hahn[pytest]`.
 
     from hahn_ref.bdd import bind_features
 
@@ -46,7 +46,7 @@ __all__ = ["bind_features"]
 
 
 def bind_features(engine: str | Sequence[str] | Answers, *paths: str | Path) -> None:
-    """Adds a test for each scenario to the calling module. Call it once, at the top level.
+    """The calling module gets a test for each scenario. Call this once, at the top level.
 
     `engine` is a command, started once for the session, or an object whose `answer(request)`
     returns the protocol's reply. `paths` are feature files or folders, relative to the module, in
@@ -102,7 +102,7 @@ _DEFINITIONS = {
 
 
 class _AnyPhrase(StepParser):
-    """One definition for each keyword, so that no step can match two."""
+    """Each keyword has one definition, so that no step can match two."""
 
     def __init__(self, keyword: Keyword) -> None:
         super().__init__(f"hahn {keyword}")
@@ -116,7 +116,7 @@ class _AnyPhrase(StepParser):
 
 
 class _RunningScenario:
-    """A scenario under way. An engine keeps no state, so each step sends the script so far."""
+    """An engine keeps no state, so each step of a scenario sends the script so far."""
 
     def __init__(self, engine: Engine, scenario: Scenario, case: Entry) -> None:
         self.engine = engine
@@ -151,7 +151,7 @@ def _take_step(hahn_run: _RunningScenario) -> None:
 
 
 def _feature_cases(paths: list[Path]) -> dict[str, Entry]:
-    """Read by the suite's own reader, which refuses what pytest-bdd would pass in silence."""
+    """The suite's own reader refuses what pytest-bdd would pass in silence."""
     cases = {
         case.id: case
         for case in read_entries(paths)
@@ -163,7 +163,7 @@ def _feature_cases(paths: list[Path]) -> dict[str, Entry]:
 
 
 def _tests_of(path: Path) -> Iterator[tuple[list[Scenario], Callable[..., None]]]:
-    """pytest-bdd's test for each scenario, with the scenario's rows."""
+    """Each scenario gives its rows, and pytest-bdd's test for it."""
     by_name: dict[str, list[Scenario]] = {}
     for scenario in scenarios_in(path):
         by_name.setdefault(scenario.name, []).append(scenario)
@@ -208,7 +208,7 @@ def _with_tags_as_marks(text: str) -> str:
 
 
 def _as_plain_text(path: Path, folder: Path, names: Iterable[str]) -> Path:
-    """The file or a clean copy. pytest-bdd reads no BOM, UTF-16 or tab after a keyword, and finds
+    """A clean copy may be needed. pytest-bdd reads no BOM, UTF-16 or tab after a keyword, and finds
     a scenario only by its name as it was typed.
     """
     text = read_text(path)

@@ -1,4 +1,4 @@
-"""Imported first, so that no file in the user's folder, such as a random.py, is ever imported.
+"""This file is imported first, so that no random.py or the like in the user's folder ever is.
 
 `python -m` puts that folder ahead of the standard library. This undoes it, for our commands alone.
 """

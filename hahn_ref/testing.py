@@ -1,4 +1,4 @@
-"""The conformance suite and the audit for an engine written in Python, with no process in between.
+"""An engine written in Python can be checked and audited with no process in between.
 
 Part of the public API; see docs/api.md.
 """
@@ -31,14 +31,14 @@ T = TypeVar("T")
 
 
 class Conformity:
-    """What `check_engine` found. As a string, it is the report that `hahn check` prints."""
+    """`check_engine` found this. As a string, it is the report that `hahn check` prints."""
 
     def __init__(self, report: Report) -> None:
         self._report = report
 
     @property
     def ok(self) -> bool:
-        """Whether `hahn check` would have exited with 0."""
+        """This is true if `hahn check` would have exited with 0."""
         return self._report.exit_status == PASSED
 
     @property
@@ -47,11 +47,11 @@ class Conformity:
 
     @property
     def warnings(self) -> list[str]:
-        """What is amiss, though the protocol allows it. They change neither `ok` nor `verdict`."""
+        """These things are amiss, but allowed. They change neither `ok` nor `verdict`."""
         return [f"{each.id}: {each.warning}" for each in self._report.results if each.warning]
 
     def as_json(self) -> Json:
-        """The report that `hahn check --json` writes."""
+        """This is the report that `hahn check --json` writes."""
         report: Json = json.loads(json_report(self._report))
         return report
 
@@ -73,7 +73,7 @@ def check_engine(
     known_failures: str | PathLike[str] | None = None,
     fail_fast: bool = False,
 ) -> Conformity:
-    """Run the suite against an object whose `answer(request)` gives the protocol's reply.
+    """The suite is run against an object whose `answer(request)` gives the protocol's reply.
 
     The keywords are the arguments of `hahn check`. Bad ones raise `ValueError`.
     """
@@ -92,18 +92,18 @@ def check_engine(
 
 
 class Audited:
-    """What `audit_log` found. As a string, it is the report that `hahn audit` prints."""
+    """`audit_log` found this. As a string, it is the report that `hahn audit` prints."""
 
     def __init__(self, audit: Audit) -> None:
         self._audit = audit
 
     @property
     def ok(self) -> bool:
-        """Whether `hahn audit` would have exited with 0."""
+        """This is true if `hahn audit` would have exited with 0."""
         return not self._audit.findings.all
 
     def as_json(self) -> Json:
-        """The report that `hahn audit --json` writes."""
+        """This is the report that `hahn audit --json` writes."""
         report: Json = json.loads(audit_report.json_report(self._audit))
         return report
 
@@ -120,7 +120,7 @@ def audit_log(
     options: Mapping[str, str | int] | None = None,
     waive: Iterable[str] = (),
 ) -> Audited:
-    """Audit the log at a path, or one that is given as its lines or its events.
+    """The log is audited. It may be given as a path, as its lines or as its events.
 
     The keywords are the arguments of `hahn audit`. Where that exits with 2, `ValueError` is raised.
     """

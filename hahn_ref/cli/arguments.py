@@ -1,4 +1,4 @@
-"""Flags that several commands share."""
+"""Several commands share these flags."""
 
 import argparse
 import sys
@@ -11,7 +11,7 @@ from hahn_ref.words.catalogue import locale_language
 
 
 def add_set(parser: argparse.ArgumentParser, purpose: str) -> None:
-    """`--set`, whose values `parse_settings` reads."""
+    """`parse_settings` reads the values of `--set`."""
     options = ", ".join(f"{option}={'|'.join(values)}" for option, values in OPTION_VALUES.items())
     parser.add_argument(
         "--set",
@@ -23,7 +23,7 @@ def add_set(parser: argparse.ArgumentParser, purpose: str) -> None:
 
 
 def add_waive(parser: argparse.ArgumentParser) -> None:
-    """`--waive`, whose values `parse_rules` reads."""
+    """`parse_rules` reads the values of `--waive`."""
     parser.add_argument(
         "--waive",
         action="append",
@@ -51,7 +51,7 @@ def add_number(
 
 
 def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
-    """An argparse type."""
+    """This makes an argparse type."""
     wanted = f"a whole number from {least}" + ("" if most is None else f" to {most}")
 
     def convert(text: str) -> int:

@@ -1,4 +1,4 @@
-"""What every command owes the terminal: a true exit status, and characters that it can show."""
+"""Every command owes the terminal a true exit status, and characters that it can show."""
 
 import errno
 import io
@@ -24,7 +24,7 @@ _READS_COLOUR_CODES = 0x4  # ENABLE_VIRTUAL_TERMINAL_PROCESSING, in a Windows co
 
 
 def guarded(program: str, command: Callable[[], int]) -> int:
-    """Run a command, and turn the ways in which it may end into an exit status."""
+    """However the command ends, that becomes an exit status."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # closed by the caller
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115 (for the whole run)

@@ -1,4 +1,4 @@
-"""What the commands that drive an engine share: its command line, timeouts and trace."""
+"""The commands that drive an engine share its command line, its timeouts and its trace."""
 
 import argparse
 import gc
@@ -55,7 +55,7 @@ def add_engine(parser: argparse.ArgumentParser, usage: str) -> None:
 
 @contextmanager
 def engine_of(args: argparse.Namespace) -> Iterator[Engine]:
-    """The engine, not yet started. Without a command it is the reference."""
+    """The engine is not yet started. Without a command it is the reference."""
     # Millions of short-lived lists and dicts pass through, none in a cycle, and at its usual pace
     # the collector would spend a fifth of the run on them.
     gc.set_threshold(100_000)
@@ -74,7 +74,7 @@ def engine_of(args: argparse.Namespace) -> Iterator[Engine]:
 
 @contextmanager
 def signals_as_ctrl_c() -> Iterator[None]:
-    """So that the engine is stopped too when a CI job is cancelled or the terminal is closed."""
+    """The engine must be stopped too when a CI job is cancelled or the terminal is closed."""
     names = ("SIGTERM", "SIGHUP") if threading.current_thread() is threading.main_thread() else ()
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
@@ -88,7 +88,7 @@ def signals_as_ctrl_c() -> Iterator[None]:
 
 
 def engine_words(args: argparse.Namespace) -> list[str]:
-    """What another command needs in order to start the engine in the same way."""
+    """Another command needs these words to start the engine in the same way."""
     words = []
     if args.timeout != TIMEOUT_SECONDS:
         words += ["--timeout", f"{args.timeout:g}"]

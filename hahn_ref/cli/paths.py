@@ -1,4 +1,4 @@
-"""The paths on a command line. A flag's type says what is done with its path, as in
+"""The type of a flag says what is done with its path, as in
 
     parser.add_argument("--html", type=report_file, metavar="FILE")
 
@@ -22,7 +22,7 @@ from hahn_ref.text.outputs import check_folder, check_replaceable, check_writabl
 
 @dataclass(frozen=True)
 class PathType:
-    """An argparse type. One without checks is an input."""
+    """This is an argparse type. A path without checks is an input."""
 
     checks: tuple[Callable[[Path], None], ...] = ()
     may_be_folder: bool = False
@@ -66,7 +66,7 @@ new_file_or_folder = PathType((_check_file_or_folder, check_new), may_be_folder=
 
 
 def stored_path(text: str) -> str:
-    """The type of the tutor's own files. Its store guards them, and can go on without them."""
+    """The tutor's own files have this type. Its store guards them, and can go on without them."""
     if text == "-":
         raise argparse.ArgumentTypeError("must be read again later, and - is standard output")
     return text
@@ -81,7 +81,7 @@ class _Named(NamedTuple):
 def paths_checked(
     parser: argparse.ArgumentParser, args: argparse.Namespace
 ) -> AbstractContextManager[object]:
-    """Run the command inside it. If an output is `-`, all that is printed goes to stderr."""
+    """The command runs inside this. If an output is `-`, all that is printed goes to stderr."""
     named = list(_named_paths(parser, args))
     inputs = [each for each in named if not each.type.checks]
     engine = _engine_parts(args.command) if parser.get_default("command") is not None else []
@@ -111,7 +111,7 @@ def _named_paths(parser: argparse.ArgumentParser, args: argparse.Namespace) -> I
 
 
 def _engine_parts(command: list[str]) -> list[_Named]:
-    """Each word, what follows = as in --log=FILE, and the program where PATH has it."""
+    """The parts are each word, what follows = as in --log=FILE, and the program on the PATH."""
     words = [*command, *(word.partition("=")[2] for word in command)]
     words += filter(None, map(shutil.which, command[:1]))
     return [_Named(Path(word), "the engine's command") for word in words if word]
@@ -138,7 +138,7 @@ def _stands_in_the_way(file: _Named, other: _Named) -> bool:
 
 
 def _identity(path: Path) -> Hashable:
-    """The same for every name of a file, be it a link or spelt in another case, or - for stdin."""
+    """Every name of a file has one identity: a link, another case, or - for standard input."""
     try:
         status = os.fstat(sys.stdin.fileno()) if path == STDOUT else path.stat()
     except OSError:

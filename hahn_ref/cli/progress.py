@@ -11,7 +11,7 @@ _SECONDS_BEFORE_SHOWN = 0.4  # work that is done by then needs no bar
 
 @contextmanager
 def progress_bar(total: int, unit: str) -> Iterator[Callable[[int], object]]:
-    """Gives a function to call with the number of units just done."""
+    """A bar is shown only at a terminal. Its function is called with the units just done."""
     if not is_terminal(sys.stderr):
         yield lambda _: None
         return

@@ -1,4 +1,4 @@
-"""The rules of the game: no I/O, no randomness of their own, no prose.
+"""This package states the rules. It has no I/O, no randomness of its own and no prose.
 
 To check them against docs/rules.md, read these. Each rule is cited there by its id.
 

@@ -1,4 +1,4 @@
-"""The deck. A card is its name, rank then suit: "6C", "10H", "AS"."""
+"""The deck has 36 cards. A card is its name, rank then suit: "6C", "10H", "AS"."""
 
 import sys
 from collections.abc import Iterable
@@ -25,10 +25,10 @@ def rank_of(card: Card) -> str:
 
 
 def height(card: Card) -> int:
-    """From 0 for a six to 8 for an ace. Compare cards by this: as text, "10" sorts below "9"."""
+    """A six has height 0 and an ace 8. Compare cards by this: as text, "10" sorts below "9"."""
     return _PLACE_IN_DECK[card] % len(RANKS)
 
 
 def sort_cards(cards: Iterable[Card]) -> Cards:
-    """By suit, then rising."""
+    """The cards go by suit, and then rising."""
     return tuple(sorted(cards, key=_PLACE_IN_DECK.__getitem__))

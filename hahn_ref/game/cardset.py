@@ -1,4 +1,4 @@
-"""Sets of cards as the bits of an int, for speed: `a & b` are the cards in both.
+"""A set of cards is the bits of an int, for speed: `a & b` are the cards in both.
 
 Bits rise as the deck does, so within a suit a higher bit is a higher card.
 """
@@ -39,12 +39,12 @@ def how_many(cards: CardSet) -> int:
 
 
 def highest(cards: CardSet) -> CardSet:
-    """Of some cards of one suit: of 7H and QH it is QH."""
+    """The cards must be of one suit. The highest of 7H and QH is QH."""
     return 1 << cards.bit_length() >> 1
 
 
 def above(cards: CardSet, suit: CardSet) -> CardSet:
-    """The cards of `suit` that are higher than all of that suit among `cards`.
+    """These cards of `suit` are higher than all of that suit among `cards`.
 
     Above 7H, QH and AS are, in hearts, KH and AH; and in clubs, all of them.
     """
@@ -52,7 +52,7 @@ def above(cards: CardSet, suit: CardSet) -> CardSet:
 
 
 def lister(thing_for: Callable[[Card], T]) -> Callable[[CardSet], tuple[T, ...]]:
-    """Makes a function that gives a thing for each card of a set, by suit and then rising.
+    """A lister gives a thing for each card of a set, by suit and then rising.
 
     It looks up each suit's nine bits in a table of all the holdings in that suit.
     """

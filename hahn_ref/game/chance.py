@@ -1,4 +1,4 @@
-"""The shuffle and the lot. The caller brings the generator, and so the seed."""
+"""The shuffle and the lot go by chance. The caller brings the generator, and so the seed."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def shuffled_deck(rng: "Random") -> Cards:
-    """`shuffle`: the deck after shuffle and cut, every order as likely as any other."""
+    """`shuffle`: after shuffle and cut, every order of the deck is as likely as any other."""
     # Each card draws one lot: as fair as `rng.shuffle`, and twice as fast. Beware of the look-alike
     # that draws anew for each comparison, which is biased.
     lot = rng.random
@@ -22,12 +22,12 @@ def shuffled_deck(rng: "Random") -> Cards:
 
 
 def with_restock(match: Match, step: Step, rng: "Random") -> Step:
-    """The step, with the earlier discards shuffled if it needs them and does not bring them."""
+    """A step that needs the earlier discards, and does not bring them, gets them shuffled."""
     if isinstance(step, Exchange) and not step.restock and (pile := match.restock_for(step)):
         return replace(step, restock=tuple(rng.sample(pile, len(pile))))
     return step
 
 
 def draw_dealer(players: int, rng: "Random") -> Seat:
-    """`first-dealer`: by lot."""
+    """`first-dealer`: the lot decides."""
     return rng.randrange(players)

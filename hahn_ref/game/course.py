@@ -1,4 +1,4 @@
-"""The course of a deal: what each step does, once it is known to be legal.
+"""This file says what each step does, once it is known to be legal.
 
 These functions write to the state that they are given, which is the step's own copy.
 """
@@ -33,7 +33,7 @@ def player_left_of(state: State, seat: Seat) -> Seat:
 
 
 def deal(state: State, step: Deal) -> None:
-    """`deal`: five cards each, singly, from the dealer's left. `trump`: the last one's suit."""
+    """`deal`: each gets five cards, singly, from the dealer's left. `trump`: the last sets it."""
     players, deck = state.players, tuple(step.deck)
     dealt, state.stock = deck[: HAND_SIZE * players], deck[HAND_SIZE * players :]
     state.hands = [NO_CARDS] * players
@@ -51,7 +51,7 @@ def deal(state: State, step: Deal) -> None:
 
 
 def exchange(state: State, move: Exchange) -> None:
-    """`exchange`: as many cards from the top of the stock as are put away."""
+    """`exchange`: the player draws as many cards from the top of the stock as they put away."""
     discards, count = card_set(move.cards), len(move.cards)
     if restock := restock_for(state, move):
         state.stock, state.pile = state.stock + restock, NO_CARDS
@@ -64,7 +64,7 @@ def exchange(state: State, move: Exchange) -> None:
 
 
 def restock_for(state: State, move: Exchange) -> Cards:
-    """`stock-limit`, with short_stock=reshuffle: the earlier discards, for too short a stock."""
+    """`stock-limit`, with short_stock=reshuffle: the earlier discards fill up a short stock."""
     if len(move.cards) <= len(state.stock):
         return ()
     pile = cards_in(state.pile)
@@ -74,7 +74,7 @@ def restock_for(state: State, move: Exchange) -> Cards:
 
 
 def go_on_exchanging(state: State) -> None:
-    """`exchange-order`: the dealer is last. `first-lead`: then the player on the dealer's left."""
+    """`exchange-order`: the dealer is last. `first-lead`: then the dealer's left leads."""
     if state.turn == state.dealer:
         state.phase = Phase.PLAY
         give_turn(state, player_left_of(state, state.dealer))
@@ -104,7 +104,7 @@ def sit_out(state: State, seat: Seat) -> None:
 
 
 def walk_over(state: State, last_player: Seat) -> None:
-    """`walkover`: trick after trick, until the deal or the match is over."""
+    """`walkover`: the last player takes every trick, until the deal or the match is over."""
     state.phase = Phase.PLAY
     while state.phase is Phase.PLAY:
         take_trick(state, last_player)
@@ -114,7 +114,7 @@ def walk_over(state: State, last_player: Seat) -> None:
 
 
 def give_turn(state: State, seat: Seat) -> None:
-    """And work out from the duties which cards that player may play."""
+    """The seat gets the turn, and the duties say which cards it may play."""
     hand, trick_number = state.hands[seat], len(state.finished) + 1
     state.turn = seat
     state.allowed = narrowed(
@@ -131,7 +131,7 @@ def play(state: State, move: Play) -> None:
 
 
 def go_on_with_trick(state: State, move: Play | Pass) -> None:
-    """`turn`: to the left, until it would come back to the leader."""
+    """`turn`: play goes to the left, until it would come back to the leader."""
     state.moves += (move,)
     leader, follower = state.moves[0].seat, player_left_of(state, move.seat)
     if follower == leader:
@@ -141,7 +141,7 @@ def go_on_with_trick(state: State, move: Play | Pass) -> None:
 
 
 def taking_card(trick: CardSet, led: CardSet, trumps: CardSet) -> CardSet:
-    """`trick-winner`: the highest trump; without one, the highest card of the suit led."""
+    """`trick-winner`: the highest trump wins, or else the highest card of the suit led."""
     is_trumped = trick & trumps
     return highest(trick & trumps if is_trumped else trick & led)
 
@@ -160,7 +160,7 @@ def trick_winner(state: State) -> Seat:
 
 
 def take_trick(state: State, taker: Seat) -> None:
-    """In the order of "What happens after a trick". `winner-leads`: the taker leads next."""
+    """This follows "What happens after a trick". `winner-leads`: the taker leads next."""
     state.finished += (state.moves,)
     state.takers += (taker,)
     state.moves, state.trick, state.led, state.allowed = (), NO_CARDS, NO_CARDS, NO_CARDS
@@ -177,7 +177,7 @@ def take_trick(state: State, taker: Seat) -> None:
 
 
 def end_deal(state: State) -> None:
-    """`next-dealer`: one seat to the left, even to a player who sat this deal out."""
+    """`next-dealer`: the deal moves one seat to the left, even to one who sat this deal out."""
     scoring.crow(state)
     if state.winner is not None:
         state.phase = Phase.OVER
@@ -187,7 +187,7 @@ def end_deal(state: State) -> None:
 
 
 def renew_passes(state: State) -> None:
-    """`pass-limit`: with pass_limit=renewed, for all who played this deal."""
+    """`pass-limit`: with pass_limit=renewed, all who played this deal get their passes back."""
     if state.options.pass_limit == "renewed":
         for seat in range(state.players):
             if seat not in state.sitting_out:

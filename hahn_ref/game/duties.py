@@ -1,4 +1,4 @@
-"""Which cards may be played to a trick: "The order of duties" in the rules.
+"""The duties say which cards may be played to a trick: see "The order of duties" in the rules.
 
 A duty is a rule with the cards that would meet it. Duties apply in order: each narrows the cards
 still allowed, and is passed over if it would leave none. A card is refused under the first duty
@@ -20,7 +20,7 @@ Duty: TypeAlias = tuple[Rule, CardSet]
 def duties(
     hand: CardSet, trick: CardSet, led: CardSet, trumps: CardSet, number: int, options: Options
 ) -> Iterator[Duty]:
-    """Strongest first. `led` and `trumps` are whole suits, and `number` counts tricks from 1."""
+    """The strongest comes first. `led` and `trumps` are whole suits; `number` counts from 1."""
     if not trick:  # `free-lead`, with one exception
         if options.ace_lead == "always" or number == 1:
             yield Rule.ACE_LEAD, trumps & ACES  # passed over by a hand without it
@@ -48,7 +48,7 @@ def duties(
 
 
 def narrowed(hand: CardSet, duties: Iterable[Duty]) -> CardSet:
-    """The cards of the hand that are allowed."""
+    """The duties leave these cards of the hand allowed."""
     allowed = hand
     for _, meeting_it in duties:
         if allowed & meeting_it:
@@ -57,7 +57,7 @@ def narrowed(hand: CardSet, duties: Iterable[Duty]) -> CardSet:
 
 
 def deciding(card: CardSet, hand: CardSet, duties: Iterable[Duty]) -> tuple[Rule | None, CardSet]:
-    """The first duty that removes the card, or else the last that binds, and what it allows."""
+    """The first duty that removes the card decides, or else the last that binds."""
     decider, allowed = None, hand
     for rule, meeting_it in duties:
         can_be_met, is_still_allowed = allowed & meeting_it, allowed & card

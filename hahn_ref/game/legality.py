@@ -1,4 +1,4 @@
-"""Which steps are refused. Where a step breaks several rules, the first one here is named."""
+"""This file says which steps are refused. Of several broken rules, the first here is named."""
 
 from hahn_ref.game.cards import DECK, HAND_SIZE
 from hahn_ref.game.cardset import SET_OF, holds
@@ -34,7 +34,7 @@ def rule_against_exchange(state: State, exchange: Exchange) -> Rule | None:
 
 
 def max_exchange(options: Options, stock: int) -> int:
-    """`stock-limit`: no more cards than are left to draw, unless the discards are reshuffled."""
+    """`stock-limit`: nobody exchanges more than the stock holds, unless it is filled up."""
     return HAND_SIZE if stock >= HAND_SIZE or options.short_stock == "reshuffle" else stock
 
 
@@ -48,7 +48,7 @@ def rule_against_passing(state: State, move: Pass) -> Rule | None:
 
 
 def rule_against_pass(options: Options, used: int, phase: Phase, is_follower: bool) -> Rule | None:
-    """`pass`: in a trick that another has led or, with pass=deal, instead of exchanging."""
+    """`pass`: one passes in a trick that is led or, with pass=deal, instead of exchanging."""
     is_the_time = is_follower if options.pass_ == "card" else phase is Phase.EXCHANGE
     if not is_the_time:
         return Rule.PASS

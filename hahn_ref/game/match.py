@@ -1,4 +1,4 @@
-"""A match as an immutable value: the public face of the engine."""
+"""A match is an immutable value, and the public face of the engine."""
 
 from collections.abc import Callable, Iterable, Sequence
 from math import inf
@@ -33,7 +33,7 @@ _STEPS: dict[type, tuple[Callable[[State, Any], Rule | None], Callable[[State, A
 
 
 class Match:
-    """One moment of a match, all cards known. Begin with `Match.start`; a step gives a new Match.
+    """A Match is one moment, with all cards known. `Match.start` and each step give a new one.
 
     What breaks a rule raises `Refused`. What makes no sense at any table raises `ValueError`.
     """
@@ -54,7 +54,7 @@ class Match:
         scores: Iterable[int] | None = None,
         passes: Iterable[int] | None = None,
     ) -> "Match":
-        """A new match or, with `scores` and `passes`, one taken up between deals.
+        """A match starts anew or, with `scores` and `passes`, is taken up between deals.
 
         `first-dealer` and `shuffle` are the caller's, with `draw_dealer` and `shuffled_deck`.
         """
@@ -73,11 +73,11 @@ class Match:
         return cls(State(players, options, stake, dealer, scores, passes))
 
     def deal(self, deck: Iterable[Card]) -> "Match":
-        """Deal the whole deck as it lies after shuffle and cut, top card first."""
+        """The whole deck is dealt as it lies after shuffle and cut, top card first."""
         return self.apply(Deal(tuple(deck)))
 
     def legal_moves(self) -> Sequence[Move]:
-        """All that the seat to act may do, a pass last. Empty when nobody is to act."""
+        """The seat to act may make these moves, a pass last. If nobody is to act, it is empty."""
         return legal_moves(self._state)
 
     def apply(self, step: Step) -> "Match":
@@ -93,20 +93,20 @@ class Match:
         return after
 
     def broken_rule(self, step: Step) -> Rule | None:
-        """The rule under which the step would be refused. Quicker than `why`."""
+        """The step would be refused under this rule, if any. This is quicker than `why`."""
         if type(step) not in _STEPS:
             raise _not_a_step(step)
         rule_against, _ = _STEPS[type(step)]
         return rule_against(self._state, step)
 
     def why(self, step: Step) -> Verdict:
-        """Whether the step is allowed, by which rule, and which cards bind."""
+        """The verdict says whether the step is allowed, by which rule, and which cards bind."""
         if isinstance(step, Move):
             _check_seat(step.seat, self.players)
         return verdict(self._state, step, self.broken_rule(step))
 
     def restock_for(self, exchange: Exchange) -> Cards:
-        """The discards that would first go under the stock, top first; mostly none."""
+        """These discards would first go under the stock, top first. Mostly there are none."""
         if self.broken_rule(exchange):
             return ()
         return course.restock_for(self._state, exchange)
@@ -133,17 +133,17 @@ class Match:
 
     @property
     def dealer(self) -> Seat:
-        """Between deals, the seat that deals next."""
+        """Between deals, this is the seat that deals next."""
         return self._state.dealer
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """Points left by seat, with this deal's tricks already written off."""
+        """Each seat has so many points left, with this deal's tricks already written off."""
         return tuple(self._state.scores)
 
     @property
     def passes(self) -> tuple[int, ...]:
-        """Each seat's count under pass-limit."""
+        """Each seat has this count under pass-limit."""
         return tuple(self._state.passes)
 
     @property
@@ -156,27 +156,27 @@ class Match:
 
     @property
     def hands(self) -> tuple[Cards, ...]:
-        """By seat, each sorted; empty for a seat that sits out."""
+        """The hands go by seat, each sorted. A seat that sits out has an empty one."""
         return tuple(map(cards_in, self._state.hands))
 
     @property
     def stock(self) -> Cards:
-        """Top card first."""
+        """The top card comes first."""
         return self._state.stock
 
     @property
     def pile(self) -> Cards:
-        """The discards that a restock would put under the stock, sorted."""
+        """A restock would put these discards under the stock. They are sorted."""
         return cards_in(self._state.pile)
 
     @property
     def trick(self) -> Cards:
-        """The cards of the unfinished trick, in the order played."""
+        """The cards of the unfinished trick are in the order played."""
         return self._state.cards_played
 
     @property
     def tricks(self) -> tuple[int, ...]:
-        """Tricks taken in this deal, by seat."""
+        """Each seat has taken so many tricks in this deal."""
         return self._state.tricks
 
     @property
@@ -194,7 +194,7 @@ class Match:
 
     @property
     def outcome(self) -> scoring.Outcome | None:
-        """Winner, roosters and payments, once the match is over."""
+        """Once the match is over, it has a winner, roosters and payments."""
         state = self._state
         if state.phase is not Phase.OVER or state.winner is None:
             return None

@@ -1,4 +1,4 @@
-"""The legal moves, as a list to choose from. It is made for speed, and states no rule."""
+"""This file lists the legal moves to choose from. It is made for speed, and states no rule."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -58,7 +58,7 @@ def legal_moves(state: State) -> Sequence[Move]:
 
 
 class Exchanges(Sequence[Move]):
-    """Up to 32 exchanges and perhaps a pass. It behaves as a tuple of them.
+    """A seat has up to 32 exchanges and perhaps a pass. This behaves as a tuple of them.
 
     Each is made only when it is asked for: making them all would halve the speed of random play.
     """

@@ -1,4 +1,4 @@
-"""What a table settles before it plays: a value for each option, and its house numbers."""
+"""Before it plays, a table settles a value for each option, and its house numbers."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
@@ -12,7 +12,7 @@ HOUSE_NUMBERS = {"start": range(1, 1001), "crow": range(101)}
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
-    """A reading: one value for each option. The first value of each is the standard.
+    """A reading has one value for each option. The first value of each is the standard.
 
     A new option is a new field.
     """
@@ -43,7 +43,7 @@ class Options:
 
     @classmethod
     def from_dict(cls, values: Mapping[str, str | int]) -> Self:
-        """As in {"pass": "deal", "start": "15"}. What is left out is standard."""
+        """The values look like {"pass": "deal", "start": "15"}. What is left out is standard."""
         given: dict[str, Any] = {}
         for name, value in values.items():
             if name in HOUSE_NUMBERS:
@@ -56,19 +56,19 @@ class Options:
 
     @property
     def house(self) -> dict[str, int]:
-        """The house numbers that are not the standard ones."""
+        """These house numbers are not the standard ones."""
         numbers = {name: getattr(self, name) for name in HOUSE_NUMBERS}
         return {name: n for name, n in numbers.items() if n != getattr(STANDARD, name)}
 
     def as_dict(self) -> dict[str, str]:
-        """The options, without the house numbers."""
+        """The dict has the options, without the house numbers."""
         return {option: getattr(self, field) for option, field in _FIELDS.items()}
 
     def later_values(self) -> dict[str, str]:
         return {option: self.as_dict()[option] for option in LATER_OPTIONS}
 
     def changed(self, values: Mapping[str, str | int]) -> Self:
-        """This reading, but for the values given."""
+        """The new reading has the given values, and is otherwise the same."""
         return self.from_dict({**self.as_dict(), **self.house, **values})
 
 
@@ -86,7 +86,7 @@ LATER_OPTIONS = tuple(OPTION_VALUES)[8:]
 
 
 def readings(required: Mapping[str, str] | None = None) -> Iterator[Options]:
-    """All readings, or those that have the required values."""
+    """This gives all readings, or those that have the required values."""
     choices = {**OPTION_VALUES, **{option: (value,) for option, value in (required or {}).items()}}
     for values in product(*choices.values()):
         yield Options.from_dict(dict(zip(choices, values, strict=True)))

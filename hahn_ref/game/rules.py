@@ -1,4 +1,4 @@
-"""The rules' permanent ids, the numbers in them, and a ruling on one step."""
+"""The rules have permanent ids and a few numbers, and give a verdict on each step."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -68,19 +68,19 @@ class Rule(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """Whether a step is allowed, and why."""
+    """A verdict says whether a step is allowed, and why."""
 
     legal: bool
     rule: Rule
-    """The first rule that the step breaks or, if it is legal, the rule that it satisfies."""
+    """The step breaks this rule first or, if it is legal, satisfies it."""
     binding: Cards = ()
-    """The cards in hand that meet the duty; under `deck` and `own-card`, the cards at fault."""
+    """These cards in hand meet the duty. Under `deck` and `own-card`, they are at fault."""
     against: Card | None = None
-    """The card in the trick that sets the duty: the lead, or the card to beat."""
+    """This card in the trick sets the duty: it is the lead, or the card to beat."""
 
 
 class Refused(Exception):
-    """A well-formed step, or a number of players, that the rules do not allow."""
+    """The rules do not allow a well-formed step, or a number of players."""
 
     def __init__(self, verdict: Verdict) -> None:
         super().__init__(verdict)

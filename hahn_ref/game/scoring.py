@@ -1,4 +1,4 @@
-"""Points written off and added, and the reckoning at the end."""
+"""Points are written off and added, and at the end comes the reckoning."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ def write_off_point(state: State, taker: Seat) -> None:
 
 
 def crowing(state: State) -> list[Seat]:
-    """`crow`: after the fifth trick, those who played the deal and took none."""
+    """`crow`: after the fifth trick, those crow who played the deal and took none."""
     if len(state.takers) < TRICKS_A_DEAL:
         return []
     spared = state.takers + state.sitting_out
@@ -37,7 +37,7 @@ def crow(state: State) -> None:
 
 
 def reckon(scores: Sequence[int], winner: Seat, stake: int) -> Outcome:
-    """`payment` of the `stake` for each point left, and the `rooster`."""
+    """`payment`: each point left costs the `stake`. `rooster`: that is whoever has the most."""
     payments = [-points * stake for points in scores]
     payments[winner] = sum(scores) * stake
     worst = max(scores)

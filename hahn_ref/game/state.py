@@ -1,4 +1,4 @@
-"""Everything about a match at one moment: the engine's inner representation.
+"""A state holds all of a match at one moment. It is the engine's inner representation.
 
 A step writes to a fresh `copy`, which nothing changes once the step is done. So a `Match` is
 immutable without the cost of rebuilding it field by field.
@@ -45,12 +45,12 @@ class State:
 
     @property
     def tricks(self) -> tuple[int, ...]:
-        """Taken in this deal, by seat."""
+        """Each seat has taken so many in this deal."""
         return tuple(map(self.takers.count, range(self.players)))
 
     @property
     def cards_played(self) -> Cards:
-        """To the unfinished trick, in order."""
+        """The cards of the unfinished trick are in the order played."""
         return tuple([move.card for move in self.moves if isinstance(move, Play)])
 
     def copy(self) -> "State":

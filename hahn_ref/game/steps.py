@@ -1,4 +1,4 @@
-"""These are the steps that can be taken at the table, and the order in which seats take them."""
+"""Players take these steps at the table, in the order of their seats."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -19,7 +19,7 @@ class Exchange:
     seat: Seat
     cards: Cards = ()  # the discards; none to stand pat
     restock: Cards = field(default=(), repr=False)
-    """With short_stock=reshuffle: the earlier discards as shuffled, top first, if needed."""
+    """With short_stock=reshuffle, the earlier discards may be needed. They lie so, top first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,5 +42,5 @@ def round_from(first: Seat, players: int, sitting_out: Collection[Seat] = ()) ->
 
 
 def round_after(last: Seat, players: int, sitting_out: Collection[Seat] = ()) -> list[Seat]:
-    """From a seat's left to the seat itself. After the dealer, it is the order of the exchange."""
+    """The round goes from a seat's left to the seat itself, as the exchange does to the dealer."""
     return round_from((last + 1) % players, players, sitting_out)

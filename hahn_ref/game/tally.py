@@ -1,4 +1,4 @@
-"""A deal that was played with real cards, and of which only the count is known.
+"""Of a deal that was played with real cards, only the count is known.
 
 The tricks are given out by the functions that a `Match` plays with, in every order that they can
 have come in. So whatever follows from a count follows from the rules as course.py states them.
@@ -23,7 +23,7 @@ Order: TypeAlias = tuple[Seat, ...]  # the takers of the tricks, from the first
 
 @dataclass(frozen=True, slots=True)
 class Count:
-    """One player's part in a deal."""
+    """A count is one player's part in a deal."""
 
     tricks: int = 0
     passes: int = 0  # in tricks
@@ -63,7 +63,7 @@ class Ending:
 
 
 def endings(match: Match, counts: Sequence[Count]) -> list[Ending]:
-    """What the deal can have come to: one thing, unless the order of the tricks decides.
+    """A deal has one ending, unless the order of the tricks decides between several.
 
     Players may have played all five tricks without noticing that the match was over. Those after
     its end then do not count. Fewer than five must stop where the match does.
@@ -95,8 +95,10 @@ def _after_the_passes(match: Match, counts: Sequence[Count]) -> State:
     for seat, count in enumerate(counts):
         if count.sat_out and count.tricks:
             raise Miscount(Flaw.TRICK_WHILE_OUT, seat)
-        for phase in [Phase.EXCHANGE] * count.sat_out + [Phase.PLAY] * count.passes:
-            _use_pass(state, seat, phase)
+        if count.sat_out:
+            _use_pass(state, seat, Phase.EXCHANGE)
+        for _ in range(count.passes):
+            _use_pass(state, seat, Phase.PLAY)
     state.sitting_out = tuple(seat for seat, count in enumerate(counts) if count.sat_out)
     state.phase = Phase.PLAY
     return state
@@ -120,7 +122,7 @@ def _after_the_tricks(before: State, order: Order) -> State:
 
 
 def _broken_off(played: dict[Order, State]) -> dict[Order, State]:
-    """The orders whose last trick ends the match."""
+    """Only those orders are left whose last trick ends the match."""
     over = {order: state for order, state in played.items() if state.phase is Phase.OVER}
     if exact := {order: state for order, state in over.items() if state.takers == order}:
         return exact

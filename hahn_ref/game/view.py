@@ -1,4 +1,4 @@
-"""`hidden-cards`. What one player can know: their own cards, and what lies open on the table."""
+"""`hidden-cards`: a player can know their own cards, and what lies open on the table."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from hahn_ref.game.verdicts import Situation
 
 
 class Trick(NamedTuple):
-    """A trick is finished. In a walkover it has no moves."""
+    """This is a finished trick. In a walkover it has no moves."""
 
     moves: tuple[Play | Pass, ...]
     winner: Seat
@@ -56,25 +56,26 @@ class View:
 
     @property
     def last_dealer(self) -> Seat:
-        """Who dealt the cards on the table, even when their deal has ended."""
-        has_moved_on = self.phase is Phase.DEAL and self.turned is not None
-        return (self.dealer - has_moved_on) % self.players
+        """This seat dealt the cards on the table, even if their deal has ended."""
+        if self.phase is Phase.DEAL and self.turned is not None:
+            return (self.dealer - 1) % self.players
+        return self.dealer
 
     @property
     def trick(self) -> Cards:
-        """The cards of the unfinished trick, in the order played."""
+        """The cards of the unfinished trick are in the order played."""
         return tuple(move.card for move in self.moves if isinstance(move, Play))
 
     @property
     def situation(self) -> Situation | None:
-        """This seat's hand against the trick as it lies, while tricks are being played."""
+        """While tricks are being played, this seat's hand stands against the trick as it lies."""
         if self.phase is not Phase.PLAY or self.trump is None:
             return None
         number, passes = len(self.finished) + 1, self.passes[self.seat]
         return Situation(self.trump, self.hand, self.trick, number, passes, self.options)
 
     def legal_moves(self) -> Sequence[Move]:
-        """As `Match.legal_moves`, and empty unless it is this seat's turn."""
+        """The moves are those of `Match.legal_moves` in this seat's turn, and otherwise none."""
         if self.turn != self.seat:
             return ()
         if situation := self.situation:
@@ -88,7 +89,7 @@ class View:
 
     @property
     def time_to_pass(self) -> bool:
-        """Whether whoever is to act could pass, had they a pass left."""
+        """The seat to act could pass now, if it had a pass left."""
         return not rule_against_pass(self.options, 0, self.phase, bool(self.moves))
 
     @property
@@ -104,7 +105,7 @@ class View:
 
     @property
     def still_to_play(self) -> list[Seat]:
-        """The other seats that have yet to act in this trick."""
+        """These other seats have yet to act in this trick."""
         done = [self.seat, *self.sitting_out, *(move.seat for move in self.moves)]
         return [seat for seat in range(self.players) if seat not in done]
 

@@ -1,1 +1,1 @@
-"""The engine protocol of docs/protocol.md: its messages, the reference behind it, its client."""
+"""This package has the protocol of docs/protocol.md: its messages, a server and a client."""

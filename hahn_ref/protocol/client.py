@@ -70,7 +70,7 @@ class Connection:
         self._process.send(b"".join(lines))
 
     def receive(self, seconds: float, flag: str = "--timeout") -> Json:
-        """The reply to the oldest request that has none."""
+        """The reply answers the oldest request that has none."""
         reply, due = self.receive_any(seconds, flag), next(self._ids_due)
         if reply.get("id") is None and reply.get("error"):
             return reply  # to a request that it could not read
@@ -98,7 +98,7 @@ class Connection:
             raise self._not_a_reply(excerpt(line)) from None
 
     def close(self) -> bool:
-        """Whether the engine exited by itself when its input ended. It is gone either way."""
+        """This tells whether the engine exited when its input ended. It is gone either way."""
         try:
             self._process.close_input()
             return self._process.exit_status(_SECONDS_TO_EXIT) is not None
@@ -288,7 +288,7 @@ class ProcessEngine(Engine):
         return [Breakdown(breakdown.diagnosis, [*breakdown.details, note]), *replies[1:]]
 
     def _drop_unwanted_replies(self) -> None:
-        """Those to requests that an earlier `ask` sent ahead before its caller had seen enough."""
+        """An earlier `ask` may have sent requests ahead before its caller had seen enough."""
         with suppress(Breakdown):
             while self._unanswered:
                 self._receive()

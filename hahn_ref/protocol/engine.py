@@ -16,7 +16,7 @@ from hahn_ref.text.safe import printable
 
 
 class EngineFault(Exception):
-    """The engine's to mend. `details` are the end of its stderr, or of its traceback."""
+    """The engine is at fault. `details` are the end of its stderr, or of its traceback."""
 
     def __init__(self, diagnosis: str, details: Iterable[str] = ()) -> None:
         super().__init__(diagnosis)
@@ -36,18 +36,18 @@ Reply: TypeAlias = Json | Unusable
 
 
 class Engine(ABC):
-    """A context manager: entering it greets the engine, and may raise `EngineLost`."""
+    """An engine is a context manager. Entering it greets it, and may raise `EngineLost`."""
 
     declared: Hello
     hello: Hello
-    """What it is held to: what it declared, unless a run has narrowed that."""
+    """The engine is held to this: what it declared, unless a run has narrowed that."""
 
     @abstractmethod
     def ask(self, requests: Iterable[Json]) -> Iterator[Reply]:
-        """A reply for each request, in order. It may take requests ahead, and adds their ids."""
+        """Each request gets a reply, in order. Requests may be taken ahead, and are given ids."""
 
     def restart(self) -> bool:
-        """Make it forget all that it was asked. False if that cannot be done."""
+        """The engine forgets all that it was asked. The result is False if it cannot."""
         return False
 
     @abstractmethod

@@ -1,4 +1,4 @@
-"""Reads an engine's reply to hello."""
+"""An engine's reply to hello is read here, and refused if it is malformed."""
 
 from collections.abc import Collection, Iterable
 from typing import Any

@@ -1,4 +1,4 @@
-"""An engine in this process."""
+"""An engine can be an object in this process."""
 
 import traceback
 from collections.abc import Iterable, Iterator, Mapping
@@ -16,7 +16,7 @@ from hahn_ref.text.safe import printable, shortened
 
 class Answers(Protocol):
     def answer(self, request: Json) -> Json:
-        """The reply to one request of the protocol."""
+        """The engine replies to one request of the protocol."""
 
 
 class LocalEngine(Engine):
@@ -54,7 +54,7 @@ class LocalEngine(Engine):
 
 
 class StandIn(LocalEngine):
-    """The reference, where no engine is named. It also plays the numbers that a scenario names."""
+    """The reference stands in where no engine is named. It plays any house numbers."""
 
     def __init__(self, house: Mapping[str, int], trace: Trace | None = None) -> None:
         super().__init__(ReferenceEngine(house=house), trace)

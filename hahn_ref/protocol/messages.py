@@ -50,22 +50,22 @@ class Hello:
     name: str
     version: str = ""
     options: Mapping[str, tuple[str, ...]] = field(default_factory=lambda: OPTION_VALUES)
-    """For every option, the values that the engine can play, its usual one first."""
+    """The engine can play these values of each option, its usual one first."""
     capabilities: tuple[str, ...] = CAPABILITIES
     omits: tuple[str, ...] = ()
     players: tuple[int, ...] = TABLE_SIZES
     house: Mapping[str, int] = field(default_factory=dict)
-    """Those of its numbers that are not the standard ones."""
+    """These of its numbers are not the standard ones."""
     takes_house: bool = False
     """It plays whichever numbers a request has. Only the runner's own reference is taken to."""
     fixed: tuple[str, ...] = ()
-    """What it cannot be given in a setup."""
+    """It cannot be given these parts of a setup."""
     waived: tuple[Rule, ...] = ()
-    """The rules that it departs from on purpose. The user says so, and not the engine."""
+    """It departs from these rules on purpose. The user says so, and not the engine."""
     listed: tuple[str, ...] = tuple(OPTION_VALUES)
-    """The options that it names, and so has heard of."""
+    """It names these options, and so has heard of them."""
     ignored: tuple[str, ...] = ()
-    """What it declared that this version does not know, which may be a misspelling."""
+    """It declared these things, which this version does not know. They may be misspelt."""
 
     @property
     def usual(self) -> Options:
@@ -73,7 +73,7 @@ class Hello:
         return Options.from_dict({**first, **self.house})
 
     def plays(self, name: str, value: str) -> bool:
-        """That value of an option, or that house number."""
+        """The engine plays that value of an option, or that house number."""
         if name in self.options:
             return value in self.options[name]
         return self.takes_house or value == str(getattr(self.usual, name))
@@ -202,7 +202,7 @@ def to_line(message: Json) -> bytes:
 
 
 def from_line(line: bytes) -> Json:
-    """Raises `ValueError` unless the line is a JSON object. A BOM and a CR do no harm."""
+    """The line must be a JSON object, or `ValueError` is raised. A BOM and a CR do no harm."""
     try:
         message = _decode(line.removeprefix(codecs.BOM_UTF8).decode())
     except RecursionError:
@@ -213,7 +213,7 @@ def from_line(line: bytes) -> Json:
 
 
 def excerpt(value: object, most: int = 100) -> str:
-    """The beginning of a JSON value, or of a raw line, fit to be shown."""
+    """An excerpt is the beginning of a JSON value, or of a raw line, fit to be shown."""
     if isinstance(value, bytes):
         return printable(shortened(value[: 4 * most].decode(errors="replace").strip(), most))
     try:

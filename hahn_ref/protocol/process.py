@@ -51,7 +51,7 @@ class Endless(NoLine):
 
 class Process:
     def __init__(self, command: Sequence[str]) -> None:
-        """Raises `OSError` if the program cannot be started. No shell is involved."""
+        """No shell is involved. A program that cannot be started raises `OSError`."""
         self._tree = ProcessTree(command)
         self._popen = self._tree.root
         self._to_send: SimpleQueue[bytes | None] = SimpleQueue()
@@ -71,7 +71,7 @@ class Process:
         self._to_send.put(None)
 
     def read_line(self, deadline: float) -> bytes:
-        """The next line of standard output. The deadline is in `time.monotonic`."""
+        """The next line of standard output must come by the deadline, in `time.monotonic`."""
         while not self._lines:
             chunk = self._next_chunk(deadline)
             *ends, rest = chunk.split(b"\n")
@@ -102,13 +102,13 @@ class Process:
         raise Ended
 
     def exit_status(self, seconds: float = _LAST_WORDS_SECONDS) -> int | None:
-        """None if the program is still running after that long."""
+        """The status is None if the program is still running after that long."""
         with suppress(subprocess.TimeoutExpired):
             return self._popen.wait(seconds)
         return None
 
     def stop(self) -> list[str]:
-        """End the program and all that it started. Gives the end of its standard error."""
+        """The program and all that it started are ended. The last of its stderr is returned."""
         self._stopped = True
         self.close_input()
         self._tree.end_all()
@@ -175,7 +175,7 @@ def cannot_start(command: Sequence[str], error: Exception) -> str:
 
 
 def flaw_of_script(program: str) -> str:
-    """What an editor on Windows does to a #! line."""
+    """An editor on Windows may have spoilt the #! line."""
     line = _first_line(program)
     if line.startswith(codecs.BOM_UTF8 + b"#!"):
         return "a byte order mark hides its #! line; save the file as UTF-8 without a BOM"
@@ -201,7 +201,7 @@ _PANIC = re.compile(
 
 
 def panic_in(lines: Sequence[str]) -> str:
-    """The line that says why the program died, which a long stack may have pushed out of sight."""
+    """One line says why the program died, but a long stack may have pushed it out of sight."""
     for at, line in reversed(list(enumerate(lines))):
         if _PANIC.match(line):
             return " ".join(lines[at : at + 2]) if line.endswith(":") else line

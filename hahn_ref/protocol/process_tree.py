@@ -1,4 +1,4 @@
-"""A program with everything that it starts, on Linux and macOS. None of it outlives the runner.
+"""On Linux and macOS, neither a program nor anything that it starts outlives the runner.
 
 This file is also what the watchdog runs, by itself, so it imports nothing of Hahn's.
 """
@@ -36,7 +36,7 @@ class ProcessTree:
 
 
 def _watchdog(pid: int, mark: str) -> subprocess.Popen[bytes]:
-    """Its input ends when the runner does, even of kill -9. It waits as a shell, which is cheap."""
+    """The watchdog's input ends when the runner does, even of kill -9. It waits as a shell."""
     ending = [sys.executable, "-I", "-S", __file__, str(pid), mark]
     return subprocess.Popen(
         ["/bin/sh", "-c", 'read line; exec "$@"', "hahn-watchdog", *ending],

@@ -34,7 +34,7 @@ MAX_SHUFFLES = 100_000  # a reply of about 20 MB
 
 
 class ReferenceEngine:
-    """Plays every reading at every table size, with all three capabilities."""
+    """The reference plays every reading at every table size, with all three capabilities."""
 
     def __init__(self, seed: int | None = None, house: Mapping[str, int] | None = None) -> None:
         self._hello = Hello("hahn-ref", __version__, house=house or {})
@@ -110,7 +110,7 @@ def _view_json(view: View) -> Json:
 
 
 def serve(engine: ReferenceEngine, requests: BinaryIO, replies: BinaryIO) -> None:
-    """Answer every line until the input ends."""
+    """The engine answers every line until the input ends."""
     while line := requests.readline(MAX_LINE_BYTES + 1):
         try:
             if len(line) > MAX_LINE_BYTES:

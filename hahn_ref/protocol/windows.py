@@ -1,4 +1,4 @@
-"""A process tree on Windows: a job object, which the system ends once its handle is closed."""
+"""On Windows a process tree is a job object, which the system ends once its handle is closed."""
 
 import ctypes
 import os
@@ -24,7 +24,7 @@ _kernel.CreateJobObjectW.restype = wintypes.HANDLE
 
 
 class _Limits(ctypes.Structure):
-    """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only the flags are used."""
+    """This is JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only the flags are used."""
 
     _fields_ = (
         ("times", ctypes.c_int64 * 2),
@@ -74,7 +74,7 @@ def _startable(command: Sequence[str]) -> list[str] | str:
 
 
 def _program(name: str) -> str:
-    """As cmd.exe finds it. `which` may give the Unix script beside a gradlew.bat, or a node.js."""
+    """The program is found as by cmd.exe. `which` may give a Unix script, or a node.js."""
     folders = ["."] if "/" in name or "\\" in name else [".", *os.get_exec_path()]
     endings = [""] if name.lower().endswith(_STARTABLE) else _STARTABLE
     paths = (Path(folder, name + ending) for folder in folders for ending in endings)

@@ -1,1 +1,1 @@
-"""The rulebook with examples from the suite, on the screen and as pages."""
+"""This package shows the rulebook with examples from the suite, on the screen and as pages."""

@@ -66,14 +66,14 @@ class Example(NamedTuple):
 
 
 class Checkpoint(NamedTuple):
-    """What a case expects of the match at some point of its script."""
+    """At a checkpoint of its script, a case expects these fields of the match."""
 
     match: Match
     fields: Mapping[str, Any]
 
 
 def course_of(case: Case, **changes: str) -> Iterator[Moment | Checkpoint]:
-    """Its steps and the checks between them, under the case's own reading but for `changes`."""
+    """The case's steps and checkpoints are played under its own reading, but for `changes`."""
     if case.setup_refused:
         return
     match = case.setup.start(_reading(case).changed(changes))
@@ -87,26 +87,26 @@ def course_of(case: Case, **changes: str) -> Iterator[Moment | Checkpoint]:
 
 
 def file_of(case: Entry | Scenario) -> str:
-    """A built-in case's file, as it is named in the repository."""
+    """A built-in case's file is named as in the repository."""
     assert case.place
     return Path(case.place.file).relative_to(built_in_folder("scenarios").parent).as_posix()
 
 
 def place_of(case: Entry, lang: str) -> Place:
-    """Where a built-in case is written: in that language, if it has a twin there."""
+    """A built-in case is written here: in that language, if it has a twin there."""
     written = in_language(case, lang) or case
     assert written.place
     return written.place._replace(file=file_of(written))
 
 
 def title_of(case: Entry, lang: str) -> str:
-    """Empty if it has none in that language."""
+    """The title is empty if the case has none in that language."""
     written = in_language(case, lang)
     return case.title and (written.title if written else title_of_case(lang, case.id))
 
 
 def examples_of_rule(rule: Rule, cases: Iterable[Case]) -> list[Example]:
-    """What it allows, what it refuses (or else a second case), and what its options change."""
+    """The examples show what the rule allows, what it refuses, and what its options change."""
     cases = list(_short(cases))
     own = sorted((case for case in cases if rule in case.rules), key=partial(_oddness, rule))
     allowed, refused = (_showing(rule, own, legal=legal) for legal in (True, False))
@@ -124,7 +124,7 @@ def examples_of_rule(rule: Rule, cases: Iterable[Case]) -> list[Example]:
 
 
 def examples_of_option(option: str, cases: Iterable[Case]) -> list[Example]:
-    """For each value, a case that would go otherwise under the other."""
+    """Each value gets a case that would go otherwise under the other."""
     rules = outline.rules_under(option)
     cases = sorted(_short(cases), key=lambda case: case.rules[0] not in rules)
     chosen: list[Example] = []
@@ -138,7 +138,7 @@ def _reading(case: Case) -> Options:
 
 
 def _oddness(rule: Rule, case: Case) -> tuple[bool, int, bool]:
-    """A key for sorting. Among equals the suite's order stands, which has plain cases first."""
+    """The plainest case sorts first. Among equals the suite's order stands."""
     odd_stake = not 0 < case.setup.stake <= 100
     return case.rules[0] != rule, len(departures(_reading(case))), odd_stake
 
@@ -148,7 +148,7 @@ def _short(cases: Iterable[Case]) -> Iterator[Case]:
 
 
 def _new(examples: Iterable[Example], chosen: Sequence[Example]) -> list[Example]:
-    """The first that is not from a chosen case, nor from another row of its Gherkin examples."""
+    """A new example is not from a chosen case, nor from another row of its outline."""
     taken = {_scenario(example.case) for example in chosen}
     return next(([example] for example in examples if _scenario(example.case) not in taken), [])
 
@@ -197,7 +197,7 @@ def _results(case: Case, **changes: str) -> list[object]:
 
 
 def _turns(case: Case) -> Iterator[CardInQuestion]:
-    """The cards that a case is about: those it expects to be legal, and those it refuses."""
+    """A case is about the cards that it expects to be legal, and those that it refuses."""
     for item in course_of(case):
         match = item.match if isinstance(item, Checkpoint) else item.before
         if (seat := match.turn) is None or not (situation := match.view(seat).situation):
@@ -211,7 +211,7 @@ def _turns(case: Case) -> Iterator[CardInQuestion]:
 
 
 def at_table(case: Case, reading: Options) -> Case:
-    """It keeps the values that it needs, and takes the others from the reading.
+    """The case keeps the values that it needs, and takes the others from the reading.
 
     If house numbers change only its figures, it loses its title, which may name the old ones.
     If they change its course, it needs the standard numbers.

@@ -49,7 +49,7 @@ class Picture(NamedTuple):
 
 
 def scene_of(case: Case, voice: Voice) -> Picture | None:
-    """At the first move that the case questions, or else at its end."""
+    """The picture shows the first move that the case questions, or else its end."""
     if not (course := list(course_of(case))):
         return None
     end = course[-1] if isinstance(course[-1], Checkpoint) else Checkpoint(course[-1].after, {})
@@ -72,7 +72,7 @@ def scene_at(point: Moment | Checkpoint, voice: Voice) -> Picture:
 
 
 def _with_last_trick(scene: Picture, voice: Voice) -> Picture:
-    """It is left lying until the next lead."""
+    """The last trick is left lying until the next lead."""
     finished = scene.views[0].finished
     moves, taker = finished[-1]
     best = tuple(move.card for move in moves if isinstance(move, Play) and move.seat == taker)
@@ -112,7 +112,7 @@ def _refused_cards(point: Moment | Checkpoint) -> Cards:
 
 
 class Branch(NamedTuple):
-    """What happens under one value, at the first point where the value matters."""
+    """A branch is what happens under one value, at the first point where the value matters."""
 
     option: str
     value: str
@@ -134,7 +134,7 @@ class Divergence(NamedTuple):
 
 
 def divergence(case: Case, option: str) -> Divergence | None:
-    """None if all that the case tries and looks at is the same under both."""
+    """There is none if all that the case tries and looks at is the same under both values."""
     value = case.reading(STANDARD).as_dict()[option]
     other = next(each for each in OPTION_VALUES[option] if each != value)
     for ours, theirs in zip(course_of(case), course_of(case, **{option: other}), strict=True):
@@ -159,7 +159,7 @@ def _if_unlike(ours: Moment | Checkpoint, theirs: Moment | Checkpoint) -> list[M
 
 
 def _unlike_fields(check: Checkpoint, other: Match) -> list[str]:
-    """Of those that the case looks at. Its own figures may be for other house numbers."""
+    """Only fields that the case looks at count. Its figures may be for other house numbers."""
     state = state_of(check.match)
     found = differences(
         {name: state[name] for name in check.fields}, state_of(other), other.players
@@ -175,7 +175,7 @@ def _look_at(match: Match, names: list[str]) -> Checkpoint:
 
 @dataclass(frozen=True)
 class ShownCase:
-    """A named check has no script, and so no more than its steps."""
+    """A page shows this of a case. A named check has no script, and so only its steps."""
 
     entry: Entry
     title: str

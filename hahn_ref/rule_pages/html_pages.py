@@ -95,7 +95,7 @@ class _Book:
         return prose([markdown.rulings_block(others, self.voice)])
 
     def of_rule(self, rule: Rule) -> list[ShownCase]:
-        """Each is shown once, with the rule that it is chiefly about."""
+        """Each case is shown once, with the rule that it is chiefly about."""
         return [each for each in self.exhibits if each.entry.rules[0] is rule]
 
     def of_item(self, item: str) -> list[ShownCase]:
@@ -105,7 +105,7 @@ class _Book:
         return [each for each in self.exhibits if option in each.divergences]
 
     def best_for_rule(self, rule: Rule, among: list[ShownCase]) -> list[str]:
-        """The ids of those to show first."""
+        """The cases with these ids are shown first."""
         examples = examples_of_rule(rule, _cases(among))
         best = [each.case.id for each in examples] or [each.entry.id for each in among]
         return best[:_OPEN_AT_FIRST]
@@ -135,7 +135,7 @@ _RED = (SYMBOLS["D"], SYMBOLS["H"])
 
 
 def prose(blocks: Iterable[str]) -> Markup:
-    """From Markdown. The page stands alone, so another document is named and not linked to."""
+    """Markdown becomes HTML. The page stands alone, so another document is only named."""
     text = _OTHER_DOC.sub(r"\1 (`docs/\2`)", "\n\n".join(blocks))
     return Markup(_markdown().render(_ITEM.sub(_item_link, _ID.sub(_id_link, text))))
 
@@ -183,7 +183,7 @@ def sheet(voice: Voice) -> str:
 
 
 def rules_in_brief(voice: Voice) -> dict[str, list[str]]:
-    """Under the title of each chapter that players need, a point for each rule."""
+    """Each chapter that players need has its title, and a point for each rule."""
     chapters = {}
     for chapter, rules in outline.chapters().items():
         points = (" ".join(map(voice, outline.in_brief(rule, voice.reading))) for rule in rules)

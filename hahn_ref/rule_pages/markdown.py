@@ -1,4 +1,4 @@
-"""The parts of the rulebook as blocks of Markdown, for `hahn rules` and for the pages.
+"""The parts of the rulebook are blocks of Markdown, for `hahn rules` and for the pages.
 
 With `one_table` they keep to the voice's reading, and leave out the rulings for any other.
 """
@@ -16,7 +16,7 @@ _HOUSE_NUMBER_OF = {Rule.START_SCORE: "start", Rule.CROW: "crow"}
 
 
 def whole_book(voice: Voice, *, one_table: bool = False) -> Iterator[str]:
-    """All that it takes to play."""
+    """The book has all that it takes to play."""
     for note in ("game", "origin", "notation"):
         yield from note_blocks(note, voice, level=2)
     for chapter, rules in outline.chapters().items():
@@ -31,7 +31,7 @@ def whole_book(voice: Voice, *, one_table: bool = False) -> Iterator[str]:
 
 
 def table_block(voice: Voice) -> str:
-    """Which table is meant."""
+    """This block says which table is meant."""
     settings = show_settings(departures(voice.reading))
     return voice("book.table", settings=settings) if settings else voice("book.standard-table")
 
@@ -60,7 +60,7 @@ def rulings_block(rulings: Iterable[outline.Ruling], voice: Voice) -> str:
 
 
 def item_blocks(item: str, voice: Voice, level: int) -> Iterator[str]:
-    """An item of the source text. We may not copy it, so a few words say where it is."""
+    """We may not copy an item of the source text, so a few words say where it is."""
     yield heading(level, voice("book.item", item=item), anchor=f"item-{item}")
     yield voice("book.find-it", words=outline.source_items()[item])
     yield f"**{voice('book.our-reading')}** {voice(f'source.{item}')}"

@@ -106,7 +106,7 @@ def story(case: Case, voice: Voice) -> list[Row]:
 
 
 def judged(moment: Moment, voice: Voice) -> Row:
-    """A step that is tried, with the verdict on it and the reason. A deal must be a refused one."""
+    """The row has a step, the verdict on it and the reason. A deal must be a refused one."""
     match, step, verdict = moment.before, moment.step, moment.verdict
     if isinstance(step, Deal):
         why = explain_refused_deal(match.phase, step, verdict, voice)
@@ -196,7 +196,7 @@ class _Narrator:
 
 
 def _episode(item: Moment | Checkpoint) -> object:
-    """Equal for neighbours that are told together: checks, or an exchange's or a trick's moves."""
+    """Neighbours with one episode are told together: checks, an exchange, or a trick."""
     if isinstance(item, Checkpoint):
         return None
     if item.refused or isinstance(item.step, Deal):

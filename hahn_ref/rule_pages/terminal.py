@@ -1,4 +1,4 @@
-"""What `hahn rules` prints: all the rules, one rule or option, or an item of the source."""
+"""`hahn rules` prints all the rules, one rule or option, or an item of the source."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -49,7 +49,7 @@ class Printout:
         yield from self._said("book.more")
 
     def one_rule(self, rule: Rule) -> Iterator[str]:
-        """With the options and the notes that bear on it."""
+        """The rule comes with the options and the notes that bear on it."""
         yield from self._table()
         yield from self._rule(rule, level=2)
         cases = self._cases()
@@ -63,7 +63,7 @@ class Printout:
             yield from self.screen.markdown(note_blocks(note, self.voice, level=3))
 
     def one_option(self, option: str) -> Iterator[str]:
-        """With the rules in which its details stand."""
+        """The option comes with the rules in which its details stand."""
         yield from self._table()
         yield from self._option(option, level=2)
         yield from self._examples(option, examples_of_option(option, self._cases()))
@@ -71,7 +71,7 @@ class Printout:
             yield from self._rule(rule, level=3)
 
     def one_item(self, item: str) -> Iterator[str]:
-        """With the rules that state it, and every case that encodes it."""
+        """The item comes with the rules that state it, and every case that encodes it."""
         yield from self._table()
         yield from self.screen.markdown(item_blocks(item, self.voice, level=2))
         for rule in rules_of(item):
@@ -107,7 +107,7 @@ class Printout:
         return not self.one_table or is_played_at(case, self.voice.reading)
 
     def _holds_here(self, entry: Entry) -> bool:
-        """As it is written."""
+        """The case holds at this table just as it is written."""
         if not isinstance(entry, Case):
             return True
         case = at_table(entry, self.voice.reading)

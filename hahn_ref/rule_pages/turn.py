@@ -1,4 +1,4 @@
-"""One player's turn drawn as a table, and the verdict on each of their cards."""
+"""One player's turn is drawn as a table, with the verdict on each of their cards."""
 
 from collections.abc import Iterator
 from typing import Any

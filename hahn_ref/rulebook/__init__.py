@@ -1,1 +1,1 @@
-"""The rules in words."""
+"""This package puts the rules into words."""

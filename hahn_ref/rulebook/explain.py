@@ -1,4 +1,4 @@
-"""The engine's verdict on a move, told to the player in a sentence or two."""
+"""The engine's verdict on a move is told to the player in a sentence or two."""
 
 from hahn_ref.game import (
     PASS_LIMIT,
@@ -28,17 +28,17 @@ _WRONG_PHASE = {
 
 
 def explain_card(situation: Situation, card: Card, voice: Voice) -> str:
-    """Why the card may or may not be played."""
+    """The text says why the card may or may not be played."""
     return _card(situation, card, situation.why(card), voice)
 
 
 def explain_pass(situation: Situation, voice: Voice) -> str:
-    """Why the player may or may not pass in this trick."""
+    """The text says why the player may or may not pass in this trick."""
     return _pass(situation.why_pass(), situation.options, situation.passes, Phase.PLAY, voice)
 
 
 def explain_move(view: View, move: Move, verdict: Verdict, voice: Voice) -> str:
-    """Why a move by `view.seat` is allowed or refused, given the view and verdict before it."""
+    """The text says why a move by `view.seat` is allowed or refused. The view is from before it."""
     if verdict.rule is Rule.PHASE:
         return voice(_WRONG_PHASE[view.phase], cards=[move.card] if isinstance(move, Play) else [])
     if verdict.rule is Rule.TURN:
@@ -61,7 +61,7 @@ def explain_refused_deal(phase: Phase, deal: Deal, verdict: Verdict, voice: Voic
 
 
 def so_many_cards(count: int) -> Phrase:
-    """Up to a handful, with the number as a word."""
+    """The number of cards, up to a handful, is said as a word."""
     return Phrase(f"explain.so-many-cards.{count}")
 
 

@@ -20,7 +20,7 @@ RULING = "ruling"  # the source of whatever the text does not say
 
 
 class Ruling(NamedTuple):
-    """A point that the source leaves open, and we have decided."""
+    """A ruling decides a point that the source leaves open."""
 
     key: str  # of its text
     when: dict[str, str]  # the option value that it holds under; empty if it always holds
@@ -34,17 +34,17 @@ def chapters() -> dict[str, list[Rule]]:
 
 
 def source_items() -> dict[str, str]:
-    """The items of the source text, each with a few of its words by which to find it."""
+    """Each item of the source text comes with a few of its words, by which to find it."""
     return _outline()["source"]
 
 
 def sources() -> list[str]:
-    """All that a case can name as its source."""
+    """A case can name any of these as its source."""
     return [*source_items(), RULING]
 
 
 def is_stated(rule: Rule) -> bool:
-    """Whether the source text states it. If not, it is wholly ours."""
+    """The source text states the rule. If it does not, the rule is wholly ours."""
     return catalogue.has(f"rules.{rule}.statement")
 
 
@@ -58,7 +58,7 @@ def rulings(rule: Rule) -> list[Ruling]:
 
 
 def in_brief(rule: Rule, reading: Options) -> list[str]:
-    """The keys of the few sentences that say it to a table with that reading, if any do."""
+    """The texts under these keys say the rule briefly to a table with that reading."""
     names = (name.split() for name in catalogue.names_under("leaflet.rules"))
     return [
         f"leaflet.rules.{' '.join([name, *settings])}"
@@ -68,12 +68,12 @@ def in_brief(rule: Rule, reading: Options) -> list[str]:
 
 
 def options_of(rule: Rule) -> list[str]:
-    """The options that bear on a rule."""
+    """These options bear on the rule."""
     return [option for option in OPTION_VALUES if any(option in r.when for r in rulings(rule))]
 
 
 def rules_under(option: str) -> list[Rule]:
-    """The rules that an option bears on."""
+    """The option bears on these rules."""
     return [rule for rule in Rule if option in options_of(rule)]
 
 
@@ -86,7 +86,7 @@ def notes_on(rule: Rule) -> list[str]:
 
 
 def mistranslations() -> dict[str, list[str]]:
-    """For each, the word found in the source and the Russian word behind it."""
+    """Each has the word found in the source, and the Russian word behind it."""
     return _outline()["mistranslations"]
 
 
@@ -100,7 +100,7 @@ def rule_title(rule: Rule, voice: Voice) -> str:
 
 
 def rule_in_words(rule: Rule, voice: Voice, *, options: Options | None = None) -> str:
-    """The whole rule as one paragraph, with our rulings marked.
+    """The whole rule is one paragraph, with our rulings marked.
 
     Given `options`, it leaves out the rulings for other readings, unless the rule has nothing else.
     """
@@ -116,13 +116,13 @@ def rule_in_words(rule: Rule, voice: Voice, *, options: Options | None = None) -
 
 
 def ruling_label(ruling: Ruling, voice: Voice) -> str:
-    """What marks a ruling as ours, wherever it is stated."""
+    """This label marks a ruling as ours, wherever it is stated."""
     key = "book.ruling-when" if ruling.when else "book.ruling"
     return voice(key, setting=show_settings(ruling.when))
 
 
 def value_in_words(option: str, value: str, voice: Voice) -> str:
-    """What one value of an option means, in a sentence."""
+    """One sentence says what this value of the option means."""
     return voice(f"options.{option}.values.{value}").replace("`", "")
 
 
@@ -135,7 +135,7 @@ def id_called(name: str) -> str | None:
 
 
 def id_meant(name: str) -> str | None:
-    """The id whose name is most like this one, if any is like it."""
+    """The name of this id is most like the given one, if any is like it."""
     meant = nearest(name, [*Rule, *OPTION_VALUES])
     called = nearest(_plain(name), _ids(), _ALL_BUT_A_SLIP if meant else 0.7)
     return _ids()[called] if called else meant
@@ -158,7 +158,7 @@ def _names(voice: Voice) -> Iterator[tuple[str, str]]:
 
 
 def _plain(name: str) -> str:
-    """Without capitals, accents, articles or gaps."""
+    """The name loses its capitals, accents, articles and gaps."""
     articles = {word for lang in languages() for word in Voice(lang)("spelling.articles").split()}
     words = re.findall(r"[^\W_]+", fitted(name[:200].lower(), "ascii"))
     return "".join(word for word in words if word not in articles)

@@ -1,4 +1,4 @@
-"""Scenario files in YAML, read into Cases. The format is described in docs/scenarios.md."""
+"""Scenario files in YAML are read into Cases. The format is described in docs/scenarios.md."""
 
 import re
 from collections.abc import Iterable
@@ -123,7 +123,7 @@ def _source(node: Node) -> tuple[str, ...]:
 
 
 def _house(setup: Node) -> dict[str, str]:
-    """Both numbers or neither: one that is left out is the standard one."""
+    """A case has both numbers or neither. One that is left out is the standard one."""
     node = setup.entries().get("house")
     if node is None or not node.value:
         return {}
@@ -292,7 +292,7 @@ def _refusal(node: Node) -> Rule | bool:
 
 
 class Seating:
-    """Whose deal it is and who sits out, which `hands` and a scenario's shorthands depend on.
+    """The seating tells whose deal it is and who sits out, which a scenario's shorthands need.
 
     It follows from the steps alone and asks no `Match`: a scenario is read the same under every
     reading of the rules, and also when it has a step that the reference would refuse.
@@ -306,7 +306,7 @@ class Seating:
         self._moves_in_trick = 0
 
     def follow(self, step: Step) -> None:
-        """Take note of a step that is accepted."""
+        """The seating takes note of a step that is accepted."""
         if isinstance(step, Deal):
             self.yet_to_exchange = round_after(self.next_dealer, self.players)
             self.next_dealer = self.yet_to_exchange[0]
@@ -333,7 +333,7 @@ ANY = "any"  # in an expected list by seat
 
 
 def listed(node: Node) -> list[Node]:
-    """The words of one string, or of a list: [6C 7C] is one string to YAML, but means two cards."""
+    """A string or a list is cut into words: [6C 7C] is one string to YAML, but two cards."""
     items = [node] if isinstance(node.value, str) else node.items()
     name = Phrase("error.item", name=node.name)
     return [
@@ -352,7 +352,7 @@ def cards_of(node: Node, *, foreign: bool = False) -> Cards:
 
 
 def each_once(nodes: list[Node]) -> Cards:
-    """The cards of all the nodes, none of which may be named twice."""
+    """No card may be named twice in all these nodes."""
     lines: dict[Card, int | None] = {}
     for word in (word for node in nodes for word in listed(node)):
         card = card_of(word)

@@ -1,4 +1,4 @@
-"""A Case as a scenario file, laid out as a person would write it."""
+"""A Case is written as a scenario file, laid out as a person would write it."""
 
 from collections.abc import Iterator, Mapping
 from math import inf
@@ -30,12 +30,12 @@ _SCHEMA = Path(__file__).parents[1] / "suite" / "scenario.schema.json"
 
 
 def scenario_file_text(case: Case) -> str:
-    """With the line that gives an editor the schema."""
+    """A file begins with the line that gives an editor the schema."""
     return f"# yaml-language-server: $schema={_SCHEMA.as_uri()}\n{scenario_text(case)}"
 
 
 def scenario_text(case: Case) -> str:
-    """YAML that reads back as the same setup and script."""
+    """This YAML reads back as the same setup and script."""
     setup = case.setup.as_json()
     if setup["stake"] == 1:
         del setup["stake"]
@@ -98,7 +98,7 @@ def _all_stand_pat(ahead: list[Step | None], seating: Seating) -> bool:
 
 
 def _trick(first: Play, ahead: list[Step | None], seating: Seating) -> list[str]:
-    """The plays and passes from `first` on, while they go round the table within one trick."""
+    """The plays and passes from `first` on count while they go round within one trick."""
     words = []
     for seat, step in zip(seating.rest_of_trick(first.seat), ahead, strict=False):
         if not isinstance(step, Play | Pass) or step.seat != seat:
@@ -161,7 +161,7 @@ def _flow(value: Any) -> str:
 
 
 def _text(text: str) -> str:
-    """On one line, and in quotes if YAML needs them."""
+    """The text goes on one line, and in quotes if YAML needs them."""
     style = None if text.isprintable() else '"'
     dumped = yaml.safe_dump(text, default_style=style, allow_unicode=True, width=inf)
     return dumped.partition("\n")[0]

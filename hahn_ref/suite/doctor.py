@@ -93,7 +93,7 @@ class Doctor:
 
     @property
     def _setup(self) -> Setup:
-        """One that any engine can be given."""
+        """Any engine can be given this setup."""
         return Setup(self._players)
 
     @property
@@ -127,7 +127,7 @@ class Doctor:
         return states
 
     def _run(self, steps: Sequence[Step], *phases: Phase, setup: Setup | None = None) -> list[Json]:
-        """Up to the end of the match, which a low starting score brings soon."""
+        """The steps run up to the end of the match, which a low starting score brings soon."""
         states = self._states(setup or self._setup, steps)
         for number, state in enumerate(states):
             if refusal_in(state):
@@ -165,7 +165,7 @@ class Doctor:
                 raise EngineFault(cause, _side_by_side(hands, wanted))
 
     def _hands_dealt(self, setup: Setup) -> tuple[Hands, Hands]:
-        """The engine's, and the reference's."""
+        """The engine's hands come first, and then the reference's."""
         deal = self._deal[0]
         hands = self._run([deal], Phase.EXCHANGE, setup=setup)[-1]["hands"]
         return hands, setup.start(self._hello.usual).apply(deal).hands

@@ -20,7 +20,7 @@ FORMAT = 1
 
 
 def exported(case: Case, reading: Options, hello: Hello) -> Json:
-    """A request of the protocol, and for each state of its reply what must hold of it."""
+    """A case is exported as a request, with what must hold of each state in its reply."""
     script, named = list(case.script), hello.named(reading)
     expect: list[Json] = [{}]
     for line in script:
@@ -53,7 +53,7 @@ _IN_ANY_ORDER = (Shape.CARDS, Shape.SEATS, Shape.HANDS)
 
 
 def plain_features(cases: Sequence[Json], settings: Mapping[str, str]) -> dict[str, str]:
-    """A file for each chapter of the rules, by its name."""
+    """Each chapter of the rules gets a file, which is given by its name."""
     chosen = f" for {show_settings(settings)}" if settings else ""
     seats = ", ".join(f"{Voice()(f'names.{seat}')} {seat}" for seat in range(max(TABLE_SIZES)))
     files = {}

@@ -1,4 +1,4 @@
-"""From an item of the source text to its rules and cases, and back, as the features' tags have it.
+"""The features' tags lead from an item of the source text to its rules and cases, and back.
 
 A scenario's items count for its first rule, the one that it is chiefly about.
 """
@@ -14,7 +14,7 @@ from hahn_ref.words import ENGLISH
 
 
 def items_of(rule: Rule) -> list[str]:
-    """The items that state a rule. One that is wholly ours has none."""
+    """These items state the rule. One that is wholly ours has none."""
     tags = (scenario.tags for scenario in _scenarios(ENGLISH).values())
     named = {item for each in tags if each.rules[0] is rule for item in each.source}
     return [item for item in outline.source_items() if item in named]
@@ -30,17 +30,17 @@ def cases_of(item: str) -> list[Entry]:
 
 
 def in_language(entry: Entry, lang: str) -> Entry | Scenario | None:
-    """What has a built-in case's `title` and `place` in that language, if anything does."""
+    """This has a built-in case's `title` and `place` in that language, if anything does."""
     return entry if lang == ENGLISH else scenario_of(entry, lang)
 
 
 def scenario_of(entry: Entry, lang: str) -> Scenario | None:
-    """As a built-in feature in that language has it."""
+    """A built-in feature in that language may have the case as a scenario."""
     return _scenarios(lang).get(entry.id)
 
 
 @cache
 def _scenarios(lang: str) -> dict[str, Scenario]:
-    """Read but not staged, which would take several times as long."""
+    """The scenarios are read but not staged, which would take several times as long."""
     files = feature_files(lang)
     return {each.id: each for file in files for each in scenarios_in(file, "utf-8")}

@@ -1,4 +1,4 @@
-"""Where written cases come from: the built-in suite, or a user's own files and folders."""
+"""Written cases come from the built-in suite, or from a user's own files and folders."""
 
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,13 +19,13 @@ _SUFFIXES = (*_SCENARIO_SUFFIXES, ".feature")
 
 
 def built_in_folder(name: str) -> Path:
-    """`features` or `scenarios`: inside the package in a wheel, beside it in a checkout."""
+    """`features` and `scenarios` are inside the package in a wheel, and beside it in a checkout."""
     package = Path(hahn_ref.__file__).parent
     return package / name if (package / name).is_dir() else package.parent / name
 
 
 def feature_files(lang: str = ENGLISH) -> list[Path]:
-    """The built-in features. Their twins in another language are in a folder named by its code."""
+    """The twins of the built-in features are in a folder named by their language's code."""
     folder = built_in_folder("features")
     return sorted((folder if lang == ENGLISH else folder / lang).glob("*.feature"))
 
@@ -40,7 +40,7 @@ def written_cases() -> tuple[Case, ...]:
 
 
 def read_cases(paths: Iterable[Path]) -> list[Case]:
-    """Those with a script."""
+    """Only the entries with a script are cases."""
     entries = read_entries(paths)
     if not (cases := [entry for entry in entries if isinstance(entry, Case)]) and entries:
         raise InputError(Phrase("error.no-script"), entries[0].place)
@@ -48,7 +48,7 @@ def read_cases(paths: Iterable[Path]) -> list[Case]:
 
 
 def read_entries(paths: Iterable[Path], encoding: str | None = None) -> list[Entry]:
-    """The cases, and the named checks that a feature may state. Twins count once."""
+    """An entry is a case, or a named check that a feature states. Twins count once."""
     files = {real_path(file): file for path in paths for file in _files_at(path)}
     entries: dict[str, Entry] = {}
     with Mistakes() as mistakes:

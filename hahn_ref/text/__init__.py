@@ -1,1 +1,1 @@
-"""Text as people type and save it: cards, files, YAML, and errors that name the place."""
+"""This package handles text as people type, save and read it: cards, files, YAML and errors."""

@@ -1,4 +1,4 @@
-"""Bad input, reported with its place and its cause."""
+"""Bad input is reported with its place and its cause."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Place(NamedTuple):
 
 
 class InputError(ValueError):
-    """The user's to mend: commands print it without a traceback, and exit with status 2.
+    """The user must mend this. Commands print it without a traceback, and exit with status 2.
 
     What a player can meet is a `Phrase`. What only authors of engines and cases meet is English.
     """
@@ -31,11 +31,11 @@ class InputError(ValueError):
 
     @property
     def cause(self) -> str:
-        """In English, and without the place."""
+        """The cause is said in English, and without the place."""
         return Voice().say(self.reason)
 
     def at(self, place: Place) -> "InputError":
-        """The same error, at `place` unless it already has one."""
+        """The error gets this place, unless it already has one."""
         return InputError(self.reason, self.place or place)
 
     def said(self, voice: Voice) -> str:
@@ -47,7 +47,7 @@ class InputError(ValueError):
 
 
 def nearest(word: str, choices: Iterable[str], least: float = 0.55) -> str | None:
-    """The choice most like the word, if it has the `least` likeness, from 0 to 1."""
+    """The choice most like the word is given, if it has the `least` likeness, from 0 to 1."""
     # Late: they are slow to load, and needed only on errors.
     from difflib import get_close_matches
     from unicodedata import normalize
@@ -61,7 +61,7 @@ def nearest(word: str, choices: Iterable[str], least: float = 0.55) -> str | Non
 def unknown(
     kind: str, word: str, choices: Iterable[str], place: Place | None = None, **values: object
 ) -> InputError:
-    """For a word that is none of the choices: names the nearest, or else all if they are few."""
+    """The word is none of the choices. The error names the nearest, or all if they are few."""
     choices = list(choices)
     key = f"error.unknown.{kind if catalogue.has(f'error.unknown.{kind}') else 'other'}"
     reason = Phrase(key, kind=kind, word=quoted(word), **values)

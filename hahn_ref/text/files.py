@@ -1,4 +1,4 @@
-"""Reading files however they were saved, and writing them without ever losing the old one."""
+"""Files are read however they were saved, and written without ever losing the old one."""
 
 import io
 import os
@@ -27,7 +27,7 @@ _reserved: list[TextIO] = []
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
-    """Give the encoding of Hahn's own files: finding it out is slow."""
+    """The encoding of Hahn's own files should be given, as finding it out is slow."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -39,7 +39,7 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> str:
-    """Text with any line ends, as text with plain ones."""
+    """The bytes become text with plain line ends."""
     encoding = encoding or _encoding_of(data)
     if not encoding:
         raise InputError(Phrase("error.no-text"), Place(name, 1))
@@ -63,7 +63,7 @@ def _encoding_of(data: bytes) -> str | None:
 
 
 def write_text(path: Path, text: str) -> None:
-    """In UTF-8, and all or nothing: a file keeps its old content until the new one is whole."""
+    """The text is written in UTF-8. A file keeps its old content until the new one is whole."""
     if path == STDOUT:
         _write_to_standard_output(text)
         return
@@ -86,7 +86,7 @@ def writing(path: Path) -> Iterator[None]:
 
 @contextmanager
 def standard_output_reserved() -> Iterator[None]:
-    """For what is written to `STDOUT`. Meanwhile, what is printed goes to standard error."""
+    """Standard output is kept for `STDOUT`. Meanwhile, what is printed goes to standard error."""
     _reserved.append(sys.stdout)
     try:
         with redirect_stdout(sys.stderr):
@@ -96,7 +96,7 @@ def standard_output_reserved() -> Iterator[None]:
 
 
 def _write_to_standard_output(text: str) -> None:
-    """The same bytes as in a file, whatever the console's code page and line end are."""
+    """It gets the same bytes as a file, whatever the console's code page and line end are."""
     stream = _reserved[-1] if _reserved else sys.stdout
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
@@ -105,7 +105,7 @@ def _write_to_standard_output(text: str) -> None:
 
 
 def real_path(path: Path) -> Path:
-    """Like `Path.resolve`, which before Python 3.13 raises RuntimeError on a loop of links."""
+    """This is `Path.resolve`, but that raises on a loop of links before Python 3.13."""
     return Path(os.path.realpath(path))
 
 

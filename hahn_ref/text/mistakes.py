@@ -1,4 +1,4 @@
-"""All the mistakes in some files, gathered so that one run reports them together."""
+"""All the mistakes in some files are gathered, so that one run reports them together."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ MOST_MISTAKES = 50  # finding what was meant takes time, and nobody reads a long
 
 
 class InputErrors(InputError):
-    """Several at once. Its own cause and place are those of the first."""
+    """Several errors are raised as one, whose cause and place are those of the first."""
 
     def __init__(self, errors: Sequence[InputError]) -> None:
         super().__init__(errors[0].reason, errors[0].place)
@@ -27,7 +27,7 @@ def each_of(error: InputError) -> Sequence[InputError]:
 
 
 class Mistakes:
-    """As a context manager, it raises at the end whatever has been noted."""
+    """This context manager raises at its end whatever has been noted."""
 
     def __init__(self) -> None:
         self._found: dict[str, InputError] = {}  # by its words, so that none is said twice

@@ -43,7 +43,7 @@ def parse_suit(text: str) -> Suit:
 
 
 def parse_card(text: str, *, foreign: bool = False) -> Card:
-    """One card. With `foreign`, also one that this deck lacks, such as 2C."""
+    """The text names one card. With `foreign`, it may be one that this deck lacks, such as 2C."""
     if text in _CARDS:
         return text
     rank, suit = _rank_and_suit(text)
@@ -55,7 +55,7 @@ def parse_card(text: str, *, foreign: bool = False) -> Card:
 
 
 def parse_cards(text: str, *, foreign: bool = False) -> Cards:
-    """Cards between spaces or commas. Each may take several words."""
+    """The cards stand between spaces or commas. Each may take several words."""
     cards = []
     for words in map(words_of, re.split("[,;]", text)):
         done = 0
@@ -67,13 +67,13 @@ def parse_cards(text: str, *, foreign: bool = False) -> Cards:
 
 
 def words_of(text: str) -> list[str]:
-    """Those that can be part of a card, so no "and" and no "the"."""
+    """Only words that can be part of a card are kept, so no "and" and no "the"."""
     words = re.findall(r"[^\s,;+]+", text)
     return [word for word in words if word in _CARDS or word.lower() not in _idle_words()]
 
 
 def first_card(words: Sequence[str], *, foreign: bool = False) -> tuple[Card, int]:
-    """The card that the words begin with, and how many of them it takes."""
+    """The words begin with this card, which takes so many of them."""
     for length in range(1, min(len(words), _MOST_WORDS_A_CARD) + 1):
         if _is_card(text := " ".join(words[:length])):
             return parse_card(text, foreign=foreign), length
@@ -83,7 +83,7 @@ def first_card(words: Sequence[str], *, foreign: bool = False) -> tuple[Card, in
 
 
 def how_read(text: str, voice: Voice) -> str:
-    """A remark on each short form that this language's initials would make another card of."""
+    """A short form gets a remark if this language's initials would make another card of it."""
     spelt, remarks = Voice(voice.lang, CardStyle.SPELT), []
     for word in dict.fromkeys(text.upper().replace(",", " ").split()):
         card = word if word in _CARDS else word[1:] + word[:1]
@@ -162,13 +162,13 @@ def _idle_words() -> set[str]:
 
 @cache
 def _filling() -> re.Pattern[str]:
-    """What may stand between the rank and the suit."""
+    """These words and signs may stand between the rank and the suit."""
     words = (Voice(lang)("spelling.between-rank-and-suit") for lang in languages())
     return re.compile(rf"\s(?:{'|'.join(map(re.escape, words))})\s|[\s-]")
 
 
 def parse_settings(settings: Iterable[str], *, house: bool = True) -> dict[str, str]:
-    """For `Options.changed`. Without `house`, house numbers are refused."""
+    """The values are fit for `Options.changed`. Without `house`, house numbers are refused."""
     values: dict[str, str] = {}
     for setting in settings:
         option, equals, value = map(str.strip, setting.partition("="))
@@ -199,7 +199,7 @@ def show_settings(values: Mapping[str, str | int]) -> str:
 
 
 def departures(reading: Options, usual: Options = STANDARD) -> dict[str, str]:
-    """The values and house numbers in which a reading differs from the usual one."""
+    """The reading differs from the usual one in these values and house numbers."""
     ours, theirs = settings_of(reading), settings_of(usual)
     return {name: value for name, value in ours.items() if value != theirs[name]}
 

@@ -1,4 +1,4 @@
-"""What may be written where: nothing of the user's is replaced, and trouble shows before work."""
+"""Before any work, an output is checked: it must be writable, and replace nothing of the user's."""
 
 import errno
 import hashlib
@@ -28,13 +28,13 @@ _REPORT_BEGINNINGS = (
 
 
 def sealed(text: str) -> str:
-    """The text with its checksum in its `MARK`, by which a later run knows it to be unchanged."""
+    """The text gets its checksum in its `MARK`, by which a later run knows it to be unchanged."""
     checksum = _checksum(text.encode("utf-8", "backslashreplace"))
     return text.replace(MARK, f"{MARK.removesuffix(')')} {checksum})", 1)
 
 
 def check_writable(path: Path) -> None:
-    """Tries it, and leaves nothing behind: what permissions say is not always so."""
+    """Writing is tried, and leaves nothing behind. What permissions say is not always so."""
     with writing(path):
         if path.is_dir():
             raise IsADirectoryError(errno.EISDIR, "it is a folder; name a file")
@@ -76,7 +76,7 @@ def write_files(folder: Path, texts: Mapping[str, str]) -> None:
 
 
 def free_name(folder: Path, name: str, text_under: Callable[[str], str]) -> str:
-    """The first of name, name-2, name-3 and so on under which a scenario costs nobody a file."""
+    """A scenario gets the first of name, name-2, name-3 and so on that costs nobody a file."""
     for number in count(1):
         numbered = name if number == 1 else f"{name}-{number}"
         path = folder / f"{numbered}.yaml"
@@ -87,7 +87,7 @@ def free_name(folder: Path, name: str, text_under: Callable[[str], str]) -> str:
 
 
 def is_stream(path: Path) -> bool:
-    """Such as /dev/null or a pipe, which keep nothing."""
+    """A stream, such as /dev/null or a pipe, keeps nothing."""
     return path.exists() and not path.is_file() and not path.is_dir()
 
 

@@ -12,7 +12,7 @@ from hahn_ref.words.voice import SYMBOLS
 
 
 def printable(text: str) -> str:
-    """One line with every control character spelt out, so that it cannot steer a terminal."""
+    """Every control character is spelt out, so that the text cannot steer a terminal."""
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
@@ -35,12 +35,12 @@ def command_line(words: Iterable[str]) -> str:
 
 
 def path_word(path: Path | str) -> str:
-    """So that a file such as -a.yaml is not taken for a flag."""
+    """A file such as -a.yaml must not be taken for a flag."""
     return f".{os.sep}{path}" if str(path).startswith("-") else str(path)
 
 
 def quoted_for_cmd(word: str) -> str:
-    """In double quotes, which PowerShell reads too. Only a %VARIABLE% is escaped outside them."""
+    """The word goes in double quotes, which PowerShell reads too. A %VARIABLE% is escaped."""
     if _BARE_ON_WINDOWS.fullmatch(word):
         return word
     parts = word.split("%") if re.search(r"%\w+%", word) else [word]

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import unquote
 
 from hahn_ref.words import Voice, languages
 from hahn_ref.words.voice import SYMBOLS
@@ -28,14 +29,14 @@ class Screen(NamedTuple):
 
     @property
     def symbols(self) -> bool:
-        """Whether it can show the suits."""
+        """The screen can show the suits."""
         return can_show("".join(SYMBOLS.values()), self.encoding)
 
     def paragraph(self, text: str) -> str:
         return "\n  ".join(self._replace(columns=self.width - 1).wrapped(text))
 
     def wrapped(self, text: str, first: str = "") -> list[str]:
-        """The text after `first`, with its further lines as far in."""
+        """The text follows `first`, and its further lines are as far in."""
         return textwrap.wrap(
             fitted(" ".join(text.split()), self.encoding),
             width=self.width,
@@ -46,14 +47,14 @@ class Screen(NamedTuple):
         )
 
     def rows(self, rows: Sequence[tuple[str, str]], indent: str = "") -> Iterator[str]:
-        """Labels in one column, and their texts in another."""
+        """The labels stand in one column, and their texts in another."""
         labels = [fitted(label, self.encoding) for label, _ in rows]
         width = max(map(len, labels)) + 2
         for label, (_, text) in zip(labels, rows, strict=True):
             yield from self.wrapped(text, indent + label.ljust(width))
 
     def markdown(self, blocks: Iterable[str]) -> Iterator[str]:
-        """Headings, paragraphs and lists, each followed by an empty line."""
+        """Each heading, paragraph and list is followed by an empty line."""
         # Late: they are slow to load, and only `hahn rules` needs them.
         from markdown_it import MarkdownIt
         from markdown_it.tree import SyntaxTreeNode
@@ -80,7 +81,7 @@ class Screen(NamedTuple):
 def _unmarked(node: "SyntaxTreeNode") -> str:
     """A link to another document becomes its path. Of all else, only the words are left."""
     if node.type == "link" and not str(node.attrs["href"]).startswith(("#", "https:")):
-        return f"docs/{node.attrs['href']}"
+        return f"docs/{unquote(str(node.attrs['href']))}"
     if node.type == "softbreak":
         return " "
     if node.type in ("text", "code_inline"):

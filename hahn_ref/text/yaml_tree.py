@@ -1,4 +1,4 @@
-"""YAML as a tree of text in which every value knows its line.
+"""YAML is read as a tree of text in which every value knows its line.
 
 It is built from the parser's events. PyYAML's own loaders would turn `no` into False and `010`
 into 8, let a repeated key win silently, forget line numbers, and crash or hang on deep nesting
@@ -7,9 +7,8 @@ and alias bombs.
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import yaml
 
@@ -28,9 +27,8 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _Value: TypeAlias = "str | list[Node] | dict[str, Node]"
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
-    """A value of a YAML file. Each way to read it raises an `InputError` if it is not that."""
+class Node(NamedTuple):
+    """A node is a value of a YAML file. Reading it as what it is not raises an `InputError`."""
 
     value: _Value
     place: Place
@@ -82,7 +80,7 @@ class Node:
     def fields(
         self, required: Collection[str] = (), optional: Collection[str] = (), kind: str = "key"
     ) -> dict[str, "Node"]:
-        """A mapping with all the required keys, and no others but the optional ones."""
+        """The mapping must have all the required keys, and no others but the optional ones."""
         entries = self.entries()
         for key, node in entries.items():
             if key not in required and key not in optional:
@@ -93,7 +91,7 @@ class Node:
         return entries
 
     def check_format(self, newest: int) -> None:
-        """Before all else, since a newer format may have keys that this release does not know."""
+        """This check comes first, since a newer format may have keys that are unknown here."""
         if (version := self.entries().get("format")) and version.number(1) > newest:
             raise version.error(Phrase("error.newer", number=version.number()))
 
@@ -117,12 +115,12 @@ def _unknown_key(kind: str, key: str, node: Node, keys: list[str]) -> InputError
 
 
 def read_documents(path: Path) -> list[Node]:
-    """Of one of Hahn's own files."""
+    """The file must be one of Hahn's own."""
     return parse_documents(read_text(path, "utf-8"), str(path))
 
 
 def parse_documents(text: str, file: str) -> list[Node]:
-    """The documents that are not empty."""
+    """Empty documents are left out."""
     try:
         documents = list(_Builder(yaml.parse(text, Loader=_Loader), file).documents())
     except yaml.MarkedYAMLError as error:
@@ -211,8 +209,9 @@ class _Builder:
             key = key_node.text()
             if key in entries:
                 cause = f"the key {quoted(key)} is already on line {entries[key].place.line}"
-                starts_anew = depth == 0 and key == next(iter(entries))
-                raise key_node.error(cause + "; put a line of --- between documents" * starts_anew)
+                if depth == 0 and key == next(iter(entries)):
+                    cause += "; put a line of --- between documents"
+                raise key_node.error(cause)
             entries[key] = self._node(next(self._events), quoted(key), depth + 1, key_node.place)
         return entries
 

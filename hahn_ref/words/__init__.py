@@ -1,4 +1,4 @@
-"""All that Hahn says to a player. A language is a folder here; README.md says how to write one."""
+"""All that Hahn says to a player is here. A language is a folder; README.md says how to add one."""
 
 from hahn_ref.words.catalogue import ENGLISH, languages
 from hahn_ref.words.voice import CardStyle, Person, Phrase, Voice, capital

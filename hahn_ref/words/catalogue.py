@@ -1,4 +1,4 @@
-"""The texts of each language. `explain.too-low` is the entry `too-low` of its explain.yaml."""
+"""The catalogue has each language's texts. `explain.too-low` is `too-low` in its explain.yaml."""
 
 import locale
 import os
@@ -14,7 +14,7 @@ TITLES = "titles"
 
 @cache
 def languages() -> tuple[str, ...]:
-    """English first."""
+    """English comes first."""
     found = sorted(file.parent.name for file in FOLDER.glob("*/language.yaml"))
     return ENGLISH, *(lang for lang in found if lang != ENGLISH)
 
@@ -24,7 +24,7 @@ def text(lang: str, key: str) -> str:
 
 
 def title_of_case(lang: str, case_id: str) -> str:
-    """Empty if there is none. English needs no such file, as it is in the scenario files."""
+    """The title is empty if there is none. The English ones are in the scenario files."""
     return topic(lang, TITLES).get(f"{TITLES}.{case_id}", "") if TITLES in topics(lang) else ""
 
 
@@ -34,7 +34,7 @@ def has(key: str) -> bool:
 
 
 def names_under(key: str, lang: str = ENGLISH) -> list[str]:
-    """The names of the entries directly below a key, in the order written."""
+    """These entries stand directly below the key, in the order written."""
     keys = (each for each in topic(lang, key.partition(".")[0]) if each.startswith(f"{key}."))
     return list(dict.fromkeys(each[len(key) + 1 :].partition(".")[0] for each in keys))
 
@@ -47,7 +47,7 @@ def topics(lang: str) -> dict[str, Path]:
 
 @cache
 def topic(lang: str, name: str) -> dict[str, str]:
-    """Read when first asked for, so that a quick command pays only for what it says."""
+    """A topic is read when first asked for, so that a quick command pays only for what it says."""
     return dict(_flattened(name, loaded(topics(lang)[name])))
 
 

@@ -1,4 +1,4 @@
-"""Turns a key and its values into words. README.md has the grammar of the blanks."""
+"""A voice turns a key and its values into words. README.md has the grammar of the blanks."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -20,7 +20,7 @@ class CardStyle(StrEnum):
 
     @classmethod
     def short(cls, *, symbols: bool) -> "CardStyle":
-        """For a screen that can show the suit symbols, or cannot."""
+        """The short style depends on whether the screen can show the suit symbols."""
         return cls.SYMBOLS if symbols else cls.LETTERS
 
 
@@ -30,7 +30,7 @@ class Person(NamedTuple):
 
 
 class Phrase:
-    """Something to say, in whichever language it comes to be said. It can fill a blank."""
+    """A phrase is something to say, in a language that is chosen later. It can fill a blank."""
 
     def __init__(self, key: str, /, **values: object) -> None:
         self.key, self.values = key, values
@@ -41,7 +41,7 @@ class Phrase:
 
 @dataclass(frozen=True)
 class Voice:
-    """Call it with a key, and the values for the blanks of its text."""
+    """A voice is called with a key, and the values for the blanks of its text."""
 
     lang: str = catalogue.ENGLISH
     style: CardStyle = CardStyle.SYMBOLS
@@ -60,7 +60,7 @@ class Voice:
         return self._card(card, f"cards.card.{self.style}")
 
     def bare_card(self, card: Card) -> str:
-        """Without the article that it may have when it is spelt out."""
+        """The card has no article, even when it is spelt out."""
         is_spelt = self.style is CardStyle.SPELT
         return self._card(card, "cards.card.bare") if is_spelt else self.card(card)
 
@@ -71,11 +71,11 @@ class Voice:
         return self.series(map(self.card, cards), "language.or")
 
     def run(self, cards: Iterable[Card]) -> str:
-        """Side by side, as they lie on the table."""
+        """The cards stand side by side, as they lie on the table."""
         return (", " if self.style is CardStyle.SPELT else " ").join(map(self.card, cards))
 
     def rank(self, card: Card) -> str:
-        """As in a card's corner."""
+        """The rank is written as in a card's corner."""
         return self(f"cards.rank.{rank_of(card)}")
 
     def suit(self, suit: Suit) -> str:
@@ -85,12 +85,12 @@ class Voice:
         return self(f"cards.one-of.{suit}")
 
     def marked_suit(self, suit: Suit) -> str:
-        """Its name, with the sign that its cards are shown with."""
+        """The suit's name comes with the sign that its cards are shown with."""
         name, symbol = self.suit(suit), SYMBOLS[suit]
         return self(f"cards.marked-suit.{self.style}", suit=name, symbol=symbol, letter=suit)
 
     def series(self, items: Iterable[object], joined: str = "language.and") -> str:
-        """A, B and C."""
+        """A series reads "A, B and C"."""
         *others, last = [*map(self.say, items)] or [self("language.none")]
         return self(joined, others=", ".join(others), last=last) if others else last
 
@@ -122,7 +122,7 @@ class Voice:
 
     def _agreeing(self, value: Person | int, forms: list[str]) -> str:
         if isinstance(value, Person):
-            return forms[value.is_you]
+            return forms[1 if value.is_you else 0]
         plurals = enumerate(self("language.plurals").split())
         return forms[next(place for place, ends in plurals if re.fullmatch(ends, str(value)))]
 

@@ -1,4 +1,4 @@
-"""The language of a feature file: Gherkin's keywords in it, and our words from its steps.yaml."""
+"""A feature file's language has Gherkin's keywords, and our words from its steps.yaml."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -11,7 +11,7 @@ from gherkin.dialect import DIALECTS
 from hahn_ref.words import ENGLISH, catalogue, languages
 
 PARTS = re.compile(r"\{(?P<slot>[^}]+)\}|\[(?P<choice>[^]]+)\]|(?P<words>[^{[]+)")
-"""Of a phrase's pattern."""
+"""A phrase's pattern is made of these parts."""
 
 _HEADINGS = ("feature", "rule", "background", "scenario", "scenarioOutline", "examples")
 
@@ -51,7 +51,7 @@ class Language:
 
     @property
     def folders(self) -> list[str]:
-        """In hahn_ref/words/, its own first."""
+        """The words come from these folders of hahn_ref/words/, the language's own first."""
         return [code for code in dict.fromkeys([self.code, ENGLISH]) if code in languages()]
 
     def words(self, name: str) -> list[str]:
@@ -59,25 +59,25 @@ class Language:
         return " ".join(texts).split()
 
     def numbered(self, name: str) -> dict[str, int]:
-        """Words that stand for numbers."""
+        """These words stand for numbers."""
         numbers = catalogue.names_under(f"steps.words.{name}")
         return {word: int(number) for number in numbers for word in self.words(f"{name}.{number}")}
 
     def example(self, keyword: Keyword, meaning: str, **slots: str) -> str:
-        """A step to suggest in a message."""
+        """A message can suggest this step."""
         pattern = catalogue.text(self.folders[0], f"steps.{keyword}.{meaning}").splitlines()[0]
         return f"'{self.keyword(keyword)} {wordings(pattern)[-1].format(**slots)}'"
 
 
 def patterns(folder: str, keyword: Keyword) -> Iterator[tuple[str, str]]:
-    """Each with its meaning."""
+    """Each pattern comes with its meaning."""
     for meaning in catalogue.names_under(f"steps.{keyword}"):
         for pattern in catalogue.text(folder, f"steps.{keyword}.{meaning}").splitlines():
             yield pattern, meaning
 
 
 def wordings(pattern: str) -> list[str]:
-    """The pattern with each choice made, and all that may be left out put in."""
+    """A wording is the pattern with each choice made, and all that may be left out put in."""
     found = [""]
     for part in PARTS.finditer(pattern):
         choices = part["choice"].split("|") if part["choice"] else [part[0]]

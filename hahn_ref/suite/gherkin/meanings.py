@@ -276,7 +276,7 @@ STATE_SHOWS: dict[str, Callable[..., dict[str, Any]]] = {
     "pays": lambda seat, number: {"payments": {seat: -number}},
     "collects": lambda seat, number: {"payments": {seat: number}},
 }
-"""The Thens that only name fields. One that is by seat is given for the seats that matter."""
+"""These Thens only name fields. One that is by seat is given for the seats that matter."""
 
 
 def may_play(story: Story, seat: Seat, cards: Cards) -> None:
@@ -308,7 +308,8 @@ def takes_the_trick(story: Story, seat: Seat) -> None:
             raise story.error("no trick has just been finished; everyone must play or pass first")
         before = table.last.before
         if table.match.phase is Phase.PLAY:
-            taken = [count + (taker == seat) for taker, count in enumerate(before.tricks)]
+            taken = list(before.tricks)
+            taken[seat] += 1
             yield Expect({"tricks": taken})
         else:  # the deal is over, and only the score sheet still shows who took it
             yield Expect({"scores": story.by_seat({seat: max(0, before.scores[seat] - 1)})})

@@ -30,7 +30,7 @@ _NEAR_MISS = 0.75  # @rnak is this like @rank, while @wip is less like @win, and
 
 @dataclass(frozen=True, slots=True)
 class Tags:
-    """Those of a scenario, and of the blocks that it stands in."""
+    """A scenario has its own tags, and those of the blocks that it stands in."""
 
     id: str | None = None
     rules: tuple[Rule, ...] = ()
@@ -97,7 +97,7 @@ def _refuse_a_near_miss(tag: str) -> None:
 
 
 def _meant_by(tag: str) -> str | None:
-    """The tag of ours that this one is a slip for, if any."""
+    """The tag may be a slip for one of ours."""
     if meant := _slip_for(tag, [*Rule, *sources(), *_SETTINGS]):
         return meant
     if option := _slip_for(tag.partition("=")[0], list(OPTION_VALUES)):
@@ -116,27 +116,27 @@ PLACEHOLDER = re.compile(r"<([^<>]+)>")
 
 
 class Sentence(NamedTuple):
-    """A step of a scenario, which is not the same as a step of the game."""
+    """A sentence is a step of a scenario, which is not the same as a step of the game."""
 
     keyword: Keyword
     text: str
     line: int
     written: str
-    """With its placeholders."""
+    """This text still has its placeholders."""
 
 
 @dataclass(frozen=True, slots=True)
 class Scenario:
     id: str
     name: str
-    """As written: the rows of an outline share it."""
+    """The rows of an outline share this name."""
     title: str
     tags: Tags
     sentences: tuple[Sentence, ...]
     place: Place
     language: Language
     is_whole: bool
-    """If not, a step with a mistake has been left out."""
+    """This is false if a step with a mistake has been left out."""
     row: str | None = None
 
 
@@ -168,7 +168,7 @@ def _cell(language: Language, row: Mapping[str, str], column: str) -> str | None
 
 
 def _fillable(scenario: Scenario, columns: list[str], mistakes: Mistakes) -> Scenario:
-    """Less the steps with a placeholder that is no column."""
+    """A step is left out if it has a placeholder that is no column."""
 
     def can_be_filled(text: str, line: int | None) -> bool:
         strays = [name for name in PLACEHOLDER.findall(text) if name not in columns]
@@ -256,7 +256,7 @@ class _Unfolding:
         return self.source.language.keyword(kind)
 
     def block(self, node: Node, tags: Tags, background: tuple[Sentence, ...]) -> Iterator[Scenario]:
-        """A Feature or a Rule."""
+        """A block is a Feature or a Rule."""
         tags = tags.and_those_of(node, self.source, self.mistakes)
         for child in node["children"]:
             with self.mistakes.noted():
@@ -270,7 +270,7 @@ class _Unfolding:
             self.note(f"the {node['keyword']} holds no scenario", node)
 
     def sentences(self, node: Node, *, only_givens: bool = False) -> tuple[Sentence, ...]:
-        """Less those that are out of order."""
+        """Steps that are out of order are left out."""
         if not node["steps"]:
             raise self.source.error(f"the {node['keyword']} has no steps", node)
         if (first := node["steps"][0])["keywordType"] not in _KEYWORDS:

@@ -117,7 +117,7 @@ def _with_the_restock(story: Story, step: Step, table: Rehearsal) -> Step:
 
 
 def _try(attempt: Attempt, table: Rehearsal) -> Rule | None:
-    """The rule that the step breaks. If none, it is taken, unless it is meant to be refused."""
+    """This gives the rule that the step breaks, or else takes it unless it is to be refused."""
     moment = Moment.of(table.match, attempt.step)
     if moment.refused:
         return moment.verdict.rule
@@ -159,7 +159,7 @@ def story_of(scenario: Scenario) -> Story:
 
 
 def _placed(error: InputError, story: Story, scenario: Scenario | None) -> InputError:
-    """At the step that is being read, and with the scenario's row if it has one."""
+    """The error is put at the step that is being read, and names the scenario's row."""
     row = f" (in the row on line {scenario.place.line})" if scenario and scenario.row else ""
     return InputError(error.cause + row, error.place or Place(story.file, story.line))
 
@@ -181,7 +181,7 @@ def _tell(story: Story, sentence: Sentence, *, has_gaps: bool) -> None:
 
 
 def _is_unknown(story: Story, sentence: Sentence) -> bool:
-    """Whichever row fills it in, so that it is one mistake and not one for each row."""
+    """A step that no row could make known is one mistake, and not one for each row."""
     texts = sentence.text, PLACEHOLDER.sub("x", sentence.written)
     return not any(find(story.language, sentence.keyword, text) for text in texts)
 
@@ -190,7 +190,7 @@ def _is_unknown(story: Story, sentence: Sentence) -> bool:
 
 
 def _opening(story: Story) -> list[Attempt]:
-    """The deal, the exchange, the earlier tricks and the cards on the table, as far as given."""
+    """The opening has the deal, the exchange, earlier tricks and the cards on the table."""
     if story.deal_line is None:
         return []
     story.line = story.deal_line
@@ -259,7 +259,7 @@ def _without(cards: Cards, others: list[str]) -> Cards:
 
 
 def _attempts(story: Story) -> Iterator[Attempt]:
-    """Of this deal, from the lead of the current trick on."""
+    """The attempts are this deal's, from the lead of the current trick on."""
     for entry in (*story.laid, *story.script):
         if isinstance(entry, Attempt):
             if isinstance(entry.step, Deal) and not entry.refused:
@@ -273,7 +273,7 @@ def _moves(story: Story) -> list[Play | Pass]:
 
 
 def _hands(story: Story) -> dict[Seat, Cards]:
-    """As the current trick begins. Whoever plays or discards a card is dealt it."""
+    """The hands are as the current trick begins. Whoever plays or discards a card is dealt it."""
     hands = dict(story.hands)
     if len(story.winners) >= TRICKS_A_DEAL:
         return hands
@@ -292,7 +292,7 @@ def _hands(story: Story) -> dict[Seat, Cards]:
 
 
 def _trick(story: Story) -> tuple[Play | Pass, ...]:
-    """The moves that the builder must make legal: those given, and those from open hands."""
+    """The builder must make these moves legal: those given, and those from open hands."""
     moves = _moves(story)[: max(len(story.names) - len(story.sitting_out), len(story.laid))]
     while len(moves) > len(story.laid) and (
         isinstance(moves[-1], Pass) or moves[-1].seat in story.whole_hands
@@ -346,7 +346,7 @@ def _trump(story: Story, hands: Mapping[Seat, Cards]) -> Suit:
 
 
 def _in_the_story(error: Impossible, story: Story, position: Position) -> InputError:
-    """The builder's complaint in the players' names, at the step that it is about."""
+    """The builder's complaint gets the players' names, and the step that it is about."""
     cause = Voice().say(error.naming(story.names))
     if error.why == "undecided":
         return story.error(cause)

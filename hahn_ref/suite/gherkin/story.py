@@ -1,4 +1,4 @@
-"""What the steps of one scenario have said so far."""
+"""A story is what the steps of one scenario have said so far."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -14,17 +14,17 @@ from hahn_ref.text.errors import InputError, Place, unknown
 
 @dataclass
 class Rehearsal:
-    """The reference's match, as far as the script has come."""
+    """The script is rehearsed on a match of the reference, which has come this far."""
 
     match: Match
     last: Moment | None = None
-    """The latest step that was taken."""
+    """This step was the latest to be taken."""
     restock: Cards = ()
-    """The discards, if they have been shuffled for the next exchange."""
+    """These discards have been shuffled for the next exchange."""
 
 
 class Later(NamedTuple):
-    """Lines that turn on cards which the scenario leaves open, and so must wait for the deck.
+    """Some lines turn on cards which the scenario leaves open, and so must wait for the deck.
 
     The table moves on with each line that is yielded.
     """
@@ -43,9 +43,9 @@ class Story:
     rng: Random
     language: Language
     line: int = 0
-    """Of the step that is being read."""
+    """The step on this line is being read."""
     stated: dict[str, int] = field(default_factory=dict)
-    """The line of each fact that may be stated only once."""
+    """A fact that may be stated only once has its line here."""
 
     names: tuple[str, ...] = ()
     dealer: Seat = 0
@@ -55,17 +55,17 @@ class Story:
     setup_refused: bool = False
 
     deal_line: int | None = None
-    """Of the last step that describes the deal. Without one, no cards have been dealt."""
+    """The last step that describes the deal is on this line. Without one, nothing is dealt."""
     just_dealt: bool = False
     trump: Suit | None = None
     turned: Card | None = None
     stock: Cards = ()
     hands: dict[Seat, Cards] = field(default_factory=dict)
     whole_hands: dict[Seat, int] = field(default_factory=dict)
-    """The seats whose every card is stated, each with the line that does it."""
+    """Every card of these seats is stated, each on the given line."""
 
     tricks_line: int | None = None
-    """Of the last step that puts the deal past the exchange."""
+    """The last step that puts the deal past the exchange is on this line."""
     sitting_out: set[Seat] = field(default_factory=set)
     trick_number: int | None = None
     winners: tuple[Seat | None, ...] = ()
@@ -74,7 +74,7 @@ class Story:
     laid: list[Attempt] = field(default_factory=list)
 
     script: list[ScriptItem] = field(default_factory=list)
-    """What follows the Givens."""
+    """The script follows the Givens."""
 
     def error(self, cause: str, line: int | None = None) -> InputError:
         return InputError(cause, Place(self.file, line or self.line))
@@ -109,7 +109,7 @@ class Story:
         return self.error(f"this depends on {name}'s whole hand; add {example}")
 
     def given(self, meaning: str, **slots: str) -> str:
-        """A step to suggest."""
+        """A message can suggest this step."""
         return self.language.example(Keyword.GIVEN, meaning, **slots)
 
     def attempt(self, step: Step, refused: Rule | bool = False) -> None:
@@ -125,5 +125,5 @@ class Story:
         self.script.append(Later(lines, self.line))
 
     def by_seat(self, values: Mapping[Seat, Any]) -> list[Any]:
-        """None, which stands for any value, for the seats left out."""
+        """The seats left out get None, which stands for any value."""
         return [values.get(seat) for seat in range(len(self.names))]

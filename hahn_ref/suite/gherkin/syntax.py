@@ -25,13 +25,13 @@ MAX_LINES = 10_000
 MAX_LINE_LENGTH = 1_000
 
 Node: TypeAlias = Mapping[str, Any]
-"""A part of the parser's tree: a feature, rule, background, scenario, step, table or tag."""
+"""A node is a part of the parser's tree, such as a feature, scenario, step, table or tag."""
 
 
 class BadLine(NamedTuple):
     cause: str
     mended: str | None = None
-    """The line to read on with. If None, there is no telling what the rest of the file means."""
+    """Reading goes on with this line. If it is None, the rest of the file cannot be read."""
 
 
 def line_of(node: Node) -> int:
@@ -126,7 +126,7 @@ class FeatureFile:
         return BadLine(cause, meant and f"{meant}:{title}")
 
     def _slips_in_prose(self, node: Node) -> Iterator[tuple[int, BadLine]]:
-        """Under this heading and all below it, each with its line."""
+        """Slips are sought under this heading and all below it. Each comes with its line."""
         number = line_of(node)
         for line in filter(None, node["description"].split("\n")):
             number = self.lines.index(line, number) + 1
@@ -138,7 +138,7 @@ class FeatureFile:
 
 
 def _unexpected(line: str, language: Language) -> BadLine:
-    """A line that is no comment, and cannot be prose where it stands."""
+    """The line is no comment, and cannot be prose where it stands."""
     if line.startswith((*language.headings, *(f"{word} " for word in language.step_words), "|")):
         return BadLine(f"{quoted(line)} is out of place here")
     return _no_keyword(line, language)
@@ -179,7 +179,7 @@ def _no_keyword(line: str, language: Language) -> BadLine:
 
 
 def _is_slip(word: str, keywords: list[str], language: Language) -> bool:
-    """Whether the word is a keyword but for its case, a letter too many or few, or two swapped."""
+    """A slip is a keyword but for its case, a letter too many or few, or two swapped."""
 
     def variants(text: str) -> set[str]:
         text = text.lower()

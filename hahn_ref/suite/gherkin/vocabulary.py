@@ -24,7 +24,7 @@ from hahn_ref.words import Voice
 
 class PhraseSlot(NamedTuple):
     argument: str
-    """The name under which a phrase's meaning is given the value."""
+    """The phrase's meaning is given the value under this name."""
     regex: str
     read: Callable[[Story, str], Any]
     is_list: bool = False
@@ -124,7 +124,7 @@ SLOTS = {
 
 @dataclass
 class Definition:
-    """A phrase, and the name of what it adds to the story."""
+    """A definition pairs a phrase with the name of what it adds to the story."""
 
     pattern: str
     meaning: str
@@ -157,7 +157,7 @@ _SLOT_OR_CARD = re.compile(r"[{<\d♣♦♥♠]|^[JQKA][CDHS]$")
 
 
 class Found(NamedTuple):
-    """What a step means, and what stands in the slots of its phrase."""
+    """A step was found to have this meaning, and these texts in the slots of its phrase."""
 
     meaning: str
     slots: tuple[tuple[PhraseSlot, str], ...]
@@ -168,7 +168,7 @@ class Found(NamedTuple):
 
 @cache
 def phrases(language: Language, keyword: Keyword) -> list[Definition]:
-    """Those of the language itself, and then the English ones."""
+    """The language's own phrases come first, and then the English ones."""
     return [
         Definition(pattern, meaning, language)
         for folder in language.folders
@@ -186,13 +186,13 @@ def find(language: Language, keyword: Keyword, text: str) -> Found | None:
 
 
 def keywords_for(language: Language, text: str) -> list[Keyword]:
-    """Under which the text is a step. Where a phrase has cards, prose does not count."""
+    """The text is a step under these keywords. Where a phrase has cards, prose does not count."""
     candidates = ((keyword, find(language, keyword, text)) for keyword in Keyword)
     return [keyword for keyword, found in candidates if found and _has_real_cards(language, found)]
 
 
 def tell(story: Story, keyword: Keyword, found: Found) -> None:
-    """Adds one step to the story."""
+    """The step is added to the story."""
     values = found.values(story)
     if keyword is Keyword.THEN and found.meaning in meanings.STATE_SHOWS:
         story.expect(**meanings.STATE_SHOWS[found.meaning](**values))
@@ -234,7 +234,7 @@ def _nearest_wordings(text: str, choices: list[str], fillings: Collection[str]) 
 
     @cache
     def likeness(wording: str) -> float:
-        """Letter by letter for slips of the pen, and word by word for another order."""
+        """Letters are compared for slips of the pen, and words for another order."""
         meant = _skeleton(wording, fillings)
         by_letter = SequenceMatcher(None, " ".join(said), " ".join(meant)).ratio()
         return (2 * by_letter + SequenceMatcher(None, said, meant).quick_ratio()) / 3
@@ -246,7 +246,7 @@ def _nearest_wordings(text: str, choices: list[str], fillings: Collection[str]) 
 
 
 def _skeleton(text: str, fillings: Collection[str]) -> list[str]:
-    """The words, with one * for each slot or what fills it, lest names and cards drown the rest."""
+    """Each slot, or what fills it, becomes one *, lest names and cards drown the other words."""
     words = re.findall(r"\{[^}]*\}|<[^>]*>|[\w♣♦♥♠]+|\(", re.sub(r"\(.*", "(", text))
     masked = ("*" if word in fillings or _SLOT_OR_CARD.search(word) else word for word in words)
     return [word.lower() for word, _ in groupby(masked)]
