@@ -15,10 +15,10 @@ from hahn_ref.game import TABLE_SIZES, Deal, Exchange, Match, Options, Rule, sui
 from hahn_ref.game.events import Moment
 from hahn_ref.game.fields import FIELDS, Json
 from hahn_ref.script.case import Attempt, Case, Expect, Line
+from hahn_ref.script.log_writer import LOGGED
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.notation import settings_of
 
-LOGGED = "log/"  # how the ids of these cases begin
 MAX_EVENTS = 100_000  # they are all held in memory, and are more than anyone steps through
 
 _OF_ANY_MATCH = (Rule.DEAL, Rule.TRICK_WINNER, Rule.TRICK_POINT, Rule.CROW)

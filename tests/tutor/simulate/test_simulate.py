@@ -132,6 +132,7 @@ def test_no_worker_outlives_the_command(tmp_path, ending, status, said):
         # The workers share this pipe, so it ends only when the last of them has.
         _, complaints = process.communicate(timeout=60)
     assert b"Traceback" not in complaints
+    assert b"Warning" not in complaints
     assert said in complaints
     assert process.returncode == status
 

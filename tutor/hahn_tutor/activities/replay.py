@@ -9,12 +9,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from hahn_ref.audit.replaying import LOGGED
 from hahn_ref.game import TABLE_SIZES, Deal, Match, Options, Rule
 from hahn_ref.game.events import Moment, walk
 from hahn_ref.game.fields import OMITTABLE, state_of
 from hahn_ref.rulebook.outline import rule_in_words, rule_title
 from hahn_ref.script.case import Attempt, Case, Expect
+from hahn_ref.script.log_writer import LOGGED
 from hahn_ref.suite.judge.comparing import differences
 from hahn_ref.text.notation import parse_card
 from hahn_ref.text.safe import printable

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from hahn_ref.audit.writing import log_text
 from hahn_ref.game import STANDARD, TABLE_SIZES, Deal
+from hahn_ref.script.log_writer import log_text
 from hahn_ref.script.scenario_reader import cards_of, listed, seat_of
 from hahn_ref.script.scenario_writer import scenario_file_text
 from hahn_ref.text.errors import InputError

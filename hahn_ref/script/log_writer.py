@@ -1,15 +1,18 @@
-"""A match as a log."""
+"""A match is written as a log, which `hahn audit` can read."""
 
+import json
 from collections.abc import Iterable, Iterator
 
 from hahn_ref.game import Deal, Options, Step
 from hahn_ref.game.events import Exchanged, walk
 from hahn_ref.game.fields import Json, Setup, step_json
-from hahn_ref.protocol.messages import to_line
+
+LOGGED = "log/"  # begins the id of a case that was read from a log
 
 
 def log_text(setup: Setup, reading: Options, steps: Iterable[Step]) -> str:
-    return b"".join(map(to_line, _events(setup, reading, steps))).decode()
+    events = _events(setup, reading, steps)
+    return "".join(json.dumps(event, separators=(",", ":")) + "\n" for event in events)
 
 
 def _events(setup: Setup, reading: Options, steps: Iterable[Step]) -> Iterator[Json]:
