@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from hahn_ref import __version__
+from hahn_ref.cli.arguments import paths_checked
 from hahn_ref.cli.console import guarded
-from hahn_ref.cli.paths import paths_checked
 from hahn_ref.text.errors import InputError, unknown
 from hahn_ref.words import ENGLISH, Voice
 

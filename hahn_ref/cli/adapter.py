@@ -3,7 +3,7 @@
 import argparse
 from importlib.resources import files
 
-from hahn_ref.cli.paths import check_new, new_file_or_folder
+from hahn_ref.cli.arguments import check_new, new_file_or_folder
 from hahn_ref.text.files import STDOUT, write_text
 from hahn_ref.text.safe import command_line, path_word
 

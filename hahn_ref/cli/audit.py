@@ -12,10 +12,8 @@ from hahn_ref.audit.auditing import Audit
 from hahn_ref.audit.cases import scenario_of
 from hahn_ref.audit.log_file import STDIN, lines_of, name_of
 from hahn_ref.audit.report import json_report, outline_of, terminal_report
-from hahn_ref.cli.arguments import add_set, add_waive
-from hahn_ref.cli.console import standard_output
-from hahn_ref.cli.paths import input_path, output_folder, report_file
-from hahn_ref.cli.progress import progress_bar
+from hahn_ref.cli.arguments import add_set, add_waive, input_path, output_folder, report_file
+from hahn_ref.cli.console import progress_bar, standard_output
 from hahn_ref.game import STANDARD
 from hahn_ref.reports.failures import Account
 from hahn_ref.reports.html_report import html_report
@@ -26,9 +24,8 @@ from hahn_ref.script.case import Case
 from hahn_ref.script.scenario_writer import scenario_file_text
 from hahn_ref.suite.catalogue import parse_rules
 from hahn_ref.suite.report import FAILED, PASSED
-from hahn_ref.text.files import write_text
+from hahn_ref.text.files import MARK, free_name, sealed, write_output, write_text
 from hahn_ref.text.notation import parse_settings
-from hahn_ref.text.outputs import MARK, free_name, sealed, write_output
 from hahn_ref.text.safe import command_line, path_word
 
 _REPORTS: dict[str, tuple[Callable[[Audit, Outline], str], str]] = {

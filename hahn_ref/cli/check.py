@@ -9,11 +9,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from hahn_ref.cli.arguments import add_set, add_waive
-from hahn_ref.cli.console import standard_output
+from hahn_ref.cli.arguments import add_set, add_waive, input_path, report_file, updated_file
+from hahn_ref.cli.console import progress_bar, standard_output
 from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words
-from hahn_ref.cli.paths import input_path, report_file, updated_file
-from hahn_ref.cli.progress import progress_bar
 from hahn_ref.reports.html_report import badge, html_report
 from hahn_ref.reports.json_report import json_report
 from hahn_ref.reports.junit import junit_report
@@ -25,9 +23,8 @@ from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import read_known_failures, update_known_failures
 from hahn_ref.suite.report import Report
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.files import STDOUT
+from hahn_ref.text.files import STDOUT, write_output
 from hahn_ref.text.notation import parse_settings
-from hahn_ref.text.outputs import write_output
 
 _REPORTS: dict[str, tuple[Callable[[Report], str], str]] = {
     "json": (json_report, "every case's result as JSON"),

@@ -6,8 +6,8 @@ import os
 import shutil
 import sys
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
@@ -95,3 +95,18 @@ def is_terminal(stream: TextIO, windows_mode: int = 0) -> bool:
         is_console = kernel.GetConsoleMode(console, ctypes.byref(mode))
         return bool(is_console and kernel.SetConsoleMode(console, mode.value | windows_mode))
     return stream.isatty()
+
+
+_SECONDS_BEFORE_SHOWN = 0.4  # work that is done by then needs no bar
+
+
+@contextmanager
+def progress_bar(total: int, unit: str) -> Iterator[Callable[[int], object]]:
+    """A bar is shown only at a terminal. Its function is called with the units just done."""
+    if not is_terminal(sys.stderr):
+        yield lambda _: None
+        return
+    from tqdm import tqdm  # late: it is slow to load
+
+    with tqdm(total=total, unit=f" {unit}", leave=False, delay=_SECONDS_BEFORE_SHOWN) as bar:
+        yield bar.update

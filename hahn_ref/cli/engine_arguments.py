@@ -8,7 +8,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from hahn_ref.cli.paths import trace_file
+from hahn_ref.cli.arguments import trace_file
 from hahn_ref.game import STANDARD
 from hahn_ref.protocol.client import (
     RESTART_SECONDS,

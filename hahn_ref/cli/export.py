@@ -9,9 +9,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from hahn_ref import __version__
-from hahn_ref.cli.arguments import add_set
-from hahn_ref.cli.paths import output_file, output_folder
-from hahn_ref.cli.progress import progress_bar
+from hahn_ref.cli.arguments import add_set, output_file, output_folder
+from hahn_ref.cli.console import progress_bar
 from hahn_ref.game import OPTION_VALUES, STANDARD
 from hahn_ref.game.fields import Json
 from hahn_ref.protocol.messages import ALWAYS_NAMED, PROTOCOL, Hello
@@ -22,9 +21,8 @@ from hahn_ref.suite.export import FORMAT, exported, plain_features
 from hahn_ref.suite.fitting.cases import DoesNotApply, fitted
 from hahn_ref.suite.generated import generated_cases
 from hahn_ref.suite.sources import written_cases
-from hahn_ref.text.files import STDOUT
+from hahn_ref.text.files import STDOUT, write_files, write_output
 from hahn_ref.text.notation import parse_settings
-from hahn_ref.text.outputs import write_files, write_output
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

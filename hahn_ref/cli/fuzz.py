@@ -9,11 +9,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from hahn_ref.cli.arguments import add_set, add_waive, whole_number
-from hahn_ref.cli.console import standard_output
+from hahn_ref.cli.arguments import add_set, add_waive, folder_or_stdout, whole_number
+from hahn_ref.cli.console import progress_bar, standard_output
 from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words
-from hahn_ref.cli.paths import folder_or_stdout
-from hahn_ref.cli.progress import progress_bar
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.reports.failures import Account, failure_text
 from hahn_ref.reports.findings import count_of
@@ -29,9 +27,8 @@ from hahn_ref.suite.judge.results import Result
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 from hahn_ref.suite.undeclared import habits_behind
 from hahn_ref.text.errors import Place
-from hahn_ref.text.files import STDOUT, write_text
+from hahn_ref.text.files import STDOUT, free_name, write_text
 from hahn_ref.text.notation import parse_settings
-from hahn_ref.text.outputs import free_name
 from hahn_ref.text.safe import command_line, path_word
 from hahn_ref.text.screen import RED, Screen
 

@@ -12,16 +12,15 @@ hahn rules --sheet table.html --set start=15
 
 import argparse
 
-from hahn_ref.cli.arguments import add_lang, add_set
+from hahn_ref.cli.arguments import add_lang, add_set, report_file
 from hahn_ref.cli.console import standard_output
-from hahn_ref.cli.paths import report_file
 from hahn_ref.game import STANDARD, Options, Rule
 from hahn_ref.rule_pages.html_pages import sheet, specification
 from hahn_ref.rule_pages.terminal import Printout
 from hahn_ref.rulebook.outline import id_called, id_meant, source_items
 from hahn_ref.text.errors import InputError, nearest, unknown
+from hahn_ref.text.files import sealed, write_output
 from hahn_ref.text.notation import parse_settings
-from hahn_ref.text.outputs import sealed, write_output
 from hahn_ref.text.safe import quoted
 from hahn_ref.words import CardStyle, Phrase, Voice
 

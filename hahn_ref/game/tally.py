@@ -52,7 +52,7 @@ class Miscount(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Ending:
+class CountedDeal:
     after: Match  # between deals, or over
     tricks: tuple[int, ...]  # by seat, those that count
     crowed: tuple[Seat, ...]
@@ -62,7 +62,7 @@ class Ending:
         return self.after.outcome.winner if self.after.outcome else None
 
 
-def endings(match: Match, counts: Sequence[Count]) -> list[Ending]:
+def endings(match: Match, counts: Sequence[Count]) -> list[CountedDeal]:
     """A deal has one ending, unless the order of the tricks decides between several.
 
     Players may have played all five tricks without noticing that the match was over. Those after
@@ -79,7 +79,7 @@ def endings(match: Match, counts: Sequence[Count]) -> list[Ending]:
     states = [played[order] for order in _with_room_to_pass(before, counts, [*played])]
     different = {(state.winner, state.tricks): state for state in states}
     return [
-        Ending(Match(state), state.tricks, tuple(scoring.crowing(state)))
+        CountedDeal(Match(state), state.tricks, tuple(scoring.crowing(state)))
         for state in different.values()
     ]
 

@@ -1,7 +1,7 @@
 """A written case is made ready to be shown on a page.
 
 It gets a picture of the moment that matters. For each option that it needs, it is played under
-both values, to find the point at which they diverge.
+both values, to find the fork at which they go different ways.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -128,18 +128,18 @@ class Branch(NamedTuple):
         yield from standing(match, [fields], voice)
 
 
-class Divergence(NamedTuple):
+class Fork(NamedTuple):
     own: Branch
     other: Branch
 
 
-def divergence(case: Case, option: str) -> Divergence | None:
+def fork(case: Case, option: str) -> Fork | None:
     """There is none if all that the case tries and looks at is the same under both values."""
     value = case.reading(STANDARD).as_dict()[option]
     other = next(each for each in OPTION_VALUES[option] if each != value)
     for ours, theirs in zip(course_of(case), course_of(case, **{option: other}), strict=True):
         if points := _if_unlike(ours, theirs):
-            return Divergence(Branch(option, value, points[0]), Branch(option, other, points[1]))
+            return Fork(Branch(option, value, points[0]), Branch(option, other, points[1]))
     return None
 
 
@@ -186,7 +186,7 @@ class ShownCase:
     needs: Mapping[str, str] = field(default_factory=dict)
     scene: Picture | None = None
     story: list[Row] = field(default_factory=list)
-    divergences: Mapping[str, Divergence] = field(default_factory=dict)  # by option
+    forks: Mapping[str, Fork] = field(default_factory=dict)  # by option
 
 
 def exhibit(written: Entry, voice: Voice) -> ShownCase:
@@ -207,14 +207,14 @@ def exhibit(written: Entry, voice: Voice) -> ShownCase:
         if name in written.requires or value != here[name]
     }
     # A case that does not name an option holds under both of its values.
-    divergences = {option: divergence(entry, option) for option in needs if option in OPTION_VALUES}
+    forks = {option: fork(entry, option) for option in needs if option in OPTION_VALUES}
     return replace(
         shown,
         is_played_here=is_played_at(entry, voice.reading),
         needs=needs,
         scene=scene_of(entry, voice),
         story=story(entry, voice),
-        divergences={option: found for option, found in divergences.items() if found},
+        forks={option: found for option, found in forks.items() if found},
     )
 
 

@@ -25,8 +25,8 @@ from hahn_ref.rulebook.outline import rule_title
 from hahn_ref.script.case import Case
 from hahn_ref.suite.provenance import rules_of
 from hahn_ref.suite.sources import written_entries
+from hahn_ref.text.files import MARK
 from hahn_ref.text.notation import departures, show_settings
-from hahn_ref.text.outputs import MARK
 from hahn_ref.text.safe import render
 from hahn_ref.words import CardStyle, Voice, catalogue
 from hahn_ref.words.voice import SYMBOLS
@@ -102,7 +102,7 @@ class _Book:
         return [each for each in self.exhibits if item in each.entry.source]
 
     def changed_by(self, option: str) -> list[ShownCase]:
-        return [each for each in self.exhibits if option in each.divergences]
+        return [each for each in self.exhibits if option in each.forks]
 
     def best_for_rule(self, rule: Rule, among: list[ShownCase]) -> list[str]:
         """The cases with these ids are shown first."""

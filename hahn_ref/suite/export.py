@@ -12,8 +12,8 @@ from hahn_ref.game.fields import SHAPES, Json, Shape
 from hahn_ref.protocol.messages import Hello, run_request
 from hahn_ref.rulebook.outline import chapters
 from hahn_ref.script.case import Case, Expect, steps_of
+from hahn_ref.text.files import MARK
 from hahn_ref.text.notation import show_settings
-from hahn_ref.text.outputs import MARK
 from hahn_ref.words import Voice
 
 FORMAT = 1

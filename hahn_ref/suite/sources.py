@@ -9,9 +9,8 @@ from pathlib import Path
 import hahn_ref
 from hahn_ref.script.case import Case, Entry
 from hahn_ref.script.scenario_reader import read_scenarios
-from hahn_ref.text.errors import InputError, Place, nearest
+from hahn_ref.text.errors import InputError, Mistakes, Place, nearest
 from hahn_ref.text.files import real_path
-from hahn_ref.text.mistakes import Mistakes
 from hahn_ref.words import ENGLISH, Phrase
 
 _SCENARIO_SUFFIXES = (".yaml", ".yml")

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from hahn_ref import cli
-from hahn_ref.cli.paths import PathType, stored_path
+from hahn_ref.cli.arguments import PathType, stored_path
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.outputs import MARK, write_files
+from hahn_ref.text.files import MARK, write_files
 from hahn_tutor import cli as tutor_cli
 
 SCENARIO = """\

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from hahn_ref.game import OPTION_VALUES, STANDARD, Rule
-from hahn_ref.rule_pages.exhibits import divergence
+from hahn_ref.rule_pages.exhibits import fork
 from hahn_ref.rule_pages.html_pages import prose, specification, with_cards
 from hahn_ref.rulebook.outline import source_items
 from hahn_ref.suite.sources import written_cases, written_entries
@@ -117,7 +117,7 @@ def test_each_option_is_drawn_under_both_values(parts):
 
 def test_a_case_does_not_part_over_an_option_that_it_has_no_use_for():
     case = next(case for case in written_cases() if case.id == "must-beat/go-higher")
-    assert divergence(case, "finish") is None
+    assert fork(case, "finish") is None
 
 
 def test_it_follows_the_language(german_house):

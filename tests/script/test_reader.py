@@ -14,8 +14,7 @@ from hahn_ref.script.case import Attempt, Expect, steps_of
 from hahn_ref.script.scenario_reader import read_scenarios
 from hahn_ref.suite.judge.results import Status
 from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.text.errors import InputError, Place
-from hahn_ref.text.mistakes import each_of
+from hahn_ref.text.errors import InputError, Place, each_of
 from tests.script.samples import (
     FORMAT_1,
     GOOD,

@@ -2,7 +2,7 @@
 
 import re
 
-from hahn_ref.text.mistakes import MOST_MISTAKES
+from hahn_ref.text.errors import MOST_MISTAKES
 from tests.suite.gherkin.samples import GOOD, scenario
 
 YAML = """\

@@ -10,7 +10,7 @@ from random import Random
 from statistics import fmean
 
 from hahn_ref.cli.arguments import whole_number
-from hahn_ref.cli.progress import progress_bar
+from hahn_ref.cli.console import progress_bar
 from hahn_ref.game import TABLE_SIZES, Options
 from hahn_tutor.coach.thinking import PLAYOUTS, Coach
 from hahn_tutor.simulate.cores import run_jobs

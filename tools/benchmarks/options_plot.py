@@ -10,7 +10,7 @@ from itertools import product
 from pathlib import Path
 
 from hahn_ref.cli.arguments import whole_number
-from hahn_ref.cli.progress import progress_bar
+from hahn_ref.cli.console import progress_bar
 from hahn_ref.game import OPTION_VALUES, STANDARD, TABLE_SIZES, Options
 from hahn_ref.text.notation import show_settings
 from hahn_tutor.simulate.matches import Plan

@@ -13,8 +13,7 @@ from random import Random
 from statistics import fmean
 
 from hahn_ref.cli.arguments import add_set, whole_number
-from hahn_ref.cli.console import guarded
-from hahn_ref.cli.progress import progress_bar
+from hahn_ref.cli.console import guarded, progress_bar
 from hahn_ref.game import START_SCORE, TABLE_SIZES, Match, Options
 from hahn_ref.text.notation import parse_settings
 from hahn_tutor.simulate.cores import run_jobs

@@ -16,9 +16,8 @@ from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.known_failures import read_known_failures, update_known_failures
 from hahn_ref.suite.sources import built_in_folder
-from hahn_ref.text.errors import InputError
+from hahn_ref.text.errors import InputError, each_of
 from hahn_ref.text.files import read_text
-from hahn_ref.text.mistakes import each_of
 from hahn_ref.text.notation import parse_card, parse_cards, parse_suit
 from hahn_tutor.store.progress import parse_progress, progress_text
 from hahn_tutor.store.saved_match import match_text, parse_match

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from hahn_ref import __version__
-from hahn_ref.cli.arguments import add_number, add_set, whole_number
+from hahn_ref.cli.arguments import add_number, add_set, paths_checked, stored_path, whole_number
 from hahn_ref.cli.console import guarded
-from hahn_ref.cli.paths import paths_checked, stored_path
 from hahn_ref.game import HOUSE_NUMBERS, TABLE_SIZES
 from hahn_ref.words import capital, languages
 from hahn_tutor.players import LEVELS

@@ -19,8 +19,7 @@ from hahn_ref.suite.gherkin.language import Keyword
 from hahn_ref.suite.gherkin.scenarios import Scenario, unfolded
 from hahn_ref.suite.gherkin.staging import case_of, story_of
 from hahn_ref.suite.gherkin.vocabulary import find
-from hahn_ref.text.errors import InputError
-from hahn_ref.text.mistakes import Mistakes
+from hahn_ref.text.errors import InputError, Mistakes
 
 
 def read_feature(path: Path, encoding: str | None = None) -> list[Case | Check]:

@@ -16,9 +16,8 @@ from hahn_ref.rulebook.outline import sources
 from hahn_ref.script.case import ID_PATTERN
 from hahn_ref.suite.gherkin.language import Keyword, Language
 from hahn_ref.suite.gherkin.syntax import FeatureFile, Node, line_of
-from hahn_ref.text.errors import InputError, Place, nearest, unknown
+from hahn_ref.text.errors import InputError, Mistakes, Place, nearest, unknown
 from hahn_ref.text.files import read_text
-from hahn_ref.text.mistakes import Mistakes
 from hahn_ref.text.notation import parse_settings
 from hahn_ref.text.safe import quoted
 

@@ -41,8 +41,7 @@ from hahn_ref.suite.gherkin.language import Keyword
 from hahn_ref.suite.gherkin.scenarios import PLACEHOLDER, Scenario, Sentence
 from hahn_ref.suite.gherkin.story import Later, Rehearsal, Story
 from hahn_ref.suite.gherkin.vocabulary import find, tell, unknown_phrase
-from hahn_ref.text.errors import InputError, Place
-from hahn_ref.text.mistakes import Mistakes
+from hahn_ref.text.errors import InputError, Mistakes, Place
 from hahn_ref.words import Voice
 
 

@@ -15,8 +15,7 @@ from gherkin.token_matcher import TokenMatcher
 
 from hahn_ref.suite.gherkin.language import Keyword, Language
 from hahn_ref.suite.gherkin.vocabulary import keywords_for
-from hahn_ref.text.errors import InputError, Place, nearest
-from hahn_ref.text.mistakes import Mistakes
+from hahn_ref.text.errors import InputError, Mistakes, Place, nearest
 from hahn_ref.text.safe import quoted, shortened
 from hahn_ref.words import Phrase, languages
 

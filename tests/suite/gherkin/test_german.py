@@ -4,8 +4,7 @@ import pytest
 
 from hahn_ref.suite.provenance import in_language
 from hahn_ref.suite.sources import feature_files, read_entries
-from hahn_ref.text.errors import InputError
-from hahn_ref.text.mistakes import each_of
+from hahn_ref.text.errors import InputError, each_of
 from hahn_ref.words import languages
 from tests.suite.gherkin.samples import FEATURES, GOOD, GUT
 

@@ -4,8 +4,7 @@ import pytest
 
 from hahn_ref.suite.gherkin.scenarios import MAX_CASES, MAX_STEPS
 from hahn_ref.suite.gherkin.syntax import MAX_CHARACTERS, MAX_LINE_LENGTH, MAX_LINES
-from hahn_ref.text.errors import InputError
-from hahn_ref.text.mistakes import each_of
+from hahn_ref.text.errors import InputError, each_of
 from tests.suite.gherkin.samples import GOOD, scenario
 
 ROWS = "        | ten  | 10♠  |\n        | ace  | A♠   |\n"

@@ -11,7 +11,7 @@ from hahn_ref.words import CardStyle, Voice
 from hahn_tutor.coach.review import Luck
 from hahn_tutor.coach.thinking import Cancelled, Coach
 from hahn_tutor.coach.wording import Wording
-from hahn_tutor.players.playout import Ending
+from hahn_tutor.players.playout import PlayedOut
 from hahn_tutor.players.trial import gap
 from tests.tutor.players.tables import moves_of, stacked, view_after
 from tools.benchmarks import false_alarms
@@ -94,7 +94,7 @@ def test_thinking_stops_when_cancelled_and_leaves_no_trace():
 
 def test_a_gap_is_measured_deal_by_deal():
     def endings(*values):
-        return [Ending(0, (), 0, 0, False, False, False, value) for value in values]
+        return [PlayedOut(0, (), 0, 0, False, False, False, value) for value in values]
 
     assert gap(endings(5, -5, 2), endings(4, -6, 1)) == (1, 0)
     assert gap(endings(1, 3, 9), endings(1, 1)) == (1, 1)

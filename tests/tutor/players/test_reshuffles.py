@@ -9,7 +9,7 @@ import pytest
 from hahn_ref.game import Exchange, Match, Options, Pass, shuffled_deck
 from hahn_ref.game.chance import with_restock
 from hahn_tutor.coach.thinking import Coach
-from hahn_tutor.players.hidden import Pile, _Table
+from hahn_tutor.players.hidden import Pile, _HiddenCards
 from hahn_tutor.players.inference import possible_cards
 from hahn_tutor.players.sampling import samples
 from hahn_tutor.players.thumb import is_master, rule_of_thumb
@@ -64,7 +64,7 @@ def test_the_true_deal_is_among_the_layouts():
     """Each rival's cards can be put where they really came from, each in a slot that takes it."""
     for deal in greedy_deals(12):
         dealt, match = deal[0], deal[-7]
-        table = _Table(match.view(match.turn), Random(0))
+        table = _HiddenCards(match.view(match.turn), Random(0))
         for seat in table.turns:
             if seat in table.view.sitting_out:
                 continue

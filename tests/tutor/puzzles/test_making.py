@@ -10,7 +10,7 @@ from hahn_ref.game import STANDARD, Options, Pass, Play, readings
 from hahn_tutor.players.thumb import rule_of_thumb
 from hahn_tutor.puzzles.grades import GRADES
 from hahn_tutor.puzzles.making import make_puzzle
-from hahn_tutor.puzzles.turn import Turn
+from hahn_tutor.puzzles.turn import PuzzleTurn
 
 made = cache(make_puzzle)
 SITTING_OUT = Options(pass_="deal")
@@ -109,7 +109,7 @@ def test_house_numbers_change_the_points_and_not_the_cards(start):
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_refutation_is_best_play_by_both_sides_until_the_goal_is_out_of_reach(grade):
     puzzle = made(1, grade, STANDARD)
-    turn = Turn.of(puzzle, puzzle.match)
+    turn = PuzzleTurn.of(puzzle, puzzle.match)
     assert turn.solution == puzzle.answer
     assert len(turn.winners) == turn.missing
     assert {*turn.wrong_moves, puzzle.answer} == set(puzzle.match.legal_moves())

@@ -10,12 +10,12 @@ from hahn_tutor.activities.tutor import Back, Tutor, in_background
 from hahn_tutor.pages.page import Command, Dialogue, Note, Page, Proceed, Reply, Tone
 from hahn_tutor.pages.table import Table
 from hahn_tutor.puzzles.making import Puzzle
-from hahn_tutor.puzzles.turn import Turn
+from hahn_tutor.puzzles.turn import PuzzleTurn
 from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.scene import LEARNER, Scene
 
 
-class _Skipped(Exception):
+class _HadEnough(Exception):
     """The learner has had enough of this puzzle, or of a refutation."""
 
 
@@ -29,9 +29,9 @@ class Solving:
     def solve(self, opening: Sequence[Note], closing: Sequence[Note]) -> Dialogue[None]:
         match, goal = self._puzzle.match, self._puzzle.goal
         self._news = [*opening]
-        with suppress(_Skipped):
+        with suppress(_HadEnough):
             while True:
-                work = in_background(partial(Turn.of, self._puzzle, match))
+                work = in_background(partial(PuzzleTurn.of, self._puzzle, match))
                 waiting = Page(self._title, table=_open_table(match))
                 turn = yield from self._tutor.awaiting(work, waiting, self._voice("puzzle.proving"))
                 scenes = turn.until_the_next((yield from self._right_move(turn)))
@@ -43,7 +43,7 @@ class Solving:
             closing = [Note(self._voice(key), Tone.RIGHT), *closing]
             yield from self._tell(scenes, closing, self._voice("puzzle.next"))
 
-    def _right_move(self, turn: Turn) -> Dialogue[Move]:
+    def _right_move(self, turn: PuzzleTurn) -> Dialogue[Move]:
         """With as many tries and hints as it takes."""
         voice, match, view = self._voice, turn.match, turn.match.view(LEARNER)
         key = "puzzle.ask.crow" if turn.goal == 1 else "puzzle.ask.most"
@@ -73,18 +73,18 @@ class Solving:
                 self._news = [Note(voice("puzzle.right"), Tone.RIGHT)] * bool(turn.wrong_moves)
                 return move
 
-    def _hints(self, turn: Turn) -> Iterator[Note]:
+    def _hints(self, turn: PuzzleTurn) -> Iterator[Note]:
         yield Note(self._voice("puzzle.hint.winners", cards=turn.winners), Tone.HINT)
         if len(turn.wrong_moves) > 1:  # or this would be the solution
             yield self._about(turn.wrong_moves[0], "puzzle.hint.not", Tone.HINT)
 
-    def _refute(self, turn: Turn, move: Move) -> Dialogue[None]:
+    def _refute(self, turn: PuzzleTurn, move: Move) -> Dialogue[None]:
         """Going back or skipping only cuts the refutation short."""
         self._is_unaided = False
         self._news = [self._about(move, "puzzle.wrong", Tone.WRONG)]
         key = "puzzle.refuted.crow" if turn.goal == 1 else "puzzle.refuted.most"
         closing = [Note(self._voice(key), Tone.WRONG)]
-        with suppress(Back, _Skipped):
+        with suppress(Back, _HadEnough):
             yield from self._tell(turn.lines[move], closing, self._voice("puzzle.back"))
 
     def _tell(
@@ -108,7 +108,7 @@ class Solving:
         page = replace(page, commands=[*page.commands, Command.JUMP])
         reply = yield from self._tutor.show(page, rules, turn)
         if reply.command is Command.JUMP:
-            raise _Skipped
+            raise _HadEnough
         return reply
 
     def _take_news(self) -> list[Note]:

@@ -3,13 +3,15 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from hahn_ref.game.tally import Ending
+from hahn_ref.game.tally import CountedDeal
 from hahn_tutor.activities.forms import player
 from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.page import Dialogue, Note, Number, Page, Tone
 
 
-def as_it_went(tutor: Tutor, endings: list[Ending], names: tuple[str, ...]) -> Dialogue[Ending]:
+def as_it_went(
+    tutor: Tutor, endings: list[CountedDeal], names: tuple[str, ...]
+) -> Dialogue[CountedDeal]:
     if len(endings) == 1:
         return endings[0]
     voice = tutor.voice

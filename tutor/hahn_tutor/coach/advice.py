@@ -6,7 +6,7 @@ from statistics import fmean
 
 from hahn_ref.game import Cards, Exchange, Move, View, sort_cards
 from hahn_tutor.coach.reasons import Reason, reasons_for
-from hahn_tutor.players.playout import Ending
+from hahn_tutor.players.playout import PlayedOut
 from hahn_tutor.players.trial import Gap, gap, mean_value
 
 # The best of several moves is also the luckiest, so the usual two standard errors are too few.
@@ -20,7 +20,7 @@ class Rated:
     """Its figures are means over the sampled deals, from this move to the end of the deal."""
 
     move: Move
-    endings: Sequence[Ending] = field(repr=False)
+    endings: Sequence[PlayedOut] = field(repr=False)
     loss: Gap  # against the best move; counts the end of the match and a spent pass too
     reasons: Sequence[Reason]
 
@@ -91,7 +91,7 @@ def as_listed(move: Move) -> Move:
     return Exchange(move.seat, sort_cards(move.cards)) if isinstance(move, Exchange) else move
 
 
-def rank(view: View, endings: Mapping[Move, Sequence[Ending]]) -> Advice:
+def rank(view: View, endings: Mapping[Move, Sequence[PlayedOut]]) -> Advice:
     """Moves that did equally well stay in the order given."""
     moves = sorted(endings, key=lambda move: -mean_value(endings[move]))
     best = endings[moves[0]]

@@ -20,7 +20,7 @@ _WORTH_KEEPING = 0.15  # a card's chance to take a trick
 _NOTABLE_COUNT, _NOTABLE_CHANCE = 0.06, 0.015
 
 
-class Difference(NamedTuple):
+class HandDifference(NamedTuple):
     """What the better move does with the hand, and the other does not."""
 
     key: str
@@ -47,7 +47,7 @@ class Edge(NamedTuple):
 class Contrast:
     merits: tuple[Reason, ...]  # that only the better move has
     faults: tuple[Reason, ...]  # that only the worse one has
-    difference: Difference
+    difference: HandDifference
     gains: tuple[Edge, ...]  # none, if there is next to nothing between them
     prices: tuple[Edge, ...]  # in which the worse move is ahead
     may_be_chance: bool
@@ -71,11 +71,11 @@ def _only(one: Rated, other: Rated) -> list[Reason]:
     return [reason for reason in one.reasons if reason.key not in shared]
 
 
-def _difference(view: View, better: Rated, worse: Rated) -> Difference:
+def _difference(view: View, better: Rated, worse: Rated) -> HandDifference:
     """A card's chance to take a trick is named only where it speaks for the better move."""
     is_exchange = view.phase is Phase.EXCHANGE
     if is_exchange and Pass(view.seat) in (better.move, worse.move):
-        return Difference("sit-out" if isinstance(better.move, Pass) else "stay-in")
+        return HandDifference("sit-out" if isinstance(better.move, Pass) else "stay-in")
     kept, given = (
         _left_in_hand(view, better.move, worse.move),
         _left_in_hand(view, worse.move, better.move),
@@ -92,7 +92,7 @@ def _difference(view: View, better: Rated, worse: Rated) -> Difference:
         key = "keep-instead"
     else:
         key = "draw-for-poor" if given_chance < _WORTH_KEEPING else "draw"
-    return Difference(key, kept, given, kept_chance, given_chance)
+    return HandDifference(key, kept, given, kept_chance, given_chance)
 
 
 def _left_in_hand(view: View, move: Move, other: Move) -> Cards:

@@ -17,7 +17,7 @@ from hahn_tutor.coach.review import (
     review_match,
 )
 from hahn_tutor.players.search import candidates
-from hahn_tutor.players.trial import Effort, Trial, try_moves
+from hahn_tutor.players.trial import Effort, TriedMoves, try_moves
 
 # Divided by the number of players, as a playout takes longer at a larger table.
 PLAYOUTS = 5000
@@ -32,7 +32,7 @@ class Cancelled(Exception):
 class Coach:
     def __init__(self, seed: int | str = 0, playouts: int = PLAYOUTS) -> None:
         self._seed, self._playouts = seed, playouts
-        self._trials: dict[View, Trial] = {}
+        self._trials: dict[View, TriedMoves] = {}
         self._lock = Lock()
 
     def advise(
@@ -69,7 +69,7 @@ class Coach:
         glance, advise = (partial(coach.advise, cancel=cancel) for coach in (hasty, self))
         return review_match(moments, seat, glance, advise)
 
-    def _trial(self, view: View, cancel: Event | None) -> Trial:
+    def _trial(self, view: View, cancel: Event | None) -> TriedMoves:
         _stop_if(cancel)
         if trial := self._trials.get(view):
             return trial

@@ -15,7 +15,7 @@ from hahn_tutor.pages.sheet import signed
 _NOTABLE_RISK = 0.05
 
 
-class Row(NamedTuple):
+class AdviceLine(NamedTuple):
     """A line of the table of advice."""
 
     move: str  # "play Q♠"
@@ -29,7 +29,7 @@ class Row(NamedTuple):
 class Wording:
     voice: Voice
 
-    def advice(self, advice: Advice, own: Move | None = None) -> list[Row]:
+    def advice(self, advice: Advice, own: Move | None = None) -> list[AdviceLine]:
         """Best first, and set against the learner's own move or else the next best."""
         best, *others = advice.ranked
         yours = advice.of(own) if own else None
@@ -115,9 +115,11 @@ class Wording:
             told.append(self.voice(key, saved=costly.hindsight))
         return " ".join(told)
 
-    def _row(self, advice: Advice, rated: Rated, case: list[str], *, is_yours: bool = False) -> Row:
+    def _row(
+        self, advice: Advice, rated: Rated, case: list[str], *, is_yours: bool = False
+    ) -> AdviceLine:
         grade = self.voice("coach.grade.best" if rated is advice.best else _grade(rated))
-        return Row(
+        return AdviceLine(
             self.move(advice.view, rated.move),
             self.voice.decimal(rated.change, "+"),
             self.voice.percent(rated.crow_risk),

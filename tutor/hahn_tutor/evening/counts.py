@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from hahn_ref.game import TRICKS_A_DEAL, Match
-from hahn_ref.game.tally import Count, Ending, Miscount, endings
+from hahn_ref.game.tally import Count, CountedDeal, Miscount, endings
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.safe import quoted
 from hahn_ref.words import Phrase
@@ -48,7 +48,9 @@ def counts_text(counts: Sequence[Count]) -> str:
     )
 
 
-def possible_endings(match: Match, counts: Sequence[Count], names: Sequence[str]) -> list[Ending]:
+def possible_endings(
+    match: Match, counts: Sequence[Count], names: Sequence[str]
+) -> list[CountedDeal]:
     """A count that cannot be is an error in the players' words."""
     try:
         return endings(match, counts)

@@ -6,23 +6,23 @@ from typing import NamedTuple, Self
 
 from hahn_ref.game import STANDARD, Deal, Match, Options, Pass, Seat
 from hahn_ref.game.events import Moment
-from hahn_ref.game.tally import Count, Ending
+from hahn_ref.game.tally import Count, CountedDeal
 
 
-class Entry(NamedTuple):
+class ScoredDeal(NamedTuple):
     """A line of the score sheet."""
 
     before: Match
     counts: tuple[Count, ...]
-    ending: Ending
+    ending: CountedDeal
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class ScoredMatch:
     """One match."""
 
     start: Match
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[ScoredDeal, ...] = ()
 
     @property
     def match(self) -> Match:
@@ -34,11 +34,13 @@ class Evening:
     names: tuple[str, ...]  # by seat
     stake: int = 1
     options: Options = STANDARD
-    records: tuple[Record, ...] = ()
-    before_undo: tuple[Record, ...] = ()  # the records as they were, until something is entered
+    records: tuple[ScoredMatch, ...] = ()
+    before_undo: tuple[
+        ScoredMatch, ...
+    ] = ()  # the records as they were, until something is entered
 
     @property
-    def record(self) -> Record:
+    def record(self) -> ScoredMatch:
         return self.records[-1]
 
     @property
@@ -53,10 +55,10 @@ class Evening:
 
     def with_match(self, dealer: Seat) -> Self:
         start = Match.start(len(self.names), dealer, stake=self.stake, options=self.options)
-        return replace(self, records=(*self.records, Record(start)), before_undo=())
+        return replace(self, records=(*self.records, ScoredMatch(start)), before_undo=())
 
-    def with_deal(self, counts: tuple[Count, ...], ending: Ending) -> Self:
-        entries = (*self.record.entries, Entry(self.match, counts, ending))
+    def with_deal(self, counts: tuple[Count, ...], ending: CountedDeal) -> Self:
+        entries = (*self.record.entries, ScoredDeal(self.match, counts, ending))
         return replace(self, records=self._with_entries(entries), before_undo=())
 
     def undone(self) -> Self | None:
@@ -78,8 +80,8 @@ class Evening:
             later = earlier
         return None
 
-    def _with_entries(self, entries: tuple[Entry, ...]) -> tuple[Record, ...]:
-        return (*self.records[:-1], Record(self.record.start, entries))
+    def _with_entries(self, entries: tuple[ScoredDeal, ...]) -> tuple[ScoredMatch, ...]:
+        return (*self.records[:-1], ScoredMatch(self.record.start, entries))
 
 
 def evening_of(names: tuple[str, ...], moments: Sequence[Moment]) -> Evening:
@@ -87,14 +89,14 @@ def evening_of(names: tuple[str, ...], moments: Sequence[Moment]) -> Evening:
     start = moments[0].before
     begun = [moment.before for moment in moments if isinstance(moment.step, Deal)]
     entries = tuple(map(_entry, begun, [*begun[1:], moments[-1].after]))
-    return Evening(names, start.stake, start.options, (Record(start, entries),))
+    return Evening(names, start.stake, start.options, (ScoredMatch(start, entries),))
 
 
-def _entry(before: Match, after: Match) -> Entry:
+def _entry(before: Match, after: Match) -> ScoredDeal:
     view = after.view(0)
     moves = [*(move for trick in view.finished for move in trick.moves), *view.moves]
     counts = tuple(
         Count(tricks, moves.count(Pass(seat)), seat in view.sitting_out)
         for seat, tricks in enumerate(view.tricks)
     )
-    return Entry(before, counts, Ending(after, view.tricks, view.crowed))
+    return ScoredDeal(before, counts, CountedDeal(after, view.tricks, view.crowed))

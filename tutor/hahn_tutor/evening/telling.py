@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from hahn_ref.game import PASS_LIMIT, TRICKS_A_DEAL, Seat
 from hahn_ref.text.notation import departures, show_settings
 from hahn_ref.words import Person, Phrase, Voice
-from hahn_tutor.evening.record import Entry, Evening
+from hahn_tutor.evening.record import Evening, ScoredDeal
 from hahn_tutor.pages.page import Note, Tone
-from hahn_tutor.pages.sheet import Row, Sheet, signed
+from hahn_tutor.pages.sheet import Sheet, SheetRow, signed
 from hahn_tutor.pages.typed import PASS_KEY
 from hahn_tutor.teaching import narration
 
@@ -36,7 +36,7 @@ def how_to_type(evening: Evening, voice: Voice) -> Note:
 def sheet(evening: Evening, voice: Voice) -> Sheet:
     match = evening.match
     deals = [
-        Row(voice("evening.row.deal", number=number), _changes(entry, voice), str(number))
+        SheetRow(voice("evening.row.deal", number=number), _changes(entry, voice), str(number))
         for number, entry in enumerate(evening.record.entries, 1)
     ]
     standing = [_row("points", match.scores, voice)]
@@ -51,11 +51,13 @@ def sheet(evening: Evening, voice: Voice) -> Sheet:
     return Sheet(evening.names, deals, standing, " ".join(spoken))
 
 
-def _row(name: str, numbers: Sequence[int], voice: Voice) -> Row:
-    return Row(voice(f"evening.row.{name}"), [*map(str, numbers)], voice(f"evening.brief.{name}"))
+def _row(name: str, numbers: Sequence[int], voice: Voice) -> SheetRow:
+    return SheetRow(
+        voice(f"evening.row.{name}"), [*map(str, numbers)], voice(f"evening.brief.{name}")
+    )
 
 
-def _changes(entry: Entry, voice: Voice) -> list[str]:
+def _changes(entry: ScoredDeal, voice: Voice) -> list[str]:
     seats = zip(entry.counts, entry.before.scores, entry.ending.after.scores, strict=True)
     return [
         voice("evening.row.sat-out")
@@ -121,7 +123,7 @@ def every_deal(evening: Evening, voice: Voice) -> Iterator[Note]:
         yield Note(f"{told} {_points(evening.names, entry.ending.after.scores, voice)}")
 
 
-def _part(entry: Entry, seat: Seat, name: str) -> Phrase:
+def _part(entry: ScoredDeal, seat: Seat, name: str) -> Phrase:
     count = entry.counts[seat]
     if count.sat_out:
         return Phrase("evening.part.sat-out", who=name)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     label: str
     cells: Sequence[str]
     brief: str = ""  # the label on a narrow screen, if it has a shorter one
@@ -14,8 +14,8 @@ class Row(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Sheet:
     names: Sequence[str]
-    deals: Sequence[Row]  # the earliest give way when room is short
-    standing: Sequence[Row]
+    deals: Sequence[SheetRow]  # the earliest give way when room is short
+    standing: Sequence[SheetRow]
     spoken: str  # the standing in sentences, for the plain mode
 
 

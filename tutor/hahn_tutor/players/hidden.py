@@ -47,7 +47,7 @@ class _Slot(NamedTuple):
 
 def layouts(view: View, rng: Random) -> Iterator[Layout]:
     """Endless layouts of all cards but the viewer's. Played cards lie with who played them."""
-    table = _Table(view, rng)
+    table = _HiddenCards(view, rng)
     while True:
         rng.shuffle(table.cards)
         table.stir(_SWEEPS_TO_SETTLE)
@@ -58,7 +58,7 @@ def layouts(view: View, rng: Random) -> Iterator[Layout]:
             table.stir(_SWEEPS_BETWEEN)
 
 
-class _Table:
+class _HiddenCards:
     def __init__(self, view: View, rng: Random) -> None:
         self.view, self.rng = view, rng
         rivals = [seat for seat in range(view.players) if seat != view.seat]

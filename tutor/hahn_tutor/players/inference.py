@@ -24,7 +24,7 @@ from hahn_ref.game import (
 from hahn_tutor.players.reshuffles import out_of_play, sources
 
 
-class Turn(NamedTuple):
+class SeenCard(NamedTuple):
     """A card that was played, and the table as its player found it."""
 
     seat: Seat
@@ -36,7 +36,7 @@ class Turn(NamedTuple):
 class Clue(NamedTuple):
     """With any card of `lacks` in hand, `rule` would have forbidden the card of this turn."""
 
-    turn: Turn
+    turn: SeenCard
     rule: Rule
     lacks: Cards
 
@@ -52,13 +52,13 @@ def trick_moves(view: View) -> list[Play | Pass]:
     return [move for trick in view.finished for move in trick.moves] + list(view.moves)
 
 
-def turns(view: View) -> Iterator[Turn]:
+def turns(view: View) -> Iterator[SeenCard]:
     """Every card played in this deal, in order."""
     for number, moves in enumerate([*(trick.moves for trick in view.finished), view.moves], 1):
         trick: Cards = ()
         for move in moves:
             if isinstance(move, Play):
-                yield Turn(move.seat, move.card, trick, number)
+                yield SeenCard(move.seat, move.card, trick, number)
                 trick += (move.card,)
 
 
@@ -103,7 +103,7 @@ def possible_cards(view: View, seat: Seat) -> Cards:
     return tuple(card for card in unseen(view) if card not in lacks)
 
 
-def fits(view: View, own_turns: list[Turn], hand: Cards) -> bool:
+def fits(view: View, own_turns: list[SeenCard], hand: Cards) -> bool:
     """Whether a player who is left with this hand could have played as in these turns."""
     for turn in reversed(own_turns):
         if turn.card not in _situation(view, turn, hand).legal_cards():
@@ -112,7 +112,7 @@ def fits(view: View, own_turns: list[Turn], hand: Cards) -> bool:
     return True
 
 
-def _clues_of(view: View, turn: Turn, unplayed: Cards, cards_left: int) -> list[Clue]:
+def _clues_of(view: View, turn: SeenCard, unplayed: Cards, cards_left: int) -> list[Clue]:
     if not cards_left:
         return []
     verdicts = {card: _situation(view, turn, (card,)).why(turn.card) for card in unplayed}
@@ -127,7 +127,7 @@ def _clues_of(view: View, turn: Turn, unplayed: Cards, cards_left: int) -> list[
     return [Clue(turn, rule, lacks[rule]) for rule in Rule if rule in lacks]
 
 
-def _situation(view: View, turn: Turn, other_cards: Cards) -> Situation:
+def _situation(view: View, turn: SeenCard, other_cards: Cards) -> Situation:
     assert view.trump
     hand = (turn.card, *other_cards)
     return Situation(view.trump, hand, turn.trick, turn.trick_number, options=view.options)

@@ -18,7 +18,7 @@ _PASS_WORTH = {  # with the standard crow
 _LONG_WAY_TO_GO = 10  # with the leader closer to 0 than this, a saved pass may never be used
 
 
-class Ending(NamedTuple):
+class PlayedOut(NamedTuple):
     """How a deal ended for one seat, counted from the moment when it had to choose."""
 
     change: int  # of its score, as on the score sheet: less is better
@@ -31,7 +31,7 @@ class Ending(NamedTuple):
     value: float  # more is better; counts the end of the match and a spent pass too
 
 
-def play_out(match: Match, view: View, rng: Random) -> Ending:
+def play_out(match: Match, view: View, rng: Random) -> PlayedOut:
     """Everyone goes by rules of thumb, seeing their own cards only. `view` is of the choice."""
     while (seat := match.turn) is not None:
         moves = match.legal_moves()
@@ -45,7 +45,7 @@ def pass_worth(options: Options) -> float:
     return _PASS_WORTH[options.pass_, options.pass_limit] * (options.crow / STANDARD.crow)
 
 
-def _ending(choice: View, end: View) -> Ending:
+def _ending(choice: View, end: View) -> PlayedOut:
     seat = end.seat
     crowed, passes = seat in end.crowed, end.passes[seat] - choice.passes[seat]
     won, lost = end.winner == seat, end.winner not in (seat, None)
@@ -61,4 +61,4 @@ def _ending(choice: View, end: View) -> Ending:
     moves = (move for trick in taken for move in trick.moves)
     winners = tuple(move.card for move in moves if isinstance(move, Play) and move.seat == seat)
     change = end.scores[seat] - choice.scores[seat]
-    return Ending(change, winners, len(taken), passes, crowed, won, lost, value)
+    return PlayedOut(change, winners, len(taken), passes, crowed, won, lost, value)

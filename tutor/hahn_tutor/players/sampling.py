@@ -23,12 +23,12 @@ from hahn_ref.game.chance import with_restock
 from hahn_ref.script.decks import stacked_deck
 from hahn_tutor.players.hidden import Layout, Pile, layouts
 from hahn_tutor.players.inference import have_exchanged, trick_moves, turns
-from hahn_tutor.players.playout import Ending, play_out
+from hahn_tutor.players.playout import PlayedOut, play_out
 from hahn_tutor.players.reshuffles import Source, sources
 
 
 @dataclass(frozen=True)
-class Sample:
+class SampledDeal:
     """A stacked deck, and the moves that lead from it to the viewer's turn."""
 
     start: Match
@@ -39,7 +39,7 @@ class Sample:
     def match(self) -> Match:
         return reduce(Match.apply, self.moves, self.start.deal(self.deck))
 
-    def ending_after(self, move: Move) -> Ending:
+    def ending_after(self, move: Move) -> PlayedOut:
         rng = Random(" ".join(self.deck))  # for restocks; the same whichever move is tried
         return play_out(self.after(move, rng), self.match.view(move.seat), rng)
 
@@ -53,14 +53,14 @@ class Sample:
         top = len(DECK) - len(self.match.stock)
         cut, end = top + (len(move.cards) if isinstance(move, Exchange) else 0), top + HAND_SIZE
         deck = self.deck[:cut] + self.deck[end:] + self.deck[cut:end]
-        return Sample(self.start, deck, (*self.moves, move)).match
+        return SampledDeal(self.start, deck, (*self.moves, move)).match
 
 
 def _restock_of(step: Step) -> Cards:
     return step.restock if isinstance(step, Exchange) else ()
 
 
-def samples(view: View, rng: Random) -> Iterator[Sample]:
+def samples(view: View, rng: Random) -> Iterator[SampledDeal]:
     """Endless deals, in each of which the viewer has just this view."""
     if view.turn is None or view.seat in view.sitting_out:
         raise ValueError(f"seat {view.seat} is not in a deal")
@@ -70,7 +70,7 @@ def samples(view: View, rng: Random) -> Iterator[Sample]:
         stocks = _stocks(view, layout)
         layout |= _reshuffled_discards(view, stocks)
         exchanges = [_exchange(view, seat, layout, stocks) for seat in have_exchanged(view)]
-        yield Sample(start, _deck_of(view, layout, stocks[()]), (*exchanges, *history))
+        yield SampledDeal(start, _deck_of(view, layout, stocks[()]), (*exchanges, *history))
 
 
 def _own_piles(view: View) -> Layout:

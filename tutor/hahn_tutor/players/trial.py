@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from hahn_ref.game import Move, View
-from hahn_tutor.players.playout import Ending
-from hahn_tutor.players.sampling import Sample, samples
+from hahn_tutor.players.playout import PlayedOut
+from hahn_tutor.players.sampling import SampledDeal, samples
 
 _HOPELESS = 3.0  # standard errors behind the leader; such a move is tried no further
 
@@ -23,7 +23,7 @@ class Gap(NamedTuple):
         return self.mean > errors * self.error
 
 
-def gap(better: Sequence[Ending], worse: Sequence[Ending]) -> Gap:
+def gap(better: Sequence[PlayedOut], worse: Sequence[PlayedOut]) -> Gap:
     """Deal by deal, over the deals on which both were tried, so that most of the luck cancels."""
     differences = [one.value - other.value for one, other in zip(better, worse, strict=False)]
     count = len(differences)
@@ -32,7 +32,7 @@ def gap(better: Sequence[Ending], worse: Sequence[Ending]) -> Gap:
     return Gap(mean, sqrt(squares / (count - 1) / count) if count > 1 else inf)
 
 
-def mean_value(endings: Sequence[Ending]) -> float:
+def mean_value(endings: Sequence[PlayedOut]) -> float:
     return sum(ending.value for ending in endings) / len(endings)
 
 
@@ -41,9 +41,9 @@ class Effort(NamedTuple):
     deals_a_round: int  # after each round, hopeless moves drop out
 
 
-class Trial(NamedTuple):
-    deals: list[Sample]
-    endings: dict[Move, list[Ending]]  # for each move, on the first so many deals
+class TriedMoves(NamedTuple):
+    deals: list[SampledDeal]
+    endings: dict[Move, list[PlayedOut]]  # for each move, on the first so many deals
     leader: Move
 
 
@@ -53,11 +53,11 @@ def try_moves(
     rng: Random,
     effort: Effort,
     between_deals: Callable[[], None] = lambda: None,
-) -> Trial:
+) -> TriedMoves:
     """Of moves that do equally well, the one named first leads."""
     source = samples(view, rng)
-    deals: list[Sample] = []
-    endings: dict[Move, list[Ending]] = {move: [] for move in moves}
+    deals: list[SampledDeal] = []
+    endings: dict[Move, list[PlayedOut]] = {move: [] for move in moves}
     running, left = list(moves), effort.playouts
     while True:
         count = min(effort.deals_a_round, max(1, left // (len(running) + 1)))
@@ -71,4 +71,4 @@ def try_moves(
         best = endings[running[0]]
         running = [move for move in running if not gap(best, endings[move]).exceeds(_HOPELESS)]
         if len(running) == 1 or left <= len(running):
-            return Trial(deals, endings, running[0])
+            return TriedMoves(deals, endings, running[0])

@@ -13,7 +13,7 @@ _MOST_TURNS = 12  # in the tricks that are left; more are too many to think thro
 
 
 @dataclass(frozen=True, slots=True)
-class Kind:
+class PuzzleKind:
     """What a position must have to be a puzzle of this kind."""
 
     foresight: tuple[int, ...]  # in tricks, with the one on the table
@@ -43,16 +43,16 @@ class Kind:
 
 
 # Only one deal in thousands has a trap on the way out of a crow, so that kind asks for foresight.
-GRADES: Mapping[str, tuple[Kind, ...]] = {
+GRADES: Mapping[str, tuple[PuzzleKind, ...]] = {
     "easy": (
-        Kind(foresight=(2,)),
-        Kind(foresight=(2, 3), averts_a_crow=True),
+        PuzzleKind(foresight=(2,)),
+        PuzzleKind(foresight=(2, 3), averts_a_crow=True),
     ),
     "medium": (
-        Kind(foresight=(3,), least_moves=3, has_trap=True),
-        Kind(foresight=(4, 5), averts_a_crow=True, least_odds=3),
+        PuzzleKind(foresight=(3,), least_moves=3, has_trap=True),
+        PuzzleKind(foresight=(4, 5), averts_a_crow=True, least_odds=3),
     ),
-    "hard": (Kind(foresight=(4, 5), least_moves=3, has_trap=True, least_odds=6),),
+    "hard": (PuzzleKind(foresight=(4, 5), least_moves=3, has_trap=True, least_odds=6),),
 }
 
 

@@ -11,13 +11,13 @@ from hahn_tutor.teaching.scene import LEARNER, Scene
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class PuzzleTurn:
     match: Match
     goal: int
     lines: Mapping[Move, list[Scene]]  # of the best play after each legal move; the usual one first
 
     @classmethod
-    def of(cls, puzzle: Puzzle, match: Match) -> "Turn":
+    def of(cls, puzzle: Puzzle, match: Match) -> "PuzzleTurn":
         def is_open(scene: Scene) -> bool:
             missing = puzzle.goal - scene.before.tricks[LEARNER]
             return 0 < missing <= TRICKS_A_DEAL - sum(scene.before.tricks)

@@ -1,6 +1,6 @@
 """A score sheet in as many lines as it may have."""
 
-from hahn_tutor.pages.sheet import Row, Sheet
+from hahn_tutor.pages.sheet import Sheet, SheetRow
 from hahn_tutor.screen.lines import Canvas, Line, clipped, width_of
 from hahn_tutor.voice import TutorVoice
 
@@ -11,7 +11,7 @@ _NARROW = 60
 def draw(sheet: Sheet, voice: TutorVoice, width: int, most_lines: int) -> list[Line]:
     hidden = max(0, 1 + len(sheet.deals) + len(sheet.standing) - most_lines)
     rows = [
-        (Row("", sheet.names), "name"),
+        (SheetRow("", sheet.names), "name"),
         *((row, "faint") for row in sheet.deals[hidden:]),
         *((row, "name") for row in sheet.standing),
     ]

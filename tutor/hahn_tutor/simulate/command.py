@@ -14,7 +14,7 @@ import json
 from itertools import cycle, islice
 
 from hahn_ref.cli.arguments import add_number, add_set, whole_number
-from hahn_ref.cli.progress import progress_bar
+from hahn_ref.cli.console import progress_bar
 from hahn_ref.game import TABLE_SIZES, Options
 from hahn_ref.game.options import HOUSE_NUMBERS
 from hahn_ref.text.errors import InputError, unknown

@@ -32,7 +32,7 @@ class Plan:
         return len(self.levels)
 
 
-class Tally(NamedTuple):
+class Takings(NamedTuple):
     """What a seat, or a place at the table, made over some deals."""
 
     tricks: int = 0
@@ -41,16 +41,16 @@ class Tally(NamedTuple):
     def points(self, options: Options) -> int:
         return self.tricks - options.crow * self.crows
 
-    def plus(self, tricks: int, crowed: bool) -> "Tally":
-        return Tally(self.tricks + tricks, self.crows + crowed)
+    def plus(self, tricks: int, crowed: bool) -> "Takings":
+        return Takings(self.tricks + tricks, self.crows + crowed)
 
 
 class MatchResult(NamedTuple):
     deals: int
     winner: Seat | None  # None if it was stopped
     winning_place: int | None  # the winner's, in the first deal
-    by_seat: list[Tally]
-    by_place: list[Tally]  # from the dealer's left to the dealer, deal by deal
+    by_seat: list[Takings]
+    by_place: list[Takings]  # from the dealer's left to the dealer, deal by deal
 
 
 def decks(seed: int, number: int) -> Iterator[Cards]:
@@ -72,7 +72,7 @@ def play_match(plan: Plan, number: int) -> MatchResult:
     players, first_dealer = plan.players, number % plan.players
     match = Match.start(players, first_dealer, options=plan.options)
     rng = Random(f"players {plan.seed} {number}")
-    by_seat, by_place = [Tally()] * players, [Tally()] * players
+    by_seat, by_place = [Takings()] * players, [Takings()] * players
     for deals, deck in enumerate(islice(decks(plan.seed, number), plan.max_deals), 1):
         dealer = match.dealer
         match = play_deal(match.deal(deck), plan.levels, rng)

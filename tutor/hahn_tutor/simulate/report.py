@@ -6,7 +6,7 @@ from math import inf, isfinite
 from hahn_ref.game import Options
 from hahn_ref.text.notation import departures, show_settings
 from hahn_tutor.simulate.estimates import Estimate
-from hahn_tutor.simulate.summary import Record, Summary
+from hahn_tutor.simulate.summary import Showing, Summary
 
 _JSON_VERSION = 1
 _PLACES = ("dealer's left", "second", "third", "fourth")
@@ -85,7 +85,7 @@ def _place_names(players: int) -> list[str]:
     return [*_PLACES[: players - 1], "dealer"]
 
 
-def _records(title: str, records: dict[str, Record]) -> str:
+def _records(title: str, records: dict[str, Showing]) -> str:
     rows = [
         [name, show_points(points), _show(crows, "{:.0%}".format), show_share(wins)]
         for name, (points, crows, wins) in records.items()
@@ -98,7 +98,7 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
-def _record(record: Record) -> dict[str, object]:
+def _record(record: Showing) -> dict[str, object]:
     return {name: _estimate(estimate) for name, estimate in record._asdict().items()}
 
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from hahn_tutor.simulate.cores import run_jobs
 from hahn_tutor.simulate.estimates import Estimate, quantile, rate, share
-from hahn_tutor.simulate.matches import MatchResult, Plan, Tally, play_match
+from hahn_tutor.simulate.matches import MatchResult, Plan, Takings, play_match
 
 
-class Record(NamedTuple):
+class Showing(NamedTuple):
     """How a level, or a place at the table, fared."""
 
     points: Estimate  # a deal and player: tricks, less what crowing adds
@@ -23,8 +23,8 @@ class Record(NamedTuple):
 class Summary:
     plan: Plan
     lengths: list[float]  # in deals, by match; infinite for one that was stopped
-    levels: dict[str, Record]
-    places: list[Record]  # from the dealer's left to the dealer; wins go by the first deal
+    levels: dict[str, Showing]
+    places: list[Showing]  # from the dealer's left to the dealer; wins go by the first deal
 
     @property
     def median(self) -> Estimate:
@@ -52,26 +52,26 @@ def simulate(
     )
 
 
-def _of_level(plan: Plan, level: str, played: Sequence[MatchResult]) -> Record:
+def _of_level(plan: Plan, level: str, played: Sequence[MatchResult]) -> Showing:
     seats = [seat for seat in range(plan.players) if plan.levels[seat] == level]
     tallies = [[match.by_seat[seat] for seat in seats] for match in played]
     return _record(plan, played, tallies, wins=sum(match.winner in seats for match in played))
 
 
-def _of_place(plan: Plan, place: int, played: Sequence[MatchResult]) -> Record:
+def _of_place(plan: Plan, place: int, played: Sequence[MatchResult]) -> Showing:
     tallies = [[match.by_place[place]] for match in played]
     wins = sum(match.winning_place == place for match in played)
     return _record(plan, played, tallies, wins)
 
 
 def _record(
-    plan: Plan, played: Sequence[MatchResult], tallies: Sequence[Sequence[Tally]], wins: int
-) -> Record:
+    plan: Plan, played: Sequence[MatchResult], tallies: Sequence[Sequence[Takings]], wins: int
+) -> Showing:
     hands = [match.deals * len(tallies[0]) for match in played]
     finished = sum(match.winner is not None for match in played)
     crows = rate([sum(tally.crows for tally in match) for match in tallies], hands)
     points = [sum(tally.points(plan.options) for tally in match) for match in tallies]
-    return Record(
+    return Showing(
         points=rate(points, hands),
         crows=Estimate(crows.value, max(0.0, crows.low), min(1.0, crows.high)),
         wins=share(wins, finished) if finished else None,

@@ -7,7 +7,7 @@ from hahn_ref.text.errors import InputError
 from hahn_ref.text.yaml_tree import Node
 from hahn_ref.words import Phrase
 from hahn_tutor.evening.counts import counts_text, parse_counts, possible_endings
-from hahn_tutor.evening.record import Entry, Evening, Record
+from hahn_tutor.evening.record import Evening, ScoredDeal, ScoredMatch
 from hahn_tutor.pages.names import table_of
 from hahn_tutor.store.formats import versioned, yaml_text
 from hahn_tutor.store.reading import reading_entries, reading_in
@@ -24,13 +24,13 @@ def evening_text(evening: Evening) -> str:
     return yaml_text({"format": FORMAT, **terms, **reading_entries(evening.options), **matches})
 
 
-def _record_entries(record: Record) -> dict[str, object]:
+def _record_entries(record: ScoredMatch) -> dict[str, object]:
     deals = [counts_text(entry.counts) for entry in record.entries]
     end = {"end": _end(record.entries[-1])} if record.match.outcome else {}
     return {"dealer": record.start.dealer, "deals": deals, **end}
 
 
-def _end(last: Entry) -> dict[str, object]:
+def _end(last: ScoredDeal) -> dict[str, object]:
     """All that the order of the tricks can decide."""
     return {"winner": last.ending.winner, "tricks": [*last.ending.tricks]}
 
@@ -47,7 +47,7 @@ def parse_evening(text: str, file: str) -> Evening:
     return replace(blank, records=_records(blank, keys["matches"]), before_undo=before_undo)
 
 
-def _records(evening: Evening, matches: Node) -> tuple[Record, ...]:
+def _records(evening: Evening, matches: Node) -> tuple[ScoredMatch, ...]:
     for node in matches.items():
         evening = _with_match(evening, node)
     if not evening.records:

@@ -20,7 +20,7 @@ from hahn_tutor.pages.table import Mark, Table
 from hahn_tutor.voice import TutorVoice
 
 
-class Ruling(NamedTuple):
+class ToldVerdict(NamedTuple):
     verdict: Verdict
     note: Note
     table: Table  # as before the move, with the cards that matter marked
@@ -47,15 +47,15 @@ def reply_of(move: Move) -> Reply:
     return Reply(cards=(move.card,) if isinstance(move, Play) else move.cards)
 
 
-def rule_on(match: Match, move: Move, voice: TutorVoice) -> Ruling:
+def rule_on(match: Match, move: Move, voice: TutorVoice) -> ToldVerdict:
     view, verdict = match.view(move.seat), match.why(move)
     text = explain_move(view, move, verdict, voice)
     if verdict.legal:
-        return Ruling(verdict, Note(text, Tone.ALLOWED), Table(view))
+        return ToldVerdict(verdict, Note(text, Tone.ALLOWED), Table(view))
     playable = [card for card in verdict.binding if card in match.legal_cards]
     marks = dict.fromkeys(filter(None, (*playable, verdict.against)), Mark.BINDING)
     marks |= dict.fromkeys(reply_of(move).cards, Mark.REFUSED)
-    return Ruling(verdict, Note(text, Tone.REFUSED), Table(view, marks))
+    return ToldVerdict(verdict, Note(text, Tone.REFUSED), Table(view, marks))
 
 
 def allowed(match: Match, move: Move, voice: TutorVoice) -> Note:
