@@ -5,7 +5,6 @@ import io
 import os
 import shutil
 import sys
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -62,6 +61,8 @@ def _status_of(program: str, command: Callable[[], int]) -> int:
 
 
 def _fault_text(program: str, fault: Exception) -> str:
+    import traceback  # late: it is slow to load
+
     lines = "".join(traceback.format_exception(fault)).splitlines()
     apology = f"{program}: this is a fault in Hahn itself, and no verdict. Please report it."
     return "\n".join([*map(printable, lines), apology])

@@ -4,7 +4,6 @@ Before any work, an output is checked: it must be writable, and replace nothing 
 """
 
 import errno
-import hashlib
 import io
 import os
 import re
@@ -260,4 +259,6 @@ def _head(path: Path) -> bytes:
 
 def _checksum(data: bytes) -> str:
     """Git changes line ends on Windows, and that is no edit."""
+    import hashlib  # late: it is slow to load, and most commands write no file
+
     return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:16]
