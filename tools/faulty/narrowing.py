@@ -7,6 +7,7 @@ ends a deal are still those of its last trick, and a deck is dealt with no trump
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -68,6 +69,11 @@ CONDITIONS = {
 }
 
 
+@cache
+def overridden(faulty):
+    return [name for name in vars(faulty) if hasattr(Table, name) and name[0] != "_"]
+
+
 def confined(faulty, conditions):
     """A Table that uses the methods of `faulty` while the conditions hold, else the sound ones."""
 
@@ -75,8 +81,7 @@ def confined(faulty, conditions):
         wrong, right = getattr(faulty, name), getattr(Table, name)
         return lambda table, *arguments: (wrong if table.active else right)(table, *arguments)
 
-    overridden = [name for name in vars(faulty) if hasattr(Table, name) and name[0] != "_"]
-    switching = type("Switching", (faulty,), {name: switched(name) for name in overridden})
+    switching = type("Switching", (faulty,), {name: switched(name) for name in overridden(faulty)})
 
     class Confined(switching):
         active = False
@@ -113,12 +118,12 @@ def can_be_narrowed(fault):
     return not fault.narrow and fault.capability != "shuffle"
 
 
-def narrowed_faults(depth: int, faults=None) -> Iterator[Fault]:
+def narrowed_faults(depth: int, faults=None, is_drawn=lambda: True) -> Iterator[Fault]:
     """Each broad fault under every `depth` conditions. Many can never show: ask `witness`."""
     for broad in filter(can_be_narrowed, FAULTS.values() if faults is None else faults):
         open_to_it = [c for c in CONDITIONS.values() if c.aspect not in broad.requires]
         for conditions in combinations(open_to_it, depth):
-            if len({condition.aspect for condition in conditions}) == depth:
+            if len({condition.aspect for condition in conditions}) == depth and is_drawn():
                 yield narrowed(broad, conditions)
 
 

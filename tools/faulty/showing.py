@@ -1,16 +1,20 @@
 """Finds a request that shows a fault, so that one which can never show is not held against anyone.
 
 Most narrowed faults need no replay to be ruled out. Each script is played once by the sound
-engine, which keeps the table at every moment and notes the conditions that hold there. A narrowed
-fault is replayed only if it strays when it is given one of the tables that meet its conditions.
+engine, which keeps the table at every moment and notes the conditions that hold there, and the
+methods that are called. A narrowed fault is replayed only if it strays when it is given one of the
+tables that meet its conditions and call on one of its methods.
 """
 
 import pickle
+from collections import defaultdict
 from functools import cache, lru_cache, reduce
-from operator import and_
+from inspect import getattr_static, isfunction
+from operator import or_
+from typing import ClassVar
 
 from tools.faulty.engine import TABLE_SIZES, Engine, read_step
-from tools.faulty.narrowing import ASPECTS, CONDITIONS
+from tools.faulty.narrowing import ASPECTS, overridden
 from tools.faulty.random_play import random_run
 from tools.faulty.table import Table
 
@@ -66,6 +70,25 @@ def random_script(seed):
     return Script(random_run(seed), viewer(seed))
 
 
+class Watched(Table):
+    """A sound table that notes which of its methods are called."""
+
+    calls: ClassVar[set] = set()
+
+
+def watched(name, method):
+    def noting(*arguments, **named):
+        Watched.calls.add(name)
+        return method(*arguments, **named)
+
+    return noting
+
+
+METHODS = {name for name in dir(Table) if isfunction(getattr_static(Table, name))}
+for name in METHODS:
+    setattr(Watched, name, watched(name, getattr(Table, name)))
+
+
 class Script:
     """A `run` request, and where a fault could show in it."""
 
@@ -73,29 +96,52 @@ class Script:
         self._setup, self._viewer = request["setup"], viewer
         self._options = Engine().reading(self._setup.get("options", {}))
         self._steps = [*map(read_step, request["steps"]), None]  # the last state is reported too
-        self._held = dict.fromkeys(CONDITIONS, 0)  # the moments at which each holds, a bit for each
+        self._held = defaultdict(int)  # by aspect and value, the moments of it, a bit for each
+        self._called = defaultdict(int)  # and likewise by method
         self._tables = []
         self._sound = {}
+        self._fault, self._harmless = None, 0  # the last fault tried, and where it did not stray
         self._play_soundly()
 
     def _play_soundly(self):
-        table = Table(self._setup, self._options)
+        table = Watched(self._setup, self._options)
         for moment, step in enumerate(self._steps):
+            bit = 1 << moment
             self._tables.append(pickle.dumps(vars(table)))  # deepcopy, but quick
             for aspect, (_, read) in ASPECTS.items():
-                if (name := f"{aspect}-{read(table)}") in self._held:
-                    self._held[name] |= 1 << moment
+                if (value := read(table)) not in (None, []):
+                    self._held[aspect, value] |= bit
+            Watched.calls.clear()
+            table.state()
             if step:
                 table.attempt(step)
+            for name in Watched.calls:
+                self._called[name] |= bit
 
     def may_show(self, fault):
         if not fault.requires.items() <= self._options.items():
             return False
         if not fault.conditions:
             return True
-        met = reduce(and_, (self._held[condition.name] for condition in fault.conditions))
-        moments = (moment for moment in range(met.bit_length()) if met >> moment & 1)
-        return any(self._strays(fault.broad, moment) for moment in moments)
+        if fault.broad is not self._fault:
+            self._fault, self._harmless = fault.broad, self._out_of_reach(fault.broad)
+        met = ~self._harmless
+        for condition in fault.conditions:
+            met &= self._held[condition.aspect, condition.value]
+        while met:
+            moment = met.bit_length() - 1
+            if self._strays(fault.broad, moment):
+                return True
+            met &= ~(1 << moment)
+            self._harmless |= 1 << moment
+        return False
+
+    def _out_of_reach(self, fault):
+        """The moments at which none of the methods is called that the fault overrides."""
+        names = overridden(fault.table)
+        if fault.capability == "view" or not METHODS.issuperset(names):
+            return 0
+        return ~reduce(or_, map(self._called.__getitem__, names), 0)
 
     def _strays(self, fault, moment):
         seat = self._viewer if fault.capability == "view" else None

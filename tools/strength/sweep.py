@@ -87,7 +87,7 @@ def sound(habit):
 
 def narrowed(name, args):
     broad, rng = FAULTS[name], Random(f"{args.seed} {name}")
-    sample = [fault for fault in narrowed_faults(args.depth, [broad]) if rng.random() < args.share]
+    sample = list(narrowed_faults(args.depth, [broad], lambda: rng.random() < args.share))
     own, other = own_and_other(broad)
     entries = rng.sample(own, len(own)) + other
     return [(_outcome(fault, entries), fault.name) for fault in sample]
