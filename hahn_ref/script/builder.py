@@ -41,8 +41,7 @@ from hahn_ref.game.cardset import (
 )
 from hahn_ref.script.decks import stacked_deck
 from hahn_ref.script.dice import in_any_order
-from hahn_ref.script.laying import OpenTrick
-from hahn_ref.script.position import Impossible, Position
+from hahn_ref.script.position import Impossible, OpenTrick, Position
 from hahn_ref.script.search import search
 
 _DRAFTS = 3000  # most positions take one or two; five chosen winners at a table of five, hundreds
@@ -51,8 +50,9 @@ _HIGH_CARDS = card_set(rank + suit for rank in RANKS[-4:] for suit in SUITS)
 _LOW_CARDS = ALL_CARDS - _HIGH_CARDS
 # Each of these options has a stricter value, or no say in which cards are legal.
 _ONE_VALUE_WILL_DO = (
-    "beat_when_trumped", "overtrump", "trump_lead", "ace_lead", "pass", "pass_limit", "finish"
-)  # fmt: skip
+    *("beat_when_trumped", "overtrump", "trump_lead", "ace_lead"),
+    *("pass", "pass_limit", "finish", "short_stock"),
+)
 
 T = TypeVar("T")
 

@@ -8,6 +8,9 @@ T = TypeVar("T")
 
 _BITS = 27  # of a roll. The 53 bits of `Random.random` make two rolls, the second a bit short.
 _ROLLS = 1 << _BITS
+_HALF = _ROLLS // 2
+_FLOATS = float(2**53)
+_random = Random.random
 
 
 def in_any_order(items: Iterable[T], rng: Random) -> Iterator[T]:
@@ -20,7 +23,7 @@ def in_any_order(items: Iterable[T], rng: Random) -> Iterator[T]:
 class Dice(Random):
     """Of a seeded generator, Python promises only what `random` gives. All here rests on that.
 
-    The ids and scripts of released cases depend on every detail, down to the rolls thrown away.
+    The cards of puzzles and of written cases depend on every detail, down to the rolls thrown away.
     """
 
     def __init__(self, seed: int | str = 0) -> None:
@@ -37,7 +40,7 @@ class Dice(Random):
     def _roll(self) -> int:
         if self._spare:
             return self._spare.pop()
-        first, second = divmod(int(super().random() * 2**53), _ROLLS // 2)
+        first, second = divmod(int(_random(self) * _FLOATS), _HALF)
         self._spare.append(2 * second)
         return first
 
@@ -47,9 +50,13 @@ class Dice(Random):
         return number
 
     def random(self) -> float:
-        if not self._spare:
-            return super().random()
-        return (self._roll() + self._roll() / _ROLLS) / _ROLLS
+        drawn, spare = _random(self), self._spare
+        if not spare:
+            return drawn
+        # Two rolls make it: the spare one and the next. They are spelt out here for speed.
+        bits, kept = int(drawn * _FLOATS), spare[0]
+        spare[0] = bits % _HALF * 2
+        return (kept + bits // _HALF / _ROLLS) / _ROLLS
 
     def randrange(self, *bounds: int) -> int:  # type: ignore[override]
         return self.choice(range(*bounds))

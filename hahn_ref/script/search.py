@@ -26,8 +26,7 @@ from hahn_ref.game.cardset import (
     how_many,
 )
 from hahn_ref.script.dice import Dice, in_any_order
-from hahn_ref.script.laying import OpenTrick
-from hahn_ref.script.position import Impossible, Position
+from hahn_ref.script.position import Impossible, OpenTrick, Position
 
 # How many cards each start may try. Together they come to a few seconds.
 _PATIENCE = (*[1_000] * 30, *[5_000] * 30, *[25_000] * 8, 150_000)

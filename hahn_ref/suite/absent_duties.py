@@ -9,7 +9,7 @@ from hahn_ref.game.fields import Setup
 from hahn_ref.protocol.engine import Engine, Unusable
 from hahn_ref.script.case import steps_of
 from hahn_ref.script.dice import Dice
-from hahn_ref.script.random_play import RandomPlay, Temper
+from hahn_ref.script.random_play import RandomPlay, Tendencies
 from hahn_ref.suite.probes import Probe, endings
 
 # Not `overtrump` and `stock-limit`: to do without them is a value of an option.
@@ -47,7 +47,7 @@ def _breaches(players: int, reading: Options) -> dict[Rule, list[Probe]]:
     dice, setup = Dice("duties"), Setup(players)
     for number in range(_MATCHES):
         is_passing = number % 10 == 0
-        play = RandomPlay(setup.start(reading), dice, Temper(to_pass=is_passing, to_examine=1))
+        play = RandomPlay(setup.start(reading), dice, Tendencies(to_pass=is_passing, to_examine=1))
         play.deals(4 if is_passing else 1)
         for rule, steps in _lone_breaches(walk(setup.start(reading), steps_of(play.script))):
             found.setdefault(rule, []).append(Probe(setup, steps))

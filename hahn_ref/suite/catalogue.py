@@ -37,9 +37,11 @@ def case_with_id(case_id: str, reading: Options = STANDARD) -> Case:
         option: tuple(sorted(values, key=usual[option].__ne__))
         for option, values in OPTION_VALUES.items()
     }
-    is_generated = case_id.startswith("generated/")
-    hello = Hello("", options=options, house=reading.house)
-    cases = generated_cases(hello) if is_generated else written_cases()
+    cases = written_cases()
+    if case_id.startswith("generated/"):
+        # An engine with a single reading gets other spots than one that plays them all.
+        hello = Hello("", options=options, house=reading.house)
+        cases = (*generated_cases(hello), *generated_cases(pinned(hello, usual)))
     by_id = {case.id: case for case in cases}
     if case_id not in by_id:
         raise unknown("case", case_id, by_id)

@@ -21,7 +21,7 @@ from hahn_ref import (
     shuffled_deck,
 )
 from hahn_ref.game import OPTION_VALUES
-from hahn_ref.script import wrong_steps
+from hahn_ref.script.random_play import WRONG_STEPS
 
 readings = st.fixed_dictionaries(
     {option: st.sampled_from(values) for option, values in OPTION_VALUES.items()}
@@ -116,7 +116,7 @@ def test_no_step_changes_the_match_that_it_is_tried_on(history):
     rng = Random(0)
     for match in history:
         before = hash(match), match.hands, match.scores
-        for step in (step for kind in wrong_steps.KINDS for step in kind(match, rng)):
+        for step in (step for kind in WRONG_STEPS for step in kind(match, rng)):
             verdict = match.why(step)
             if verdict.legal:
                 assert match.apply(step) != match

@@ -12,7 +12,7 @@ from hahn_ref.protocol import reference
 from hahn_ref.protocol.messages import HELLO, Hello, run_request, shuffle_request
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.script.case import steps_of
-from hahn_ref.script.random_play import RandomPlay, Temper
+from hahn_ref.script.random_play import RandomPlay, Tendencies
 
 
 def served(*lines):
@@ -91,7 +91,7 @@ def test_a_seed_fixes_the_shuffle():
 
 def test_all_messages_fit_their_schemas_and_states_have_just_their_fields():
     setup, reading = Setup(3, 1, 10, (2, 3, 2), (0, 1, 2)), STANDARD.changed({"finish": "deal"})
-    play = RandomPlay(setup.start(reading), Random(1), Temper(0.3, 0.3, 0.3))
+    play = RandomPlay(setup.start(reading), Random(1), Tendencies(0.3, 0.3, 0.3))
     play.deals(3)
     whole_match = run_request(setup, reading, steps_of(play.script), Hello(""), view=0)
     for request in (

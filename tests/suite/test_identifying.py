@@ -6,9 +6,9 @@ from hahn_ref.game import OPTION_VALUES
 from hahn_ref.game.events import walk
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.messages import ALWAYS_NAMED
-from hahn_ref.suite.generated.readings import mixed_readings
 from hahn_ref.suite.identifying import identify
 from hahn_ref.suite.probes import probes
+from tests.suite.readings import MIXED_READINGS
 from tools.faulty import FAULTS, Engine
 from tools.faulty.table import Table
 
@@ -28,7 +28,7 @@ def findings(answerer):
     "reading",
     [
         pytest.param(reading, marks=() if at == 2 else pytest.mark.sweep)
-        for at, reading in enumerate(mixed_readings(OPTION_VALUES))
+        for at, reading in enumerate(MIXED_READINGS)
     ],
 )
 def test_the_reading_is_found_whatever_is_declared(reading, players):
@@ -73,7 +73,7 @@ def test_every_option_has_probes_whose_last_step_alone_tells_its_values_apart(pa
     searches = [(3, pass_, 200), (4, pass_, 20)]
     for option in list(OPTION_VALUES)[1:]:
         found = next(filter(None, (probes(*search).get(option) for search in searches)))
-        for reading in mixed_readings(OPTION_VALUES):
+        for reading in MIXED_READINGS:
             endings = set()
             for value in OPTION_VALUES[option]:
                 under = reading.changed({"pass": pass_, option: value})

@@ -78,7 +78,7 @@ class RefusedBeforeFirstStep(Table):
         return super().state() | ({} if self.has_begun else {"refused": "phase"})
 
 
-@oddity("own-card", Kind.UNCHECKED, "generated/misspelt/*", FAILED)
+@oddity("own-card", Kind.UNCHECKED, "generated/refusals/misspelt/*", FAILED)
 class TakesLowerCase(Table):
     """`6c` is read as `6C`."""
 

@@ -31,7 +31,7 @@ from hahn_ref.reports.terminal import terminal_report
 from hahn_ref.script.case import steps_of
 from hahn_ref.suite import checks
 from hahn_ref.suite.catalogue import Selection, case_with_id, pinned
-from hahn_ref.suite.checks import CHECKS, Examination, sample
+from hahn_ref.suite.checks import CHECKS, Examination, fairness
 from hahn_ref.suite.identifying import identify
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.report import Report
@@ -142,7 +142,7 @@ def _results(subject, engine):
         examination = Examination(engine)
         with (
             patch.multiple(checks, _REQUESTS=1, _FURTHER_REQUESTS=1),
-            patch.object(sample, "DECKS_A_REQUEST", 48),
+            patch.object(fairness, "DECKS_A_REQUEST", 48),
         ):
             yield from (check.run(examination) for check in CHECKS if check.capability == subject)
 

@@ -23,7 +23,7 @@ from hahn_ref.game import (
 )
 from hahn_ref.script.builder import build
 from hahn_ref.script.position import Impossible, Position
-from hahn_ref.script.random_play import RandomPlay, Temper
+from hahn_ref.script.random_play import RandomPlay, Tendencies
 
 BUILT, BUILT_WRONGLY = "built", "built wrongly"
 
@@ -35,7 +35,7 @@ def played_position(seed):
     players, moments = rng.choice((*TABLE_SIZES, 5, 5)), []
     match = Match.start(players, rng.randrange(players), options=reading)
     while not moments:  # a walkover has none
-        play = RandomPlay(match, rng, Temper(to_pass=rng.choice((0, 0, 0.2))))
+        play = RandomPlay(match, rng, Tendencies(to_pass=rng.choice((0, 0, 0.2))))
         play.deal()
         play.play_until(moments.append)
         moments = [moment for moment in moments if moment.phase is Phase.PLAY]

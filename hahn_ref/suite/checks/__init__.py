@@ -8,8 +8,8 @@ from hahn_ref.game import Rule
 from hahn_ref.protocol.engine import Engine, Unusable
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.case import Entry, Kind
-from hahn_ref.suite.checks import fairness, repeats, secrecy
-from hahn_ref.suite.checks.sample import Sample, draw_sample
+from hahn_ref.suite.checks import fairness, secrecy
+from hahn_ref.suite.checks.fairness import Draws, draw_sample
 from hahn_ref.suite.judge.results import Failure, Result, Status
 
 _REQUESTS = 24  # several, to catch a generator seeded anew for each
@@ -23,18 +23,18 @@ class Examination:
         self.engine = engine
 
     @cached_property
-    def sample(self) -> Sample:
+    def sample(self) -> Draws:
         return self._draw(_REQUESTS)
 
     @cached_property
-    def fresh_samples(self) -> list[Sample]:
+    def fresh_samples(self) -> list[Draws]:
         """The first answers of two fresh processes. None for an engine in this process."""
         return [self._draw(1) for _ in range(2) if self.engine.restart()]
 
     def many_decks(self) -> list[bytes]:
         return self.sample.all_decks + self._draw(_FURTHER_REQUESTS).all_decks
 
-    def _draw(self, requests: int) -> Sample:
+    def _draw(self, requests: int) -> Draws:
         return draw_sample(self.engine, self.engine.hello.players, requests)
 
 
@@ -72,9 +72,9 @@ class Check(Entry):
 
 def _doubts_of_the_shuffle(exam: Examination) -> list[str]:
     return (
-        repeats.same_decks(exam.fresh_samples)
-        or repeats.few_states(exam.many_decks())
-        or repeats.by_luck(exam.sample.all_decks)
+        fairness.same_decks(exam.fresh_samples)
+        or fairness.few_states(exam.many_decks())
+        or fairness.by_luck(exam.sample.all_decks)
     )
 
 
@@ -93,7 +93,7 @@ CHECKS = (
         (Rule.FIRST_DEALER,),
         "shuffle",
         lambda exam: fairness.bias_of_lot(exam.sample.dealers),
-        lambda exam: repeats.same_dealers(exam.fresh_samples),
+        lambda exam: fairness.same_dealers(exam.fresh_samples),
     ),
     Check(
         "check/hidden-cards",

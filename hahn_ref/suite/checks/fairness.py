@@ -1,19 +1,146 @@
 """Whether the shuffle and the lot are fair.
 
-A cut evens out where each card lies, so most of these tests look at what no cut changes: which
-card follows which, going round the deck.
+Each test here wrongs a fair engine at most once in 10^8 runs. A run makes fewer than 40 of them,
+which keeps its false alarms under one in a million. A cut evens out where each card lies, so most
+of them look at what no cut changes: which card follows which, going round the deck.
 """
 
 from cmath import rect
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, pairwise, permutations, product
-from math import e, tau
+from math import e, log, sqrt, tau
 from operator import eq, getitem, gt
+from typing import NamedTuple, TypeVar
 
 from hahn_ref.game import DECK, RANKS, SUITS
-from hahn_ref.suite.checks import repeats
-from hahn_ref.suite.checks.odds import is_uneven, mean_is_above_one, outlier
+from hahn_ref.protocol.engine import Engine
+from hahn_ref.protocol.messages import shuffle_request
+from hahn_ref.protocol.replies import read_shuffles, usable
+
+DECKS_A_REQUEST = 500
+_NUMBER_OF = {card: number for number, card in enumerate(DECK)}
+
+
+class Draws(NamedTuple):
+    """By table size. In a deck, each card is its place in the unshuffled one."""
+
+    decks: dict[int, list[bytes]]
+    dealers: dict[int, list[int]]
+
+    @property
+    def all_decks(self) -> list[bytes]:
+        return [*chain.from_iterable(self.decks.values())]
+
+
+def draw_sample(engine: Engine, tables: Sequence[int], requests: int) -> Draws:
+    sizes = [tables[number % len(tables)] for number in range(requests)]
+    sample = Draws({players: [] for players in sizes}, {players: [] for players in sizes})
+    replies = engine.ask(shuffle_request(players, DECKS_A_REQUEST) for players in sizes)
+    for players, reply in zip(sizes, map(usable, replies), strict=True):
+        decks, dealers = read_shuffles(reply, DECKS_A_REQUEST)
+        sample.decks[players] += (bytes(map(_NUMBER_OF.__getitem__, deck)) for deck in decks)
+        sample.dealers[players] += dealers
+    return sample
+
+
+_SURPRISE = log(1e8)
+
+# Counts that share a deck are not independent, and vary together by up to 1 + 2/35 of what
+# independent ones would.
+_MOST_VARIANCE = 1.1
+
+Cell = TypeVar("Cell", bound=Hashable)
+
+
+def _surprise(count: int, trials: int, chance: float) -> float:
+    """Chernoff's bound: a count this far out has a chance of at most exp(-surprise)."""
+    parts = ((count, trials * chance), (trials - count, trials * (1 - chance)))
+    return sum(seen * log(seen / expected) for seen, expected in parts if seen)
+
+
+def outlier(
+    counts: Counter[Cell], cells: Iterable[Cell], trials: int, chance: float
+) -> Cell | None:
+    """The cell that is too far from `trials * chance` to be luck, if there is one."""
+    by_count = sorted(cells, key=counts.__getitem__)
+    extreme = max(by_count[0], by_count[-1], key=lambda c: _surprise(counts[c], trials, chance))
+    beyond_luck = _SURPRISE + log(2 * len(by_count))
+    return extreme if _surprise(counts[extreme], trials, chance) > beyond_luck else None
+
+
+def is_uneven(counts: Counter[Cell], cells: Iterable[Cell], trials: int, chance: float) -> bool:
+    """Many cells each a little off: chi-squared, against the bound of Laurent and Massart."""
+    expected = trials * chance
+    terms = [(counts[cell] - expected) ** 2 / expected for cell in cells]
+    mean, tail = len(terms) * (1 - chance), _MOST_VARIANCE * _SURPRISE
+    return sum(terms) > mean + 2 * sqrt(mean * tail) + 2 * tail
+
+
+def mean_is_above_one(values: Sequence[float]) -> bool:
+    """For values that are exponential with mean 1, or have a lighter tail: Chernoff's bound."""
+    mean = sum(values) / len(values)
+    return mean > 1 and len(values) * (mean - 1 - log(mean)) > _SURPRISE
+
+
+# With a 32-bit seed for each deck, 12,000 decks have one coincidence in 1.7% of runs, and four in
+# 3 of 10^9. And 66,000 decks have ten repeats in 2 of 10^10.
+_TOO_MANY_COINCIDENCES = 4
+_TOO_MANY_REPEATS = 10
+
+
+def repeated(decks: Sequence[bytes]) -> list[int]:
+    """The places of the decks that have come before, but for a cut."""
+    first_at: dict[bytes, int] = {}
+    uncut = (deck[(top := deck.find(0)) :] + deck[:top] for deck in decks)
+    return [at for at, deck in enumerate(uncut) if first_at.setdefault(deck, at) != at]
+
+
+def beyond_luck(decks: Sequence[bytes]) -> Iterator[str]:
+    """A generator that meets an old state goes on as it did then: that is one coincidence."""
+    places = set(repeated(decks))
+    coincidences = sum(at - 1 not in places or at % DECKS_A_REQUEST == 0 for at in places)
+    if coincidences >= _TOO_MANY_COINCIDENCES:
+        yield f"only {len(decks) - len(places):,} of them differ by more than a cut"
+
+
+def by_luck(decks: Sequence[bytes]) -> list[str]:
+    if not repeated(decks):
+        return []
+    return [
+        f"A deck came twice among {len(decks):,}, which is within the luck of a 32-bit seed. "
+        "Such a seed can give only a tiny part of the orders of a deck."
+    ]
+
+
+def few_states(decks: Sequence[bytes]) -> list[str]:
+    if (count := len(repeated(decks))) < _TOO_MANY_REPEATS:
+        return []
+    return [
+        f"Only {len(decks) - count:,} of {len(decks):,} decks differ by more than a cut. The "
+        "generator has so few states that a player could learn all its decks."
+    ]
+
+
+def same_decks(fresh: Sequence[Draws]) -> list[str]:
+    """Of samples that each come from a process of its own."""
+    if len(repeated([deck for sample in fresh for deck in sample.all_decks])) < _TOO_MANY_REPEATS:
+        return []
+    return [_same_in_every_process("shuffled the same decks")]
+
+
+def same_dealers(fresh: Sequence[Draws]) -> list[str]:
+    if not fresh or fresh[0].dealers != fresh[1].dealers:
+        return []
+    return [_same_in_every_process("drew the same first dealers")]
+
+
+def _same_in_every_process(what: str) -> str:
+    return (
+        f"Started twice, the engine {what} both times. "
+        "Seed its generator from the system, not with a constant or the time in seconds."
+    )
+
 
 _SIZE = len(DECK)
 
@@ -37,7 +164,7 @@ def bias_of_shuffle(by_table: Mapping[int, Sequence[bytes]]) -> list[str]:
     for deck in decks:
         if len(deck) != _SIZE or len(set(deck)) != _SIZE:
             return ["A shuffled deck is not the 36 cards.", " ".join(DECK[card] for card in deck)]
-    found = [*repeats.beyond_luck(decks), *_places(decks), *_neighbours(decks), *_memory(decks)]
+    found = [*beyond_luck(decks), *_places(decks), *_neighbours(decks), *_memory(decks)]
     found += _echo_of_the_new_deck(decks[:_DECKS_FOR_AN_ECHO])
     found += _riffles(decks[:_DECKS_FOR_RIFFLES])
     found += _single_cycles(decks[:_DECKS_FOR_CYCLES])

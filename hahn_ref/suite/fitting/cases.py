@@ -2,14 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from hahn_ref.game import Options, Rule
-from hahn_ref.game.fields import Setup, state_of
+from hahn_ref.game.fields import SHAPES, Setup, Shape, state_of
 from hahn_ref.protocol.messages import Hello, run_request
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.script.case import Attempt, Case, Expect, Kind, LeadIn, Line, steps_of
-from hahn_ref.suite.fitting.routes import Route, is_affordable, route_to, within_reach
-from hahn_ref.suite.fitting.turning import turned, turned_line, turned_setup
+from hahn_ref.suite.fitting.routes import (
+    Route,
+    is_affordable,
+    route_to,
+    turned,
+    turned_setup,
+    turned_step,
+    within_reach,
+)
 from hahn_ref.suite.judge.comparing import first_mismatch
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import show_settings
@@ -120,4 +128,21 @@ class _ByTheRoute:
             state = state_of(turned_setup(self.goal, by).start(self.reading))
             yield Expect(state, incidental=True)
         for line in self.script:
-            yield turned_line(line, by, players) if by else line
+            yield _turned_line(line, by, players) if by else line
+
+
+def _turned_line(line: Line, by: int, players: int) -> Line:
+    if isinstance(line, Attempt):
+        return line._replace(step=turned_step(line.step, by, players))
+    fields = line.fields.items()
+    return line._replace(fields={k: _turned_field(SHAPES[k], v, by, players) for k, v in fields})
+
+
+def _turned_field(shape: Shape, value: Any, by: int, players: int) -> Any:
+    if shape is Shape.SEAT:
+        return (value + by) % players
+    if shape is Shape.SEATS:
+        return sorted((seat + by) % players for seat in value)
+    if shape is Shape.NUMBERS or shape is Shape.HANDS:
+        return list(turned(value, by))
+    return value

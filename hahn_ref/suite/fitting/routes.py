@@ -1,14 +1,118 @@
-"""The way from a new match to a setup, for an engine that cannot be given all of it."""
+"""The way from a new match to a setup, for an engine that cannot be given all of it.
+
+Earlier deals are played for what they leave on the score sheet. And the table is turned: everyone
+moves so many seats to the left, and the game stays the same.
+"""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple, TypeVar
 from zlib import crc32
 
-from hahn_ref.game import START_SCORE, TRICKS_A_DEAL, Options, Seat, Step
+from hahn_ref.game import (
+    DECK,
+    PASS_LIMIT,
+    START_SCORE,
+    TRICKS_A_DEAL,
+    Deal,
+    Exchange,
+    Options,
+    Pass,
+    Seat,
+    Step,
+    round_after,
+)
+from hahn_ref.game.events import walk
 from hahn_ref.game.fields import Setup
-from hahn_ref.suite.fitting.earlier_deals import EarlierDeal, deals_for_passes, steps_of_deal
-from hahn_ref.suite.fitting.score_plans import Scores, plan_for, scores_like
-from hahn_ref.suite.fitting.turning import turned, turned_setup, turned_step
+from hahn_ref.script.builder import build, strictest_readings
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.position import Position
+from hahn_ref.suite.fitting.score_plans import Scores, Tricks, plan_for, scores_like
+
+T = TypeVar("T")
+
+
+def turned(by_seat: Sequence[T], by: int) -> tuple[T, ...]:
+    cut = -by % len(by_seat)
+    return (*by_seat[cut:], *by_seat[:cut])
+
+
+def turned_setup(setup: Setup, by: int) -> Setup:
+    return replace(
+        setup,
+        dealer=(setup.dealer + by) % setup.players,
+        scores=setup.scores and turned(setup.scores, by),
+        passes=setup.passes and turned(setup.passes, by),
+    )
+
+
+def turned_step(step: Step, by: int, players: int) -> Step:
+    """A deck is dealt from the dealer's left, so it turns with the dealer."""
+    return step if isinstance(step, Deal) else replace(step, seat=(step.seat + by) % players)
+
+
+class EarlierDeal(NamedTuple):
+    """Each seat's tricks, and whether it passes: in a trick if it takes one, or by sitting out."""
+
+    tricks: Tricks
+    passes: tuple[bool, ...]
+
+    @classmethod
+    def without_passes(cls, tricks: Tricks) -> "EarlierDeal":
+        return cls(tricks, (False,) * len(tricks))
+
+    def turned(self, by: int) -> "EarlierDeal":
+        return EarlierDeal(turned(self.tricks, by), turned(self.passes, by))
+
+
+@cache
+def steps_of_deal(deal: EarlierDeal, dealer: Seat) -> tuple[Step, ...]:
+    """The steps take long to find, so one search serves all dealers and readings."""
+    players = len(deal.tricks)
+    if dealer != 0:
+        steps = steps_of_deal(deal.turned(-dealer), 0)
+        return tuple(turned_step(step, dealer, players) for step in steps)
+
+    order = round_after(dealer, players)
+    takers = tuple(seat for seat in order for _ in range(deal.tricks[seat]))
+    out = [seat for seat in order if deal.passes[seat] and seat not in takers]
+    if len(out) == players - 1:
+        turns = order[: order.index(out[-1]) + 1]
+        return Deal(DECK), *(Pass(seat) if seat in out else Exchange(seat) for seat in turns)
+    passers = [seat for seat in order if deal.passes[seat] and seat in takers]
+    passed = [(_trick_to_pass_in(seat, takers), seat) for seat in passers]
+    position = Position(players, dealer, "S", winners=takers, passed=passed, sitting_out=out)
+    return tuple(build(position, Dice("earlier"), strictest_readings({})))
+
+
+def _trick_to_pass_in(seat: Seat, takers: tuple[Seat, ...]) -> int:
+    """A trick that the seat neither leads nor takes."""
+    leaders = (takers[0], *takers)
+    return next(at + 1 for at, taker in enumerate(takers) if seat not in (leaders[at], taker))
+
+
+@cache
+def deals_for_passes(passes: tuple[int, ...], reading: Options) -> tuple[EarlierDeal, ...] | None:
+    """Deals without a crow, after which the passes stand so and seat 0 is to deal."""
+    players, deals = len(passes), tuple(_deals_with_passes(passes, reading))
+    match = Setup(players, -len(deals) % players, scores=(100,) * players).start(reading)
+    for deal in deals:
+        *_, last = walk(match, steps_of_deal(deal, match.dealer))
+        match = last.after
+    return deals if match.passes == passes else None  # the reading may have renewed them
+
+
+def _deals_with_passes(passes: tuple[int, ...], reading: Options) -> Iterator[EarlierDeal]:
+    seats, sit_out = range(len(passes)), reading.pass_ == "deal"
+    for count in range(PASS_LIMIT, 0, -1):
+        passers = [seat for seat in seats if passes[seat] >= count]
+        too_many = sit_out and len(passers) == len(seats)
+        for some in filter(None, [passers[:1], passers[1:]] if too_many else [passers]):
+            in_play = [seat for seat in seats if not (sit_out and seat in some)]
+            takers = (in_play * TRICKS_A_DEAL)[:TRICKS_A_DEAL]
+            yield EarlierDeal(tuple(map(takers.count, seats)), tuple(s in some for s in seats))
+
 
 _NEAR_THE_END = TRICKS_A_DEAL + 1  # one deal can take such a score to 0, or to just short of it
 
@@ -35,7 +139,7 @@ class Route:
 
 
 def route_to(setup: Setup, reading: Options, fixed: Collection[str]) -> Route | None:
-    """To just that score sheet, at a table that may be turned. A fixed stake is simply 1."""
+    """The route to just that score sheet, at a table that may be turned. A fixed stake is 1."""
     plain = _without_what_is_new(setup, reading, fixed)
     # Planned from where the dealer sits, so that the turned setup has the same route.
     found = _earlier_deals(turned_setup(plain, -setup.dealer), reading, fixed)
@@ -53,7 +157,7 @@ def route_to(setup: Setup, reading: Options, fixed: Collection[str]) -> Route | 
 def within_reach(
     setup: Setup, reading: Options, fixed: Collection[str], kept: Collection[Seat] | None = None
 ) -> Setup:
-    """For those who are free to choose: a setup that plays like this one, and has a short route.
+    """A setup that plays like this one and has a short route, for a caller who is free to choose.
 
     The scores of the `kept` seats stay, which are by default those near the end. The others keep
     their distances from each other. If there are no such scores, they all stay as they are.

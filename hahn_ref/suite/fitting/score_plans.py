@@ -24,7 +24,7 @@ _DEAD_ENDS = 20  # then a plan with one more deal is found sooner
 
 
 def plan_for(scores: Scores, house: Options) -> Plan | None:
-    """As short as is found, and nobody wins on the way."""
+    """The shortest plan that is found. Nobody wins on the way."""
     order = sorted(range(len(scores)), key=scores.__getitem__)
     plan = _shortest_plan(tuple(sorted(scores)), house.start, house.crow)
     places = [order.index(seat) for seat in range(len(scores))]
@@ -77,7 +77,7 @@ def _lengths(goal: Scores, start: int) -> range:
 
 
 def _plan(goal: Scores, deals: int, start: int, crow: int) -> Plan | None:
-    """Of just so many deals."""
+    """A plan of just so many deals."""
     tries = iter(range(deals + _DEAD_ENDS, 0, -1))
 
     def plans(scores: Scores, left: int) -> Iterator[Plan]:
@@ -106,14 +106,14 @@ def _steadiest_ways(
 
 @cache
 def _possible_changes(fall: int, deals: int, crow: int) -> set[int]:
-    """To one score in the first of so many deals."""
+    """What the first of so many deals may do to a score that is to fall so far."""
     changes = (crow, *range(-TRICKS_A_DEAL, 0))
     return {change for change in changes if _possible_crows(fall + change, deals - 1, crow)}
 
 
 @cache
 def _ways_to_fall(players: int, crow: int) -> list[tuple[Scores, Tricks]]:
-    """What each does to the scores, and its tricks."""
+    """Each way for five tricks to fall, after what it does to the scores."""
     ways = product(range(TRICKS_A_DEAL + 1), repeat=players)
     whole = (tricks for tricks in ways if sum(tricks) == TRICKS_A_DEAL)
     return [(tuple(-taken or crow for taken in tricks), tricks) for tricks in whole]

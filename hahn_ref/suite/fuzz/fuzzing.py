@@ -12,7 +12,7 @@ from hahn_ref.protocol.engine import Engine
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.case import Attempt, Case
 from hahn_ref.script.dice import Dice
-from hahn_ref.script.random_play import RandomPlay, Temper
+from hahn_ref.script.random_play import RandomPlay, Tendencies
 from hahn_ref.script.recorder import recorded_case
 from hahn_ref.suite.fitting.routes import is_affordable, route_to, within_reach
 from hahn_ref.suite.judge.results import Result
@@ -93,8 +93,8 @@ def _reachable(setup: Setup, reading: Options, fixed: Collection[str]) -> Setup:
     return within_reach(replace(setup, scores=None, passes=None), reading, fixed)
 
 
-def _temper(rng: Random) -> Temper:
-    return Temper(
+def _temper(rng: Random) -> Tendencies:
+    return Tendencies(
         to_pass=rng.choice((0, 0.1, 0.25, 0.6)),
         to_examine=0.3,
         to_stray=0.1,

@@ -13,11 +13,9 @@ from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.script.case import Attempt, Case, Expect, Line, steps_of
 from hahn_ref.script.recorder import recorded_case
 from hahn_ref.script.run import Run
-from hahn_ref.suite.fitting.turning import turned_setup
+from hahn_ref.suite.fitting.routes import turned_setup
 from hahn_ref.suite.fuzz.smaller import CHEAP_WAYS, COSTLY_WAYS, Way, found_afresh
 from hahn_ref.suite.generated import ranks
-from hahn_ref.suite.generated.covering import Depth
-from hahn_ref.suite.generated.scope import Scope
 from hahn_ref.suite.judge.answers import gist
 from hahn_ref.suite.judge.comparing import REFUSED
 from hahn_ref.suite.judge.joint_blame import BUILT_ON_RANK, blamed_together
@@ -80,8 +78,7 @@ class Shrinker:
         if failure and failure.seen and failure.rule in BUILT_ON_RANK:
             scene = failure.seen.scene
             suits = (scene.trump or "", *map(suit_of, scene.trick[:1]))
-            scope = Scope(hello.usual, hello.usual, hello.players, Depth.NONE, hello.fixed)
-            duels = ranks.cases(scope, suits)
+            duels = ranks.cases(hello, suits)
             self.result = blamed_together([self.result, *run_cases(self._engine, duels)])[0]
 
     def scenario(self, case_id: str, title: str) -> Case:

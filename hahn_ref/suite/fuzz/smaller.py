@@ -21,7 +21,7 @@ from hahn_ref.script.case import steps_of
 from hahn_ref.script.decks import stacked_deck
 from hahn_ref.script.dice import Dice
 from hahn_ref.script.position import Impossible, Position
-from hahn_ref.script.random_play import RandomPlay, Temper
+from hahn_ref.script.random_play import RandomPlay, Tendencies
 from hahn_ref.script.run import Run
 from hahn_ref.suite.fitting.routes import within_reach
 from hahn_ref.text.notation import departures
@@ -130,8 +130,8 @@ def found_afresh(run: Run, hello: Hello) -> Iterator[Run]:
     for players, reading, number in product(tables, readings, range(_FRESH_MATCHES_A_TABLE)):
         setup = _reseated(run.setup, players, number % players, rng.randrange(run.setup.players))
         setup = within_reach(setup, reading, hello.fixed)
-        temper = Temper(rng.choice((0, 0.4)), 1, 0.2, rng.choice((0, 1)))
-        play = RandomPlay(setup.start(reading), rng, temper)
+        tendencies = Tendencies(rng.choice((0, 0.4)), 1, 0.2, rng.choice((0, 1)))
+        play = RandomPlay(setup.start(reading), rng, tendencies)
         play.deals(rng.randint(1, min(3, deals)))
         yield Run(setup, reading, tuple(steps_of(play.script)))
 

@@ -1,88 +1,96 @@
-"""Picks few rows out of many, so that every value, or every pair of values, is in one of them.
+"""Picks few combinations out of many, so that every pair of values is in one of them.
 
-Narrow mistakes need two things to coincide, such as a seat and a trick number, far more often
-than three. Fifty rows hold all pairs of what would be tens of thousands in full.
+A narrow mistake needs two things to coincide, such as a seat and a trick, far more often than
+three. Forty combinations hold all the pairs of what would be millions in full.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from enum import IntEnum
-from functools import reduce
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from itertools import combinations
-from operator import or_
 from random import Random
-from typing import Generic, TypeVar
+from typing import Any, NamedTuple, Self, TypeAlias
 
-Row = TypeVar("Row", bound=tuple[Hashable, ...])
-
-
-class Depth(IntEnum):
-    NONE = 0
-    EACH_VALUE = 1
-    EACH_PAIR = 2
+Rows: TypeAlias = int  # some rows of a pool, with a bit for each
+Column: TypeAlias = Callable[[Any], Hashable]  # gives a row's value
 
 
-class Pool(Generic[Row]):
-    """Rows to pick from. `also` gives one more thing about a row that must be covered.
+class Pool(NamedTuple):
+    """Rows, of which a combination has one. A row that is there twice is picked more often."""
 
-    `values` are a row's items, unless some of those stand for several.
-    """
+    rows: Sequence[Any]
+    columns: Mapping[str, list[Rows]]  # for each value in a column, the rows that have it
+    allowed: Rows
+    musts: Collection[Rows] = ()  # one row of each of these is picked, whatever goes with it
 
-    def __init__(
-        self,
-        rows: Iterable[Row],
-        also: Callable[[Row], Hashable] = lambda _: 0,
-        values: Callable[[Row], Iterable[Hashable]] = lambda row: row,
-    ) -> None:
-        self.rows = list(rows)
-        self._also, self._values = also, values
-        self._traits: dict[Depth, list[int]] = {}
-        self._fitting: dict[Callable[[Row], bool], list[int]] = {}
-        self._covers: dict[tuple[Depth, str], list[Row]] = {}
+    @classmethod
+    def of(cls, rows: Sequence[Any], **columns: Column) -> Self:
+        by_value = {name: grouped(rows, column) for name, column in columns.items()}
+        return cls(rows, by_value, (1 << len(rows)) - 1)
 
-    def cover(
-        self, depth: Depth, name: str, where: Callable[[Row], bool] | None = None
-    ) -> list[Row]:
-        """The name seeds the choice, and stands for `where`: the same name, the same rows."""
-        if depth is not Depth.NONE and (depth, name) not in self._covers:
-            self._covers[depth, name] = self._pick(depth, name, where)
-        return self._covers.get((depth, name), [])
+    @classmethod
+    def of_values(cls, name: str, values: Sequence[Hashable]) -> Self:
+        return cls.of(values, **{name: lambda value: value})
 
-    def _pick(self, depth: Depth, seed: str, where: Callable[[Row], bool] | None) -> list[Row]:
-        """Goes round the rows again and again, asking less news of a row each time."""
-        lot, all_traits = Random(seed).random, self._traits_at(depth)
-        indexes = sorted(self._indexes(where), key=lambda _: lot())
-        left = {index: all_traits[index] for index in indexes}
-        picked, unseen = [], reduce(or_, left.values(), 0)
-        wanted = max(map(int.bit_count, left.values()), default=0)
-        while unseen:
-            for index, traits in left.items():
-                if (traits & unseen).bit_count() >= wanted:
-                    picked.append(index)
-                    unseen &= ~traits
-                    if not unseen:
-                        break
-            wanted = wanted * 3 // 4
-        return [self.rows[index] for index in sorted(picked)]
-
-    def _indexes(self, where: Callable[[Row], bool] | None) -> Sequence[int]:
-        if where is None:
-            return range(len(self.rows))
-        if where not in self._fitting:
-            self._fitting[where] = [index for index, row in enumerate(self.rows) if where(row)]
-        return self._fitting[where]
-
-    def _traits_at(self, depth: Depth) -> list[int]:
-        """For each row, the values or pairs that it has, as the bits of an int."""
-        if depth not in self._traits:
-            bits = _Bits()
-            self._traits[depth] = [
-                sum(map(bits.__getitem__, combinations(enumerate(self._values(row)), depth)))
-                + (bits["also", self._also(row)] if depth is Depth.EACH_PAIR else 0)
-                for row in self.rows
-            ]
-        return self._traits[depth]
+    def where(self, fits: Callable[[Any], object]) -> Self:
+        digits = ["1" if fits(row) else "0" for row in reversed(self.rows)]
+        return self._replace(allowed=self.allowed & int("".join(digits), 2))
 
 
-class _Bits(dict[Hashable, int]):
-    def __missing__(self, trait: Hashable) -> int:
-        return self.setdefault(trait, 1 << len(self))
+def grouped(rows: Sequence[Any], column: Column) -> list[Rows]:
+    groups: dict[Hashable, Rows] = defaultdict(int)
+    for place, row in enumerate(rows):
+        groups[column(row)] |= 1 << place
+    return list(groups.values())
+
+
+Pair: TypeAlias = tuple[int, Rows, int, Rows]  # for each value, its pool and the rows that have it
+
+
+def cover(pools: Sequence[Pool], seed: str, ignoring: Collection[str] = ()) -> Iterator[list[Any]]:
+    """Each combination takes on as many of the pairs that are still missing as go together."""
+    if not all(pool.allowed for pool in pools):
+        return
+    rng = Random(seed)
+    missing = _pairs(pools, ignoring, rng)
+    while missing:
+        left, still_missing = [pool.allowed for pool in pools], []
+        for pair in missing:
+            one, these, other, those = pair
+            if left[one] & these and left[other] & those:
+                left[one] &= these
+                left[other] &= those
+            else:
+                still_missing.append(pair)
+        missing = still_missing
+        yield [pool.rows[_any_of(rows, rng)] for pool, rows in zip(pools, left, strict=True)]
+
+
+def _pairs(pools: Sequence[Pool], ignoring: Collection[str], rng: Random) -> list[Pair]:
+    """The rare pairs come first, as the common ones fit in anywhere."""
+    values = [
+        (number, name, rows, rows.bit_count() / pool.allowed.bit_count())
+        for number, pool in enumerate(pools)
+        for name, column in pool.columns.items()
+        for every_row in column
+        if name not in ignoring and (rows := every_row & pool.allowed)
+    ]
+    lot, pairs = rng.random, dict[float, Pair]()
+    for first, second in combinations(values, 2):
+        (one, name, these, share), (other, other_name, those, other_share) = first, second
+        if one != other:
+            pairs[share * other_share * (1 + lot())] = one, these, other, those
+        elif name != other_name and (both := these & those):
+            pairs[share * other_share * lot()] = one, both, one, both
+    musts = [
+        (number, rows, number, rows)
+        for number, pool in enumerate(pools)
+        for rows in pool.musts
+        if rows & pool.allowed
+    ]
+    return musts + [pairs[rarity] for rarity in sorted(pairs)]
+
+
+def _any_of(rows: Rows, rng: Random) -> int:
+    """The place of one of the rows: the last below a random place, or else the very last."""
+    below = rows & (2 << int(rng.random() * rows.bit_length())) - 1
+    return (below or rows).bit_length() - 1

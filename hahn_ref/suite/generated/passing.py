@@ -1,130 +1,172 @@
-"""Passes up to the limit and beyond it, within a deal and from one deal to the next."""
+"""The family `passing`: passes up to the limit and beyond it, and players who sit out."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import replace
-from functools import cache, partial
-from itertools import product
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from itertools import combinations, product
 
-from hahn_ref.game import PASS_LIMIT, TRICKS_A_DEAL, Pass, Phase, Rule, Seat
+from hahn_ref.game import SUITS, TRICKS_A_DEAL, Pass, Phase, Rule, Seat, round_after
 from hahn_ref.game.fields import Setup
+from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.case import Case
-from hahn_ref.script.random_play import RandomPlay, Temper
-from hahn_ref.suite.fitting.routes import route_to
-from hahn_ref.suite.generated.covering import Depth, Pool
-from hahn_ref.suite.generated.scope import Scope
+from hahn_ref.script.dice import Dice
+from hahn_ref.script.position import Position
+from hahn_ref.script.random_play import RandomPlay
+from hahn_ref.suite.generated.dealing import deal_and_exchange
+from hahn_ref.suite.generated.making import (
+    OF_THE_TRICKS,
+    Topic,
+    dashed,
+    generated_case,
+    reach,
+    usual_but,
+)
+from hahn_ref.suite.generated.spots import Spot
 
-_RULES = (Rule.PASS, Rule.PASS_LIMIT)
-
-
-class Passer(NamedTuple):
-    players: int
-    dealer: Seat
-    seat: Seat
-    passes: int  # so far
-    habit: str
-
-
-# Under pass=card, the first trick of a deal in which the seat tries to pass; "all" for everyone.
-_CARD_HABITS = {f"from-trick-{n}": n for n in range(1, TRICKS_A_DEAL + 1)} | {"with-all": 1}
-# Under pass=deal, whether the seat tries to sit out each of several deals.
-_DEAL_HABITS = {
-    "out-out-out-out": (True, True, True, True),
-    "out-in-out-out": (True, False, True, True),
-    "in-out-out-in": (False, True, True, False),
-    "out-out-in-out": (True, True, False, True),
-}
+_BY_CARD, _BY_DEAL = {"pass": "card"}, {"pass": "deal"}
+_OF_THE_DEAL = (*OF_THE_TRICKS, "passes")
+_RUNS_OF_DEALS = ("out out out out", "out in out out", "in out out in", "out out in out")
 
 
-def cases(scope: Scope) -> Iterator[Case]:
-    depth, by_card = scope.depth("pass", "pass_limit"), scope.reading.pass_ == "card"
-    # Counts that outlast a deal and then lapse are the trickiest, and so are tried in any company.
-    lapsing = not by_card and scope.reading.pass_limit == "renewed"
-    least = Depth.EACH_VALUE if lapsing else Depth.NONE
-    for passer in _passers(scope.tables, by_card).cover(max(depth, least), "passers"):
-        players, dealer, seat, count, habit = passer
-        counts = tuple(count if other == seat else (other + dealer) % 2 for other in range(players))
-        setup = Setup(players, dealer, passes=counts)
-        if not route_to(setup, scope.reading, {"passes"}.intersection(scope.fixed)):
-            setup = replace(
-                setup, passes=tuple(count * (other == seat) for other in range(players))
+def cases(hello: Hello) -> Iterator[Case]:
+    yield from _tricks_taken_past_passes(hello)
+    yield from _absences(hello)
+    for topic in _TOPICS:
+        yield from topic.cases(hello)
+
+
+def _tricks_taken_past_passes(hello: Hello) -> Iterator[Case]:
+    """In each trick, a follower at each place takes it while any of the other followers pass."""
+    if not (reading := usual_but(hello, "pass", "card")):
+        return
+    rng = Dice("passes")
+    for players, trick in product(hello.players, range(1, TRICKS_A_DEAL + 1)):
+        for taker, passers in _takers_and_passers(players):
+            dealer = rng.randrange(players)
+            leader = round_after(dealer, players)[0] if trick == 1 else rng.randrange(players)
+            winners = (*[None] * TRICKS_A_DEAL, leader, (leader + taker - 1) % players)[-trick:]
+            passed = [(trick, (leader + place - 1) % players) for place in passers]
+            position = partial(
+                Position, players, dealer, rng.choice(SUITS), winners=winners, passed=passed
             )
-        yield scope.case(
-            f"passing/{habit}/{players}-players-dealer-{dealer}-seat-{seat}-count-{count}",
-            f"From a count of {count}, seat {seat} tries to pass again and again",
-            _RULES,
-            scope.within_reach(setup, kept=()),
-            partial(_pass_tricks if by_card else _pass_deals, passer),
-        )
-    if not by_card:
-        for players, dealer, out, later in _absences(scope.tables).cover(depth, "absences"):
+            yield generated_case(
+                hello,
+                f"passing/taken-past-passes/{players}-players-trick-{trick}-taken-at-place-{taker}"
+                f"-passes-at-{dashed(passers)}",
+                "A follower takes a trick in which others pass",
+                (Rule.TRICK_WINNER, Rule.PASS, Rule.WINNER_LEADS),
+                Setup(players, dealer),
+                partial(reach, position=position),
+                reading,
+            )
+
+
+def _takers_and_passers(players: int) -> Iterator[tuple[int, tuple[int, ...]]]:
+    """Both are given by their places in the trick, where the lead is 1."""
+    followers = range(2, players + 1)
+    for taker, count in product(followers, range(1, players - 1)):
+        others = [place for place in followers if place != taker]
+        yield from ((taker, passers) for passers in combinations(others, count))
+
+
+def _absences(hello: Hello) -> Iterator[Case]:
+    """Every choice of seats sits out, short of the whole table."""
+    if not (reading := usual_but(hello, "pass", "deal")):
+        return
+    rng = Dice("absences")
+    for players in hello.players:
+        for out in (out for n in range(1, players) for out in combinations(range(players), n)):
             walkover = len(out) == players - 1
-            yield scope.case(
-                f"passing/{'walkover' if walkover else 'sitting-out'}/"
-                f"{players}-players-dealer-{dealer}-without-{'-'.join(map(str, out))}",
+            yield generated_case(
+                hello,
+                f"passing/sitting-out/{players}-players-without-{dashed(out)}",
                 f"{len(out)} of {players} sit out",
                 (Rule.WALKOVER, Rule.NEXT_DEALER) if walkover else (Rule.PASS, Rule.FIRST_LEAD),
-                Setup(players, dealer),
-                partial(_sit_out, out),
-                later_deal=later,
-                low_score=TRICKS_A_DEAL,
+                Setup(players, rng.randrange(players)),
+                partial(_sit_out_a_deal, out),
+                reading,
             )
 
 
-@cache
-def _passers(tables: tuple[int, ...], by_card: bool) -> Pool[Passer]:
-    habits = _CARD_HABITS if by_card else _DEAL_HABITS
-    return Pool(
-        (
-            Passer(players, dealer, seat, count, habit)
-            for players in tables
-            for dealer, seat in product(range(players), repeat=2)
-            for count, habit in product(range(PASS_LIMIT + 1), habits)
-        ),
-        also=lambda passer: (passer.players, passer.seat, passer.passes),
-    )
+def _pass_whenever_allowed(seats: Collection[Seat], play: RandomPlay) -> None:
+    """The deal is played to its end, and those seats try to pass also when they may not."""
+    while (seat := play.match.turn) is not None:
+        if seat in seats:
+            play.examine()
+        play.take(Pass(seat) if seat in seats and play.match.may_pass else play.move_of(seat))
 
 
-@cache
-def _absences(tables: tuple[int, ...]) -> Pool[tuple[int, Seat, tuple[Seat, ...], bool]]:
-    return Pool(
-        (players, dealer, tuple(seat for seat in range(players) if absent[seat]), later)
-        for players in tables
-        for absent in product((False, True), repeat=players)
-        for dealer, later in product(range(players), (False, True))
-        if 0 < sum(absent) < players
-    )
-
-
-def _pass_tricks(passer: Passer, play: RandomPlay) -> None:
-    everyone = passer.habit == "with-all"
-    seats = range(passer.players) if everyone else [passer.seat]
-    first_trick = _CARD_HABITS[passer.habit]
-    for _ in range(2):
-        play.deal()
-        if first_trick > 1:
-            play.play_until(lambda match: sum(match.tricks) == first_trick - 1)
-        _pass_whenever_allowed(seats, play)
-
-
-def _pass_deals(passer: Passer, play: RandomPlay) -> None:
-    for sits_out in _DEAL_HABITS[passer.habit]:
-        play.deal()
-        _pass_whenever_allowed([passer.seat] if sits_out else [], play)
-
-
-def _sit_out(seats: Collection[Seat], play: RandomPlay) -> None:
-    play.temper = Temper(to_drain_stock=0.5)
+def _sit_out_a_deal(seats: Collection[Seat], play: RandomPlay) -> None:
     play.deal()
     _pass_whenever_allowed(seats, play)
     play.deal()
     play.play_until(lambda match: match.phase is Phase.PLAY)
 
 
-def _pass_whenever_allowed(seats: Collection[Seat], play: RandomPlay) -> None:
-    """To the end of the deal, trying it also when it is not."""
-    while (seat := play.match.turn) is not None:
-        if seat in seats:
-            play.examine()
-        passes = seat in seats and play.match.may_pass
-        play.attempt(Pass(seat) if passes else play.move_of(seat))
+def _pass_in_tricks(spot: Spot, play: RandomPlay) -> None:
+    """The seat begins in the spot's trick. In the next deal, everyone passes who may."""
+    play.deal()
+    play.play_until(lambda match: sum(match.tricks) == spot.trick - 1)
+    _pass_whenever_allowed([spot.seat], play)
+    play.deal()
+    _pass_whenever_allowed(range(spot.players), play)
+
+
+def _sit_out_deal_after_deal(spot: Spot, play: RandomPlay) -> None:
+    for part in play.rng.choice(_RUNS_OF_DEALS).split():
+        play.deal()
+        _pass_whenever_allowed([spot.seat] if part == "out" else [], play)
+
+
+def _sit_out(who: Callable[[list[Seat]], list[Seat]], spot: Spot, play: RandomPlay) -> None:
+    """`who` picks them from among the other seats, which begin on the left of the spot's."""
+    others = round_after(spot.seat, spot.players)[:-1]
+    deal_and_exchange(spot, who(others), play.examine, play)
+    play.finish_deal()
+    play.examine()
+
+
+_TOPICS = (
+    Topic(
+        "passing/trick-after-trick",
+        "A player tries to pass in trick after trick, and in the next deal everyone does",
+        (Rule.PASS, Rule.PASS_LIMIT),
+        _pass_in_tricks,
+        needs=_BY_CARD,
+        ignoring=("place", "passes", "trump", "plain", "stock"),
+    ),
+    Topic(
+        "passing/deal-after-deal",
+        "A player tries to sit out deal after deal",
+        (Rule.PASS, Rule.PASS_LIMIT),
+        _sit_out_deal_after_deal,
+        needs=_BY_DEAL,
+        ignoring=(*_OF_THE_DEAL, "trump", "stock", "earlier_deals"),
+    ),
+    Topic(
+        "passing/neighbours-sit-out",
+        "Two neighbours sit out, and the turn passes over both",
+        (Rule.PASS, Rule.TURN),
+        partial(_sit_out, lambda others: others[:2]),
+        lambda spot: spot.players >= 4,
+        _BY_DEAL,
+        _OF_THE_DEAL,
+    ),
+    Topic(
+        "passing/first-two-sit-out",
+        "The two on the dealer's left sit out, and the first lead passes over both",
+        (Rule.FIRST_LEAD, Rule.PASS),
+        partial(_sit_out, lambda others: others[:2]),
+        lambda spot: spot.players >= 4 and spot.seat == spot.dealer,
+        _BY_DEAL,
+        _OF_THE_DEAL,
+    ),
+    Topic(
+        "passing/two-play",
+        "All but two sit out",
+        (Rule.PASS, Rule.TURN, Rule.CROW),
+        partial(_sit_out, lambda others: others[:-1]),
+        lambda spot: spot.players >= 4,
+        _BY_DEAL,
+        _OF_THE_DEAL,
+    ),
+)

@@ -1,9 +1,9 @@
-"""Every pair of ranks in every suit, plain and trump: which card beats, and which one takes."""
+"""The family `ranks`: for every pair of ranks in every suit, which beats and which takes."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import combinations, islice, permutations, product
+from itertools import chain, combinations, permutations, product
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from hahn_ref.game import (
     SUITS,
     Card,
     Cards,
+    Options,
     Play,
     Rule,
     Suit,
@@ -22,13 +23,11 @@ from hahn_ref.game import (
 )
 from hahn_ref.game.fields import Setup
 from hahn_ref.game.steps import round_after
+from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.case import Case
 from hahn_ref.script.position import Position
 from hahn_ref.script.random_play import RandomPlay
-from hahn_ref.suite.generated.covering import Depth
-from hahn_ref.suite.generated.scope import Scope, reach
-
-_LIGHT_STRIDE = 23  # shares no factor with the numbers of ranks, suits and seats
+from hahn_ref.suite.generated.making import generated_case, reach
 
 
 class Duel(NamedTuple):
@@ -43,29 +42,19 @@ class Duel(NamedTuple):
     compared: Cards = ()  # the two cards, if they are of one suit
 
 
-def cases(scope: Scope, suits: Collection[Suit] = SUITS) -> Iterator[Case]:
-    kinds = (
-        (_plain_suit, scope.depth()),
-        (_across_suits, scope.depth()),
-        (_trumps_led, scope.depth(also=["trump_lead"])),
-        (_two_trumping, scope.depth(also=["overtrump"])),
-    )
-    for duels, depth in kinds:
-        stride = 1 if depth is Depth.EACH_PAIR else _LIGHT_STRIDE
-        for number, duel in islice(enumerate(duels(scope) if depth else ()), 0, None, stride):
-            tables = [players for players in scope.tables if players > len(duel.trick)]
-            if tables and suit_of(duel.trick[-1]) in suits:
-                case = scope.case(
-                    f"ranks/{duel.name}",
-                    duel.title,
-                    (Rule.RANK, duel.duty, Rule.TRICK_WINNER),
-                    Setup(tables[0], number % tables[0]),
-                    partial(_write, duel),
-                )
-                yield replace(case, ranks=tuple(map(rank_of, duel.compared)))
+def cases(hello: Hello, suits: Collection[Suit] = SUITS) -> Iterator[Case]:
+    usual = hello.usual
+    duels = chain(_plain_suit(), _across_suits(), _trumps_led(usual), _two_trumping())
+    for number, duel in enumerate(duels):
+        tables = [players for players in hello.players if players > len(duel.trick)]
+        if tables and suit_of(duel.trick[-1]) in suits:
+            name, rules = f"ranks/{duel.name}", (Rule.RANK, duel.duty, Rule.TRICK_WINNER)
+            setup, write = Setup(tables[0], number % tables[0]), partial(_write, duel)
+            case = generated_case(hello, name, duel.title, rules, setup, write, usual)
+            yield replace(case, ranks=tuple(map(rank_of, duel.compared)))
 
 
-def _plain_suit(_: Scope) -> Iterator[Duel]:
+def _plain_suit() -> Iterator[Duel]:
     for number, (lead, card) in enumerate(_pairs()):
         trump = _another_suit(suit_of(lead), number)
         title = f"{card} against {lead} in a plain suit"
@@ -74,8 +63,8 @@ def _plain_suit(_: Scope) -> Iterator[Duel]:
         yield Duel(name, title, Rule.MUST_BEAT, trump, (lead,), hand, (card, lead))
 
 
-def _trumps_led(scope: Scope) -> Iterator[Duel]:
-    own_highest = scope.reading.trump_lead == "highest"
+def _trumps_led(reading: Options) -> Iterator[Duel]:
+    own_highest = reading.trump_lead == "highest"
     duty = Rule.HIGHEST_TRUMP if own_highest else Rule.MUST_BEAT
     for lead, card in _pairs():
         title = f"{card} against {lead} in trumps"
@@ -88,7 +77,7 @@ def _trumps_led(scope: Scope) -> Iterator[Duel]:
         yield Duel(name, f"{high} is the higher of two trumps", duty, suit, (lead,), hand, hand)
 
 
-def _two_trumping(_: Scope) -> Iterator[Duel]:
+def _two_trumping() -> Iterator[Duel]:
     for number, (first, card) in enumerate(_pairs()):
         trump = suit_of(first)
         lead = RANKS[number % len(RANKS)] + _another_suit(trump, number // len(RANKS))
@@ -97,9 +86,9 @@ def _two_trumping(_: Scope) -> Iterator[Duel]:
         yield Duel(name, title, Rule.OVERTRUMP, trump, (lead, first), hand, (card, first))
 
 
-def _across_suits(_: Scope) -> Iterator[Duel]:
+def _across_suits() -> Iterator[Duel]:
+    suits = list(permutations(SUITS, 3))
     for number, (led, rank) in enumerate(product(RANKS, RANKS)):
-        suits = list(permutations(SUITS, 3))
         lead_suit, trump, other = suits[number % len(suits)]
         lead = led + lead_suit
         for kind, duty, card in (
@@ -128,8 +117,7 @@ def _foil(to_beat: Card, card: Card) -> Cards:
 
 def _write(duel: Duel, play: RandomPlay) -> None:
     reach(play, partial(_position, duel, play.match.players, play.match.dealer, play.rng))
-    play.examine()
-    play.attempt(Play(play.match.turn or 0, duel.hand[0]))
+    play.attempt(Play(play.seat, duel.hand[0]))
     if play.match.trick:
         play.finish_trick()
 

@@ -1,9 +1,10 @@
-"""Where in a deal a player's turn can fall, whatever the cards are."""
+"""A spot is one player's turn with all its circumstances, whatever the cards are."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from enum import StrEnum
 from functools import cache
-from itertools import product
+from itertools import permutations, product
+from operator import attrgetter, itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -11,35 +12,47 @@ from hahn_ref.game import (
     DECK,
     HAND_SIZE,
     PASS_LIMIT,
+    STANDARD,
     SUITS,
     TRICKS_A_DEAL,
     Cards,
+    Options,
     Pass,
     Play,
     Seat,
     Suit,
+    round_after,
 )
-from hahn_ref.game.steps import round_after
-from hahn_ref.script.dice import Dice
+from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.position import Position
-from hahn_ref.suite.generated.covering import Pool
-
-SUIT_IN_AN_ID = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-SHARE_OF_LATER_DEALS = 0.2  # they cost twice as much, so are offered less often
+from hahn_ref.suite.generated.covering import Pool, cover, grouped
 
 
 class Passes(StrEnum):
-    NONE = "no-pass"
-    THIS_TRICK = "after-a-pass"
-    EARLIER = "after-an-earlier-pass"
-    OWN = "after-own-pass"
-    SITS_OUT = "one-sits-out"
+    """Who has passed in this deal."""
+
+    NONE = "nobody"
+    THIS_TRICK = "another, in this trick"
+    EARLIER = "another, in an earlier trick"
+    OWN = "the seat itself"
+    SITS_OUT = "another sits out"
 
 
-_PASSES_UNDER = {
-    "card": (Passes.NONE, Passes.THIS_TRICK, Passes.EARLIER, Passes.OWN),
-    "deal": (Passes.NONE, Passes.SITS_OUT),
-}
+class Stock(StrEnum):
+    """What is left of the stock after the exchange."""
+
+    AMPLE = "ample"
+    SHORT = "short"
+    EMPTY = "empty"
+
+
+class Points(StrEnum):
+    """The seat's score. In a new match the setup has neither scores nor passes."""
+
+    NEW_MATCH = "new match"
+    LOW = "low"
+    MIDDLING = "middling"
+    HIGH = "high"
 
 
 class Spot(NamedTuple):
@@ -49,40 +62,44 @@ class Spot(NamedTuple):
     trick: int
     place: int  # in the trick, from 1 for the lead
     passes: Passes
-    trump: Suit
-    plain: Suit  # the suit led, where that is not trumps
-    later_deal: bool
-
-    def __str__(self) -> str:
-        return (
-            f"{self.players}-players-dealer-{self.dealer}-seat-{self.seat}-trick-{self.trick}"
-            f"-place-{self.place}-{self.passes}-{SUIT_IN_AN_ID[self.trump]}-trumps"
-        )
+    stock: Stock = Stock.AMPLE
+    sitting_out: tuple[Seat, ...] = ()
+    trump: Suit = "S"
+    plain: Suit = "H"  # the suit led, where that is not trumps
+    earlier_deals: int = 0
+    points: Points = Points.NEW_MATCH
+    reading: Options = STANDARD
 
     @property
-    def sitting_out(self) -> tuple[Seat, ...]:
-        if self.passes is not Passes.SITS_OUT:
-            return ()
-        further = (self.dealer + self.trick) % (self.players - 1)  # so that it varies
-        return ((self.seat + 1 + further) % self.players,)
+    def in_the_deal(self) -> list[Seat]:
+        """Those who do not sit out, round the table and ending with the seat itself."""
+        return round_after(self.seat, self.players, self.sitting_out)
 
     @property
-    def seats_before(self) -> list[Seat]:
-        """Those who have acted in this trick, the leader first."""
-        in_deal = round_after(self.seat, self.players, self.sitting_out)[:-1]
-        return in_deal[len(in_deal) - self.place + 1 :]
+    def how_many_play(self) -> int:
+        return self.players - len(self.sitting_out)
 
     @property
     def leader(self) -> Seat:
-        return [*self.seats_before, self.seat][0]
+        return self.in_the_deal[-self.place]
 
     @property
     def first_leader(self) -> Seat:
         return round_after(self.dealer, self.players, self.sitting_out)[0]
 
     @property
+    def draws_before(self) -> int:
+        """How many players exchange before the seat does."""
+        return round_after(self.dealer, self.players, self.sitting_out).index(self.seat)
+
+    @property
     def cards_before(self) -> int:
         return self.place - 1 - (self.passes is Passes.THIS_TRICK)
+
+    @property
+    def cards_left(self) -> int:
+        """The size of a hand in this trick, unless its player has passed."""
+        return HAND_SIZE - self.trick + 1
 
     @property
     def passer(self) -> Seat:
@@ -90,88 +107,132 @@ class Spot(NamedTuple):
         return self.seat if self.passes is Passes.OWN else (self.seat + 1) % self.players
 
     @property
-    def tricks_to_pass_in(self) -> list[int]:
+    def tricks_to_pass_in(self) -> range:
         """The earlier tricks that the passer need not have led or taken."""
-        led_first = self.passer == self.first_leader
-        took_last = self.passer == self.leader
-        return list(range(1 + led_first, self.trick - took_last))
-
-    @property
-    def can_have_kept_the_ace(self) -> bool:
-        """Not if the seat has led before. With two players, it takes little to force that."""
-        led_first = self.trick > 1 and self.seat == self.first_leader
-        forced = self.players == 2 and (self.passes is Passes.EARLIER or self.trick > 2)
-        return not led_first and not forced
+        led_first, took_last = self.passer == self.first_leader, self.passer == self.leader
+        return range(1 + led_first, self.trick - took_last)
 
     def can_hold(self, cards: int) -> bool:
-        kept = cards - (HAND_SIZE - self.trick + 1)
+        kept = cards - self.cards_left
         if kept <= 0:
             return True
         return self.passes is Passes.OWN and kept <= min(PASS_LIMIT, len(self.tricks_to_pass_in))
 
     def can_happen(self) -> bool:
-        in_deal = self.players - len(self.sitting_out)
-        if in_deal < max(2, self.place) or (self.trick == 1 and self.leader != self.first_leader):
+        if self.how_many_play < max(2, self.place):
+            return False
+        if self.trick == 1 and self.leader != self.first_leader:
             return False
         if self.passes is Passes.THIS_TRICK:
             return self.place >= 3
         return self.passes not in (Passes.EARLIER, Passes.OWN) or bool(self.tricks_to_pass_in)
 
     def position(self, trick: Cards, hand: Cards, rng: Random) -> Position:
-        """With these cards on the table, and at least these in hand."""
-        seats, cards = self.seats_before, iter(trick)
-        passing = rng.choice(seats[1:]) if self.passes is Passes.THIS_TRICK else None
-        earlier = []
+        """The spot with these cards on the table, and at least these in hand."""
+        before, cards = self.in_the_deal[-self.place : -1], iter(trick)
+        passing = rng.choice(before[1:]) if self.passes is Passes.THIS_TRICK else None
+        passed_in = []
         if self.passes in (Passes.EARLIER, Passes.OWN):
-            count = max(1, len(hand) - (HAND_SIZE - self.trick + 1))
-            earlier = rng.sample(self.tricks_to_pass_in, count)
-        winners: list[Seat | None] = [None] * (self.trick - 1)
+            passed_in = rng.sample(self.tricks_to_pass_in, max(1, len(hand) - self.cards_left))
         return Position(
             self.players,
             self.dealer,
             self.trump,
             hands={self.seat: hand},
-            trick=tuple(Pass(s) if s == passing else Play(s, next(cards)) for s in seats),
-            winners=(*winners[1:], self.leader) if winners else (),
-            passed=[(number, self.passer) for number in earlier],
+            trick=tuple(Pass(s) if s == passing else Play(s, next(cards)) for s in before),
+            winners=(*[None] * (self.trick - 2), self.leader) if self.trick > 1 else (),
+            passed=[(number, self.passer) for number in passed_in],
             sitting_out=self.sitting_out,
-            exchanged=some_exchanges(self.players, self.sitting_out, rng),
+            exchanged=self.exchanged(self.sitting_out, rng),
+        )
+
+    def exchanged(self, sitting_out: Collection[Seat], rng: Random) -> dict[Seat, int]:
+        """How many cards each seat draws. A stock that is to run down does so early."""
+        stock, counts = len(DECK) - HAND_SIZE * self.players, {}
+        spared = rng.randint(2, 4) if self.stock is Stock.SHORT else 0
+        for seat in round_after(self.dealer, self.players, sitting_out):
+            if self.stock is Stock.AMPLE:
+                counts[seat] = rng.randint(1, 2) if stock > 2 * HAND_SIZE else 1
+            else:
+                counts[seat] = min(HAND_SIZE, stock - spared) if stock > spared else int(stock > 1)
+            stock -= counts[seat]
+        return counts
+
+
+_PASSES_UNDER = {
+    "card": (Passes.NONE, Passes.THIS_TRICK, Passes.EARLIER, Passes.OWN),
+    "deal": (Passes.NONE, Passes.SITS_OUT),
+}
+_SUITS = Pool.of(list(permutations(SUITS, 2)), trump=itemgetter(0), plain=itemgetter(1))
+# Earlier deals make a case long, so there are none unless a pair calls for them.
+_EARLIER_DEALS = Pool.of_values("earlier_deals", [0] * 30 + [1, 2])
+_POINTS = Pool.of_values("points", list(Points))
+_NO_POINTS = Pool.of_values("points", [Points.NEW_MATCH])
+
+
+def spots(
+    hello: Hello,
+    seed: str,
+    fits: Callable[[Spot], object],
+    needs: Mapping[str, str],
+    ignoring: Collection[str],
+) -> Iterator[Spot]:
+    """Spots between which any two circumstances meet, other than those that are ignored.
+
+    They all have the values of the options that are needed, so there are none if the engine lacks
+    one. `fits` may look at a spot's fields up to `sitting_out`.
+    """
+    playable = {
+        option: tuple(value for value in values if value == needs.get(option, value))
+        for option, values in hello.options.items()
+    }
+    turns = _fitting_turns(hello.players, playable.pop("pass"), fits)
+    if not {"trick", "place", "passes"}.isdisjoint(ignoring):
+        turns = turns._replace(musts=())
+    points = _NO_POINTS if "scores" in hello.fixed else _POINTS
+    options = [Pool.of_values(option, values) for option, values in playable.items()]
+    for row in cover([turns, _SUITS, _EARLIER_DEALS, points, *options], seed, ignoring):
+        turn, (trump, plain), earlier_deals, score, *values = row
+        settings = dict(zip(playable, values, strict=True))
+        reading = Options.from_dict({"pass": turn.reading.pass_, **settings, **hello.house})
+        yield turn._replace(
+            trump=trump, plain=plain, earlier_deals=earlier_deals, points=score, reading=reading
         )
 
 
-def some_exchanges(players: int, sitting_out: Collection[Seat], rng: Random) -> dict[Seat, int]:
-    """Mostly few, and now and then as many as will empty the stock, or nearly."""
-    if rng.random() < 0.6:
-        return {rng.randrange(players): rng.randrange(4)}
-    stock, counts = len(DECK) - HAND_SIZE * players - rng.choice((0, 2)), {}
-    for seat in range(players):
-        if seat not in sitting_out:
-            counts[seat] = min(HAND_SIZE, stock)
-            stock -= counts[seat]
-    return counts
+@cache
+def _fitting_turns(
+    tables: tuple[int, ...], ways_to_pass: tuple[str, ...], fits: Callable[[Spot], object]
+) -> Pool:
+    return _turns(tables).where(lambda turn: turn.reading.pass_ in ways_to_pass and fits(turn))
 
 
 @cache
-def spots(tables: tuple[int, ...], pass_: str) -> Pool[Spot]:
-    """Besides all pairs, each place in each trick is covered with and without passes."""
-    return Pool(
-        _all_spots(tables, pass_),
-        also=lambda spot: (spot.place, spot.trick, spot.passes is Passes.NONE),
+def _turns(tables: tuple[int, ...]) -> Pool:
+    """The circumstances that depend on each other, as spots in which the others are not yet set."""
+    turns, lot = [], Random(0).random
+    for players, (way, passes) in product(tables, _PASSES_UNDER.items()):
+        seats, under = range(players), STANDARD.changed({"pass": way})
+        stocks = list(Stock) if 2 * HAND_SIZE * players > len(DECK) else [Stock.AMPLE]
+        tricks, places = range(1, TRICKS_A_DEAL + 1), range(1, players + 1)
+        for dealer, seat, trick, place, passed in product(seats, seats, tricks, places, passes):
+            absent: list[tuple[Seat, ...]] = [()]
+            if passed is Passes.SITS_OUT:
+                absent = [(other,) for other in seats if other != seat]
+                if trick < TRICKS_A_DEAL:  # who it is matters most when the deal ends
+                    absent = [absent[(dealer + trick) % len(absent)]]
+            for out in absent:
+                stock = stocks[int(lot() * len(stocks))]
+                turn = Spot(players, dealer, seat, trick, place, passed, stock, out, reading=under)
+                if turn.can_happen():
+                    turns.append(turn)
+    pool = Pool.of(
+        turns,
+        **{name: attrgetter(name) for name in Spot._fields[:7]},
+        way_to_pass=attrgetter("reading.pass_"),
+        is_dealer=lambda turn: turn.seat == turn.dealer,
     )
-
-
-def _all_spots(tables: tuple[int, ...], pass_: str) -> Iterator[Spot]:
-    rng = Dice("spots")
-    suits = [(trump, plain) for trump in SUITS for plain in SUITS if plain != trump]
-    tricks = range(1, TRICKS_A_DEAL + 1)
-    for players in tables:
-        seats, places = range(players), range(1, players + 1)
-        # Small tables have few spots, so each comes several times, with other suits.
-        rounds = range(max(tables) // players) if len(tables) > 1 else range(8 - players)
-        for _, dealer, seat, trick, place, passes in product(
-            rounds, seats, seats, tricks, places, _PASSES_UNDER[pass_]
-        ):
-            (trump, plain), later = rng.choice(suits), rng.random() < SHARE_OF_LATER_DEALS
-            spot = Spot(players, dealer, seat, trick, place, passes, trump, plain, later)
-            if spot.can_happen():
-                yield spot
+    # Each place in each trick comes up both with and without passes.
+    return pool._replace(
+        musts=grouped(turns, lambda turn: (turn.place, turn.trick, turn.passes is Passes.NONE))
+    )

@@ -6,8 +6,7 @@ from random import Random
 
 import pytest
 
-from hahn_ref.suite.checks.fairness import bias_of_lot, bias_of_shuffle
-from hahn_ref.suite.checks.odds import outlier
+from hahn_ref.suite.checks.fairness import bias_of_lot, bias_of_shuffle, outlier
 
 
 def cut(cards, rng):

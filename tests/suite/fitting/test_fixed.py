@@ -83,7 +83,7 @@ def test_the_stake_matters_only_to_payments(own):
     [
         ("tie-has-one-rooster", "match-end/all-tied"),
         ("only-roosters-pay", "match-end/one-rooster"),
-        pytest.param("score-has-two-digits", "extremes/kept-going", marks=pytest.mark.sweep),
+        pytest.param("score-has-two-digits", "widths/deals-past-8-bits", marks=pytest.mark.sweep),
         ("last-taker-deals", "match-end/two-tied"),  # which shows in the earlier deals
     ],
 )

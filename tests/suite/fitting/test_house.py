@@ -53,7 +53,7 @@ def test_a_written_case_applies_if_the_reference_passes_it_with_those_numbers():
 @pytest.mark.parametrize(("plays", "rule"), [({"start": 25}, "start-score"), ({"crow": 5}, "crow")])
 def test_an_engine_is_held_to_the_numbers_that_it_declares(plays, rule):
     engine = Engine(house=OURS, plays=plays, options={}, players=[3])
-    only = ["generated/deal/*", "generated/extremes/crowing-again/*"]
+    only = ["generated/deal/*", "generated/deal-end/crowing-again/*"]
     assert check_engine(engine, only=only, fail_fast=True).as_json()["suspects"] == [rule]
 
 

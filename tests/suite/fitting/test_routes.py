@@ -5,8 +5,7 @@ import pytest
 from hahn_ref.game import STANDARD
 from hahn_ref.game.fields import Setup, state_of
 from hahn_ref.protocol.messages import FIXABLE
-from hahn_ref.suite.fitting.routes import route_to, within_reach
-from hahn_ref.suite.fitting.turning import turned_setup
+from hahn_ref.suite.fitting.routes import route_to, turned_setup, within_reach
 
 
 def assert_leads_there(setup, reading, fixed):

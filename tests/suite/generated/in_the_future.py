@@ -21,17 +21,14 @@ def add_an_option():
     SourceFileLoader.get_code = get_code
 
 
-def ids():
-    from tests.suite.generated import released
+def generated():
+    from hahn_ref.protocol.messages import Hello
+    from hahn_ref.suite.generated import generated_cases
 
-    old = released.cases_for(released.BOTH)
-    new = released.cases_for({**released.BOTH, "made_up": ("old", "new")})
-    old_ids = {case.id for case in old}
+    cases = list(generated_cases(Hello("any")))
     return {
-        "ids": list(released.of_ids(released.three_engines())),
-        "scripts": released.of_scripts(old),
-        "lost": list(old_ids - {case.id for case in new}),
-        "added": [case.id for case in new if case.id not in old_ids],
+        "families": sorted({c.id.split("/")[1] for c in cases if c.requires["made_up"] == "new"}),
+        "steps": sum(len(list(case.script)) for case in cases[::50]),
     }
 
 
@@ -77,4 +74,4 @@ if __name__ == "__main__":
     sent = {
         values: sent_to_an_engine_that_lists(values.split()) for values in ("", "old", "new old")
     }
-    print(json.dumps({**ids(), "sent": sent, "exported": exported}))
+    print(json.dumps({**generated(), "sent": sent, "exported": exported}))

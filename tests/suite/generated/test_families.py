@@ -1,27 +1,27 @@
 """The generated cases cover what they claim to and suit any engine."""
 
 import os
+import re
 import subprocess
 import sys
 from functools import cache
-from itertools import combinations, permutations, product
+from itertools import permutations, product
 
 import pytest
 
-from hahn_ref.game import OPTION_VALUES, RANKS, STANDARD, SUITS, TABLE_SIZES, Deal, Pass, Play
+from hahn_ref.game import RANKS, STANDARD, SUITS, TABLE_SIZES, Deal, Pass, Play
 from hahn_ref.game.events import walk
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.messages import Hello
-from hahn_ref.script.case import Attempt, steps_of
+from hahn_ref.script.case import ID_PATTERN, Attempt, steps_of
 from hahn_ref.suite.catalogue import case_with_id, pinned
 from hahn_ref.suite.generated import generated_cases
 from hahn_ref.suite.generated.duties import HOLDINGS
-from hahn_ref.suite.generated.readings import mixed_readings
 from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.text.errors import InputError
+from tests.suite.readings import MIXED_READINGS
 from tools.faulty import Engine
-
-READINGS = mixed_readings(OPTION_VALUES)
+from tools.faulty.engine import OPTIONS
 
 
 @cache
@@ -47,25 +47,26 @@ def test_scripts_are_the_same_in_every_process():
     assert elsewhere.stdout.splitlines() == here
 
 
-def test_the_readings_tried_have_every_pair_of_values():
-    seen = {
-        pair
-        for reading in READINGS
-        for pair in combinations(Hello("", listed=()).named(reading).items(), 2)
-    }
-    assert len(seen) == 28 * 4
+def test_ids_are_unique_fit_a_list_of_known_failures_and_begin_with_their_family():
+    ids = [case.id for case in cases_for()]
+    assert len(set(ids)) == len(ids)
+    assert all(re.fullmatch(ID_PATTERN, case_id) for case_id in ids)
+    families = (
+        "deal exchange reshuffle ranks duties passing refusals deal-end match-end match widths"
+    )
+    assert {case_id.split("/")[1] for case_id in ids} == set(families.split())
 
 
 @pytest.mark.parametrize(
     "reading",
-    [READINGS[0], *(pytest.param(each, marks=pytest.mark.sweep) for each in READINGS[1:])],
+    [STANDARD, *(pytest.param(each, marks=pytest.mark.sweep) for each in MIXED_READINGS)],
     ids=lambda reading: "-".join(reading.as_dict().values()),
 )
 def test_an_independent_engine_with_one_reading_passes_as_many_cases(reading):
     options = {option: [value] for option, value in reading.as_dict().items()}
     cases = cases_for(reading)
-    with LocalEngine(Engine(options=options)) as engine:  # each reading tries another third
-        results = list(run_cases(engine, cases[READINGS.index(reading) % 3 :: 3]))
+    with LocalEngine(Engine(options=options)) as engine:
+        results = list(run_cases(engine, cases))
     ruled_out = [result.note for result in results if result.status != "passed"]
     assert set(ruled_out) <= {"no legal play leads there under this reading"}
     assert len(ruled_out) < len(cases) / 1000
@@ -131,8 +132,8 @@ def test_every_stock_meets_every_exchange():
 
 
 def test_a_case_can_be_found_by_its_id():
-    wanted = cases_for()[-1]
-    assert list(case_with_id(wanted.id).script) == list(wanted.script)
+    for wanted in (cases_for()[2000], cases_for(STANDARD)[2000]):
+        assert list(steps_of(case_with_id(wanted.id).script)) == list(steps_of(wanted.script))
     with pytest.raises(InputError, match="did you mean 'must-beat/go-higher'"):
         case_with_id("must-beat/go-hihger")
 
@@ -149,7 +150,58 @@ def test_a_follower_takes_each_trick_past_any_number_of_passes():
     assert seen == {(n, t, p) for n in TABLE_SIZES for t in range(1, 6) for p in range(1, n - 1)}
 
 
-def test_a_match_goes_on_beyond_a_hundred_deals():
-    script = list(case_with_id("generated/extremes/long-match/2-players").script)
-    assert sum(isinstance(line, Attempt) and isinstance(line.step, Deal) for line in script) > 100
-    assert script[-1].fields["phase"] == "deal"
+def last_matches(topic):
+    """For each of a topic's cases, the reference's match at its end."""
+    cases = [case for case in cases_for() if f"/{topic}/" in case.id]
+    assert cases
+    for case in cases:
+        *_, last = walk(case.setup.start(case.reading(STANDARD)), steps_of(case.script))
+        yield last.after
+
+
+def test_a_match_goes_on_beyond_256_deals():
+    script = case_with_id("generated/widths/deals-past-8-bits/3-players").script
+    assert sum(isinstance(step, Deal) for step in steps_of(script)) > 256
+    assert [match.outcome.winner for match in last_matches("deals-past-8-bits")] == [0]
+
+
+def test_the_match_is_won_in_mid_deal():
+    for match in last_matches("won-in-mid-deal"):
+        assert match.phase == "over"
+        assert len(match.view(0).finished) < 5
+
+
+def test_a_second_player_gets_to_zero_from_a_lower_seat():
+    for match in last_matches("second-at-zero"):
+        assert match.scores.count(0) == 2
+        assert match.scores.index(0) < match.outcome.winner
+
+
+@pytest.mark.parametrize(("topic", "tied"), [("one-rooster", 1), ("two-tied", 2), ("all-tied", 4)])
+def test_so_many_tie_for_the_rooster(topic, tied):
+    for match in last_matches(topic):
+        assert len(match.outcome.roosters) == min(tied, match.players - 1)
+
+
+def test_the_stock_is_empty_where_wrong_steps_are_tried():
+    for case in cases_for(STANDARD):
+        if "/refusals/empty-stock/" in case.id:
+            refused = [match for match, attempt in moments(case) if attempt.refused]
+            assert any(match.phase == "exchange" and not match.stock for match in refused)
+
+
+@pytest.mark.parametrize(
+    "declared",
+    [
+        {"house": {"start": 1, "crow": 0}},
+        {"house": {"start": 15, "crow": 10}, "fixed": ["scores", "passes", "dealer", "stake"]},
+        {"options": {**OPTIONS, "short_stock": ["reshuffle"]}, "players": [4, 5]},
+    ],
+    ids=["house", "fixed", "reshuffle"],
+)
+def test_an_independent_engine_with_habits_passes(declared):
+    with LocalEngine(Engine(**declared)) as engine:
+        cases = list(generated_cases(engine.hello))
+        statuses = [result.status for result in run_cases(engine, cases[::60])]
+    assert set(statuses) <= {"passed", "not applicable"}
+    assert statuses.count("passed") > 0.8 * len(statuses)
