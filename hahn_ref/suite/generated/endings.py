@@ -159,6 +159,13 @@ def _second_at_zero(spot: Spot, rng: Random) -> Fall:
     return Fall(takers, scores)
 
 
+def _leader_and_another_at_zero(spot: Spot, rng: Random) -> Fall:
+    """The leader has just won with its only trick, and another player gets to 0 as well."""
+    takers = _takers(spot, [seat for seat in spot.in_the_deal if seat != spot.leader], rng)
+    second = takers[spot.trick - 1]
+    return Fall(takers, {spot.leader: 1, second: takers[: spot.trick].count(second)})
+
+
 def _can_be_second(spot: Spot) -> bool:
     return _LATER(spot) and (spot.trick > 2 or spot.leader != min(spot.in_the_deal))
 
@@ -304,6 +311,7 @@ _TOPICS = (
     _topic("match-end/won-in-mid-deal", _one_wins, _EARLY, finish="trick"),
     _topic("match-end/won-at-the-last", _one_wins, _LAST),
     _topic("match-end/second-at-zero", _second_at_zero, _can_be_second, finish="deal"),
+    _topic("match-end/two-at-zero-in-a-row", _leader_and_another_at_zero, _LATER, finish="deal"),
     _topic("match-end/a-trick-at-zero", _trick_at_zero, _LATER, finish="deal"),
     _walkovers("deal-end/walkover", _WALKOVER_RULES, _walkover, [0]),
     _walkovers("deal-end/walkover-for-the-dealer", _WALKOVER_RULES, _walkover, [1]),

@@ -106,7 +106,9 @@ def test_a_duty_is_broken_at_each_place_in_each_trick_with_and_without_passes():
             for match, attempt in moments(case):
                 if attempt.refused == "follow-suit":
                     view = match.view(match.turn)
-                    seen.add((len(view.moves) + 1, len(view.finished) + 1, any(match.passes)))
+                    moves = [*view.moves, *(m for trick in view.finished for m in trick.moves)]
+                    passed = any(isinstance(move, Pass) for move in moves)
+                    seen.add((len(view.moves) + 1, len(view.finished) + 1, passed))
                     seatings |= {(match.players, "seat", match.turn)}
                     seatings |= {(match.players, "dealer", match.dealer)}
     # Nobody can have passed before the second card of a deal, or have a choice at its last trick.

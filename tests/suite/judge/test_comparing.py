@@ -24,7 +24,7 @@ STRANGE = (None, True, False, 0, 1, 0.5, "", "H", "turn", "\ud800", [], [[]], {}
 
 @pytest.fixture(scope="module")
 def cases():
-    return [case for case in generated_cases(FULL) if "extremes" not in case.id][::60]
+    return [case for case in generated_cases(FULL) if "widths" not in case.id][::30]
 
 
 def answered(cases, hello):
