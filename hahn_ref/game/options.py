@@ -64,9 +64,6 @@ class Options:
         """The dict has the options, without the house numbers."""
         return {option: getattr(self, field) for option, field in _FIELDS.items()}
 
-    def later_values(self) -> dict[str, str]:
-        return {option: self.as_dict()[option] for option in LATER_OPTIONS}
-
     def changed(self, values: Mapping[str, str | int]) -> Self:
         """The new reading has the given values, and is otherwise the same."""
         return self.from_dict({**self.as_dict(), **self.house, **values})
@@ -79,10 +76,6 @@ OPTION_VALUES: Mapping[str, tuple[str, ...]] = {
     field.name.removesuffix("_"): get_args(field.type) for field in _OPTIONS
 }
 STANDARD = Options()
-
-# Every engine knows these, and the ids of released cases are made from them. No more will join.
-FIRST_OPTIONS = tuple(OPTION_VALUES)[:8]
-LATER_OPTIONS = tuple(OPTION_VALUES)[8:]
 
 
 def readings(required: Mapping[str, str] | None = None) -> Iterator[Options]:
