@@ -24,7 +24,8 @@ STRANGE = (None, True, False, 0, 1, 0.5, "", "H", "turn", "\ud800", [], [[]], {}
 
 @pytest.fixture(scope="module")
 def cases():
-    return [case for case in generated_cases(FULL) if "widths" not in case.id][::30]
+    cases = [case for case in generated_cases(FULL) if "widths" not in case.id]
+    return cases[::60] + [case for case in cases if "/one-rooster/" in case.id]
 
 
 def answered(cases, hello):
