@@ -9,6 +9,7 @@ It asks about legality so often that it uses the engine's own sets of cards.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import product
 from random import Random
 from typing import TypeVar
@@ -53,6 +54,7 @@ _ONE_VALUE_WILL_DO = (
     *("beat_when_trumped", "overtrump", "trump_lead", "ace_lead"),
     *("pass", "pass_limit", "finish", "short_stock"),
 )
+_play = cache(Play)  # to look one up is quicker than to make it
 
 T = TypeVar("T")
 
@@ -103,6 +105,7 @@ class _Draft:
 
     def __init__(self, position: Position, rng: Random, readings: Sequence[Options]) -> None:
         self.position, self.rng, self.readings = position, rng, readings
+        self.random = rng.random
         self.trumps = ALL_OF[position.trump]
         self.turnable = SET_OF[position.turned] if position.turned else self.trumps
         self.unused = ALL_CARDS & ~card_set(position.named_cards())
@@ -174,7 +177,7 @@ class _Draft:
             raise Impossible("not-taken", trick=number)
         raise Impossible("not-taken-by", trick=number, seat=winner)
 
-    def possible_leaders(self, number: int) -> list[Seat]:
+    def possible_leaders(self, number: int) -> Sequence[Seat]:
         """Who passed in a trick did not lead it, nor take it and lead the next."""
         passers = [seat for trick, seat in self.position.passed if number - 1 <= trick <= number]
         seats = self.position.order(0)
@@ -201,14 +204,18 @@ class _Draft:
                 return []
             played.append((seat, card))
             trick, free = trick.after(card), free & ~SET_OF[card]
-        return [Play(seat, card) if card else Pass(seat) for seat, card in played]
+        return [_play(seat, card) if card else Pass(seat) for seat, card in played]
 
     def card_for(
         self, seat: Seat, trick: OpenTrick, cards: CardSet, preferred: CardSet
     ) -> Card | None:
         hand = self.hands[seat]
-        if trick.led and hand & (binding := trick.led | self.trumps):
-            cards &= binding  # no other can be legal, and this is far quicker to see
+        # Duties are about the suit led and trumps alone, and that is far quicker to see.
+        binding = trick.led | self.trumps
+        if not hand & binding:
+            return self.any_of(cards & preferred or cards) if cards else None
+        if trick.led:
+            cards &= binding
         while cards:
             card = self.any_of(cards & preferred or cards)
             if trick.allows(card, hand, self.readings):
@@ -272,7 +279,7 @@ class _Draft:
 
     def any_of(self, cards: CardSet) -> Card:
         choices = cards_in(cards)
-        return choices[int(self.rng.random() * len(choices))]
+        return choices[int(self.random() * len(choices))]
 
     def in_any_order(self, cards: CardSet) -> Iterator[Card]:
         return in_any_order(cards_in(cards), self.rng)

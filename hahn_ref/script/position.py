@@ -1,6 +1,5 @@
 """A moment in a deal and a trick in the making, told by the few things that matter about them."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -17,7 +16,6 @@ from hahn_ref.game import (
     Play,
     Seat,
     Suit,
-    round_after,
     round_from,
     suit_of,
 )
@@ -85,13 +83,13 @@ class Position:
     def trick_number(self) -> int:
         return len(self.winners) + 1
 
-    def order(self, first: Seat) -> list[Seat]:
+    def order(self, first: Seat) -> Sequence[Seat]:
         """Those in the deal, round the table from a seat."""
-        return round_from(first, self.players, self.sitting_out)
+        return _round_from(first, self.players, *self.sitting_out)
 
     @property
     def first_leader(self) -> Seat:
-        return round_after(self.dealer, self.players, self.sitting_out)[0]
+        return self.order((self.dealer + 1) % self.players)[0]
 
     def hand_size(self, seat: Seat) -> int:
         if seat in self.sitting_out:
@@ -121,9 +119,9 @@ class Position:
 
     def check(self) -> None:
         """Raises `Impossible` if the position contradicts itself, whatever the other cards are."""
-        for card, count in Counter(self.named_cards()).items():
-            if count > 1:
-                raise Impossible("two-places", card=card)
+        named = self.named_cards()
+        if len(set(named)) < len(named):
+            raise Impossible("two-places", card=next(c for c in named if named.count(c) > 1))
         if self.turned and suit_of(self.turned) != self.trump:
             raise Impossible("turned-no-trump", card=self.turned)
         if len(self.order(0)) < 2:
@@ -147,6 +145,11 @@ class Position:
             raise Impossible("out-of-turn")
         if isinstance(self.trick[0], Pass):
             raise Impossible("leader-passes")
+
+
+@cache
+def _round_from(first: Seat, players: int, *sitting_out: Seat) -> Sequence[Seat]:
+    return round_from(first, players, sitting_out)
 
 
 class OpenTrick(NamedTuple):
