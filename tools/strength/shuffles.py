@@ -1,4 +1,4 @@
-"""How often does the test of the shuffle fail a fair one, and how often does it pass riffles?
+"""How often does the test of the shuffle fail a fair one, and how often does it pass a biased one?
 
 Each run judges as many decks as `hahn check` does. A rate of one in a million cannot be seen in
 such runs, so the decks that repeat under 32-bit seeds are also counted from the seeds alone.
@@ -12,7 +12,7 @@ from random import Random
 from hahn_ref.suite.checks.fairness import bias_of_shuffle
 from tools.faulty.faults.chance import cut, riffled
 
-DECKS, CARDS = 12_000, 36
+DECKS, FURTHER_DECKS, CARDS = 12_000, 54_000, 36
 
 
 def fair(rng):
@@ -25,6 +25,15 @@ def from_a_32_bit_seed(rng):
     return fair(Random(rng.getrandbits(32)))
 
 
+def byte_modulo(rng):
+    """Fisher and Yates, but with a random byte modulo the range, which favours low places."""
+    cards = list(range(CARDS))
+    for place, byte in zip(range(CARDS - 1, 0, -1), rng.randbytes(CARDS - 1), strict=True):
+        other = byte % (place + 1)
+        cards[place], cards[other] = cards[other], cards[place]
+    return cards
+
+
 def riffles(count, rng):
     cards = list(range(CARDS))
     for _ in range(count):
@@ -35,6 +44,8 @@ def riffles(count, rng):
 SHUFFLES = {
     "fair": fair,
     "32-bit": from_a_32_bit_seed,
+    "byte-modulo": byte_modulo,
+    "byte-modulo-and-cut": lambda rng: cut(rng, byte_modulo(rng)),
     **{f"{count}-riffles": partial(riffles, count) for count in range(7, 11)},
 }
 
@@ -42,7 +53,7 @@ SHUFFLES = {
 def fails(shuffle, seed):
     rng = Random(seed)
     decks = {size: [bytes(shuffle(rng)) for _ in range(DECKS // 4)] for size in (2, 3, 4, 5)}
-    return bool(bias_of_shuffle(decks))
+    return bool(bias_of_shuffle(decks, [bytes(shuffle(rng)) for _ in range(FURTHER_DECKS)]))
 
 
 def repeated_seeds(run):

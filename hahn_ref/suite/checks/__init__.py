@@ -31,8 +31,9 @@ class Examination:
         """The first answers of two fresh processes. None for an engine in this process."""
         return [self._draw(1) for _ in range(2) if self.engine.restart()]
 
-    def many_decks(self) -> list[bytes]:
-        return self.sample.all_decks + self._draw(_FURTHER_REQUESTS).all_decks
+    @cached_property
+    def further_decks(self) -> list[bytes]:
+        return self._draw(_FURTHER_REQUESTS).all_decks
 
     def _draw(self, requests: int) -> Draws:
         return draw_sample(self.engine, self.engine.hello.players, requests)
@@ -73,7 +74,7 @@ class Check(Entry):
 def _doubts_of_the_shuffle(exam: Examination) -> list[str]:
     return (
         fairness.same_decks(exam.fresh_samples)
-        or fairness.few_states(exam.many_decks())
+        or fairness.few_states(exam.sample.all_decks + exam.further_decks)
         or fairness.by_luck(exam.sample.all_decks)
     )
 
@@ -84,7 +85,7 @@ CHECKS = (
         "Every order of the deck is as likely as any other",
         (Rule.SHUFFLE,),
         "shuffle",
-        lambda exam: fairness.bias_of_shuffle(exam.sample.decks),
+        lambda exam: fairness.bias_of_shuffle(exam.sample.decks, exam.further_decks),
         _doubts_of_the_shuffle,
     ),
     Check(

@@ -39,7 +39,7 @@ def draw_sample(engine: Engine, tables: Sequence[int], requests: int) -> Draws:
     replies = engine.ask(shuffle_request(players, DECKS_A_REQUEST) for players in sizes)
     for players, reply in zip(sizes, map(usable, replies), strict=True):
         decks, dealers = read_shuffles(reply, DECKS_A_REQUEST)
-        sample.decks[players] += (bytes(map(_NUMBER_OF.__getitem__, deck)) for deck in decks)
+        sample.decks[players] += (bytes([_NUMBER_OF[card] for card in deck]) for deck in decks)
         sample.dealers[players] += dealers
     return sample
 
@@ -143,6 +143,7 @@ def _same_in_every_process(what: str) -> str:
 
 
 _SIZE = len(DECK)
+_SORTED = bytes(range(_SIZE))
 
 _DECKS_FOR_AN_ECHO = 8000  # at which the classic mistake stands 10 deviations out
 _DECKS_FOR_RIFFLES = 4000  # at which seven riffles stand 20 deviations beyond the limit
@@ -159,12 +160,15 @@ _ORDERS_TO_RIFFLE = [
 ]
 
 
-def bias_of_shuffle(by_table: Mapping[int, Sequence[bytes]]) -> list[str]:
+def bias_of_shuffle(by_table: Mapping[int, Sequence[bytes]], further: Sequence[bytes]) -> list[str]:
+    """The `further` decks go only into two quick tests, which then find a slighter bias."""
     decks = [*chain.from_iterable(by_table.values())]
-    for deck in decks:
-        if len(deck) != _SIZE or len(set(deck)) != _SIZE:
+    for deck in chain(decks, further):
+        if len(deck) != _SIZE or _SORTED.translate(None, deck):
             return ["A shuffled deck is not the 36 cards.", " ".join(DECK[card] for card in deck)]
-    found = [*beyond_luck(decks), *_places(decks), *_neighbours(decks), *_memory(decks)]
+    # A small generator goes round in that many, which is only a doubt, so each deck counts once.
+    many = [*decks, *set(further).difference(decks)]
+    found = [*beyond_luck(decks), *_places(many), *_neighbours(many), *_memory(decks)]
     found += _echo_of_the_new_deck(decks[:_DECKS_FOR_AN_ECHO])
     found += _riffles(decks[:_DECKS_FOR_RIFFLES])
     found += _single_cycles(decks[:_DECKS_FOR_CYCLES])
@@ -173,12 +177,17 @@ def bias_of_shuffle(by_table: Mapping[int, Sequence[bytes]]) -> list[str]:
         for players, dealt_there in by_table.items()
         for bias in _places(dealt_there)
     ]
-    return _headed(f"The shuffle is biased, judging by {len(decks):,} decks.", found)
+    return _headed(f"The shuffle is biased, judging by {len(many):,} decks.", found)
+
+
+def _by_place(decks: Sequence[bytes]) -> list[bytes]:
+    """For each place in a deck, the cards that lay there."""
+    all_cards = b"".join(decks)
+    return [all_cards[place::_SIZE] for place in range(_SIZE)]
 
 
 def _places(decks: Sequence[bytes]) -> Iterator[str]:
-    all_cards = b"".join(decks)
-    columns = [all_cards[place::_SIZE] for place in range(_SIZE)]
+    columns = _by_place(decks)
     cells = list(product(range(_SIZE), range(_SIZE)))
     counts = Counter({(place, card): columns[place].count(card) for place, card in cells})
     if cell := outlier(counts, cells, len(decks), 1 / _SIZE):
@@ -189,8 +198,11 @@ def _places(decks: Sequence[bytes]) -> Iterator[str]:
 
 
 def _neighbours(decks: Sequence[bytes]) -> Iterator[str]:
-    counts = Counter(chain.from_iterable(pairwise(deck + deck[:1]) for deck in decks))
+    # To translate by a deck's table turns each card into the one that follows it there.
+    tables = (bytes.maketrans(deck, deck[1:] + deck[:1]) for deck in decks)
+    followers = _by_place([table[:_SIZE] for table in tables])
     cells, chance = list(permutations(range(_SIZE), 2)), 1 / (_SIZE - 1)
+    counts = Counter({(card, other): followers[card].count(other) for card, other in cells})
     if cell := outlier(counts, cells, len(decks), chance):
         yield f"{DECK[cell[1]]} follows {DECK[cell[0]]} {_times(counts[cell], len(decks) * chance)}"
     elif is_uneven(counts, cells, len(decks), chance):
@@ -233,7 +245,7 @@ def _riffles(decks: Sequence[bytes]) -> Iterator[str]:
 
 
 def _laps(order: bytes, deck: bytes) -> int:
-    places = order.translate(bytes.maketrans(deck, bytes(range(_SIZE))))
+    places = order.translate(bytes.maketrans(deck, _SORTED))
     return sum(map(gt, places, places[1:] + places[:1]))
 
 

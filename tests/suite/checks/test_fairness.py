@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from hahn_ref.suite.checks.fairness import bias_of_lot, bias_of_shuffle, outlier
+from tools.strength.shuffles import byte_modulo
 
 
 def cut(cards, rng):
@@ -34,9 +35,21 @@ def never_swapping_with_itself(rng):
     return cut(cards, rng)
 
 
-def findings(shuffle, seed=0):
+def findings(shuffle, seed=0, further=0):
     rng = Random(seed)
-    return bias_of_shuffle({size: [shuffle(rng) for _ in range(3000)] for size in (2, 3, 4, 5)})
+    by_table = {size: [shuffle(rng) for _ in range(3000)] for size in (2, 3, 4, 5)}
+    return bias_of_shuffle(by_table, [shuffle(rng) for _ in range(further)])
+
+
+def test_a_byte_modulo_the_range_is_caught():
+    found = findings(lambda rng: bytes(byte_modulo(rng)), further=54_000)
+    assert found[0] == "The shuffle is biased, judging by 66,000 decks."
+
+
+def test_further_decks_that_come_again_and_again_are_no_bias():
+    rng = Random(0)
+    decks = [fair(rng) for _ in range(4000)]
+    assert bias_of_shuffle({2: decks[:3000]}, decks * 10) == []
 
 
 @pytest.mark.parametrize("seed", range(3))
