@@ -22,6 +22,7 @@ import pytest_bdd
 from pytest_bdd.parsers import StepParser
 from pytest_bdd.utils import CONFIG_STACK
 
+from hahn_ref.judge.results import Result
 from hahn_ref.protocol.client import ProcessEngine
 from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.local import Answers, LocalEngine
@@ -34,8 +35,7 @@ from hahn_ref.suite.gherkin.language import Keyword, Language
 from hahn_ref.suite.gherkin.scenarios import Scenario, row_name, scenarios_in
 from hahn_ref.suite.gherkin.syntax import FeatureFile
 from hahn_ref.suite.gherkin.vocabulary import find
-from hahn_ref.suite.judge.results import Result
-from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.running import run_cases
 from hahn_ref.suite.sources import feature_files, read_entries
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.files import read_text

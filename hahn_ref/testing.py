@@ -99,8 +99,8 @@ class Audited:
 
     @property
     def ok(self) -> bool:
-        """This is true if `hahn audit` would have exited with 0."""
-        return not self._audit.findings.all
+        """Whether `hahn audit` would have exited with 0."""
+        return not self._audit.findings
 
     def as_json(self) -> Json:
         """This is the report that `hahn audit --json` writes."""

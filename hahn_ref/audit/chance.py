@@ -8,32 +8,32 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, takewhile
 
-from hahn_ref.audit.entries import Entry
+from hahn_ref.audit.entries import LogLine
 from hahn_ref.game import DECK, HAND_SIZE, Card, Cards, Deal, Exchange, Match, Rule, Seat, Step
 from hahn_ref.game.events import Moment
-from hahn_ref.game.straying import amended
+from hahn_ref.game.straying import with_stock
 from hahn_ref.script.decks import stacked_deck
 
 _CARDS = frozenset(DECK)
 
 
-class Impossible(Exception):
+class CannotHaveFallen(Exception):
     def __init__(self, rule: Rule, note: str) -> None:
         super().__init__(rule, note)
         self.rule, self.note = rule, note
 
 
-def deal_of(entry: Entry, players: int, dealer: Seat, stock: Sequence[Card] = ()) -> Deal:
+def deal_of(entry: LogLine, players: int, dealer: Seat, stock: Sequence[Card] = ()) -> Deal:
     """A deck for the hands. If the dealer holds the turned card, it is dealt last."""
     hands = list(entry.hands or ())
     if len(hands) != players:
-        raise Impossible(Rule.DEAL, f"There are {len(hands)} hands for {players} players.")
+        raise CannotHaveFallen(Rule.DEAL, f"There are {len(hands)} hands for {players} players.")
     for seat, hand in enumerate(hands):
         if len(hand) != HAND_SIZE:
-            raise Impossible(Rule.DEAL, f"Seat {seat} is dealt {len(hand)} cards.")
+            raise CannotHaveFallen(Rule.DEAL, f"Seat {seat} is dealt {len(hand)} cards.")
     dealt = [*chain(*hands)]
     if len(_CARDS.intersection(dealt)) < len(dealt) or entry.turned not in _CARDS:
-        raise Impossible(Rule.DECK, _stray_card(dealt, entry.turned))
+        raise CannotHaveFallen(Rule.DECK, _stray_card(dealt, entry.turned))
     hands[dealer] = tuple(sorted(hands[dealer], key=entry.turned.__eq__))
     top = [card for card in dict.fromkeys(stock) if card in _CARDS and card not in dealt]
     return Deal(stacked_deck(dealer, hands, top))
@@ -54,23 +54,25 @@ def arranged(match: Match, exchange: Exchange, drawn: Cards) -> tuple[Match, Exc
     """The stock, and the restock if one is needed, put in an order that gives these cards."""
     count, stock = len(exchange.cards), match.stock
     if len(drawn) != count:
-        raise Impossible(Rule.EXCHANGE, f"The player discards {count}, and draws {len(drawn)}.")
+        raise CannotHaveFallen(
+            Rule.EXCHANGE, f"The player discards {count}, and draws {len(drawn)}."
+        )
     if len(set(drawn)) < count:
-        raise Impossible(Rule.EXCHANGE, "The player draws the same card twice.")
+        raise CannotHaveFallen(Rule.EXCHANGE, "The player draws the same card twice.")
     pile = match.pile if count > len(stock) else ()
     for card in drawn:
         if card not in stock and card not in pile:
-            raise Impossible(
+            raise CannotHaveFallen(
                 Rule.EXCHANGE, f"The player draws {card}, which {_place_of(card, match)}."
             )
     left = [card for card in stock if card not in drawn]
     if not pile:
-        return amended(match, stock=(*drawn, *left)), exchange
+        return with_stock(match, (*drawn, *left)), exchange
     if left:
         note = (
             f"The player draws discards while {left[0]} is left in the stock, which they go under."
         )
-        raise Impossible(Rule.STOCK_LIMIT, note)
+        raise CannotHaveFallen(Rule.STOCK_LIMIT, note)
     return match, replace(exchange, restock=_in_order(pile, drawn))
 
 
@@ -86,7 +88,7 @@ def _in_order(cards: Cards, first: Sequence[Card]) -> Cards:
     return tuple(dict.fromkeys([*(card for card in first if card in cards), *cards]))
 
 
-def moments_of(match: Match, entries: Sequence[Entry]) -> Iterator[tuple[Entry, Moment | None]]:
+def moments_of(match: Match, entries: Sequence[LogLine]) -> Iterator[tuple[LogLine, Moment | None]]:
     """The entries as steps that any engine could be sent, each with what the rules make of it."""
     for at, entry in enumerate(entries):
         if entry.step is None:
@@ -97,11 +99,11 @@ def moments_of(match: Match, entries: Sequence[Entry]) -> Iterator[tuple[Entry, 
         match = match if entry.refused else moment.after
 
 
-def _whole(step: Step, match: Match, entries: Sequence[Entry], at: int) -> Step:
+def _whole(step: Step, match: Match, entries: Sequence[LogLine], at: int) -> Step:
     if entries[at].hands is not None:
         try:
             return deal_of(entries[at], match.players, match.dealer, _draws(entries[at + 1 :]))
-        except Impossible:  # no deck deals that, so any deck will do to show it
+        except CannotHaveFallen:  # no deck deals that, so any deck will do to show it
             return Deal(() if entries[at].refused else DECK)
     if isinstance(step, Exchange):
         pile = match.restock_for(replace(step, restock=()))
@@ -109,7 +111,7 @@ def _whole(step: Step, match: Match, entries: Sequence[Entry], at: int) -> Step:
     return step
 
 
-def _draws(entries: Sequence[Entry]) -> list[Card]:
+def _draws(entries: Sequence[LogLine]) -> list[Card]:
     """Up to the next deal."""
     deal = takewhile(lambda entry: entry.refused or not isinstance(entry.step, Deal), entries)
     return [card for entry in deal for card in entry.drawn or ()]

@@ -1,7 +1,7 @@
 """What one line of a log says. A malformed one raises `ValueError`."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -21,11 +21,11 @@ _EVENTS = (START, "deal", "exchange", "play", "pass")
 
 
 @dataclass(slots=True)
-class Entry:
+class LogLine:
     line: int
     step: Step | None  # None at the start of a match
     refused: bool = False
-    state: Json | None = None
+    state: Json = field(default_factory=dict)
     hands: tuple[Cards, ...] | None = None  # and then the step's deck is empty
     turned: Card = ""
     drawn: Cards | None = None
@@ -33,7 +33,7 @@ class Entry:
     def reported(self, name: str, players: int) -> Any:
         """That field of its state, if it is there and of its type."""
         try:
-            return field_in(self.state or {}, name, players)
+            return field_in(self.state, name, players)
         except Unusable:
             return None
 
@@ -45,9 +45,9 @@ def match_of(message: Json) -> Hashable:
     return key
 
 
-def read_start(message: Json, line: int, usual: Options) -> tuple[Setup, Options, Entry]:
+def read_start(message: Json, line: int, usual: Options) -> tuple[Setup, Options, LogLine]:
     players, reading = value_in(message, "players", int), reading_in(message, usual)
-    entry = Entry(line, None, _is_refused(message), _state(message))
+    entry = LogLine(line, None, _is_refused(message), _state(message))
     if players not in TABLE_SIZES:
         return Setup(players), reading, entry
     setup = setup_in(message, players)
@@ -56,22 +56,24 @@ def read_start(message: Json, line: int, usual: Options) -> tuple[Setup, Options
     return setup, reading, entry
 
 
-def read_entry(message: Json, line: int, players: int) -> Entry:
+def read_entry(message: Json, line: int, players: int) -> LogLine:
     do = message["do"]
     if do not in _EVENTS:
         raise unknown("event", value_in(message, "do", str), _EVENTS)
     refused = "refused" in message and _is_refused(message)
-    state = _state(message) if "state" in message else None
+    state = _state(message) if "state" in message else {}
     card = _any_card if refused else _card
     if do == "deal" and message.get("deck") is None:
-        return Entry(line, Deal(()), refused, state, *_hands_and_turned(message, card))
+        return LogLine(line, Deal(()), refused, state, *_hands_and_turned(message, card))
     step = step_in(message, players, card)
     if not isinstance(step, Exchange):
-        return Entry(line, step, refused, state)
+        return LogLine(line, step, refused, state)
     if refused:
-        return Entry(line, replace(step, restock=()), refused, state)
+        return LogLine(line, replace(step, restock=()), refused, state)
     drawn = None if message.get("drawn") is None else list_in(message, "drawn", str)
-    return Entry(line, step, refused, state, drawn=None if drawn is None else (*map(card, drawn),))
+    return LogLine(
+        line, step, refused, state, drawn=None if drawn is None else (*map(card, drawn),)
+    )
 
 
 def _is_refused(message: Json) -> bool:
@@ -104,14 +106,14 @@ def _any_card(text: str) -> Card:
         return _NO_CARD
 
 
-def _state(message: Json) -> Json | None:
+def _state(message: Json) -> Json:
     """With the cards as the reference gives them. Whether a field is sound depends on the phase."""
     given = value_in(message, "state", dict, {})
     state = {name: value for name, value in given.items() if value is not None and name in SHAPES}
     for name, tidied in _TIDIED.items():
         if name in state:
             state[name] = tidied(state[name])
-    return state or None
+    return state
 
 
 def _respelt(cards: Any) -> Any:

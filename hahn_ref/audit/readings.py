@@ -1,6 +1,6 @@
 """What a log says about the options: which it settles, and which would explain its findings.
 
-Both are found by following stretches of it again, under another reading.
+Both are found by following excerpts of it again, under another reading.
 """
 
 from collections import Counter
@@ -9,16 +9,15 @@ from dataclasses import dataclass, field, replace
 from math import gcd, inf
 from typing import NamedTuple, TypeAlias
 
-from hahn_ref.audit.coverage import Tested
-from hahn_ref.audit.following import follow
-from hahn_ref.audit.track import Departure, Track
-from hahn_ref.audit.trail import Stretch
+from hahn_ref.audit.chance import moments_of
+from hahn_ref.audit.following import Excerpt, LoggedMatch
 from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, Rule
+from hahn_ref.judge.results import Departure
 from hahn_ref.suite.absent_duties import DUTIES
 
 Changes: TypeAlias = dict[str, str]
 
-_LINES_KEPT = 1500  # of stretches with findings; more make the search slow, and seldom better
+_LINES_KEPT = 1500  # of excerpts with findings; more make the search slow, and seldom better
 _CLEAN_ONES_KEPT = 3
 _BREACHES_OF_A_HABIT = 3
 _CROWS_TRIED = (1, 2, 3)  # by one player, between two reports of the scores
@@ -28,7 +27,6 @@ _CROWS_TRIED = (1, 2, 3)  # by one player, between two reports of the scores
 _MATTERS_ONLY_UNDER = {
     "pass": Rule.PASS,
     "pass_limit": Rule.PASS_LIMIT,
-    "finish": Rule.WIN,
     "short_stock": Rule.STOCK_LIMIT,
 }
 # These values allow all that the other does, so only a refusal or a state tells against them.
@@ -62,36 +60,53 @@ class _Outcome(NamedTuple):
 class Evidence:
     waived: Collection[Rule] = ()
     played: dict[tuple[str, str], bool] = field(default_factory=dict)
-    """Each value that a clean stretch was judged under, and whether the log rules out the other."""
+    """Each value that a clean excerpt was judged under, and whether the log rules out the other."""
     enforced: set[str] = field(default_factory=set)  # the rules under which a step was refused
-    _clean: list[Stretch] = field(default_factory=list)
-    _faulty: list[Stretch] = field(default_factory=list)
+    _clean: list[Excerpt] = field(default_factory=list)
+    _faulty: list[Excerpt] = field(default_factory=list)
     _rules_broken: set[Rule] = field(default_factory=set)
 
-    def weigh_clean(self, stretch: Stretch, tested: Tested, limits: Collection[str]) -> None:
+    def weigh(self, excerpt: Excerpt, tested: Counter[Rule], broken: set[Rule]) -> None:
+        limits = {name for line in excerpt.entries for name in line.state}
+        if any(line.refused for line in excerpt.entries):
+            moments = moments_of(excerpt.setup.start(excerpt.reading), excerpt.entries)
+            refused = (it for line, it in moments if line.refused and it and it.refused)
+            limits |= {moment.verdict.rule for moment in refused}
+        self.enforced |= limits
+        if broken:
+            self.weigh_faulty(excerpt, broken)
+        elif tested[Rule.DECK]:
+            self.weigh_clean(excerpt, tested, limits)
+
+    def weigh_clean(self, excerpt: Excerpt, tested: Counter[Rule], limits: Collection[str]) -> None:
         is_worth_keeping = len(self._clean) < _CLEAN_ONES_KEPT
-        for option, value in stretch.reading.as_dict().items():
+        for option, value in excerpt.reading.as_dict().items():
             if self.played.setdefault((option, value), False):
                 continue
             others = [other for other in OPTION_VALUES[option] if other != value]
-            if all(self._rules_out(stretch, option, other, tested, limits) for other in others):
+            if all(self._rules_out(excerpt, option, other, tested, limits) for other in others):
                 self.played[option, value] = is_worth_keeping = True
         if is_worth_keeping:
-            self._clean.append(stretch)
+            self._clean.append(excerpt)
 
     def _rules_out(
-        self, stretch: Stretch, option: str, value: str, tested: Tested, limits: Collection[str]
+        self,
+        excerpt: Excerpt,
+        option: str,
+        value: str,
+        tested: Counter[Rule],
+        limits: Collection[str],
     ) -> bool:
         if option in _MATTERS_ONLY_UNDER and not tested[_MATTERS_ONLY_UNDER[option]]:
             return False
         if (option, value) in _TOLD_ONLY_BY and _TOLD_ONLY_BY[option, value].isdisjoint(limits):
             return False
-        return not self._is_clean([stretch], {option: value})
+        return not self._is_clean([excerpt], {option: value})
 
-    def weigh_faulty(self, stretch: Stretch, rules: set[Rule]) -> None:
+    def weigh_faulty(self, excerpt: Excerpt, rules: set[Rule]) -> None:
         has_room = sum(len(each.entries) for each in self._faulty) < _LINES_KEPT
         if has_room or not rules <= self._rules_broken:
-            self._faulty.append(stretch)
+            self._faulty.append(excerpt)
             self._rules_broken |= rules
 
     def explanation(self) -> Explanation:
@@ -122,40 +137,41 @@ class Evidence:
         return best
 
     def _other_values(self, changes: Changes) -> Iterator[Changes]:
-        readings = [stretch.reading.as_dict() for stretch in self._faulty]
+        readings = [excerpt.reading.as_dict() for excerpt in self._faulty]
         for option, values in OPTION_VALUES.items():
             for value in values:
                 if option not in changes and any(each[option] != value for each in readings):
                     yield {option: value}
 
-    def _is_clean(self, stretches: Sequence[Stretch], changes: Changes) -> bool:
+    def _is_clean(self, excerpts: Sequence[Excerpt], changes: Changes) -> bool:
         return not any(
-            departure for stretch in stretches for _, departure in self._again(stretch, changes)
+            departure for excerpt in excerpts for _, departure in self._again(excerpt, changes)
         )
 
     def _outcome(
-        self, stretches: Sequence[Stretch], changes: Changes, most: float = inf
+        self, excerpts: Sequence[Excerpt], changes: Changes, most: float = inf
     ) -> _Outcome:
         """It gives up once the trouble has come to `most`."""
         trouble, departures = 0, []
-        for stretch in stretches:
+        for excerpt in excerpts:
             earlier = trouble
-            for track, departure in self._again(stretch, changes):
-                trouble = earlier + track.disagreements - track.excused + track.passed_over
-                departures += [departure] if departure else []
+            for track, departure in self._again(excerpt, changes):
+                departures += departure
+                earlier += len(departure)
+                trouble = earlier + track.passed_over
                 if trouble >= most:
                     return _Outcome(inf, departures)
         return _Outcome(trouble, departures)
 
     def _again(
-        self, stretch: Stretch, changes: Changes
-    ) -> Iterator[tuple[Track, Departure | None]]:
-        track = Track(stretch.setup.start(stretch.reading.changed(changes)), self.waived)
-        for entry in stretch.entries:
+        self, excerpt: Excerpt, changes: Changes
+    ) -> Iterator[tuple[LoggedMatch, list[Departure]]]:
+        track = LoggedMatch(excerpt.setup, excerpt.reading.changed(changes), self.waived)
+        for entry in excerpt.entries:
             try:
-                yield track, follow(track, entry)
+                yield track, track.follow(entry)
             except ValueError:  # a line that was not looked at before is malformed
-                track.lose()
+                track.judge.lose()
 
 
 def _house_numbers(departures: Sequence[Departure]) -> Iterator[Changes]:

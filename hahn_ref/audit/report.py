@@ -1,14 +1,15 @@
 """What an audit comes to: as an outline for the formats that `hahn check` has, as text, as JSON."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from hahn_ref.audit.auditing import Audit
-from hahn_ref.audit.coverage import BEYOND_A_LOG
-from hahn_ref.audit.findings import DRAWN_A_RULE
+from hahn_ref.audit.auditing import DRAWN_A_RULE, Audit, WrongLine
 from hahn_ref.audit.log_file import Skipped
 from hahn_ref.game import OPTION_VALUES, Rule
+from hahn_ref.game.fields import Json
+from hahn_ref.judge.results import Result, Status
 from hahn_ref.reports.failures import failure_text
 from hahn_ref.reports.findings import Group, count_of
 from hahn_ref.reports.habits import waive_flags
@@ -16,12 +17,12 @@ from hahn_ref.reports.outline import Outline
 from hahn_ref.reports.rule_rows import RuleRow, Tone
 from hahn_ref.reports.terminal import table_of_rules
 from hahn_ref.script.case import Entry
-from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.text.notation import show_settings
 from hahn_ref.text.safe import printable
 from hahn_ref.text.screen import RED, YELLOW, Screen
 
 FORMAT = 1
+BEYOND_A_LOG = (Rule.FIRST_DEALER, Rule.SHUFFLE, Rule.HIDDEN_CARDS)
 
 _OTHERS_NAMED = 3
 _LOGS_NAMED = 3
@@ -35,7 +36,7 @@ _WHY_SKIPPED = {
 
 @dataclass(frozen=True, eq=False)
 class _Repeats(Group):
-    count: int  # of which `results` has the smallest
+    count: int = 0  # of which `results` has the smallest
 
     @property
     def heading(self) -> str:
@@ -48,10 +49,9 @@ class _Repeats(Group):
 
 
 def outline_of(audit: Audit, rerun: Callable[[Result], str] = lambda _: "") -> Outline:
-    findings = audit.findings
     groups = [
-        _Repeats(rule, [exhibit.result for exhibit in findings.smallest[rule]], count)
-        for rule, count in findings.counts.most_common()
+        _Repeats([each.result for each in audit.drawn[rule]], count=count)
+        for rule, count in _counts(audit).most_common()
     ]
     logs = audit.logs if len(audit.logs) <= _LOGS_NAMED else [count_of(len(audit.logs), "log")]
     return Outline(
@@ -62,8 +62,12 @@ def outline_of(audit: Audit, rerun: Callable[[Result], str] = lambda _: "") -> O
         caveat="" if groups else "a log shows only what came up in its games",
         tally=_tally(audit),
         remarks=list(_remarks(audit)),
-        rows=[_row(audit, rule) for rule in Rule if audit.tested[rule] or rule in audit.waived],
-        columns=("steps", "states"),
+        rows=[
+            _row(audit, rule)
+            for rule in Rule
+            if audit.tested[rule] or rule in (*audit.waived, *audit.drawn)
+        ],
+        columns=("tested",),
         results=[result for rule in Rule for result in _results(audit, rule)],
         new=groups,
         tolerated=[],
@@ -74,24 +78,22 @@ def outline_of(audit: Audit, rerun: Callable[[Result], str] = lambda _: "") -> O
 def _tally(audit: Audit) -> str:
     matches = f"{audit.matches:,} match{'es' * (audit.matches != 1)}"
     events, deals = count_of(audit.events, "event"), count_of(audit.deals, "deal")
-    return f"{events}, {deals} in {matches}: {count_of(len(audit.findings.all), 'finding')}"
+    return f"{events}, {deals} in {matches}: {count_of(len(audit.findings), 'finding')}"
 
 
 def _row(audit: Audit, rule: Rule) -> RuleRow:
-    steps, states = (
-        f"{n:,}" if n else "-" for n in (audit.tested.steps[rule], audit.tested.states[rule])
-    )
-    if count := audit.findings.counts[rule]:
-        return RuleRow(rule, steps, states, count_of(count, "finding"), Tone.BAD)
+    tested = (f"{audit.tested[rule]:,}" if audit.tested[rule] else "-",)
+    if count := _counts(audit)[rule]:
+        return RuleRow(rule, tested, count_of(count, "finding"), Tone.BAD)
     if rule in audit.waived:
-        return RuleRow(rule, steps, states, "waived", Tone.OTHER)
-    return RuleRow(rule, steps, states, "no finding", Tone.GOOD)
+        return RuleRow(rule, tested, "waived", Tone.OTHER)
+    return RuleRow(rule, tested, "no finding", Tone.GOOD)
 
 
 def _results(audit: Audit, rule: Rule) -> list[Result]:
     """Its findings, or else one result that says whether it was put to the test."""
-    if audit.findings.counts[rule]:
-        return [exhibit.result for exhibit in audit.findings.smallest[rule]]
+    if _counts(audit)[rule]:
+        return [exhibit.result for exhibit in audit.drawn[rule]]
     entry = Entry(str(rule), "", (rule,))
     if rule in audit.waived:
         return [Result(entry, audit.usual, Status.NOT_APPLICABLE, "waived")]
@@ -113,9 +115,9 @@ def _remarks(audit: Audit) -> Iterator[str]:
     if untested := [rule for rule in _untested(audit) if rule not in BEYOND_A_LOG]:
         yield f"Never put to the test: {', '.join(untested)}."
     yield f"Beyond any log: {', '.join(BEYOND_A_LOG)}. `hahn check` tries every rule."
-    if max(audit.findings.counts.values(), default=0) > DRAWN_A_RULE:
+    if max(_counts(audit).values(), default=0) > DRAWN_A_RULE:
         yield f"Only --json lists more than the {DRAWN_A_RULE} smallest findings of a rule."
-    yield from _of_explanation(audit) if audit.findings.all else _of_options(audit)
+    yield from _of_explanation(audit) if audit.findings else _of_options(audit)
 
 
 def _skipped(audit: Audit) -> list[str]:
@@ -124,7 +126,11 @@ def _skipped(audit: Audit) -> list[str]:
 
 
 def _untested(audit: Audit) -> list[Rule]:
-    return [rule for rule in Rule if not audit.tested[rule] and rule not in audit.waived]
+    return [
+        rule
+        for rule in Rule
+        if not audit.tested[rule] and rule not in (*audit.waived, *audit.drawn)
+    ]
 
 
 def _of_explanation(audit: Audit) -> Iterator[str]:
@@ -184,13 +190,13 @@ def _group(outline: Outline, group: Group, screen: Screen) -> Iterator[str]:
 
 
 def json_report(audit: Audit) -> str:
-    is_clean, (changes, is_whole, _) = not audit.findings.all, audit.explanation
+    is_clean, (changes, is_whole, _) = not audit.findings, audit.explanation
     report = {
         "format": FORMAT,
         "deals": audit.deals,
         "matches": audit.matches,
         "events": audit.events,
-        "findings": [finding._asdict() for finding in audit.findings.all],
+        "findings": list(map(_as_json, audit.findings)),
         "passed_over": {kind.name.lower(): audit.skipped[kind] for kind in Skipped},
         "unknown_draws": audit.unknown_draws,
         "tested": {rule: audit.tested[rule] for rule in Rule},
@@ -200,3 +206,12 @@ def json_report(audit: Audit) -> str:
         "open": _left_open(audit) if is_clean else None,
     }
     return json.dumps(report, indent=2) + "\n"
+
+
+def _counts(audit: Audit) -> Counter[Rule]:
+    return Counter(finding.rule for finding in audit.findings)
+
+
+def _as_json(finding: WrongLine) -> Json:
+    file, line, (rule, *others), why = finding
+    return {"file": file, "line": line, "rule": rule, "or": others, "why": why}

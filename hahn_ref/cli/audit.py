@@ -78,7 +78,7 @@ def run(args: argparse.Namespace) -> int:
                 write_output(path, report(audit, outline))
     finally:
         print(terminal_report(outline, standard_output()))
-    return FAILED if audit.findings.all else PASSED
+    return FAILED if audit.findings else PASSED
 
 
 def _size_of(path: Path) -> int:
@@ -91,7 +91,7 @@ def _size_of(path: Path) -> int:
 def _write_scenarios(audit: Audit, folder: Path) -> dict[str, str]:
     """Gives the command that replays each, by the finding's id."""
     reruns = {}
-    for rule, (smallest, *_) in audit.findings.smallest.items():
+    for rule, (smallest, *_) in audit.drawn.items():
         if case := scenario_of(smallest):
             summary = Account(smallest.result, symbols=False).summary
             path = _write_scenario(folder, rule, case, summary)

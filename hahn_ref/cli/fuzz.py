@@ -12,6 +12,7 @@ from pathlib import Path
 from hahn_ref.cli.arguments import add_set, add_waive, folder_or_stdout, whole_number
 from hahn_ref.cli.console import progress_bar, standard_output
 from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words
+from hahn_ref.judge.results import Result
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.reports.failures import Account, failure_text
 from hahn_ref.reports.findings import count_of
@@ -21,9 +22,7 @@ from hahn_ref.reports.terminal import fault_text
 from hahn_ref.script.case import Case
 from hahn_ref.script.scenario_writer import scenario_file_text
 from hahn_ref.suite.catalogue import parse_rules, pinned
-from hahn_ref.suite.fuzz.fuzzing import Tally, fuzz
-from hahn_ref.suite.fuzz.reproducing import reproduced
-from hahn_ref.suite.judge.results import Result
+from hahn_ref.suite.fuzzing import Tally, fuzz, reproduced
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 from hahn_ref.suite.undeclared import habits_behind
 from hahn_ref.text.errors import Place

@@ -57,9 +57,9 @@ def exchange(state: State, move: Exchange) -> None:
         state.stock, state.pile = state.stock + restock, NO_CARDS
     drawn, state.stock = card_set(state.stock[:count]), state.stock[count:]
     state.hands[move.seat] -= discards
-    state.hands[move.seat] += drawn
+    state.hands[move.seat] |= drawn
     state.discards += ((move.seat, discards),)
-    state.pile += discards
+    state.pile |= discards
     go_on_exchanging(state)
 
 
@@ -126,7 +126,7 @@ def play(state: State, move: Play) -> None:
     if not state.trick:
         state.led = WHOLE_SUIT_OF[move.card]
     state.hands[move.seat] -= SET_OF[move.card]
-    state.trick += SET_OF[move.card]
+    state.trick |= SET_OF[move.card]
     go_on_with_trick(state, move)
 
 
@@ -165,10 +165,11 @@ def take_trick(state: State, taker: Seat) -> None:
     state.takers += (taker,)
     state.moves, state.trick, state.led, state.allowed = (), NO_CARDS, NO_CARDS, NO_CARDS
     scoring.write_off_point(state, taker)
-    if len(state.finished) == TRICKS_A_DEAL:
-        end_deal(state)
-    elif state.winner is not None and state.options.finish == "trick":
+    scoring.crow(state)
+    if is_over(state):
         state.phase = Phase.OVER
+    elif len(state.finished) == TRICKS_A_DEAL:
+        end_deal(state)
     else:
         give_turn(state, taker)
 
@@ -176,14 +177,16 @@ def take_trick(state: State, taker: Seat) -> None:
 # The end of the deal.
 
 
+def is_over(state: State) -> bool:
+    """`win`: the match ends with the winning trick or, with finish=deal, with its deal."""
+    is_the_time = state.options.finish == "trick" or len(state.finished) == TRICKS_A_DEAL
+    return state.winner is not None and is_the_time
+
+
 def end_deal(state: State) -> None:
-    """`next-dealer`: the deal moves one seat to the left, even to one who sat this deal out."""
-    scoring.crow(state)
-    if state.winner is not None:
-        state.phase = Phase.OVER
-    else:
-        renew_passes(state)
-        state.phase, state.dealer = Phase.DEAL, (state.dealer + 1) % state.players
+    """`next-dealer`: one seat to the left, even to a player who sat this deal out."""
+    renew_passes(state)
+    state.phase, state.dealer = Phase.DEAL, (state.dealer + 1) % state.players
 
 
 def renew_passes(state: State) -> None:

@@ -97,7 +97,7 @@ Consequence: TypeAlias = ExchangeEnded | WalkedOver | TrickTaken | Crowed | Reac
 Event: TypeAlias = Deed | Consequence
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen, as that would make it three times as slow to make
 class Moment:
     """A step that was tried. If it was refused, `after` is `before`."""
 
@@ -115,6 +115,11 @@ class Moment:
     @property
     def refused(self) -> bool:
         return self.after is self.before
+
+    @property
+    def scores_a_trick(self) -> bool:
+        """Whether the step ends a trick, or makes a walkover."""
+        return len(self.after._state.finished) > len(self.before._state.finished)
 
     @property
     def verdict(self) -> Verdict:

@@ -1,13 +1,18 @@
-"""A match as the protocol shows it. Each field of a state is defined by its entry in `STATE`."""
+"""Setups, steps and states as plain JSON: the form in which engines, logs and scenarios have them.
 
-from collections.abc import Callable
+A state's fields are listed in `STATE`, read from a match by `state_of`, and compared by
+`differences`.
+"""
+
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeAlias
 
+from hahn_ref.game.cardset import cards_in
 from hahn_ref.game.match import Match
 from hahn_ref.game.options import Options
-from hahn_ref.game.rules import Phase, Rule
+from hahn_ref.game.rules import IN_A_DEAL, Phase
 from hahn_ref.game.steps import Deal, Exchange, Play, Seat, Step
 
 Json: TypeAlias = dict[str, Any]
@@ -31,61 +36,109 @@ class Shape(StrEnum):
 class Field(NamedTuple):
     shape: Shape
     phases: tuple[Phase, ...]
-    read: Callable[[Any], Any]
-    """From a `Match` in one of those phases."""
-    order: int
-    """Causes before effects: where several fields differ, the lowest is the one to look at."""
-    rule: Rule | None = None
-    """To blame when it differs after a step, unless the step itself tells more."""
-    rule_at_setup: Rule = Rule.START_SCORE
-    about_next_move: bool = False
-    """It says what the seat to act may do. An engine may omit it, as trying moves shows it too."""
 
 
-_ALWAYS = tuple(Phase)
-_UNTIL_OVER = (Phase.DEAL, Phase.EXCHANGE, Phase.PLAY)
-_IN_A_DEAL = (Phase.EXCHANGE, Phase.PLAY)
-_EXCHANGE, _PLAY, _OVER = (Phase.EXCHANGE,), (Phase.PLAY,), (Phase.OVER,)
+_UNTIL_OVER = (Phase.DEAL, *IN_A_DEAL)
 
+# Causes come before their effects, so where several fields differ, the first is the one to look at.
 STATE = {
-    "phase": Field(Shape.PHASE, _ALWAYS, lambda m: str(m.phase), 0, rule_at_setup=Rule.PHASE),
-    "scores": Field(Shape.NUMBERS, _ALWAYS, lambda m: [*m.scores], 2),
-    "dealer": Field(
-        Shape.SEAT, _UNTIL_OVER, lambda m: m.dealer, 1, Rule.NEXT_DEALER, Rule.FIRST_DEALER
-    ),
-    "passes": Field(
-        Shape.NUMBERS, _UNTIL_OVER, lambda m: [*m.passes], 2, Rule.PASS_LIMIT, Rule.PASS_LIMIT
-    ),
-    "turn": Field(Shape.SEAT, _IN_A_DEAL, lambda m: m.turn, 2),
-    "trump": Field(Shape.SUIT, _IN_A_DEAL, lambda m: m.trump, 1, Rule.TRUMP),
-    "hands": Field(Shape.HANDS, _IN_A_DEAL, lambda m: [*map(list, m.hands)], 1),
-    "stock": Field(Shape.NUMBER, _IN_A_DEAL, lambda m: len(m.stock), 1),
-    "may_pass": Field(Shape.FLAG, _IN_A_DEAL, lambda m: m.may_pass, 4, about_next_move=True),
-    "max_exchange": Field(
-        Shape.NUMBER, _EXCHANGE, lambda m: m.max_exchange, 4, Rule.STOCK_LIMIT, about_next_move=True
-    ),
-    "legal": Field(Shape.CARDS, _PLAY, lambda m: [*m.legal_cards], 3, about_next_move=True),
-    "trick": Field(Shape.CARDS_IN_ORDER, _PLAY, lambda m: [*m.trick], 1),
-    "tricks": Field(Shape.NUMBERS, _PLAY, lambda m: [*m.tricks], 1),
-    "winner": Field(Shape.SEAT, _OVER, lambda m: m.outcome.winner, 5, Rule.WIN),
-    "roosters": Field(Shape.SEATS, _OVER, lambda m: [*m.outcome.roosters], 5, Rule.ROOSTER),
-    "payments": Field(Shape.NUMBERS, _OVER, lambda m: [*m.outcome.payments], 5, Rule.PAYMENT),
+    "phase": Field(Shape.PHASE, tuple(Phase)),
+    "dealer": Field(Shape.SEAT, _UNTIL_OVER),
+    "trump": Field(Shape.SUIT, IN_A_DEAL),
+    "hands": Field(Shape.HANDS, IN_A_DEAL),
+    "stock": Field(Shape.NUMBER, IN_A_DEAL),
+    "trick": Field(Shape.CARDS_IN_ORDER, (Phase.PLAY,)),
+    "tricks": Field(Shape.NUMBERS, (Phase.PLAY,)),
+    "scores": Field(Shape.NUMBERS, tuple(Phase)),
+    "passes": Field(Shape.NUMBERS, _UNTIL_OVER),
+    "turn": Field(Shape.SEAT, IN_A_DEAL),
+    "legal": Field(Shape.CARDS, (Phase.PLAY,)),
+    "may_pass": Field(Shape.FLAG, IN_A_DEAL),
+    "max_exchange": Field(Shape.NUMBER, (Phase.EXCHANGE,)),
+    "winner": Field(Shape.SEAT, (Phase.OVER,)),
+    "roosters": Field(Shape.SEATS, (Phase.OVER,)),
+    "payments": Field(Shape.NUMBERS, (Phase.OVER,)),
 }
-
+SHAPES = {name: field.shape for name, field in STATE.items()}
 FIELDS = {
     str(phase): {name: field for name, field in STATE.items() if phase in field.phases}
     for phase in Phase
 }
-"""By phase."""
-
-SHAPES = {name: STATE[name].shape for name in sorted(STATE, key=lambda name: STATE[name].order)}
-"""Causes before effects."""
-
-OMITTABLE = tuple(name for name in SHAPES if STATE[name].about_next_move)
+# These say what the seat to act may do. Trying moves shows that too.
+CHOICES = ("legal", "may_pass", "max_exchange")
 
 
 def state_of(match: Match) -> Json:
-    return {name: field.read(match) for name, field in FIELDS[match.phase].items()}
+    """The fields of the match's phase. They are spelt out, as this is done after every step."""
+    state, phase = match._state, match.phase
+    fields: Json = {"phase": str(phase), "scores": state.scores.copy()}
+    if outcome := match.outcome:
+        fields["winner"] = outcome.winner
+        fields["roosters"] = [*outcome.roosters]
+        fields["payments"] = [*outcome.payments]
+        return fields
+    fields["dealer"] = state.dealer
+    fields["passes"] = state.passes.copy()
+    if phase is Phase.DEAL:
+        return fields
+    fields["turn"] = state.turn
+    fields["trump"] = match.trump
+    fields["hands"] = [[*cards_in(hand)] for hand in state.hands]
+    fields["stock"] = len(state.stock)
+    fields["may_pass"] = match.may_pass
+    if phase is Phase.EXCHANGE:
+        fields["max_exchange"] = match.max_exchange
+    else:
+        fields["legal"] = [*cards_in(state.allowed)]
+        fields["trick"] = [*state.cards_played]
+        fields["tricks"] = [*state.tricks]
+    return fields
+
+
+class Difference(NamedTuple):
+    field: str  # of a state, or REFUSED
+    expected: Any
+    actual: Any  # None if the state does not have that field
+
+
+REFUSED = "refused"
+
+
+def differences(expected: Mapping[str, Any], state: Json) -> list[Difference]:
+    """Where a state is not as expected, causes first. In a list by seat, None expects anything."""
+    found = []
+    for name, wanted in expected.items():
+        actual = state.get(name)
+        if actual == wanted:
+            # To Python, `true` equals 1. To the protocol it does not.
+            if type(actual) is list:
+                if bool not in map(type, actual):
+                    continue
+            elif (type(actual) is bool) == (type(wanted) is bool):
+                continue
+        elif type(actual) is list and _agrees(SHAPES[name], wanted, actual):
+            continue
+        found.append(Difference(name, wanted, actual))
+    if len(found) > 1:
+        found.sort(key=lambda difference: list(STATE).index(difference.field))
+    return found
+
+
+def _agrees(shape: Shape, wanted: Any, actual: list[Any]) -> bool:
+    """Whether two unequal lists say the same. One that is malformed agrees with nothing."""
+    try:
+        if shape is Shape.HANDS:
+            for want, hand in zip(wanted, actual, strict=True):
+                if want != hand and want is not None and sorted(want) != sorted(hand):
+                    return False
+            return {*map(type, actual)} == {list}
+        if bool in map(type, actual):
+            return False
+        if shape is Shape.NUMBERS:
+            return all(want in (None, number) for want, number in zip(wanted, actual, strict=True))
+        return shape in (Shape.CARDS, Shape.SEATS) and sorted(wanted) == sorted(actual)
+    except (TypeError, ValueError):
+        return False
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from hahn_ref.game import Match, Phase, suit_of
 from hahn_ref.game.fields import SHAPES, Shape
+from hahn_ref.judge.results import Departure, Result
 from hahn_ref.script.case import Case, steps_of
-from hahn_ref.script.run import Run
-from hahn_ref.suite.judge.results import Divergence, Result
+from hahn_ref.script.recorder import Run
 from hahn_ref.text.notation import departures, settings_of
 from hahn_ref.words import Voice
 
@@ -15,7 +15,7 @@ _PASSED_LOOKED_AT = 100
 
 
 def clues(failed: Sequence[Result], passed: Sequence[Result]) -> list[str]:
-    causes = [cause for r in failed if r.failure and (cause := r.failure.earliest)]
+    causes = [cause for r in failed if (cause := r.earliest)]
     if len(causes) < _ENOUGH_FOR_A_PATTERN:
         return []
     first, *others = (_traits(cause.scene, cause.deals) for cause in causes)
@@ -62,7 +62,7 @@ def _traits(match: Match, deals: int) -> dict[str, str]:
     return traits
 
 
-def _seats_wrong(cause: Divergence) -> str:
+def _seats_wrong(cause: Departure) -> str:
     if SHAPES.get(cause.field) is not Shape.NUMBERS:
         return ""
     field, expected, actual = cause.differences[0]

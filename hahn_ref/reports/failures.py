@@ -6,13 +6,12 @@ from typing import Any, NamedTuple
 
 from hahn_ref.game import DECK, Card, Deal, Exchange, Pass, Phase, Play, Step, sort_cards
 from hahn_ref.game.events import Exchanged
-from hahn_ref.game.fields import SHAPES, Shape
+from hahn_ref.game.fields import REFUSED, SHAPES, Difference, Shape
+from hahn_ref.judge.results import Departure, Result
 from hahn_ref.reports.slips import SLIPS
 from hahn_ref.rulebook.explain import explain_move
 from hahn_ref.rulebook.outline import rule_in_words
 from hahn_ref.script.case import Entry, LeadIn
-from hahn_ref.suite.judge.comparing import REFUSED, Difference
-from hahn_ref.suite.judge.results import Divergence, Result
 from hahn_ref.text.errors import Place
 from hahn_ref.text.notation import departures, show_settings
 from hahn_ref.text.safe import printable, shortened
@@ -45,7 +44,7 @@ class Account:
 
     def __init__(self, result: Result, symbols: bool = True) -> None:
         self.result = result
-        self.seen = result.failure.seen if result.failure else result.broke_at
+        self.seen = result.seen
         self.voice = Voice(style=CardStyle.SYMBOLS if symbols else CardStyle.LETTERS)
 
     @property
@@ -54,7 +53,7 @@ class Account:
         if not self.seen:
             return self.result.note
         if not self.seen.differences:
-            joint = "." if self.result.failure else ":"
+            joint = "." if self.result.failed else ":"
             return f"{self._step(self.seen)}{joint} {self.result.note}"
         expected, actual = self._sides(self.seen.differences[0])
         return f"{self._step(self.seen)}: expected {expected}, got {actual}"
@@ -113,39 +112,48 @@ class Account:
 
     def facts(self, rerun: str) -> Iterator[Row]:
         """What happened, and then where to look."""
-        result, failure = self.result, self.result.failure
+        result = self.result
         if self.seen:
             yield from self._what_differs(self.seen)
         if any(result.case.lead_in):
             yield Row("fitted", _how_fitted(result.case.lead_in))
-        if failure and (cause := failure.cause):
+        if (cause := result.earliest) and cause is not self.seen:
             wanted, got = self._sides(cause.differences[0])
             began = f"At {self._step(cause)}: {got} instead of {wanted}."
             yield Row("cause", f"It began earlier. {began}")
         if result.note:
             yield Row("note" if self.seen and self.seen.differences else "problem", result.note)
-        elif failure and failure.on_the_way:
+        elif result.follows:
+            first = f"The case has gone wrong before, under {result.follows}."
+            yield Row("note", f"{first} This step is judged from the engine's own state.")
+        elif result.on_the_way:
             yield Row("note", "It went wrong on the way to what this case is about.")
         yield from (Row("", detail, verbatim=True) for detail in result.details)
         if result.slip:
             yield Row("problem", SLIPS[result.slip].problem)
         if result.after:
             yield Row("needs", f"It goes wrong in a fresh process after {_named(result.after)}.")
-        if result.rule:
-            words = rule_in_words(result.rule, self.voice, options=result.reading)
-            yield Row("rule", f"{result.rule}: {words}")
+        yield from self._rules()
         yield Row("reading", show_settings(departures(result.reading)) or "standard")
         if place := self.place:
             yield Row("file", printable(str(place)), verbatim=True)
         if rerun:
             yield Row("rerun", printable(rerun), verbatim=True)
 
+    def _rules(self) -> Iterator[Row]:
+        result = self.result
+        if result.rule:
+            words = rule_in_words(result.rule, self.voice, options=result.reading)
+            yield Row("rule", f"{result.rule}: {words}")
+            if others := result.departures and result.departures[0].rules[1:]:
+                yield Row("or", f"A mistake in {either(others)} could look the same.")
+
     @property
     def place(self) -> Place | None:
         place = self.result.case.place
         return place and Place(place.file, (self.seen and self.seen.line) or place.line)
 
-    def _what_differs(self, seen: Divergence) -> Iterator[Row]:
+    def _what_differs(self, seen: Departure) -> Iterator[Row]:
         if moment := seen.moment:
             yield Row("then" if seen.scene is moment.before else "after", self._step(seen))
             if moment.refused and seen.field in SHAPES and not self.result.slip:
@@ -165,7 +173,7 @@ class Account:
         told = self.voice("story.reshuffle", cards=exchange.restock)
         return f"{told} Seat {exchange.seat} draws {self.voice.run(exchange.drawn)}."
 
-    def _step(self, seen: Divergence) -> str:
+    def _step(self, seen: Departure) -> str:
         if seen.moment is None:
             return "the setup"
         where = f"step {len(seen.steps)}" if seen.steps else f"line {seen.line}"
@@ -248,3 +256,8 @@ def _fate(refused: str | bool) -> str:
     if isinstance(refused, str):
         return f"refused under {printable(shortened(refused))}"
     return "refused" if refused else "accepted"
+
+
+def either(rules: Sequence[str]) -> str:
+    *others, last = rules
+    return f"{', '.join(others)} or {last}" if others else last

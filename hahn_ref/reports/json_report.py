@@ -4,12 +4,13 @@ import json
 from collections.abc import Iterable
 
 from hahn_ref import __version__
+from hahn_ref.game import Rule
 from hahn_ref.game.fields import Json, step_json
+from hahn_ref.judge.results import Result, Status
 from hahn_ref.reports.failures import Account
 from hahn_ref.reports.findings import groups
 from hahn_ref.reports.rerun import rerun_command
 from hahn_ref.reports.slips import SLIPS
-from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.report import Report
 
 FORMAT = 1
@@ -26,6 +27,7 @@ def json_report(report: Report) -> str:
         "engine_lost": lost and {"diagnosis": lost.diagnosis, "details": lost.details},
         "counts": {status: report.counts[status] for status in Status},
         "suspects": [group.rule for group in groups(report.new_failures) if group.rule],
+        "tested": {rule: report.tested[rule] for rule in Rule},
         "readings_covered": report.values_covered,
         "other_reading": report.habits.options,
         "undeclared": {"hello": report.habits.hello, "waive": report.habits.absent},
@@ -73,7 +75,7 @@ def _case(report: Report, result: Result) -> Json:
         case["lead_in"] = result.case.lead_in._asdict()
     if result.details:
         case["details"] = result.details
-    if result.failure:
+    if result.failed:
         case["blamed"] = result.rule
     if result.slip:
         case |= {"slip": result.slip, "message": f"{account.summary}. {SLIPS[result.slip].problem}"}

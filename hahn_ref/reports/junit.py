@@ -3,9 +3,9 @@
 from collections import defaultdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from hahn_ref.judge.results import Result, Status
 from hahn_ref.reports.failures import Account, failure_text
 from hahn_ref.reports.outline import Outline
-from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.text.safe import printable
 
 _COUNTED = {"failures": "failure", "errors": "error", "skipped": "skipped"}

@@ -26,12 +26,12 @@ def _blocks(outline: Outline) -> Iterator[str]:
         if result.details:
             yield _fenced("\n".join(result.details))
     rows = [
-        f"| `{row.rule}` | {row.written} | {row.generated} | "
+        f"| `{row.rule}` | {' | '.join(row.counts)} | "
         + (f"**{row.outcome}** |" if row.tone is Tone.BAD else f"{row.outcome} |")
         for row in outline.rows
     ]
     head = f"| rule | {' | '.join(outline.columns)} | result |"
-    yield "\n".join([head, "|---|--:|--:|---|", *rows])
+    yield "\n".join([head, f"|---|{'--:|' * len(outline.columns)}---|", *rows])
     for group in outline.new[:_GROUPS_SHOWN]:
         yield f"## {group.heading}"
         if group.in_common:

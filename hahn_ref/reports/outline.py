@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
+from hahn_ref.judge.results import Result
 from hahn_ref.protocol.engine import EngineFault
 from hahn_ref.reports.findings import Group
 from hahn_ref.reports.rule_rows import RuleRow
-from hahn_ref.suite.judge.results import Result
 
 
 class Outline(NamedTuple):
@@ -26,7 +26,7 @@ class Outline(NamedTuple):
     lost: EngineFault | None = None
     is_unsound: bool = False  # something is wrong that no result shows
     scope: str = ""  # what a good verdict does not cover, in a few words
-    columns: tuple[str, str] = ("written", "generated")  # what the rows count
+    columns: tuple[str, ...] = ("written", "generated", "tested")  # what the rows count
 
     @property
     def warned(self) -> list[Result]:

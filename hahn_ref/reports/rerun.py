@@ -4,13 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from hahn_ref.game.fields import Json
+from hahn_ref.judge.results import Result
 from hahn_ref.protocol.messages import Hello, run_request, to_line
 from hahn_ref.reports.failures import FEW_CASES
 from hahn_ref.script.case import Case
 from hahn_ref.suite.catalogue import Selection
-from hahn_ref.suite.judge.results import Result
-from hahn_ref.suite.judge.runner import Trial
 from hahn_ref.suite.report import Report
+from hahn_ref.suite.running import Trial
 from hahn_ref.text.notation import show_settings
 from hahn_ref.text.safe import command_line, path_word
 
@@ -55,9 +55,9 @@ def _as_a_call(selection: Selection) -> str:
 def request_lines(result: Result, hello: Hello) -> list[str]:
     """What the engine must be sent, up to the step that goes wrong."""
     requests = [request for case in result.after for request in _requests(case, hello)]
-    seen = result.failure.seen if result.failure else result.broke_at
-    if seen:
-        requests.append(run_request(seen.setup, result.reading, seen.steps, hello))
+    seen = result.seen
+    if seen and isinstance(result.case, Case):
+        requests.append(run_request(result.case.setup, result.reading, seen.steps, hello))
     elif isinstance(result.case, Case):
         requests += _requests(result.case, hello)
     numbered = ({"id": number, **request} for number, request in enumerate(requests, 1))

@@ -1,13 +1,13 @@
 """The table of a run: for each rule, how the cases that name it fared."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from hahn_ref.game import Rule
+from hahn_ref.judge.results import Result, Status
 from hahn_ref.script.case import Kind
-from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.report import Report
 
 
@@ -19,8 +19,7 @@ class Tone(StrEnum):
 
 class RuleRow(NamedTuple):
     rule: Rule
-    written: str  # passed of those that apply, such as 11/12; named checks count here
-    generated: str
+    counts: tuple[str, ...]  # one for each of the outline's columns
     outcome: str
     tone: Tone
 
@@ -30,20 +29,15 @@ def rule_rows(report: Report) -> list[RuleRow]:
     for result in report.results:
         for rule in result.case.rules:
             naming[rule].append(result)
-    return [
-        RuleRow(
-            rule,
-            _score([result for result in naming[rule] if result.case.kind is not Kind.GENERATED]),
-            _score([result for result in naming[rule] if result.case.kind is Kind.GENERATED]),
-            *_outcome(rule, naming[rule], report),
-        )
-        for rule in Rule
-        if naming[rule] or _is_blamed(rule, report.results)
-    ]
-
-
-def _is_blamed(rule: Rule, results: Sequence[Result]) -> bool:
-    return any(result.rule is rule for result in results)
+    rows = []
+    for rule in Rule:
+        written = [result for result in naming[rule] if result.case.kind is not Kind.GENERATED]
+        generated = [result for result in naming[rule] if result.case.kind is Kind.GENERATED]
+        tested = report.tested[rule]
+        counts = _score(written), _score(generated), f"{tested:,}" if tested else "-"
+        if naming[rule] or rule in report.broken_rules:
+            rows.append(RuleRow(rule, counts, *_outcome(rule, naming[rule], report)))
+    return rows
 
 
 def _score(results: Sequence[Result]) -> str:
@@ -55,18 +49,18 @@ def _score(results: Sequence[Result]) -> str:
 def _outcome(rule: Rule, results: Sequence[Result], report: Report) -> tuple[str, Tone]:
     if rule in report.waived:
         return "waived", Tone.OTHER
-    if _is_blamed(rule, report.new_failures):
+    if rule in report.newly_broken_rules:
         # A rule can be to blame though all the cases that name it pass.
         return "FAILED" if any(r.went_wrong for r in results) else "FAILED elsewhere", Tone.BAD
-    if _is_blamed(rule, report.tolerated):
+    if rule in report.broken_rules:
         return "known to fail", Tone.OTHER
+    if rule in report.unasked:
+        return "broken, but no case asked", Tone.OTHER
     statuses = {result.status for result in results}
     if Status.ERROR in statuses:
         return "ERROR", Tone.BAD
-    if elsewhere := Counter(result.blame for result in results if result.blame):
-        return f"see {elsewhere.most_common(1)[0][0]}", Tone.OTHER
-    if Status.NOT_RUN in statuses:
-        return "not all run" if Status.PASSED in statuses else "not run", Tone.OTHER
     if rule in report.unchecked_rules:
         return "not checked", Tone.OTHER
-    return ("ok", Tone.GOOD) if Status.PASSED in statuses else ("does not apply", Tone.OTHER)
+    if Status.NOT_RUN in statuses:
+        return "not all run" if report.tested[rule] else "not run", Tone.OTHER
+    return ("ok", Tone.GOOD) if report.tested[rule] else ("not tested", Tone.OTHER)

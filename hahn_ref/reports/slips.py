@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hahn_ref.suite.judge.results import Slip
+from hahn_ref.judge.results import Slip
 
 
 class Words(NamedTuple):

@@ -6,14 +6,13 @@ from functools import partial
 from math import prod
 
 from hahn_ref.game import OPTION_VALUES, Rule
+from hahn_ref.judge.results import Status, wrong_answer
 from hahn_ref.reports.findings import count_of, groups
 from hahn_ref.reports.habits import alternatives, declarations, habits_in_words
 from hahn_ref.reports.outline import Outline
 from hahn_ref.reports.rerun import rerun_command
 from hahn_ref.reports.rule_rows import rule_rows
 from hahn_ref.script.case import Kind
-from hahn_ref.suite.judge.answers import wrong_answer
-from hahn_ref.suite.judge.results import Status
 from hahn_ref.suite.report import Conformance, Report
 from hahn_ref.text.notation import show_settings
 from hahn_ref.text.safe import printable
@@ -81,6 +80,8 @@ def _remarks(report: Report) -> Iterator[str]:
         )
     yield from habits_in_words(report.habits)
     yield from map(" ".join, declarations(report.habits))
+    for rule, result in report.unasked.items():
+        yield f"The engine breaks {rule} in {result.id}, though that case does not ask about it."
     for mistake in report.hello.ignored if report.hello else ():
         yield f"Ignored in the engine's hello: {mistake}"
     yield from _of_known_failures(report)

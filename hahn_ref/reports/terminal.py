@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from hahn_ref.judge.results import Result, Status
 from hahn_ref.protocol.engine import EngineFault
 from hahn_ref.reports.failures import failure_text
 from hahn_ref.reports.findings import Group
@@ -11,7 +12,6 @@ from hahn_ref.reports.outline import Outline
 from hahn_ref.reports.rerun import request_lines, rerun_command
 from hahn_ref.reports.rule_rows import Tone
 from hahn_ref.reports.summary import outline_of
-from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.report import Conformance, Report
 from hahn_ref.suite.undeclared import Habits
 from hahn_ref.text.screen import BOLD, GREEN, RED, YELLOW, Screen
@@ -32,11 +32,9 @@ def terminal_report(report: Report, screen: Screen) -> str:
     sections = [habits_text(report.habits, screen)] if report.habits else []
     if report.counts[Status.PASSED] or report.counts[Status.FAILED]:
         sections += [f"Engine: {outline.subject}", "\n".join(table_of_rules(outline, screen))]
-    own = [group for group in outline.new if not any(map(group.may_follow_from, outline.new))]
+    own = outline.new
     sections += ["\n".join(_group(report, group, screen)) for group in own[:_GROUPS_IN_FULL]]
     sections += _in_brief("Further findings:", own[_GROUPS_IN_FULL:])
-    echoes = [group for group in outline.new if group not in own]
-    sections += _in_brief("These may be other signs of a mistake above:", echoes)
     sections += [_warning(result, screen) for result in outline.warned]
     if report.lost:
         sections.append(fault_text(report.lost, screen))
@@ -73,17 +71,19 @@ def fault_text(fault: EngineFault, screen: Screen) -> str:
 
 
 def table_of_rules(outline: Outline, screen: Screen) -> Iterator[str]:
-    left, right = outline.columns
-    yield screen.styled(f"{'rule':<16}{left:>9}{right:>12}  result", BOLD)
+    yield screen.styled(_table_line("rule", outline.columns, "result"), BOLD)
     for row in outline.rows:
-        outcome = screen.styled(row.outcome, _TONE_COLOURS[row.tone])
-        yield f"{row.rule:<16}{row.written:>9}{row.generated:>12}  {outcome}"
+        yield _table_line(row.rule, row.counts, screen.styled(row.outcome, _TONE_COLOURS[row.tone]))
+
+
+def _table_line(rule: str, counts: Sequence[str], outcome: str) -> str:
+    return f"{rule:<14}{''.join(count.rjust(11) for count in counts)}  {outcome}"
 
 
 def _group(report: Report, group: Group, screen: Screen) -> Iterator[str]:
     first, *others = group.results
     yield screen.styled(
-        group.heading + (". The smallest:" if others and first.failure else ":"), RED
+        group.heading + (". The smallest:" if others and first.failed else ":"), RED
     )
     shown = replace(first, details=_details(first))
     yield failure_text(shown, rerun_command(report, first), screen)

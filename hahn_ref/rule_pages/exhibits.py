@@ -22,7 +22,7 @@ from hahn_ref.game import (
     View,
 )
 from hahn_ref.game.events import Moment
-from hahn_ref.game.fields import state_of
+from hahn_ref.game.fields import differences, state_of
 from hahn_ref.rule_pages.examples import (
     Checkpoint,
     at_table,
@@ -33,7 +33,6 @@ from hahn_ref.rule_pages.examples import (
 )
 from hahn_ref.rule_pages.story import Row, judged, name_of, standing, story
 from hahn_ref.script.case import Case, Entry
-from hahn_ref.suite.judge.comparing import differences
 from hahn_ref.suite.provenance import scenario_of
 from hahn_ref.text.errors import Place
 from hahn_ref.text.notation import settings_of
@@ -161,9 +160,7 @@ def _if_unlike(ours: Moment | Checkpoint, theirs: Moment | Checkpoint) -> list[M
 def _unlike_fields(check: Checkpoint, other: Match) -> list[str]:
     """Only fields that the case looks at count. Its figures may be for other house numbers."""
     state = state_of(check.match)
-    found = differences(
-        {name: state[name] for name in check.fields}, state_of(other), other.players
-    )
+    found = differences({name: state[name] for name in check.fields}, state_of(other))
     names = [difference.field for difference in found]
     return ["phase", "scores", *names] if names and other.phase is not check.match.phase else names
 

@@ -9,8 +9,9 @@ from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeAlias
 
-from hahn_ref.game import HOUSE_NUMBERS, Options, Rule, Step
-from hahn_ref.game.fields import Setup
+from hahn_ref.game import HOUSE_NUMBERS, Match, Options, Phase, Rule, Step
+from hahn_ref.game.events import Moment
+from hahn_ref.game.fields import Setup, differences, state_of
 from hahn_ref.text.errors import Place
 from hahn_ref.words import ENGLISH
 
@@ -23,6 +24,7 @@ class Attempt(NamedTuple):
     step: Step
     refused: Rule | bool = False  # True: under whichever rule
     line: int | None = None
+    moment: Moment | None = None  # if it was played to write the script, and need not be again
 
 
 class Expect(NamedTuple):
@@ -93,6 +95,55 @@ class Case(Entry):
     def reading(self, usual: Options) -> Options:
         return usual.changed(self.requires)
 
+    def holds(self, reading: Options) -> bool:
+        """Whether the rules, read in that way, do all that the script expects."""
+        try:
+            return all(map(_holds, walk_script(self.script, self.setup.start(reading))))
+        except ValueError:  # a restock that does not fit
+            return False
+
 
 def steps_of(script: Iterable[Line]) -> Iterator[Step]:
     return (line.step for line in script if isinstance(line, Attempt))
+
+
+class PlayedLine(NamedTuple):
+    """A line of a script, with what the rules make of the steps up to it."""
+
+    line: Line
+    moment: Moment | None  # of the latest step; None before the first
+    match: Match
+
+
+def walk_script(script: Iterable[Line], match: Match) -> Iterator[PlayedLine]:
+    """The one walk through a script."""
+    moment = None
+    for line in script:
+        if isinstance(line, Attempt):
+            moment = line.moment
+            is_recorded = moment is not None and (
+                moment.before is match or (match.phase is Phase.DEAL and moment.before == match)
+            )
+            if moment is None or not is_recorded:
+                moment = Moment.of(match, line.step)
+            match = moment.after
+        yield PlayedLine(line, moment, match)
+
+
+def _holds(played: PlayedLine) -> bool:
+    line, moment, match = played
+    if isinstance(line, Expect):
+        return not differences(line.fields, state_of(match))
+    assert moment
+    if isinstance(line.refused, Rule):
+        return line.refused is moment.before.broken_rule(line.step)
+    return line.refused == moment.refused
+
+
+def with_every_state(script: Iterable[Line], match: Match) -> Iterator[Line]:
+    """A generated script leaves its states to the judge. This spells them out."""
+    yield Expect(state_of(match), incidental=True)
+    for line, moment, after in walk_script(script, match):
+        yield line
+        if isinstance(line, Attempt) and moment and not moment.refused:
+            yield Expect(state_of(after), incidental=True)

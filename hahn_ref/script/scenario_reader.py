@@ -31,7 +31,7 @@ from hahn_ref.game.fields import FIELDS, SHAPES, Setup, Shape
 from hahn_ref.rulebook.outline import sources
 from hahn_ref.script.case import ID_PATTERN, Attempt, Case, Expect, Line
 from hahn_ref.script.decks import stacked_deck
-from hahn_ref.script.run import Run
+from hahn_ref.script.recorder import Run
 from hahn_ref.text.errors import Mistakes
 from hahn_ref.text.files import read_text
 from hahn_ref.text.notation import parse_card, parse_suit

@@ -1,5 +1,6 @@
 """`hahn check` from start to end: greet the engine, select cases, run and judge them, report."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
@@ -7,18 +8,18 @@ from itertools import groupby
 from time import perf_counter
 from typing import TypeAlias
 
+from hahn_ref.game import Rule
+from hahn_ref.judge.findings import settled
+from hahn_ref.judge.results import Result, Status
 from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.case import Case, Entry
 from hahn_ref.suite.catalogue import Selection, built_in, pinned, why_not_for
 from hahn_ref.suite.checks import Check, Examination
-from hahn_ref.suite.judge.joint_blame import blamed_together
-from hahn_ref.suite.judge.results import Result, Status
-from hahn_ref.suite.judge.runner import run_cases
-from hahn_ref.suite.judge.second_look import second_look
-from hahn_ref.suite.judge.waivers import excused
 from hahn_ref.suite.known_failures import KnownFailures
 from hahn_ref.suite.report import Report
+from hahn_ref.suite.running import run_cases
+from hahn_ref.suite.second_look import second_look
 from hahn_ref.suite.sources import read_entries
 from hahn_ref.suite.undeclared import habits_behind
 from hahn_ref.text.errors import InputError
@@ -53,14 +54,14 @@ def check(
             report = replace(report, hello=engine.hello, known_but_absent=absent, left_out=left_out)
             try:
                 with progress(len(entries), "cases") as advance:
-                    for result in _timed(_run(engine, entries)):
+                    for result in _tallied(_run(engine, entries), report.tested):
                         results.append(result)
                         advance(1)
                         if fail_fast and result.went_wrong and not report.known.tolerates(result):
                             break
             except EngineLost as lost:
                 report = replace(report, lost=lost)
-            report = _judged_together(report, results)
+            report = replace(report, results=settled(results, report.waived))
             if report.new_failures:
                 # The suite has been run, so a lost engine costs only hints.
                 with suppress(EngineLost), progress(2, "searches for causes") as advance:
@@ -71,18 +72,13 @@ def check(
     except EngineLost as lost:
         report = replace(report, lost=lost)
     except KeyboardInterrupt:
-        report = _judged_together(replace(report, interrupted=True), results)
+        report = replace(report, interrupted=True, results=settled(results, report.waived))
 
     hello = report.hello or Hello("")
     if report.lost and not entries:
         entries = selection.among(own or built_in(hello, selection.globs))
     not_run = [_unrun(entry, hello) for entry in entries[len(results) :]]
     return replace(report, results=[*report.results, *not_run])
-
-
-def _judged_together(report: Report, results: Sequence[Result]) -> Report:
-    """Seen together, failures may turn out to be those of another rule, even a waived one."""
-    return replace(report, results=[excused(r, report.waived) for r in blamed_together(results)])
 
 
 def _run(engine: Engine, entries: Sequence[Entry]) -> Iterator[Result]:
@@ -93,12 +89,13 @@ def _run(engine: Engine, entries: Sequence[Entry]) -> Iterator[Result]:
         yield from (entry.run(examination) for entry in stretch if isinstance(entry, Check))
 
 
-def _timed(results: Iterator[Result]) -> Iterator[Result]:
+def _tallied(results: Iterator[Result], tested: Counter[Rule]) -> Iterator[Result]:
     """Requests are sent ahead, so a case's time is that since the result before it."""
     before = perf_counter()
     for result in results:
         now = perf_counter()
-        yield replace(result, seconds=now - before)
+        tested.update(result.tested)
+        yield replace(result, seconds=now - before, tested=())
         before = now
 
 

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import TypeAlias
 
 from hahn_ref.game import DECK, HOUSE_NUMBERS, Deal, Exchange, Phase, Play, Step
-from hahn_ref.game.fields import FIELDS, Json, Setup
+from hahn_ref.game.fields import FIELDS, Json, Setup, differences
 from hahn_ref.protocol.client import Breakdown, Connection, ProcessEngine
 from hahn_ref.protocol.engine import EngineFault, Reply
 from hahn_ref.protocol.messages import Hello, excerpt, run_request, shuffle_request
@@ -21,8 +21,7 @@ from hahn_ref.protocol.replies import (
 )
 from hahn_ref.suite.checks.secrecy import insist_on_a_steady_view
 from hahn_ref.suite.habits import all_to_seat_0, cannot_be_given
-from hahn_ref.suite.judge.comparing import differences, is_right_refusal
-from hahn_ref.suite.judge.runner import Trial
+from hahn_ref.suite.running import Trial, is_right_refusal
 from hahn_ref.suite.sources import written_cases
 
 Hands: TypeAlias = Sequence[Sequence[str]]
@@ -191,7 +190,7 @@ class Doctor:
         given = {name: value for name, value in given.items() if name not in self._hello.fixed}
         sheet = {name: tuple(value) for name, value in given.items()}
         setup = replace(self._setup, scores=sheet.get("scores"), passes=sheet.get("passes"))
-        if wrong := differences(given, self._states(setup, [])[0], self._players):
+        if wrong := differences(given, self._states(setup, [])[0]):
             raise EngineFault(f"the first state must have the setup's '{wrong[0].field}'")
 
     def _newly_fixed(self) -> list[str]:
@@ -219,7 +218,7 @@ class Doctor:
             match = match.apply(steps[-1])
         reply = self._ask(run_request(setup, reading, steps, self._hello))
         last = states_in(reply, len(steps))[-1]
-        if differences({"hands": match.hands}, last, setup.players):
+        if differences({"hands": match.hands}, last):
             raise EngineFault(
                 "with short_stock=reshuffle, the earlier discards must go under the stock in the "
                 "order of the step's 'restock', and not in one of the engine's own"

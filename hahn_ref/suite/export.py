@@ -11,7 +11,7 @@ from hahn_ref.game import TABLE_SIZES, Options
 from hahn_ref.game.fields import SHAPES, Json, Shape
 from hahn_ref.protocol.messages import Hello, run_request
 from hahn_ref.rulebook.outline import chapters
-from hahn_ref.script.case import Case, Expect, steps_of
+from hahn_ref.script.case import Case, Expect, Kind, steps_of, with_every_state
 from hahn_ref.text.files import MARK
 from hahn_ref.text.notation import show_settings
 from hahn_ref.words import Voice
@@ -22,6 +22,8 @@ FORMAT = 1
 def exported(case: Case, reading: Options, hello: Hello) -> Json:
     """A case is exported as a request, with what must hold of each state in its reply."""
     script, named = list(case.script), hello.named(reading)
+    if case.kind is Kind.GENERATED and not case.setup_refused:
+        script = list(with_every_state(script, case.setup.start(reading)))
     expect: list[Json] = [{}]
     for line in script:
         if isinstance(line, Expect):

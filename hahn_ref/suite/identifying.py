@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from hahn_ref.game import OPTION_VALUES, Exchange, Options, Rule
 from hahn_ref.game.fields import Json
+from hahn_ref.judge.findings import settled
+from hahn_ref.judge.results import Result
 from hahn_ref.protocol.engine import Engine, Reply, Unusable
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.rulebook.outline import rules_under
 from hahn_ref.suite.absent_duties import absent_duties
 from hahn_ref.suite.habits import cannot_be_given, house_played
-from hahn_ref.suite.judge.joint_blame import blamed_together
-from hahn_ref.suite.judge.results import Result
-from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.probes import Probe, endings, probes_for
+from hahn_ref.suite.running import run_cases
 from hahn_ref.suite.sources import written_cases
 
 
@@ -52,7 +52,7 @@ class Identity:
     @cached_property
     def broken(self) -> list[Rule]:
         """The rules whose written cases it fails even so."""
-        results = blamed_together(list(run_cases(self.as_found, written_cases())))
+        results = settled(list(run_cases(self.as_found, written_cases())))
         blamed = {result.rule for result in results if not reshuffles_for_itself(result)}
         return [rule for rule in Rule if rule in blamed - {*self.as_found.hello.waived}]
 
@@ -165,7 +165,7 @@ def _value_played(
 
 def reshuffles_for_itself(result: Result) -> bool:
     """An engine that has not declared the reshuffle cannot be expected to heed `restock`."""
-    cause = result.failure and result.failure.earliest
+    cause = result.earliest
     if not cause or cause.field != "hands" or not cause.moment:
         return False
     step, hands = cause.moment.step, cause.differences[0].actual

@@ -13,9 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hahn_ref.game import Rule
+from hahn_ref.judge.results import Result, Slip, Status, wrong_answer
 from hahn_ref.script.case import ID_PATTERN
-from hahn_ref.suite.judge.answers import wrong_answer
-from hahn_ref.suite.judge.results import Result, Slip, Status
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.files import read_text, write_text
 from hahn_ref.text.safe import quoted

@@ -7,11 +7,12 @@ from enum import StrEnum
 from functools import cached_property
 
 from hahn_ref.game import OPTION_VALUES, TABLE_SIZES, Rule
+from hahn_ref.judge.findings import findings
+from hahn_ref.judge.results import Result, Status
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.case import Kind
 from hahn_ref.suite.catalogue import Selection
-from hahn_ref.suite.judge.results import Result, Status
 from hahn_ref.suite.known_failures import KnownFailures
 from hahn_ref.suite.undeclared import Habits
 from hahn_ref.text.notation import show_settings
@@ -33,6 +34,9 @@ class Report:
     known: KnownFailures = field(default_factory=KnownFailures)
     known_but_absent: Sequence[str] = ()
     left_out: Collection[str] = ()  # the ids of other cases, where the known failures need them
+    tested: Counter[Rule] = field(
+        default_factory=Counter
+    )  # the judged steps in which each had a say
     lost: EngineLost | None = None
     interrupted: bool = False
     habits: Habits = field(default_factory=Habits)  # undeclared ones that explain new failures
@@ -50,6 +54,26 @@ class Report:
     @cached_property
     def tolerated(self) -> list[Result]:
         return list(filter(self.known.tolerates, self.results))
+
+    @cached_property
+    def newly_broken_rules(self) -> set[Rule]:
+        return _rules_broken_in(self.new_failures)
+
+    @cached_property
+    def broken_rules(self) -> set[Rule]:
+        return _rules_broken_in(self.results)
+
+    @cached_property
+    def unasked(self) -> dict[Rule, Result]:
+        """The rules that are broken only in written cases that pass, each with such a case."""
+        passed = (result for result in reversed(self.results) if result.status is Status.PASSED)
+        found = {each.rules: result for result in passed for each in result.departures}
+        explained = {*self.broken_rules, *self.waived}
+        return {
+            rules[0]: it
+            for rules, it in found.items()
+            if explained.isdisjoint(rules) and not self.new_failures
+        }
 
     @cached_property
     def known_but_passed(self) -> list[str]:
@@ -139,3 +163,7 @@ class Report:
 
 def _family(case_id: str) -> tuple[str, ...]:
     return tuple(case_id.split("/")[: 2 if case_id.startswith("generated/") else 1])
+
+
+def _rules_broken_in(results: Sequence[Result]) -> set[Rule]:
+    return {rule for finding in findings(results) for rule in finding.rules}

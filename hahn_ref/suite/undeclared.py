@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 
 from hahn_ref.game import HOUSE_NUMBERS, Exchange, Rule
 from hahn_ref.game.fields import Json
+from hahn_ref.judge.results import Result
 from hahn_ref.protocol.engine import Engine
 from hahn_ref.script.case import Case, steps_of
-from hahn_ref.script.run import Run
+from hahn_ref.script.recorder import Run
 from hahn_ref.suite.habits import cannot_be_given, house_played
 from hahn_ref.suite.identifying import AsFound, Identity, identify, reshuffles_for_itself
-from hahn_ref.suite.judge.results import Result
-from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.running import run_cases
 
 _TRIED_AGAIN = 40
 
@@ -61,7 +61,7 @@ def habits_behind(engine: Engine, failures: Sequence[Result]) -> Habits:
 
 def _suspected(engine: Engine, failures: Sequence[Result]) -> Identity:
     """Other rules give wrong answers. Where none came at all, only the setup is in doubt."""
-    if any(result.failure for result in failures):
+    if any(result.failed for result in failures):
         return identify(engine)
     return Identity(engine, (), house_played(engine), cannot_be_given(engine), ())
 
@@ -69,7 +69,7 @@ def _suspected(engine: Engine, failures: Sequence[Result]) -> Identity:
 def _as_found(result: Result, engine: AsFound) -> Case:
     """The same steps, with what should come of them under the engine's real rules."""
     assert isinstance(result.case, Case)
-    seen = result.failure and result.failure.seen
+    seen = result.seen if result.failed else None
     steps = seen.steps if seen else steps_of(result.case.script)
     # Under another reading, other cards may have been discarded.
     unshuffled = (replace(s, restock=()) if isinstance(s, Exchange) else s for s in steps)

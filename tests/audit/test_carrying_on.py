@@ -39,9 +39,9 @@ def test_a_wrong_list_of_legal_cards_and_playing_by_it_are_one_mistake():
 
 def test_a_lead_by_the_wrong_player_is_played_on_from():
     log = [*OPENING, *trick(0, "9S QS KS"), *trick(1, "6C 6H AC"), *trick(2, "AD 6D 7C")]
-    assert found_in([*log, *trick(2, "7S 7D")]) == [(9, "turn")]
+    assert found_in([*log, *trick(2, "7S 7D")]) == [(9, "trick-winner")]
     assert found_in([*log[:-2], play(0, "6D"), play(1, "7C", refused=True)]) == [
-        (9, "turn"),
+        (9, "trick-winner"),
         (14, "free-discard"),
     ]
 
@@ -79,7 +79,7 @@ def test_the_same_dealer_again():
 
 def test_play_after_the_end_is_one_finding_and_the_next_match_is_judged():
     log = [*changed(WHOLE_DEAL, 1, scores=[9, 9, 1]), *NEXT_DEAL, start(), OPENING[1], exchange(1)]
-    assert found_in(log) == [(9, "phase"), (27, "turn")]
+    assert found_in(log) == [(9, "win"), (27, "turn")]
 
 
 def test_a_third_pass_is_found_each_time():

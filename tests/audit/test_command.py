@@ -6,7 +6,7 @@ from xml.etree.ElementTree import parse
 import pytest
 
 from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.running import run_cases
 from hahn_ref.suite.sources import read_cases
 from tests.audit.logs import (
     OPENING,
@@ -44,7 +44,14 @@ def test_a_clean_log_is_not_called_conformant(hahn):
 
 
 def test_repeats_are_grouped_under_the_smallest(hahn):
-    late = [*WHOLE_DEAL[:11], play(2, "10S"), play(0, "7D"), play(1, "7C"), play(0, "AC")]
+    late = [
+        *WHOLE_DEAL[:11],
+        play(2, "10S"),
+        play(0, "7D"),
+        play(1, "7C"),
+        play(2, "7S"),
+        play(1, "8C"),
+    ]
     logs = saved(late, "a.log"), saved([*OPENING, play(1, "QS")], "b.log"), saved(TOO_LOW, "c.log")
     ran = hahn("audit", *logs, "--json", "-", "--junit", "j.xml")
     assert ran.status == 1
@@ -53,7 +60,7 @@ def test_repeats_are_grouped_under_the_smallest(hahn):
     report = json.loads(ran.out)
     assert (report["format"], report["deals"]) == (1, 3)
     places = [(each["file"], each["line"], each["rule"]) for each in report["findings"]]
-    assert places == [("a.log", 15, "turn"), ("b.log", 6, "turn"), ("c.log", 8, "must-beat")]
+    assert places == [("a.log", 16, "turn"), ("b.log", 6, "turn"), ("c.log", 8, "must-beat")]
     assert "7S is too low" in report["findings"][2]["why"]
     assert parse("j.xml").getroot().get("failures") == "3"
 

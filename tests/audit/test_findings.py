@@ -110,7 +110,7 @@ def test_from_a_whole_deck_the_top_cards_are_drawn():
     [
         (exchange(2, "8C KC", "AS 7D"), []),
         (exchange(2, "8C KC", "AS 9H", restock=DISCARDS), []),
-        (exchange(2, "8C KC", "AS 7D", restock=DISCARDS), [(5, "exchange")]),
+        (exchange(2, "8C KC", "AS 7D", restock=DISCARDS), [(5, "stock-limit")]),
         (exchange(2, "8C KC", "AS 9H", restock=DISCARDS[:-1]), [(5, "stock-limit")]),
         (exchange(2, "8C KC", "6C 7D"), [(5, "stock-limit")]),  # the AS is still on top
         (exchange(2, "8C KC", "AS 8C"), [(5, "exchange")]),  # its own discard
@@ -175,6 +175,6 @@ def test_a_rule_counts_as_tested_where_it_had_a_say():
     assert tested["must-beat"] == 1  # the KS
     assert tested["follow-suit"] == 3  # the QS, the KS and the 6D
     assert tested["free-discard"] == 7
-    assert tested["trick-winner"] == 4  # each later lead shows who took the trick before
+    assert tested["trick-winner"] == 5  # each later lead shows a taker, and the scores the last
     assert tested["crow"] == 1
     assert tested["must-trump"] == tested["pass"] == tested["payment"] == 0

@@ -18,7 +18,7 @@ def test_it_lists_what_the_game_has():
     options, house = (setup[key]["properties"] for key in ("options", "house"))
     assert {name: tuple(filter(None, it["enum"])) for name, it in options.items()} == OPTION_VALUES
     assert {n: range(it["minimum"], it["maximum"] + 1) for n, it in house.items()} == HOUSE_NUMBERS
-    assert list(SCHEMA["$defs"]["state"]["properties"]) == list(STATE)
+    assert SCHEMA["$defs"]["state"]["properties"].keys() == STATE.keys()
 
 
 @pytest.mark.parametrize("form", ["deck", "hands"])

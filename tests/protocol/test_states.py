@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from hahn_ref.game import Phase
-from hahn_ref.game.fields import FIELDS, OMITTABLE, STATE, Shape
+from hahn_ref.game.fields import CHOICES, FIELDS, STATE, Shape
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/protocol.md").read_text("utf-8")
@@ -47,7 +47,7 @@ def test_the_reply_schema_has_each_field_in_its_phases_and_shape(phase):
         name: IN_A_SCHEMA[field.shape] for name, field in FIELDS[phase].items()
     }
     required = {name for part in parts for name in part.get("required", ())}
-    assert required == set(FIELDS[phase]) - set(OMITTABLE)
+    assert required == set(FIELDS[phase]) - set(CHOICES)
 
 
 def test_the_manual_has_each_field_in_its_phases():
@@ -59,10 +59,10 @@ def test_the_manual_has_each_field_in_its_phases():
         (name, tuple(phase for phase, mark in zip(heading[1:], marks, strict=True) if mark))
         for name, *marks in rows
     ]
-    assert listed == [(name, field.phases) for name, field in STATE.items()]
+    assert dict(listed) == {name: field.phases for name, field in STATE.items()}
 
 
 def test_both_name_the_fields_that_an_engine_may_omit():
-    assert DEFINITIONS["hello"]["properties"]["omits"]["items"]["enum"] == list(OMITTABLE)
+    assert DEFINITIONS["hello"]["properties"]["omits"]["items"]["enum"] == list(CHOICES)
     [row] = re.findall(r"^\| `omits` \|(.*)", MANUAL, re.MULTILINE)
-    assert re.findall(r"`(\w+)`", row) == list(OMITTABLE)
+    assert re.findall(r"`(\w+)`", row) == list(CHOICES)

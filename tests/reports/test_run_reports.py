@@ -82,10 +82,8 @@ def test_many_failures_are_told_briefly_with_what_they_share():
 
 def test_the_smallest_failure_leads():
     [group] = groups(report().new_failures)
-    on_point = [
-        r.failure for r in group.results if not r.failure.on_the_way and group.rule in r.case.rules
-    ]
-    assert len(group.results[0].failure.seen.steps) == min(len(f.seen.steps) for f in on_point)
+    on_point = [r for r in group.results if not r.on_the_way and group.rule in r.case.rules]
+    assert len(group.results[0].seen.steps) == min(len(f.seen.steps) for f in on_point)
 
 
 def test_a_terminal_without_suits_or_colour_gets_neither():

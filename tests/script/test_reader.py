@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from hahn_ref.game import DECK, Deal, Exchange, Pass, Play, Rule
 from hahn_ref.game.fields import Setup
+from hahn_ref.judge.results import Status
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.script.case import Attempt, Expect, steps_of
 from hahn_ref.script.scenario_reader import read_scenarios
-from hahn_ref.suite.judge.results import Status
-from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.running import run_cases
 from hahn_ref.text.errors import InputError, Place, each_of
 from tests.script.samples import (
     FORMAT_1,

@@ -15,11 +15,10 @@ from hahn_ref.game import (
     Rule,
     readings,
 )
-from hahn_ref.game.fields import state_of
+from hahn_ref.game.fields import differences, state_of
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.case import Attempt, Expect
 from hahn_ref.suite.fitting.cases import why_not
-from hahn_ref.suite.judge.comparing import differences
 from hahn_ref.suite.sources import written_cases
 
 RELEASED_IDS = Path(__file__).parent / "data" / "written_ids.txt"
@@ -72,7 +71,7 @@ def fault(case, reading):
         return "the setup is accepted"
     for line in case.script:
         if isinstance(line, Expect):
-            if found := differences(line.fields, state_of(match), match.players):
+            if found := differences(line.fields, state_of(match)):
                 return f"line {line.line}: {found}"
             continue
         try:

@@ -28,7 +28,7 @@ def findings_in(events):
     audit = Audit(STANDARD)
     closing = [{"do": "start", "players": 2, "dealer": 0}, _ANY_DEAL]  # a log must hold a deal
     audit.read((json.dumps(event) + "\n" for event in [*events, *closing]), "log")
-    return audit.findings.all
+    return audit.findings
 
 
 _ANY_DEAL = {"do": "deal", "deck": Table.shuffled(Random(0), 2)}

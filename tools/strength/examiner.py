@@ -9,12 +9,12 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 
+from hahn_ref.judge.findings import settled
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.reports.findings import groups
 from hahn_ref.suite.catalogue import built_in
 from hahn_ref.suite.checks import Check, Examination
-from hahn_ref.suite.judge.joint_blame import blamed_together
-from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.running import run_cases
 from tools.strength.habits import NO_HABIT
 
 
@@ -114,4 +114,4 @@ def own_and_other(fault, habit=NO_HABIT):
 
 def blamed(results):
     """The rule, or else the slip, that the report would name first."""
-    return next(filter(None, (g.rule or g.slip for g in groups(blamed_together(results)))), None)
+    return next(filter(None, (g.rule or g.slip for g in groups(settled(results)))), None)

@@ -93,7 +93,7 @@ class Judge:
         for case_id in dict.fromkeys([*filter(set(cases).__contains__, self._killers), *cases]):
             signal.setitimer(signal.ITIMER_PROF, self._seconds)
             if result := candidate.failure_in(self._entries[case_id]):
-                return Fate.WRONG if result.failure else Fate.BROKEN, case_id
+                return Fate.WRONG if result.failed else Fate.BROKEN, case_id
         for seed in self._matches_at[mutant.site]:
             signal.setitimer(signal.ITIMER_PROF, self._seconds)
             if _goes_wrong(engine, seed):

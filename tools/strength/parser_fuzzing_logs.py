@@ -15,7 +15,7 @@ from hahn_ref.reports.html_report import html_report
 from hahn_ref.reports.junit import junit_report
 from hahn_ref.reports.markdown import markdown_report
 from hahn_ref.script.scenario_writer import scenario_text
-from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.running import run_cases
 from hahn_ref.text.screen import Screen
 from tools.faulty.logs import Style, logged_match, setup_for
 from tools.faulty.table import Table
@@ -33,10 +33,10 @@ def can_be_reported(audit, _=None):
     outline = outline_of(audit)
     for text in terminal_report(outline, Screen()), markdown_report(outline):
         assert text.replace("\n", "").isprintable(), ascii(text)
-    assert len(json.loads(json_report(audit))["findings"]) == len(audit.findings.all)
+    assert len(json.loads(json_report(audit))["findings"]) == len(audit.findings)
     fromstring(junit_report(outline))
     assert "<script" not in html_report(outline)
-    for smallest, *_ in audit.findings.smallest.values():
+    for smallest, *_ in audit.drawn.values():
         if case := scenario_of(smallest):
             with LocalEngine(ReferenceEngine(house=smallest.result.reading.house)) as engine:
                 [result] = run_cases(engine, read(scenario_text(case)))

@@ -33,8 +33,8 @@ from hahn_ref.suite import checks
 from hahn_ref.suite.catalogue import Selection, case_with_id, pinned
 from hahn_ref.suite.checks import CHECKS, Examination, fairness
 from hahn_ref.suite.identifying import identify
-from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.report import Report
+from hahn_ref.suite.running import run_cases
 from hahn_ref.text.screen import Screen
 
 SUBJECTS = ("hello", "run", "identify", "view", "shuffle")

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hahn_ref.game import DECK, STANDARD, SUITS
+from hahn_ref.judge.results import Result, Status
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.messages import excerpt, to_line
 from hahn_ref.protocol.reference import ReferenceEngine
@@ -12,9 +13,8 @@ from hahn_ref.script.case import Case, Entry
 from hahn_ref.script.scenario_reader import read_scenarios
 from hahn_ref.script.scenario_writer import scenario_text
 from hahn_ref.suite.gherkin import read_feature
-from hahn_ref.suite.judge.results import Result, Status
-from hahn_ref.suite.judge.runner import run_cases
 from hahn_ref.suite.known_failures import read_known_failures, update_known_failures
+from hahn_ref.suite.running import run_cases
 from hahn_ref.suite.sources import built_in_folder
 from hahn_ref.text.errors import InputError, each_of
 from hahn_ref.text.files import read_text

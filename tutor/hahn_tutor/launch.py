@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from hahn_ref.audit.replaying import cases_in_log, is_log
+from hahn_ref.audit.cases import cases_in_log, is_log
 from hahn_ref.cli.console import is_terminal, shows_colour
 from hahn_ref.game import STANDARD, Options, Rule
 from hahn_ref.rulebook.outline import id_called

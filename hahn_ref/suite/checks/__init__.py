@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 
 from hahn_ref.game import Rule
+from hahn_ref.judge.results import Result, Status
 from hahn_ref.protocol.engine import Engine, Unusable
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.case import Entry, Kind
 from hahn_ref.suite.checks import fairness, secrecy
 from hahn_ref.suite.checks.fairness import Draws, draw_sample
-from hahn_ref.suite.judge.results import Failure, Result, Status
 
 _REQUESTS = 24  # several, to catch a generator seeded anew for each
 _FURTHER_REQUESTS = 108  # with which there are more decks than a 16-bit generator has states
@@ -64,11 +64,12 @@ class Check(Entry):
             doubts = [] if findings else self.doubts(examination)
         except Unusable as fault:
             return result(Status.ERROR, fault.diagnosis, fault.details)
+        result = partial(result, tested=self.rules[:1])
         if doubts:
             return result(Status.PASSED, details=tuple(doubts[1:]), warning=doubts[0])
         if not findings:
             return result(Status.PASSED)
-        return result(Status.FAILED, findings[0], tuple(findings[1:]), Failure(self.rules[0]))
+        return result(Status.FAILED, findings[0], tuple(findings[1:]), suspect=self.rules[0])
 
 
 def _doubts_of_the_shuffle(exam: Examination) -> list[str]:

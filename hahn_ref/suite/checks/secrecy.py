@@ -35,7 +35,6 @@ from hahn_ref.script.decks import hands_of, with_cards
 from hahn_ref.script.dice import Dice
 from hahn_ref.script.random_play import WRONG_STEPS, RandomPlay, Tendencies
 from hahn_ref.suite.fitting.routes import route_to, within_reach
-from hahn_ref.suite.judge.waivers import is_open
 
 _REPEATS = 12  # so that a view that depends on a lot is not the same by chance
 _TRIES_A_TWIN = 12
@@ -295,7 +294,7 @@ def _with_refusals(twins: Twins, rng: Random, waived: Collection[Rule]) -> Twins
             for step in kind(this.before, rng)
             if (rule := this.before.broken_rule(step))
             and rule is that.before.broken_rule(step)
-            and not is_open(this.before, step, waived)
+            and rule not in waived
         }
         wrong = [step for step in by_rule.values() if rng.random() < 0.4]
         one += *wrong, this.step

@@ -6,9 +6,8 @@ from typing import Any
 
 from hahn_ref.game import Options, Rule
 from hahn_ref.game.fields import SHAPES, Setup, Shape, state_of
-from hahn_ref.protocol.messages import Hello, run_request
-from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.script.case import Attempt, Case, Expect, Kind, LeadIn, Line, steps_of
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.script.case import Attempt, Case, Expect, Kind, LeadIn, Line
 from hahn_ref.suite.fitting.routes import (
     Route,
     is_affordable,
@@ -18,7 +17,6 @@ from hahn_ref.suite.fitting.routes import (
     turned_step,
     within_reach,
 )
-from hahn_ref.suite.judge.comparing import first_mismatch
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import show_settings
 
@@ -62,17 +60,9 @@ def _with_house_numbers(case: Case, hello: Hello) -> Case:
         case = case.staged_for(hello.house) if case.staged_for else case
     except InputError:
         raise DoesNotApply(reason) from None
-    if not _holds(case, case.reading(hello.usual)):
+    if not case.holds(case.reading(hello.usual)):
         raise DoesNotApply(reason)
     return case
-
-
-def _holds(case: Case, reading: Options) -> bool:
-    """Whether the reference passes it."""
-    script = list(case.script)
-    request = run_request(case.setup, reading, steps_of(script), Hello(""))
-    states = ReferenceEngine(house=reading.house).answer(request).get("states", [])
-    return bool(states) and not first_mismatch(script, states, Hello(""), case.setup.players)
 
 
 def _from_a_new_match(case: Case, hello: Hello) -> Case:
@@ -83,7 +73,7 @@ def _from_a_new_match(case: Case, hello: Hello) -> Case:
     if not route and case.kind is Kind.WRITTEN and is_affordable(case.id, reading):
         # It may well be about one player's score, and hold whatever the others have.
         setup = within_reach(setup, reading, hello.fixed)
-        if _holds(replace(case, setup=setup), reading):
+        if replace(case, setup=setup).holds(reading):
             route = route_to(setup, reading, hello.fixed)
     if not route:
         raise DoesNotApply(f"needs {_sheet(case.setup)}, to which no earlier deals are found")
@@ -133,7 +123,7 @@ class _ByTheRoute:
 
 def _turned_line(line: Line, by: int, players: int) -> Line:
     if isinstance(line, Attempt):
-        return line._replace(step=turned_step(line.step, by, players))
+        return line._replace(step=turned_step(line.step, by, players), moment=None)
     fields = line.fields.items()
     return line._replace(fields={k: _turned_field(SHAPES[k], v, by, players) for k, v in fields})
 

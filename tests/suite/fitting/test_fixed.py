@@ -8,10 +8,10 @@ from hahn_ref.script.case import Case
 from hahn_ref.script.scenario_writer import scenario_text
 from hahn_ref.suite.catalogue import built_in
 from hahn_ref.suite.fitting.cases import why_not
-from hahn_ref.suite.fuzz.fuzzing import Tally, fuzz
-from hahn_ref.suite.fuzz.shrinking import Shrinker
+from hahn_ref.suite.fuzzing import Tally, fuzz
 from hahn_ref.suite.identifying import identify
-from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.running import run_cases
+from hahn_ref.suite.shrinking import Shrinker
 from hahn_ref.testing import check_engine
 from tools.faulty import FAULTS, Engine
 from tools.strength.habits import HABITS
@@ -120,4 +120,4 @@ def test_fuzz_writes_a_short_scenario_that_fails_again(tmp_path):
 
     (path := tmp_path / "found.yaml").write_text(text)
     [again] = check_engine(faulty, paths=path).as_json()["cases"]
-    assert (again["blamed"], again["step"]) == ("rooster", len(shrinker.result.failure.seen.steps))
+    assert (again["blamed"], again["step"]) == ("rooster", len(shrinker.result.seen.steps))

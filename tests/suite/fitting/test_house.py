@@ -4,7 +4,7 @@ import pytest
 
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.suite.generated import generated_cases
-from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.running import run_cases
 from hahn_ref.testing import check_engine
 from tools.faulty import Engine
 

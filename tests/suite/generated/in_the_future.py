@@ -38,7 +38,7 @@ def sent_to_an_engine_that_lists(values):
     from hahn_ref.suite.checks import secrecy
     from hahn_ref.suite.generated import generated_cases
     from hahn_ref.suite.identifying import identify
-    from hahn_ref.suite.judge.runner import run_cases
+    from hahn_ref.suite.running import run_cases
 
     sent = set()
 

@@ -17,7 +17,7 @@ from hahn_ref.script.case import ID_PATTERN, Attempt, steps_of
 from hahn_ref.suite.catalogue import case_with_id, pinned
 from hahn_ref.suite.generated import generated_cases
 from hahn_ref.suite.generated.duties import HOLDINGS
-from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.running import run_cases
 from hahn_ref.text.errors import InputError
 from tests.suite.readings import MIXED_READINGS
 from tools.faulty import Engine

@@ -2,7 +2,7 @@ from functools import cache
 
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.running import run_cases
 from hahn_ref.suite.sources import built_in_folder, feature_files, read_cases
 
 FEATURES = built_in_folder("features")

@@ -3,9 +3,8 @@
 import pytest
 
 from hahn_ref.game import OPTION_VALUES, STANDARD, Refused, Rule, readings
-from hahn_ref.game.fields import state_of
+from hahn_ref.game.fields import differences, state_of
 from hahn_ref.script.case import Attempt, Expect
-from hahn_ref.suite.judge.comparing import differences
 from tests.suite.gherkin.samples import built_in_cases
 
 NO_SCRIPTS = {Rule.SHUFFLE, Rule.FIRST_DEALER, Rule.HIDDEN_CARDS}
@@ -33,7 +32,7 @@ def holds(case, reading):
     match = case.setup.start(reading)
     for line in case.script:
         if isinstance(line, Expect):
-            if differences(line.fields, state_of(match), match.players):
+            if differences(line.fields, state_of(match)):
                 return False
             continue
         try:

@@ -5,7 +5,7 @@ import inspect
 import pytest
 
 from hahn_ref.game import Rule
-from hahn_ref.suite.judge.results import Slip
+from hahn_ref.judge.results import Slip
 from tools.faulty import FAULTS, Engine, Kind, fault_named, narrowed_faults, witness
 from tools.faulty.engine import OPTIONS
 from tools.faulty.narrowing import CONDITIONS

@@ -13,7 +13,7 @@ from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite import checks
 from hahn_ref.suite.catalogue import built_in
 from hahn_ref.suite.checks import Check, Examination
-from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.running import run_cases
 from tools.faulty.oddities import ODDITIES
 
 ROOT = Path(__file__).parents[3]

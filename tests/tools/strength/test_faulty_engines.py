@@ -6,9 +6,9 @@ from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.script.scenario_reader import scenario
 from hahn_ref.script.scenario_writer import scenario_text
-from hahn_ref.suite.fuzz.fuzzing import Tally, fuzz
-from hahn_ref.suite.fuzz.shrinking import Shrinker
-from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.fuzzing import Tally, fuzz
+from hahn_ref.suite.running import run_cases
+from hahn_ref.suite.shrinking import Shrinker
 from hahn_ref.text.yaml_tree import parse_documents
 from tools.faulty import FAULTS
 from tools.strength import sweep
@@ -16,11 +16,10 @@ from tools.strength.examiner import blamed, failures, own_and_other
 
 IN_PLAY = [name for name, fault in FAULTS.items() if fault.capability not in ("shuffle", "view")]
 A_SCREENFUL = 40
-TOLD_ONLY_BY_MANY = {"rank": 400, "pass": 40}  # see hahn_ref/suite/judge/joint_blame.py
+TOLD_ONLY_BY_MANY = {"rank": 400, "pass": 40}  # see hahn_ref/judge/findings.py
 
 # These show only as a breach of another rule, and a single difference cannot say more.
 SEEN_BY_FUZZ_AS = {
-    "beats-first-and-latest": ("highest-trump",),
     "last-suit-led-lingers": ("follow-suit", "free-discard"),
     "refused-deck-replaces-stock": ("exchange",),
 }

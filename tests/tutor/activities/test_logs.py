@@ -5,7 +5,7 @@ from io import StringIO
 
 import pytest
 
-from hahn_ref.audit.replaying import cases_in_log
+from hahn_ref.audit.cases import cases_in_log
 from hahn_ref.game import STANDARD, Options
 from hahn_ref.testing import audit_log
 from hahn_tutor.cli import main

@@ -11,11 +11,10 @@ from dataclasses import dataclass, field, replace
 
 from hahn_ref.game import TABLE_SIZES, Deal, Match, Options, Rule
 from hahn_ref.game.events import Moment, walk
-from hahn_ref.game.fields import OMITTABLE, state_of
+from hahn_ref.game.fields import CHOICES, differences, state_of
 from hahn_ref.rulebook.outline import rule_in_words, rule_title
 from hahn_ref.script.case import Attempt, Case, Expect
 from hahn_ref.script.log_writer import LOGGED
-from hahn_ref.suite.judge.comparing import differences
 from hahn_ref.text.notation import parse_card
 from hahn_ref.text.safe import printable
 from hahn_ref.words import CardStyle, Phrase, capital
@@ -48,8 +47,8 @@ class _Frame:
 
     @property
     def fails(self) -> bool:
-        state, players = state_of(self.match), self.match.players
-        return self.is_misjudged or any(differences(e.fields, state, players) for e in self.expects)
+        state = state_of(self.match)
+        return self.is_misjudged or any(differences(e.fields, state) for e in self.expects)
 
 
 def replay_any(tutor: Tutor, cases: Sequence[Case]) -> Dialogue[None]:
@@ -132,7 +131,7 @@ def _frames(case: Case, reading: Options) -> list[_Frame]:
             moment = next(moments)
             frames.append(_Frame(moment.after, moment, line.refused))
             continue
-        is_about_a_turn = not line.incidental and any(name in OMITTABLE for name in line.fields)
+        is_about_a_turn = not line.incidental and any(name in CHOICES for name in line.fields)
         if is_about_a_turn and frames[-1].moment and frames[-1].match.turn is not None:
             frames.append(_Frame(frames[-1].match))
         frames[-1].expects.append(line)
@@ -192,7 +191,7 @@ def _checked(frame: _Frame, source: Phrase, voice: TutorVoice) -> Iterator[Note]
         yield Note(voice(f"replay.{key}", source=source, wanted=wanted), tone)
     state = state_of(frame.match)
     for expect in frame.expects:
-        found = differences(expect.fields, state, frame.match.players)
+        found = differences(expect.fields, state)
         for name, wanted, actual in found:
             values = {"wanted": _value(wanted), "actual": _value(actual)}
             key = "replay.absent" if actual is None else "replay.differs"

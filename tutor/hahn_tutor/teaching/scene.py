@@ -10,7 +10,7 @@ from hahn_tutor.pages.table import Table
 LEARNER = 0  # their seat, in lessons and in play
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Scene(Moment):
     seat: Seat = LEARNER
 

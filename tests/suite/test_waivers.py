@@ -41,11 +41,13 @@ def statuses(found):
         ("stock-limit", NoStockLimit),
     ],
 )
-def test_a_waived_rule_costs_no_failure_and_no_case(rule, table, omits):
+def test_a_waived_rule_costs_no_failure(rule, table, omits):
     engine = Engine(table, omits=omits)
     assert check_engine(engine, only=f"{rule}/*").as_json()["suspects"][0] == rule
     found = check_engine(engine, only=f"{rule}/*", waive=[rule])
-    assert set(statuses(found).values()) == {"passed"}
+    left_out = [case for case in found.as_json()["cases"] if case["status"] != "passed"]
+    assert {case["message"] for case in left_out} <= {f"it turns on {rule}, which is waived"}
+    assert found.as_json()["counts"]["passed"]
     assert found.verdict == "partial"
     assert f"{rule} is waived" in " ".join(str(found).split())
 
@@ -59,14 +61,14 @@ def test_another_mistake_in_the_same_case_is_still_found():
     assert all("waive=['must-beat']" in rerun for rerun in reruns)
 
 
-def test_a_case_that_differs_under_a_waived_rule_does_not_apply():
-    fault = next(fault for fault in FAULTS.values() if fault.rule == "crow")
-    failing = statuses(check_engine(fault.engine(), only="crow/*"))
-    waived = statuses(check_engine(fault.engine(), only="crow/*", waive="crow"))
-    assert "failed" in failing.values()
-    assert waived == {
-        case: "not applicable" if status == "failed" else status for case, status in failing.items()
-    }
+def test_a_written_case_with_nothing_left_to_compare_does_not_apply():
+    engine = FAULTS["only-one-crows"].engine()
+    failing = statuses(check_engine(engine, only="crow/*"))
+    waived = statuses(check_engine(engine, only="crow/*", waive="crow"))
+    changed = {waived[case] for case, status in failing.items() if status == "failed"}
+    assert "not applicable" in changed
+    assert "failed" not in waived.values()
+    assert all(waived[case] == status for case, status in failing.items() if status != "failed")
 
 
 def test_a_waived_check_is_not_run():

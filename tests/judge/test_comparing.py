@@ -2,23 +2,19 @@
 
 import json
 from dataclasses import replace
-from itertools import accumulate
 from random import Random
 
 import pytest
 
 from hahn_ref.game import DECK, STANDARD
-from hahn_ref.game.fields import OMITTABLE, SHAPES, STATE, Shape
-from hahn_ref.protocol.engine import Unusable
+from hahn_ref.game.fields import CHOICES, SHAPES, STATE, Shape
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.script.case import Attempt, Expect
 from hahn_ref.suite.generated import generated_cases
-from hahn_ref.suite.judge.comparing import first_mismatch
-from hahn_ref.suite.judge.runner import Trial
+from hahn_ref.suite.running import Trial
 
 FULL = Hello("full")
-BARE = replace(FULL, capabilities=(), omits=OMITTABLE)
+BARE = replace(FULL, capabilities=(), omits=CHOICES)
 STRANGE = (None, True, False, 0, 1, 0.5, "", "H", "turn", "\ud800", [], [[]], {}, {"6C": 1})
 
 
@@ -29,17 +25,17 @@ def cases():
 
 
 def answered(cases, hello):
-    """Each script with its table size, and the reference's states as off the wire."""
+    """Each trial, with the reference's replies as off the wire."""
     for case in cases:
         trial = Trial(case, case.reading(STANDARD), hello)
-        for script, request in zip(trial.scripts, trial.requests, strict=True):
-            states = json.loads(json.dumps(ReferenceEngine().answer(request)["states"]))
-            for state in states:
-                for name in hello.omits:
-                    state.pop(name, None)
-                if "refused" in state and "reasons" not in hello.capabilities:
-                    state["refused"] = True
-            yield script, case.setup.players, states
+        replies = json.loads(json.dumps([*map(ReferenceEngine().answer, trial.requests)]))
+        for state in (state for reply in replies for state in reply["states"]):
+            for name in hello.omits:
+                state.pop(name, None)
+            if "refused" in state and "reasons" not in hello.capabilities:
+                state["refused"] = True
+        if replies:
+            yield trial, replies
 
 
 def changed(value, rng):
@@ -58,31 +54,30 @@ def changed(value, rng):
     return rng.choice(DECK if value in DECK else ("deal", "play", "over", "C", "S", "phase"))
 
 
-def is_wrong(script, states, hello, players):
-    try:
-        return first_mismatch(script, states, hello, players) is not None
-    except Unusable:
-        return True
+def is_wrong(trial, replies, states):
+    return trial.result([{"states": states}, *replies[1:]]).went_wrong
 
 
 @pytest.mark.parametrize("hello", [FULL, BARE], ids=["full", "bare"])
 def test_a_right_reply_passes_however_it_is_laid_out(cases, hello):
     rng = Random(0)
-    for script, players, states in answered(cases, hello):
+    for trial, replies in answered(cases, hello):
+        states = replies[0]["states"]
         for state in states:
             for cards in (*state.get("hands", ()), state.get("legal", [])):
                 rng.shuffle(cards)
             state.setdefault("refused", rng.choice((None, False)))
             state["remark"] = "a field of the engine's own"
         states = [dict(reversed(state.items())) for state in states]
-        assert not is_wrong(script, states, hello, players)
+        assert not is_wrong(trial, replies, states)
 
 
 @pytest.mark.parametrize("hello", [FULL, BARE], ids=["full", "bare"])
 def test_a_reply_with_one_field_changed_never_passes(cases, hello):
     rng, caught = Random(0), set()
-    for script, players, states in answered(cases, hello):
-        for at in rng.choices(compared(script), k=40) if compared(script) else ():
+    for trial, replies in answered(cases, hello):
+        states = replies[0]["states"]
+        for at in rng.choices(compared(states), k=40):
             name = rng.choice([*states[at], "refused"])
             state = {**states[at], name: changed(states[at].get(name), rng)}
             if rng.random() < 0.05:
@@ -91,15 +86,13 @@ def test_a_reply_with_one_field_changed_never_passes(cases, hello):
                 reply = [*states[:at], state, *states[at + 1 :]]
                 if name == "refused" and at == 0:
                     continue  # no step led to it
-                assert is_wrong(script, reply, hello, players), (name, states[at], state)
+                assert is_wrong(trial, replies, reply), (name, states[at], state)
                 caught.add(name)
     assert caught == {*SHAPES, "refused"} - set(hello.omits)
 
 
-def compared(script):
-    """The places of the states that the script expects whole."""
-    tried = accumulate(isinstance(line, Attempt) for line in script)
-    return [at for at, line in zip(tried, script, strict=True) if isinstance(line, Expect)]
+def compared(states):
+    return [at for at, state in enumerate(states) if "refused" not in state]
 
 
 def says_the_same(name, old, new):

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from hahn_ref.judge.results import Slip
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.reports.findings import groups
 from hahn_ref.reports.json_report import json_report
@@ -13,10 +14,8 @@ from hahn_ref.reports.rerun import request_lines, rerun_command
 from hahn_ref.reports.terminal import terminal_report
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.checking import check
-from hahn_ref.suite.fuzz.fuzzing import Tally, fuzz
-from hahn_ref.suite.fuzz.reproducing import reproduced
-from hahn_ref.suite.judge.results import Slip
-from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.fuzzing import Tally, fuzz, reproduced
+from hahn_ref.suite.running import run_cases
 from hahn_ref.suite.undeclared import Habits
 from hahn_ref.text.screen import Screen
 from tools.faulty import FAULTS, Engine

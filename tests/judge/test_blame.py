@@ -5,8 +5,7 @@ import pytest
 from hahn_ref.game import DECK, Deal, Exchange, Match, Play, Rule
 from hahn_ref.game.events import walk
 from hahn_ref.game.fields import state_of
-from hahn_ref.suite.judge.blame import likeliest_rule
-from hahn_ref.suite.judge.comparing import differences
+from hahn_ref.judge.judging import Judge
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +20,9 @@ def moments():
 
 def blamed(moment, match, **wrong):
     state = state_of(match) | wrong
-    return likeliest_rule(moment, differences(state_of(match), state, match.players), state)
+    judge = Judge(moment.before if moment else match, omits=())
+    found = judge.step(moment, False, state) if moment else judge.start(state, has_scores=False)
+    return found[0].rule
 
 
 @pytest.mark.parametrize(

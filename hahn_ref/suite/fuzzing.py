@@ -1,22 +1,31 @@
 """Random matches against the reference, until the first difference."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import product, tee
+from itertools import chain, product, tee
 from random import Random
 
 from hahn_ref.game import PASS_LIMIT, Options, Rule
 from hahn_ref.game.fields import Setup
-from hahn_ref.protocol.engine import Engine
+from hahn_ref.judge.results import Result, Slip
+from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.messages import Hello
-from hahn_ref.script.case import Attempt, Case
+from hahn_ref.script.case import Attempt, Case, steps_of
 from hahn_ref.script.dice import Dice
 from hahn_ref.script.random_play import RandomPlay, Tendencies
-from hahn_ref.script.recorder import recorded_case
+from hahn_ref.script.recorder import Run, recorded_case
 from hahn_ref.suite.fitting.routes import is_affordable, route_to, within_reach
-from hahn_ref.suite.judge.results import Result
-from hahn_ref.suite.judge.runner import run_cases
+from hahn_ref.suite.running import run_cases
+from hahn_ref.suite.second_look import examine, goes_wrong_after, tried_alone, with_its_history
+from hahn_ref.suite.shrinking import (
+    Shrinker,
+    from_a_later_deal,
+    scenario_of,
+    shorter,
+    without_refused_steps,
+)
 
 _DEALS_A_MATCH = (1, 2, 2, 3, 3, 4, 6, 12)
 _MATCHES_KEPT = 300  # among which to look for one that leaks
@@ -100,3 +109,53 @@ def _temper(rng: Random) -> Tendencies:
         to_stray=0.1,
         to_drain_stock=rng.choice((0, 0.5, 0.9)),
     )
+
+
+_MOST_TRIES = 60  # to shorten the match that leaks; each costs a restart
+
+
+def reproduced(
+    engine: Engine, case: Case, result: Result, earlier: Sequence[Case]
+) -> tuple[Case, Result]:
+    """The scenario, and its result. For a leak, that has the scenarios to come before it."""
+    if case.setup_refused:
+        return case, result
+    shrinker = Shrinker(engine, case, result)
+    unshrunk = shrinker.scenario(case.id, "")
+    with suppress(EngineLost):  # what there is will have to do
+        result = tried_alone(engine, result)
+        if result.slip is Slip.LEAK:
+            return unshrunk, _with_scenarios_before(engine, unshrunk, result, earlier)
+        if result.slip is not Slip.UNREPEATABLE:
+            shrinker.shrink()
+            smallest = examine(engine, shrinker.result)
+            # What leaks from one try to the next can lead the shrinker astray.
+            if smallest.slip not in (Slip.LEAK, Slip.UNREPEATABLE):
+                return shrinker.scenario(case.id, ""), smallest
+    return unshrunk, result
+
+
+def _with_scenarios_before(
+    engine: Engine, scenario: Case, result: Result, earlier: Sequence[Case]
+) -> Result:
+    result = with_its_history(engine, result, earlier)
+    usual = engine.hello.usual
+    runs = [Run(c.setup, c.reading(usual), tuple(steps_of(c.script))) for c in result.after]
+    if len(runs) == 1:
+        runs = [_shortened(engine, runs[0], scenario)]
+    before = tuple(scenario_of(run, None, engine.declared.usual) for run in runs)
+    if before and goes_wrong_after(engine, before, scenario):
+        return replace(result, after=before)
+    return replace(result, slip=Slip.UNREPEATABLE, after=())
+
+
+def _shortened(engine: Engine, run: Run, scenario: Case) -> Run:
+    ways, tries = (shorter, from_a_later_deal, without_refused_steps), iter(range(_MOST_TRIES))
+    while True:
+        candidates = chain.from_iterable(way(run, engine.hello) for way in ways)
+        for _, candidate in zip(tries, candidates, strict=False):
+            if goes_wrong_after(engine, [candidate.recorded()], scenario):
+                run = candidate
+                break
+        else:
+            return run

@@ -1,0 +1,247 @@
+"""The rules that a wrong answer can be put down to, the likeliest first.
+
+One answer may fit several rules. findings.py decides among them, once it has seen the whole run.
+"""
+
+from collections.abc import Collection, Iterator
+
+from hahn_ref.game import (
+    HAND_SIZE,
+    PASS_LIMIT,
+    Card,
+    Cards,
+    Deal,
+    Exchange,
+    Match,
+    Pass,
+    Phase,
+    Play,
+    Rule,
+    Step,
+    height,
+    suit_of,
+)
+from hahn_ref.game.events import Moment
+from hahn_ref.game.fields import Difference
+from hahn_ref.game.say import Rules, distinct, rules_of_effects
+from hahn_ref.game.straying import taken_by
+from hahn_ref.judge.unseen import Unseen
+
+DUTIES = (
+    Rule.ACE_LEAD,
+    Rule.FOLLOW_SUIT,
+    Rule.MUST_BEAT,
+    Rule.MUST_TRUMP,
+    Rule.OVERTRUMP,
+    Rule.HIGHEST_TRUMP,
+)
+_OF_THE_HANDS = {Deal: Rule.DEAL, Exchange: Rule.EXCHANGE, Play: Rule.OWN_CARD, Pass: Rule.PASS}
+_OF_A_FIELD = {
+    "dealer": Rule.NEXT_DEALER,
+    "trump": Rule.TRUMP,
+    "tricks": Rule.TRICK_WINNER,
+    "passes": Rule.PASS_LIMIT,
+    "turn": Rule.TURN,
+    "winner": Rule.WIN,
+    "roosters": Rule.ROOSTER,
+    "payments": Rule.PAYMENT,
+}
+_AT_THE_SETUP = {"phase": Rule.PHASE, "dealer": Rule.FIRST_DEALER, "passes": Rule.PASS_LIMIT}
+
+# Who leads, and whether the match goes on, is more often worked out wrongly than not looked at.
+_LIKELIER_THAN = {
+    Rule.TURN: (Rule.TRICK_WINNER, Rule.WINNER_LEADS),
+    Rule.PHASE: (Rule.WALKOVER, Rule.WIN),
+}
+
+
+# A step that was wrongly taken or refused.
+
+
+def of_accepting(broken: Rule, unseen: Unseen) -> Rules:
+    suspects = unseen.behind(broken)
+    likelier = [rule for rule in _LIKELIER_THAN.get(broken, ()) if rule in suspects]
+    return distinct(*likelier, broken, *suspects)
+
+
+def of_the_reason(broken: Rule, reason: str | bool) -> Rules:
+    """An engine that names another rule may have applied that one where it does not bind."""
+    return (broken, Rule(str(reason))) if reason in list(Rule) else (broken,)
+
+
+def of_refusing(match: Match, step: Step, reason: str | bool) -> Rules:
+    """For a legal step that was refused. The engine's own word for the reason counts most."""
+    rules: Rules
+    match step:
+        case Play(seat, card):
+            above = [each for each in match.legal_cards if height(each) > height(card)]
+            rules = (match.why(Play(seat, card)).rule, *_duties_that_leave(match, above))
+            rules += _of_trumping_instead(match)
+        case Exchange(_, cards):
+            is_all_of_it = len(cards) >= len(match.stock)
+            rules = (Rule.STOCK_LIMIT, Rule.EXCHANGE) if is_all_of_it else (Rule.EXCHANGE,)
+        case Pass():
+            rules = of_may_pass(match)
+        case Deal():
+            rules = (Rule.DECK, Rule.PHASE)
+    if reason not in list(Rule):
+        return distinct(*rules)
+    if rules[0] is Rule.FREE_DISCARD:  # there is no duty that the engine could have overdone
+        return distinct(*rules, Rule(str(reason)))
+    return distinct(Rule(str(reason)), *rules)
+
+
+# A wrong field of a state.
+
+
+def of_the_setup(field: str) -> Rules:
+    return (_AT_THE_SETUP.get(field, Rule.START_SCORE),)
+
+
+def of_field(moment: Moment, match: Match, difference: Difference, unseen: Unseen) -> Rules:
+    """For any field but `legal` and `scores`, which can each break several rules at once."""
+    field, expected, actual = difference
+    match field:
+        case "may_pass":
+            rules = of_may_pass(match)
+        case "max_exchange":
+            rules = of_max_exchange(match)
+        case "phase" if Phase.OVER in (expected, actual) and moment.scores_a_trick:
+            rules = (*unseen.deciding("phase"), Rule.WIN)
+        case "phase" | "trick":
+            return _of_the_course(moment, actual)
+        case "hands" | "stock":
+            of_the_step = () if moment.refused else rules_of_effects(moment).get("hands", ())
+            rules = (*of_the_step, *unseen.deciding("hands")) or (_OF_THE_HANDS[type(moment.step)],)
+        case "turn":
+            rules = unseen.deciding("tricks", "turn") or (Rule.TURN,)
+        case _:
+            rules = unseen.deciding(field) or (_OF_A_FIELD[field],)
+    return distinct(*rules, *unseen.behind_field(field))
+
+
+def _of_the_course(moment: Moment, actual: object) -> Rules:
+    """The exchange, a trick or the deal ends too soon, or too late."""
+    before, step, after = moment.before, moment.step, moment.after
+    if isinstance(step, Deal):
+        return (Rule.DEAL,)
+    if before.phase is not Phase.EXCHANGE:
+        return (Rule.TURN, Rule.PASS) if isinstance(step, Pass) else (Rule.TURN,)
+    ends_the_deal = after.turn is None or actual in (Phase.DEAL, Phase.OVER)
+    return (Rule.WALKOVER,) if isinstance(step, Pass) and ends_the_deal else (Rule.EXCHANGE_ORDER,)
+
+
+def of_legal_cards(match: Match, listed: Collection[Card]) -> Iterator[tuple[Rules, Cards]]:
+    """For a wrong `legal`: each duty that it breaks, or else overdoes, with the cards at issue."""
+    seat, legal = match.turn or 0, match.legal_cards
+    dropped = tuple(card for card in legal if card not in listed)
+    too_many: dict[Rule, Cards] = {}
+    for card in listed:
+        if rule := match.broken_rule(Play(seat, card)):
+            too_many[rule] = (*too_many.get(rule, ()), card)
+    overdone = _duties_that_leave(match, listed) if dropped else ()
+    for rule, cards in too_many.items():
+        yield distinct(rule, *overdone, *_of_trumping_instead(match)), cards + dropped
+    if not too_many:  # a card is missing, or is there twice
+        allowing = match.why(Play(seat, (*dropped, *legal, *listed)[0])).rule
+        # Where no duty binds, one that happens to fit is no likelier than any other.
+        is_free = allowing in (Rule.FREE_DISCARD, Rule.FREE_LEAD) and overdone != (Rule.ACE_LEAD,)
+        first = allowing if is_free or not overdone else overdone[0]
+        yield distinct(first, *overdone, allowing, *_of_trumping_instead(match)), dropped
+
+
+def _duties_that_leave(match: Match, kept: Collection[Card]) -> Rules:
+    """The duties that would leave just these cards, were they applied to the wrong card or trick.
+
+    Every duty leaves the upper part of one suit of the hand, or all of it.
+    """
+    suits, hand = {suit_of(card) for card in kept}, match.hands[match.turn or 0]
+    rest = [card for card in hand if suit_of(card) in suits and card not in kept]
+    if len(suits) != 1 or max(map(height, rest), default=-1) > min(map(height, kept)):
+        return ()
+    if not match.trick:
+        return (Rule.ACE_LEAD,) if [*kept] == [f"A{match.trump}"] else ()
+    is_led, is_trump = suits == {suit_of(match.trick[0])}, suits == {match.trump}
+    highest = (Rule.HIGHEST_TRUMP,) if is_trump and len(kept) == 1 else ()
+    if not rest:
+        return (Rule.MUST_TRUMP, Rule.FOLLOW_SUIT) if is_trump else (Rule.FOLLOW_SUIT,)
+    if is_led:
+        return (Rule.MUST_BEAT, *highest)
+    return (Rule.OVERTRUMP, *highest, Rule.FOLLOW_SUIT) if is_trump else ()
+
+
+def _of_trumping_instead(match: Match) -> Rules:
+    """With cannot_beat=trump, the choice between following and trumping turns on three duties."""
+    suits = {suit_of(card) for card in match.hands[match.turn or 0]}
+    led = suit_of(match.trick[0]) if match.trick else match.trump
+    if match.options.cannot_beat == "trump" and led != match.trump and {led, match.trump} <= suits:
+        return (Rule.MUST_BEAT, Rule.MUST_TRUMP, Rule.FOLLOW_SUIT)
+    return ()
+
+
+def of_may_pass(match: Match) -> Rules:
+    """A pass that is wrongly forbidden fits the limit too, if some count could have reached it."""
+    seat = match.turn or 0
+    if broken := match.broken_rule(Pass(seat)):
+        return (broken,)
+    is_near_a_limit = match.passes[seat] or sum(match.passes) >= PASS_LIMIT
+    return (Rule.PASS_LIMIT, Rule.PASS) if is_near_a_limit else (Rule.PASS,)
+
+
+def of_max_exchange(match: Match) -> Rules:
+    if len(match.stock) > HAND_SIZE:
+        return (Rule.EXCHANGE, Rule.STOCK_LIMIT)
+    is_limited = match.max_exchange < HAND_SIZE
+    return (Rule.STOCK_LIMIT,) if is_limited else (Rule.STOCK_LIMIT, Rule.EXCHANGE)
+
+
+# The score sheet.
+
+
+def other_takers(moment: Moment) -> Iterator[tuple[Match, Cards]]:
+    """The match had another seat been given the trick, with that seat's card and the right one."""
+    moves, taker = moment.after.view(0).finished[-1]
+    cards = {move.seat: move.card for move in moves if isinstance(move, Play)}
+    for seat in range(moment.after.players) if moves else ():
+        if seat != taker:
+            rivals = (cards[seat], cards[taker]) if seat in cards else ()
+            yield taken_by(moment, seat), rivals
+
+
+def of_scores(
+    match: Match, scores: list[int], unseen: Unseen, rivals: Collection[Match]
+) -> list[Rules]:
+    """Each rule that the scores break. The `rivals` have another taker of the latest trick."""
+    deciding = unseen.deciding("scores")
+    too_many = {theirs - ours for ours, theirs in zip(match.scores, scores, strict=True)}
+    is_reset = not deciding and not any(match.tricks)
+    if is_reset or (Rule.START_SCORE in deciding and len(too_many) == 1):
+        return [distinct(Rule.START_SCORE, *deciding)]
+    if unseen.has_earlier_points:  # so no seat's points can be told apart
+        crow = match.options.crow
+        is_crow = Rule.CROW in deciding and crow and not any(points % crow for points in too_many)
+        return [distinct(Rule.CROW if is_crow else Rule.TRICK_POINT, *deciding)]
+    faults = _by_seat(match, scores)
+    fewest = min((_by_seat(rival, scores) for rival in rivals), key=len, default=faults)
+    return [
+        rules if rule in fewest or len(fewest) >= len(faults) else (*rules, Rule.TRICK_WINNER)
+        for rule, rules in faults.items()
+    ]
+
+
+def _by_seat(match: Match, scores: list[int]) -> dict[Rule, Rules]:
+    """Each seat's score is judged against its own tricks, as the engine counts them."""
+    view, faults = match.view(0), list[Rules]()
+    for seat, score in enumerate(scores):
+        if not (too_many := score - view.scores[seat]):
+            continue
+        if not view.tricks[seat]:
+            is_crow = too_many > 0 or seat in view.crowed
+            faults.append((Rule.CROW,) if is_crow else (Rule.TRICK_POINT,))
+        elif not view.finished[-1].moves:
+            faults.append((Rule.WALKOVER, Rule.TRICK_POINT))
+        elif view.turn is None and too_many == view.options.crow:
+            faults.append((Rule.CROW, Rule.TRICK_POINT))
+        else:
+            faults.append((Rule.TRICK_POINT,))
+    return {rules[0]: rules for rules in faults}

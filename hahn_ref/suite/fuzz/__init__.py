@@ -1,1 +1,0 @@
-"""Random matches against the reference, and the shrinking of a difference."""
