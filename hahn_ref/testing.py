@@ -10,14 +10,15 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeVar
 
-from hahn_ref.audit import report as audit_report
 from hahn_ref.audit.auditing import Audit
 from hahn_ref.audit.log_file import lines_of, name_of
 from hahn_ref.game import STANDARD
 from hahn_ref.game.fields import Json
 from hahn_ref.protocol.local import Answers, LocalEngine
-from hahn_ref.reports.json_report import json_report
-from hahn_ref.reports.terminal import terminal_report
+from hahn_ref.reports import of_audit
+from hahn_ref.reports.failures import in_brief
+from hahn_ref.reports.formats import terminal_report
+from hahn_ref.reports.of_check import json_report
 from hahn_ref.suite.catalogue import Selection, parse_rules, parse_subjects
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import read_known_failures
@@ -104,14 +105,14 @@ class Audited:
 
     def as_json(self) -> Json:
         """This is the report that `hahn audit --json` writes."""
-        report: Json = json.loads(audit_report.json_report(self._audit))
+        report: Json = json.loads(of_audit.json_report(self._audit))
         return report
 
     def __bool__(self) -> bool:
         return self.ok
 
     def __str__(self) -> str:
-        return audit_report.terminal_report(audit_report.outline_of(self._audit), Screen())
+        return of_audit.terminal_report(of_audit.outline_of(self._audit), Screen())
 
 
 def audit_log(
@@ -124,7 +125,9 @@ def audit_log(
 
     The keywords are the arguments of `hahn audit`. Where that exits with 2, `ValueError` is raised.
     """
-    audit = Audit(STANDARD.changed(_settings(options)), parse_rules(_several(waive)))
+    audit = Audit(
+        STANDARD.changed(_settings(options)), parse_rules(_several(waive)), in_brief=in_brief
+    )
     if isinstance(log, str | PathLike):
         audit.read(lines_of(Path(log)), name_of(Path(log)))
     else:

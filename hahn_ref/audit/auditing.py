@@ -2,7 +2,7 @@
 
 from bisect import insort
 from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
@@ -19,7 +19,6 @@ from hahn_ref.game.say import Rules
 from hahn_ref.judge.findings import settled
 from hahn_ref.judge.results import Departure, Result, Status
 from hahn_ref.protocol.messages import excerpt
-from hahn_ref.reports.failures import Account
 from hahn_ref.script.case import Entry
 from hahn_ref.text.errors import Place
 from hahn_ref.text.safe import printable
@@ -66,8 +65,11 @@ class _OpenMatch:
 class Audit:
     """Read the logs first, and then ask for what was found."""
 
-    def __init__(self, usual: Options, waived: Collection[Rule] = ()) -> None:
-        self.usual, self.waived = usual, waived
+    def __init__(
+        self, usual: Options, waived: Collection[Rule] = (), *, in_brief: Callable[[Result], str]
+    ) -> None:
+        """`in_brief` words a departure in one line, which is all that is kept of most."""
+        self.usual, self.waived, self._in_brief = usual, waived, in_brief
         self.logs: list[str] = []
         self.tested: Counter[Rule] = Counter()
         self.evidence = Evidence(waived)
@@ -183,8 +185,7 @@ class Audit:
         return Result(entry, reading, Status.FAILED, note, suspect=rule)
 
     def _keep(self, sort: Hashable, drawn: DrawnLine, number: int) -> None:
-        account = Account(drawn.result, symbols=False)
-        why = f"{account.summary}. {account.why}" if account.why else account.summary
+        why = self._in_brief(drawn.result)
         self._wrong.append((sort, WrongLine(self.logs[-1], number, (), why)))
         insort(self._smallest[sort], drawn, key=lambda each: each.size)
         del self._smallest[sort][DRAWN_A_RULE:]

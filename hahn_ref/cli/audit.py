@@ -11,14 +11,12 @@ from pathlib import Path
 from hahn_ref.audit.auditing import Audit
 from hahn_ref.audit.cases import scenario_of
 from hahn_ref.audit.log_file import STDIN, lines_of, name_of
-from hahn_ref.audit.report import json_report, outline_of, terminal_report
 from hahn_ref.cli.arguments import add_set, add_waive, input_path, output_folder, report_file
 from hahn_ref.cli.console import progress_bar, standard_output
 from hahn_ref.game import STANDARD
-from hahn_ref.reports.failures import Account
-from hahn_ref.reports.html_report import html_report
-from hahn_ref.reports.junit import junit_report
-from hahn_ref.reports.markdown import markdown_report
+from hahn_ref.reports.failures import Account, in_brief
+from hahn_ref.reports.formats import html_report, junit_report, markdown_report
+from hahn_ref.reports.of_audit import json_report, outline_of, terminal_report
 from hahn_ref.reports.outline import Outline
 from hahn_ref.script.case import Case
 from hahn_ref.script.scenario_writer import scenario_file_text
@@ -60,7 +58,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    audit = Audit(STANDARD.changed(parse_settings(args.set)), parse_rules(args.waive))
+    audit = Audit(
+        STANDARD.changed(parse_settings(args.set)), parse_rules(args.waive), in_brief=in_brief
+    )
     try:
         with progress_bar(sum(map(_size_of, args.logs)), "bytes") as advance:
             for path in args.logs:

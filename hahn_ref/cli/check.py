@@ -12,12 +12,14 @@ from pathlib import Path
 from hahn_ref.cli.arguments import add_set, add_waive, input_path, report_file, updated_file
 from hahn_ref.cli.console import progress_bar, standard_output
 from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words
-from hahn_ref.reports.html_report import badge, html_report
-from hahn_ref.reports.json_report import json_report
-from hahn_ref.reports.junit import junit_report
-from hahn_ref.reports.markdown import markdown_report
-from hahn_ref.reports.summary import outline_of
-from hahn_ref.reports.terminal import terminal_report
+from hahn_ref.reports.formats import (
+    badge,
+    html_report,
+    junit_report,
+    markdown_report,
+    terminal_report,
+)
+from hahn_ref.reports.of_check import json_report, outline_of
 from hahn_ref.suite.catalogue import Selection, parse_rules, parse_subjects
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import read_known_failures, update_known_failures

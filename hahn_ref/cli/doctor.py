@@ -14,8 +14,8 @@ from hahn_ref.cli.engine_arguments import (
 )
 from hahn_ref.protocol.engine import EngineFault, EngineLost, tracing
 from hahn_ref.protocol.messages import to_line
+from hahn_ref.reports.formats import fault_text
 from hahn_ref.reports.habits import habits_text, waive_flags
-from hahn_ref.reports.terminal import fault_text
 from hahn_ref.suite.doctor import Doctor, ExaminedEngine
 from hahn_ref.suite.identifying import identify
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED

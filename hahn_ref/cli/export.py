@@ -14,7 +14,7 @@ from hahn_ref.cli.console import progress_bar
 from hahn_ref.game import OPTION_VALUES, STANDARD
 from hahn_ref.game.fields import Json
 from hahn_ref.protocol.messages import ALWAYS_NAMED, PROTOCOL, Hello
-from hahn_ref.reports.json_report import with_cases
+from hahn_ref.reports.of_check import with_cases
 from hahn_ref.script.position import Impossible
 from hahn_ref.suite.catalogue import pinned
 from hahn_ref.suite.export import FORMAT, exported, plain_features

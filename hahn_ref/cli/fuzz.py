@@ -14,11 +14,10 @@ from hahn_ref.cli.console import progress_bar, standard_output
 from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words
 from hahn_ref.judge.results import Result
 from hahn_ref.protocol.engine import EngineLost
-from hahn_ref.reports.failures import Account, failure_text
-from hahn_ref.reports.findings import count_of
+from hahn_ref.reports.failures import SLIPS, Account, failure_text
+from hahn_ref.reports.formats import fault_text
 from hahn_ref.reports.habits import habits_text, waive_flags
-from hahn_ref.reports.slips import SLIPS
-from hahn_ref.reports.terminal import fault_text
+from hahn_ref.reports.outline import count_of
 from hahn_ref.script.case import Case
 from hahn_ref.script.scenario_writer import scenario_file_text
 from hahn_ref.suite.catalogue import parse_rules, pinned

@@ -15,8 +15,8 @@ from hahn_ref.cli.engine_arguments import add_engine, engine_of
 from hahn_ref.game import HOUSE_NUMBERS, Rule
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.messages import Hello
+from hahn_ref.reports.formats import fault_text
 from hahn_ref.reports.habits import NEEDS_RESTOCK, hello_fields
-from hahn_ref.reports.terminal import fault_text
 from hahn_ref.suite.catalogue import parse_rules, pinned
 from hahn_ref.suite.identifying import Finding, Identity, identify
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from hahn_ref.game import DECK, Card, Deal, Exchange, Pass, Phase, Play, Step, sort_cards
 from hahn_ref.game.events import Exchanged
 from hahn_ref.game.fields import REFUSED, SHAPES, Difference, Shape
-from hahn_ref.judge.results import Departure, Result
-from hahn_ref.reports.slips import SLIPS
+from hahn_ref.judge.results import Departure, Result, Slip
 from hahn_ref.rulebook.explain import explain_move
 from hahn_ref.rulebook.outline import rule_in_words
 from hahn_ref.script.case import Entry, LeadIn
@@ -37,6 +36,12 @@ def failure_text(result: Result, rerun: str = "", screen: Screen = _WIDE) -> str
         indent = "  " + row.label.ljust(_LABEL_WIDTH)
         lines += [indent + row.text] if row.verbatim else screen.wrapped(row.text, indent)
     return "\n".join(lines)
+
+
+def in_brief(result: Result) -> str:
+    """This gives a failure in one line, with the rules' reason."""
+    account = Account(result, symbols=False)
+    return f"{account.summary}. {account.why}" if account.why else account.summary
 
 
 class Account:
@@ -261,3 +266,38 @@ def _fate(refused: str | bool) -> str:
 def either(rules: Sequence[str]) -> str:
     *others, last = rules
     return f"{', '.join(others)} or {last}" if others else last
+
+
+class Words(NamedTuple):
+    name: str  # follows "point at"
+    problem: str
+
+
+SLIPS = {
+    Slip.STALE: Words(
+        "a stale state",
+        "The step was accepted, but the state is stale: it shows what held before the step. "
+        "Is it read too early, or kept in a cache?",
+    ),
+    Slip.REFUSAL: Words(
+        "a refusal that changes the state",
+        "A step was refused, but the state is not as it was before. "
+        "Make every check before changing anything.",
+    ),
+    Slip.SHARED_LIST: Words(
+        "a list that the states share",
+        "Every state shows this list as it is at the end of the run. Do the states share one list, "
+        "which later steps change? Copy it for each state.",
+    ),
+    Slip.LEAK: Words(
+        "state that leaks between requests",
+        "State leaks between requests: the engine answers this way only after earlier ones, and so "
+        "not when the case is run alone. Is a list or a default shared by all matches?",
+    ),
+    Slip.UNREPEATABLE: Words(
+        "an engine that is not repeatable",
+        "The engine is not repeatable: asked the same again, it gave another answer, so no rerun "
+        "is sure to show this one. Does it shuffle or draw lots for itself, read a clock, or keep "
+        "state between requests?",
+    ),
+}

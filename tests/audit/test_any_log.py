@@ -10,6 +10,7 @@ from hahn_ref import DECK
 from hahn_ref.audit.auditing import Audit
 from hahn_ref.game import STANDARD
 from hahn_ref.game.fields import STATE
+from hahn_ref.reports.failures import in_brief
 from hahn_ref.text.errors import InputError
 from tests.audit.logs import found_in
 from tools.strength.parser_fuzzing_logs import can_be_reported, good_logs
@@ -37,7 +38,7 @@ edits = st.one_of(
 @given(st.sampled_from(LOGS), st.dictionaries(st.integers(0, 30), edits, min_size=1, max_size=3))
 def test_events_that_are_changed_or_dropped(log, edits_by_place):
     edited = [(event, edits_by_place.get(at, {})) for at, event in enumerate(log)]
-    audit = Audit(STANDARD)
+    audit = Audit(STANDARD, in_brief=in_brief)
     with suppress(InputError):
         audit.read([json.dumps(event | edit) for event, edit in edited if edit is not None], "log")
     can_be_reported(audit)

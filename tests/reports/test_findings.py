@@ -4,9 +4,8 @@ import pytest
 
 from hahn_ref.game import DECK
 from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.reports.html_report import badge
-from hahn_ref.reports.summary import outline_of
-from hahn_ref.reports.terminal import terminal_report
+from hahn_ref.reports.formats import badge, terminal_report
+from hahn_ref.reports.of_check import outline_of
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.checking import check
 from hahn_ref.text.screen import Screen

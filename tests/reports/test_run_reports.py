@@ -12,14 +12,15 @@ import pytest
 from hahn_ref.game import Rule
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.reports.findings import groups
-from hahn_ref.reports.html_report import badge, html_report
-from hahn_ref.reports.json_report import json_report
-from hahn_ref.reports.junit import junit_report
-from hahn_ref.reports.markdown import markdown_report
-from hahn_ref.reports.rule_rows import Tone, rule_rows
-from hahn_ref.reports.summary import outline_of
-from hahn_ref.reports.terminal import terminal_report
+from hahn_ref.reports.formats import (
+    badge,
+    html_report,
+    junit_report,
+    markdown_report,
+    terminal_report,
+)
+from hahn_ref.reports.of_check import json_report, outline_of, rule_rows
+from hahn_ref.reports.outline import Tone, groups
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import KnownFailures, Listed

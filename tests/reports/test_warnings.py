@@ -4,10 +4,8 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from hahn_ref.reports.html_report import html_report
-from hahn_ref.reports.junit import junit_report
-from hahn_ref.reports.markdown import markdown_report
-from hahn_ref.reports.summary import outline_of
+from hahn_ref.reports.formats import html_report, junit_report, markdown_report
+from hahn_ref.reports.of_check import outline_of
 from hahn_ref.testing import check_engine
 from tools.faulty import Engine
 

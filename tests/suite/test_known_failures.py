@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.reports.summary import outline_of
+from hahn_ref.reports.of_check import outline_of
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import read_known_failures, update_known_failures

@@ -8,10 +8,9 @@ import pytest
 
 from hahn_ref.judge.results import Slip
 from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.reports.findings import groups
-from hahn_ref.reports.json_report import json_report
-from hahn_ref.reports.rerun import request_lines, rerun_command
-from hahn_ref.reports.terminal import terminal_report
+from hahn_ref.reports.formats import terminal_report
+from hahn_ref.reports.of_check import json_report, request_lines, rerun_command
+from hahn_ref.reports.outline import groups
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.fuzzing import Tally, fuzz, reproduced

@@ -13,6 +13,7 @@ from random import Random
 
 from hahn_ref.audit.auditing import Audit
 from hahn_ref.game import STANDARD
+from hahn_ref.reports.failures import in_brief
 from tools.faulty import FAULTS
 from tools.faulty.engine import OPTIONS
 from tools.faulty.logs import Referee, Style, Untold, logged_match, setup_for
@@ -25,7 +26,7 @@ COLUMNS = ("shows", "at the line", "on its rule", "once only")
 
 
 def findings_in(events):
-    audit = Audit(STANDARD)
+    audit = Audit(STANDARD, in_brief=in_brief)
     closing = [{"do": "start", "players": 2, "dealer": 0}, _ANY_DEAL]  # a log must hold a deal
     audit.read((json.dumps(event) + "\n" for event in [*events, *closing]), "log")
     return audit.findings

@@ -11,7 +11,7 @@ from itertools import islice
 
 from hahn_ref.judge.findings import settled
 from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.reports.findings import groups
+from hahn_ref.reports.outline import groups
 from hahn_ref.suite.catalogue import built_in
 from hahn_ref.suite.checks import Check, Examination
 from hahn_ref.suite.running import run_cases

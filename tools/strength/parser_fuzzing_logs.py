@@ -7,13 +7,12 @@ from xml.etree.ElementTree import fromstring
 from hahn_ref.audit.auditing import Audit
 from hahn_ref.audit.cases import scenario_of
 from hahn_ref.audit.log_file import lines_of
-from hahn_ref.audit.report import json_report, outline_of, terminal_report
 from hahn_ref.game import STANDARD
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
-from hahn_ref.reports.html_report import html_report
-from hahn_ref.reports.junit import junit_report
-from hahn_ref.reports.markdown import markdown_report
+from hahn_ref.reports.failures import in_brief
+from hahn_ref.reports.formats import html_report, junit_report, markdown_report
+from hahn_ref.reports.of_audit import json_report, outline_of, terminal_report
 from hahn_ref.script.scenario_writer import scenario_text
 from hahn_ref.suite.running import run_cases
 from hahn_ref.text.screen import Screen
@@ -23,7 +22,7 @@ from tools.strength.scenario_meaning import read
 
 
 def audited(path):
-    audit = Audit(STANDARD)
+    audit = Audit(STANDARD, in_brief=in_brief)
     audit.read(lines_of(path), str(path))
     return audit
 

@@ -22,12 +22,14 @@ from hahn_ref.protocol.messages import (
     to_line,
 )
 from hahn_ref.protocol.reference import ReferenceEngine, serve
-from hahn_ref.reports.html_report import badge, html_report
-from hahn_ref.reports.json_report import json_report
-from hahn_ref.reports.junit import junit_report
-from hahn_ref.reports.markdown import markdown_report
-from hahn_ref.reports.summary import outline_of
-from hahn_ref.reports.terminal import terminal_report
+from hahn_ref.reports.formats import (
+    badge,
+    html_report,
+    junit_report,
+    markdown_report,
+    terminal_report,
+)
+from hahn_ref.reports.of_check import json_report, outline_of
 from hahn_ref.script.case import steps_of
 from hahn_ref.suite import checks
 from hahn_ref.suite.catalogue import Selection, case_with_id, pinned

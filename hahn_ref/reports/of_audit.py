@@ -11,11 +11,9 @@ from hahn_ref.game import OPTION_VALUES, Rule
 from hahn_ref.game.fields import Json
 from hahn_ref.judge.results import Result, Status
 from hahn_ref.reports.failures import failure_text
-from hahn_ref.reports.findings import Group, count_of
+from hahn_ref.reports.formats import table_of_rules
 from hahn_ref.reports.habits import waive_flags
-from hahn_ref.reports.outline import Outline
-from hahn_ref.reports.rule_rows import RuleRow, Tone
-from hahn_ref.reports.terminal import table_of_rules
+from hahn_ref.reports.outline import Group, Outline, RuleRow, Tone, count_of
 from hahn_ref.script.case import Entry
 from hahn_ref.text.notation import show_settings
 from hahn_ref.text.safe import printable
