@@ -101,7 +101,7 @@ def _first_draft(draft: Callable[[], T], drafts: int) -> T:
 
 
 class _Draft:
-    """One try. `hands` are as at the earliest moment reached so far."""
+    """One try at a position. Its `hands` are as at the earliest moment reached so far."""
 
     def __init__(self, position: Position, rng: Random, readings: Sequence[Options]) -> None:
         self.position, self.rng, self.readings = position, rng, readings

@@ -21,7 +21,7 @@ def stacked_deck(
 
 
 def hands_of(deck: Cards, players: int, dealer: Seat) -> list[Cards]:
-    """By seat, each in the order dealt."""
+    """The hands that the deck gives, by seat and each in the order dealt."""
     return [tuple(deck[place] for place in hand) for hand in _places(players, dealer)]
 
 

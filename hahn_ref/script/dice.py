@@ -14,7 +14,7 @@ _random = Random.random
 
 
 def in_any_order(items: Iterable[T], rng: Random) -> Iterator[T]:
-    """Shuffled only as far as it is gone through."""
+    """The items are shuffled only as far as they are gone through."""
     left, random = list(items), rng.random
     while left:
         yield left.pop(int(random() * len(left)))

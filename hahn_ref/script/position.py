@@ -70,14 +70,14 @@ class Position:
     passed: Collection[tuple[int, Seat]] = ()
     """Passes in earlier tricks under pass=card, as (trick number, seat)."""
     sitting_out: Collection[Seat] = ()
-    """Under pass=deal."""
+    """The seats that sit out, under pass=deal."""
     exchanged: Mapping[Seat, int] = field(default_factory=dict)
     """How many cards a seat exchanged. The others stood pat, the dealer if possible."""
     turned: Card | None = None
     stock: Cards = ()
     """The top of the stock at this moment."""
     most_tricks: Mapping[Seat, int] = field(default_factory=dict)
-    """That a seat can have taken so far, as one more would have ended the match."""
+    """How many a seat can have taken so far, as one more would have ended the match."""
 
     @property
     def trick_number(self) -> int:
@@ -107,7 +107,7 @@ class Position:
         return HAND_SIZE - trick + passes
 
     def allows_takers(self, takers: Sequence[Seat | None]) -> bool:
-        """Of the earlier tricks. None stands for the one in `winners`, if that names one."""
+        """Whether they can have taken the earlier tricks. None stands for the one in `winners`."""
         pairs = zip(takers, self.winners, strict=True)
         known = [stated if taker is None else taker for taker, stated in pairs]
         return all(known.count(seat) <= most for seat, most in self.most_tricks.items())

@@ -162,7 +162,7 @@ class _Seeker:
 
         @cache
         def can_go_on(place: int, trick: OpenTrick) -> bool:
-            """Leaving aside which losing cards are used up, so that one answer serves for many."""
+            """It ignores which losing cards are used up, so that one answer serves for many."""
             return place == len(seats) or any(plays(place, trick, start))
 
         def from_place(place: int, trick: OpenTrick, sketch: _Sketch) -> Iterator[_Sketch]:
@@ -175,7 +175,7 @@ class _Seeker:
         return from_place(0, OpenTrick(number, self.trumps), start)
 
     def may_come_about(self, sketch: _Sketch, seat: Seat) -> bool:
-        """After that seat was given a card."""
+        """Whether the sketch can still be completed, now that the seat was given a card."""
         self.patience -= 1
         if self.patience < 0:
             raise _OutOfPatienceError

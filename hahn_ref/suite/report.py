@@ -11,8 +11,8 @@ from hahn_ref.judge.findings import findings
 from hahn_ref.judge.results import Result, Status
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.messages import Hello
-from hahn_ref.script.case import Kind
 from hahn_ref.suite.catalogue import Selection
+from hahn_ref.suite.checks import Check
 from hahn_ref.suite.known_failures import KnownFailures
 from hahn_ref.suite.undeclared import Habits
 from hahn_ref.text.notation import show_settings
@@ -108,7 +108,8 @@ class Report:
     def unchecked_rules(self) -> list[Rule]:
         """For want of a capability, or as the stake is fixed."""
         skipped = (r for r in self.results if r.status is Status.NOT_APPLICABLE)
-        rules = dict.fromkeys(r.case.rules[0] for r in skipped if r.case.kind is Kind.CHECK)
+        checks = (r.case for r in skipped if isinstance(r.case, Check))
+        rules = dict.fromkeys(check.rules[0] for check in checks if check.capability)
         stake = [Rule.STAKE] if "stake" in self.fixed else []
         return [rule for rule in (*stake, *rules) if rule not in self.waived]
 

@@ -84,9 +84,10 @@ class Engine:
                 return self.hello()
             case {
                 "cmd": "run",
-                "setup": {"players": int(), "dealer": int(), "stake": int()} as setup,
+                "setup": {"players": int(), "dealer": int()} as given,
                 "steps": list(steps),
-            }:
+            } if isinstance(given.get("stake", 1), int):
+                setup = {"stake": 1, **given}
                 return self.run(setup, [read_step(step) for step in steps], request.get("view"))
             case {"cmd": "shuffle", "players": int(players), "count": int(count)}:
                 return self.shuffle(players, count)

@@ -18,11 +18,14 @@ from random import Random
 
 from tqdm import tqdm
 
-from tools.faulty import FAULTS, Engine, narrowed_faults, witness
+from hahn_ref.protocol.messages import run_request
+from hahn_ref.script.case import steps_of
+from hahn_ref.suite.catalogue import why_not_for
+from tools.faulty import FAULTS, narrowed_faults, witness
 from tools.faulty.narrowing import can_be_narrowed
 from tools.faulty.showing import Script
 from tools.strength.examiner import Candidate, blamed, failures, own_and_other, suite
-from tools.strength.habits import HABITS
+from tools.strength.habits import HABITS, NO_HABIT
 
 CAUGHT = "caught"
 MISSED = "missed"
@@ -109,16 +112,18 @@ def _outcome(fault, entries):
 def _may_catch(entry, fault):
     if fault.capability == "view":
         return entry.is_check and entry.case.capability == "view"
-    if not entry.is_check and _is_for_another_reading(entry.case, fault):
+    if entry.is_check or _is_for_another_reading(entry.case, fault):
         return False
-    return any(script.may_show(fault) for script in _scripts_of(entry))
+    script = _script_of(entry)
+    return script is not None and script.may_show(fault)
 
 
 @cache
-def _scripts_of(entry):
-    if not entry.is_check:
-        Candidate(Engine()).failure_in(entry)  # which records its requests
-    return [Script(request) for request in entry.requests or ()]
+def _script_of(entry):
+    case, hello = entry.case, NO_HABIT.hello
+    if case.setup_refused or why_not_for(case, hello):
+        return None
+    return Script(run_request(case.setup, case.reading(hello.usual), steps_of(case.script), hello))
 
 
 def _spare_the_collector():

@@ -1,4 +1,4 @@
-"""Named checks, for the three rules that no script can state: the shuffle, the lot, secrecy."""
+"""Named checks, for what no script can state: the shuffle, the lot, secrecy and defaults."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from hahn_ref.judge.results import Result, Status
 from hahn_ref.protocol.engine import Engine, Unusable
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.case import Entry, Kind
-from hahn_ref.suite.checks import fairness, secrecy
+from hahn_ref.suite.checks import defaults, fairness, secrecy
 from hahn_ref.suite.checks.fairness import Draws, draw_sample
 
 _REQUESTS = 24  # several, to catch a generator seeded anew for each
@@ -43,7 +43,7 @@ class Examination:
 class Check(Entry):
     capability: str
     findings: Callable[[Examination], list[str]]
-    """What is wrong, and then the evidence for it. Empty if nothing is."""
+    """Gives what is wrong, and then the evidence for it; or nothing."""
     doubts: Callable[[Examination], list[str]] = lambda _: []
     """Likewise, for what the protocol allows and a player would not: it is only a warning."""
     kind: Kind = field(default=Kind.CHECK, kw_only=True)
@@ -70,6 +70,39 @@ class Check(Entry):
         if not findings:
             return result(Status.PASSED)
         return result(Status.FAILED, findings[0], tuple(findings[1:]), suspect=self.rules[0])
+
+
+@dataclass(frozen=True, slots=True)
+class DefaultsCheck(Check):
+    """A check that leaves one key out of a setup. An engine that refuses that is only warned."""
+
+    capability: str = ""
+    findings: Callable[[Examination], list[str]] = lambda _: []
+    key: str = ""
+
+    def why_not_for(self, hello: Hello) -> str:
+        if self.key == "options":
+            has_a_choice = any(values[1:] for values in hello.options.values())
+            return "" if has_a_choice else "needs an option with two values"
+        if Rule.STAKE in hello.waived:
+            return f"{Rule.STAKE} is waived"
+        return "needs a stake to be set" if "stake" in hello.fixed else ""
+
+    def run(self, examination: Examination) -> Result:
+        engine = examination.engine
+        result = partial(Result, self, engine.hello.usual)
+        if reason := self.why_not_for(engine.hello):
+            return result(Status.NOT_APPLICABLE, reason)
+        try:
+            for omission in defaults.omissions(engine.hello, self.key):
+                if wrong := defaults.wrong_default(engine, omission):
+                    return result(Status.FAILED, wrong, suspect=omission.rule)
+        except defaults.NoAnswer as fault:
+            warning = f"The engine has no usable answer to a setup that leaves out `{self.key}`."
+            return result(Status.PASSED, details=(fault.diagnosis, *fault.details), warning=warning)
+        except Unusable as fault:
+            return result(Status.ERROR, fault.diagnosis, fault.details)
+        return result(Status.PASSED)
 
 
 def _doubts_of_the_shuffle(exam: Examination) -> list[str]:
@@ -111,5 +144,17 @@ CHECKS = (
         (Rule.HIDDEN_CARDS,),
         "view",
         lambda exam: secrecy.blindness(exam.engine, exam.engine.hello),
+    ),
+    DefaultsCheck(
+        "check/default-stake",
+        "A setup without a stake has a stake of 1",
+        (Rule.STAKE,),
+        key="stake",
+    ),
+    DefaultsCheck(
+        "check/default-options",
+        "A setup without options has the engine's usual reading",
+        (Rule.PASS,),
+        key="options",
     ),
 )

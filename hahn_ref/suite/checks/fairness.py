@@ -22,8 +22,11 @@ DECKS_A_REQUEST = 500
 _NUMBER_OF = {card: number for number, card in enumerate(DECK)}
 
 
+# Drawing decks and dealers.
+
+
 class Draws(NamedTuple):
-    """By table size. In a deck, each card is its place in the unshuffled one."""
+    """Decks and first dealers by table size. A card is its place in the unshuffled deck."""
 
     decks: dict[int, list[bytes]]
     dealers: dict[int, list[int]]
@@ -43,6 +46,8 @@ def draw_sample(engine: Engine, tables: Sequence[int], requests: int) -> Draws:
         sample.dealers[players] += dealers
     return sample
 
+
+# Counts against chance.
 
 _SURPRISE = log(1e8)
 
@@ -70,7 +75,7 @@ def outlier(
 
 
 def is_uneven(counts: Counter[Cell], cells: Iterable[Cell], trials: int, chance: float) -> bool:
-    """Many cells each a little off: chi-squared, against the bound of Laurent and Massart."""
+    """Whether many cells are each a little off, by chi-squared and the Laurent-Massart bound."""
     expected = trials * chance
     terms = [(counts[cell] - expected) ** 2 / expected for cell in cells]
     mean, tail = len(terms) * (1 - chance), _MOST_VARIANCE * _SURPRISE
@@ -78,10 +83,12 @@ def is_uneven(counts: Counter[Cell], cells: Iterable[Cell], trials: int, chance:
 
 
 def mean_is_above_one(values: Sequence[float]) -> bool:
-    """For values that are exponential with mean 1, or have a lighter tail: Chernoff's bound."""
+    """This is Chernoff's bound, for values that are exponential with mean 1 or vary less."""
     mean = sum(values) / len(values)
     return mean > 1 and len(values) * (mean - 1 - log(mean)) > _SURPRISE
 
+
+# Decks that come twice.
 
 # With a 32-bit seed for each deck, 12,000 decks have one coincidence in 1.7% of runs, and four in
 # 3 of 10^9. And 66,000 decks have ten repeats in 2 of 10^10.
@@ -123,7 +130,7 @@ def few_states(decks: Sequence[bytes]) -> list[str]:
 
 
 def same_decks(fresh: Sequence[Draws]) -> list[str]:
-    """Of samples that each come from a process of its own."""
+    """Each of the `fresh` draws comes from a process of its own."""
     if len(repeated([deck for sample in fresh for deck in sample.all_decks])) < _TOO_MANY_REPEATS:
         return []
     return [_same_in_every_process("shuffled the same decks")]
@@ -141,6 +148,8 @@ def _same_in_every_process(what: str) -> str:
         "Seed its generator from the system, not with a constant or the time in seconds."
     )
 
+
+# Bias.
 
 _SIZE = len(DECK)
 _SORTED = bytes(range(_SIZE))
@@ -271,7 +280,7 @@ def _is_a_cut_of_one_cycle(places: bytes) -> bool:
 
 
 def _memory(decks: Sequence[bytes]) -> Iterator[str]:
-    """Of the deck before, in an engine that shuffles the same cards over and over."""
+    """An engine that shuffles the same cards over and over may leave traces of the deck before."""
     pairs = list(pairwise(decks))
     in_place = Counter(any(map(eq, one, other)) for one, other in pairs)
     neighbours = Counter(one[:2] in other + other[:1] for one, other in pairs)

@@ -6,6 +6,7 @@ seat must not be able to tell apart, and pairs that it must.
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import reduce
 from itertools import pairwise, product, tee
 from random import Random
 from typing import Any, NamedTuple
@@ -19,6 +20,7 @@ from hahn_ref.game import (
     Match,
     Options,
     Play,
+    Refused,
     Rule,
     Seat,
     Step,
@@ -48,9 +50,10 @@ class Twins(NamedTuple):
     reading: Options
     seat: Seat
     runs: tuple[Sequence[Step], Sequence[Step]]
+    has_wrong_steps: bool = False
 
     def requests(self, hello: Hello) -> list[Json]:
-        setup, reading, seat, runs = self
+        setup, reading, seat, runs, _ = self
         return [run_request(setup, reading, steps, hello, seat) for steps in runs]
 
     def up_to(self, step: int) -> "Twins":
@@ -133,6 +136,8 @@ def _refused(states: list[Json]) -> list[bool]:
 
 
 def _to_be_refused(twins: Twins) -> list[bool]:
+    if not twins.has_wrong_steps:
+        return [False] * len(twins.runs[0])
     return [moment.refused for moment in walk(twins.setup.start(twins.reading), twins.runs[0])]
 
 
@@ -156,7 +161,7 @@ def _first_difference(path: str, one: Any, other: Any) -> str:
 
 
 def alike(hello: Hello) -> Iterator[Twins]:
-    """They differ only in cards hidden from the seat, in each of their deals."""
+    """Twins that differ only in cards hidden from the seat, in each of their deals."""
     for players, seat, reading, rng in _viewers(hello):
         for twins in _each_stage(players, seat, reading, rng, hello):
             yield from _as_sent(twins, hello)
@@ -165,7 +170,7 @@ def alike(hello: Hello) -> Iterator[Twins]:
 
 
 def alike_with_refusals(hello: Hello) -> Iterator[Twins]:
-    """And between their steps come wrong ones, the same in both and refused under the same rule."""
+    """Twins that are alike, with wrong steps that both refuse under the same rule."""
     for players, seat, reading, rng in _viewers(hello):
         setup = Setup(players, rng.randrange(players))
         steps = _played(setup.start(reading), 1, rng)
@@ -174,7 +179,7 @@ def alike_with_refusals(hello: Hello) -> Iterator[Twins]:
 
 
 def apart(hello: Hello) -> Iterator[Twins]:
-    """One of the seat's cards differs, dealt or drawn, in the first deal or in the next."""
+    """Twins in which one of the seat's cards differs, dealt or drawn, in the first deal or next."""
     for players, seat, reading, rng in _viewers(hello):
         setup = Setup(players, rng.randrange(players))
         play = RandomPlay(setup.start(reading), rng)
@@ -196,17 +201,17 @@ def _viewers(hello: Hello) -> Iterator[tuple[int, Seat, Options, Random]]:
 
 
 def _as_sent(twins: Twins, hello: Hello) -> Iterator[Twins]:
-    """From a setup that the engine can be given, unless the way from there is too long."""
+    """The twins from a setup that the engine can be given, unless the way is too long."""
     route = route_to(twins.setup, twins.reading, hello.fixed)
     if route and len(route.deals) <= _MOST_DEALS_ON_THE_WAY:
         one, other = map(route.steps, twins.runs)
-        yield Twins(route.setup, twins.reading, route.seat(twins.seat), (one, other))
+        yield twins._replace(setup=route.setup, seat=route.seat(twins.seat), runs=(one, other))
 
 
 def _each_stage(
     players: int, seat: Seat, reading: Options, rng: Random, hello: Hello
 ) -> Iterator[Twins]:
-    """Up to the end of the exchange, of a later deal, and of a match with cards still in hand."""
+    """Twins that end with the exchange, a later deal, and a match with cards still in hand."""
     dealer = (seat + rng.randrange(1, players)) % players
     on_the_brink = within_reach(Setup(players, dealer, scores=(1,) * players), reading, hello.fixed)
     for setup, deals, stop in (
@@ -219,7 +224,7 @@ def _each_stage(
 
 
 def _mixed(players: int, seat: Seat, rng: Random, hello: Hello) -> Twins:
-    """Up to some moment of a deal, since a card that is played later must be the same in both."""
+    """Twins that stop in mid-deal, since a card that is played later must be the same in both."""
     reading = hello.usual.changed({key: rng.choice(each) for key, each in hello.options.items()})
     scores = None if "scores" in hello.fixed else tuple(rng.choices(_SCORES, k=players))
     setup = Setup(players, rng.randrange(players), scores=scores)
@@ -241,9 +246,9 @@ def _deal_starts(steps: Sequence[Step]) -> list[int]:
 def _twins_of(setup: Setup, reading: Options, seat: Seat, steps: list[Step], rng: Random) -> Twins:
     match, twin = setup.start(reading), []
     for start, stop in pairwise([*_deal_starts(steps), len(steps)]):
-        *_, last = walk(match, steps[start:stop])
-        twin += _twin_deal(match, steps[start:stop], last.after, seat, rng)
-        match = last.after
+        end = reduce(Match.apply, steps[start:stop], match)
+        twin += _twin_deal(match, steps[start:stop], end, seat, rng)
+        match = end
     return Twins(setup, reading, seat, (steps, twin))
 
 
@@ -260,10 +265,11 @@ def _twin_deal(before: Match, steps: list[Step], end: Match, seat: Seat, rng: Ra
     out_of_play = [card for card in hidden if card not in held]
     for groups in [[hidden]] * _TRIES_A_TWIN + [by_suit] * _TRIES_A_TWIN + [[out_of_play]] * 2:
         swap = {a: b for g in groups for a, b in zip(g, rng.sample(g, len(g)), strict=True)}
-        twin = [with_cards(step, swap) for step in steps]
+        twin = [step if isinstance(step, Play) else with_cards(step, swap) for step in steps]
         if before.dealer != seat and view.turned not in played:
             twin = _turned_card_treated_otherwise(twin, before.dealer, view.turned or "", rng)
-        if not any(moment.refused for moment in walk(before, twin)):
+        with suppress(Refused):
+            reduce(Match.apply, twin, before)
             return twin
     return steps
 
@@ -299,7 +305,7 @@ def _with_refusals(twins: Twins, rng: Random, waived: Collection[Rule]) -> Twins
         wrong = [step for step in by_rule.values() if rng.random() < 0.4]
         one += *wrong, this.step
         other += *wrong, that.step
-    return twins._replace(runs=(one, other))
+    return twins._replace(runs=(one, other), has_wrong_steps=True)
 
 
 def _deals_apart(

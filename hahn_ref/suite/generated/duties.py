@@ -44,7 +44,7 @@ _BEAT, _FOLLOW, _TRUMP = Rule.MUST_BEAT, Rule.FOLLOW_SUIT, Rule.MUST_TRUMP
 HOLDINGS = (
     Holding("lead/trump-ace", Rule.ACE_LEAD, "h", "h!", tells="ace_lead"),
     Holding("lead/plain-ace-and-a-trump", Rule.FREE_LEAD, "h!", "h."),
-    Holding("lead/trump-king-after-the-ace", Rule.FREE_LEAD, "h", "hg!"),
+    Holding("lead/trump-king-after-the-ace", Rule.FREE_LEAD, "h", "hg!", tells="ace_lead"),
     Holding("plain-led/higher-and-lower", _BEAT, "hLh", ""),
     Holding("plain-led/two-higher", _BEAT, "Lhh", "", is_minor=True),
     Holding("plain-led/higher-and-a-trump", _FOLLOW, "Lh", "h"),

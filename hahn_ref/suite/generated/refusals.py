@@ -58,6 +58,10 @@ def _in_the_exchange(spot: Spot, play: RandomPlay) -> None:
     play.examine()
 
 
+def _follows_one_who_sits_out(spot: Spot) -> bool:
+    return spot.draws_before < round_after(spot.dealer, spot.players).index(spot.seat)
+
+
 def _in_a_trick(trumps_led: bool, spot: Spot, play: RandomPlay) -> None:
     led, rng = spot.trump if trumps_led else spot.plain, play.rng
 
@@ -84,6 +88,14 @@ _TOPICS = (
         "Wrong steps in the exchange",
         (*_IN_A_DEAL, Rule.EXCHANGE),
         _in_the_exchange,
+        ignoring=OF_THE_TRICKS,
+    ),
+    Topic(
+        "refusals/after-one-sits-out",
+        "Wrong steps in the exchange, once a player has sat out",
+        (*_IN_A_DEAL, Rule.EXCHANGE),
+        _in_the_exchange,
+        _follows_one_who_sits_out,
         ignoring=OF_THE_TRICKS,
     ),
     *(
@@ -118,7 +130,7 @@ _TOPICS = (
         "Wrong steps in a trick of trumps",
         _IN_A_DEAL,
         partial(_in_a_trick, True),
-        lambda spot: spot.place > 1,
+        lambda spot: spot.place > 1 and spot.stock is Stock.AMPLE,  # so that all have discards
         ignoring=("plain",),
     ),
 )

@@ -24,6 +24,7 @@ from hahn_ref.game import (
     round_after,
 )
 from hahn_ref.protocol.messages import Hello
+from hahn_ref.script.dice import Dice
 from hahn_ref.script.position import Position
 from hahn_ref.suite.generated.covering import Pool, cover, grouped
 
@@ -35,7 +36,7 @@ class Passes(StrEnum):
     THIS_TRICK = "another, in this trick"
     EARLIER = "another, in an earlier trick"
     OWN = "the seat itself"
-    SITS_OUT = "another sits out"
+    SITS_OUT = "others, by sitting out"
 
 
 class Stock(StrEnum):
@@ -210,22 +211,16 @@ def _fitting_turns(
 @cache
 def _turns(tables: tuple[int, ...]) -> Pool:
     """The circumstances that depend on each other, as spots in which the others are not yet set."""
-    turns, lot = [], Random(0).random
+    turns, rng = [], Dice("turns")
     for players, (way, passes) in product(tables, _PASSES_UNDER.items()):
         seats, under = range(players), STANDARD.changed({"pass": way})
-        stocks = list(Stock) if 2 * HAND_SIZE * players > len(DECK) else [Stock.AMPLE]
         tricks, places = range(1, TRICKS_A_DEAL + 1), range(1, players + 1)
         for dealer, seat, trick, place, passed in product(seats, seats, tricks, places, passes):
-            absent: list[tuple[Seat, ...]] = [()]
-            if passed is Passes.SITS_OUT:
-                absent = [(other,) for other in seats if other != seat]
-                if trick < TRICKS_A_DEAL:  # who it is matters most when the deal ends
-                    absent = [absent[(dealer + trick) % len(absent)]]
-            for out in absent:
-                stock = stocks[int(lot() * len(stocks))]
-                turn = Spot(players, dealer, seat, trick, place, passed, stock, out, reading=under)
-                if turn.can_happen():
-                    turns.append(turn)
+            turn = Spot(players, dealer, seat, trick, place, passed, reading=under)
+            for out in _who_may_sit_out(turn, rng) if passed is Passes.SITS_OUT else [()]:
+                stock = rng.choice(_stocks(players, players - len(out)))
+                if (whole := turn._replace(stock=stock, sitting_out=out)).can_happen():
+                    turns.append(whole)
     pool = Pool.of(
         turns,
         **{name: attrgetter(name) for name in Spot._fields[:7]},
@@ -236,3 +231,22 @@ def _turns(tables: tuple[int, ...]) -> Pool:
     return pool._replace(
         musts=grouped(turns, lambda turn: (turn.place, turn.trick, turn.passes is Passes.NONE))
     )
+
+
+def _who_may_sit_out(turn: Spot, rng: Random) -> list[tuple[Seat, ...]]:
+    """One other seat, or each in the last trick. Or so many that the turn ends its trick."""
+    others = round_after(turn.seat, turn.players)[:-1]
+    choices: list[tuple[Seat, ...]] = [(seat,) for seat in others]
+    if turn.trick < TRICKS_A_DEAL:
+        choices = [rng.choice(choices)]
+    if 1 < turn.place < turn.players - 1:
+        return [*choices, tuple(rng.sample(others, turn.players - turn.place))]
+    return choices
+
+
+@cache
+def _stocks(players: int, drawing: int) -> list[Stock]:
+    """What so many players can leave of the stock."""
+    least = len(DECK) - HAND_SIZE * (players + drawing)
+    most_left = {Stock.AMPLE: len(DECK), Stock.SHORT: HAND_SIZE - 1, Stock.EMPTY: 0}
+    return [stock for stock, most in most_left.items() if least <= most]
