@@ -27,7 +27,7 @@ from hahn_ref.game import (
     shuffled_deck,
 )
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "DECK",

@@ -18,7 +18,7 @@ from hahn_ref.protocol.local import Answers, LocalEngine
 from hahn_ref.reports import of_audit
 from hahn_ref.reports.failures import in_brief
 from hahn_ref.reports.formats import terminal_report
-from hahn_ref.reports.of_check import json_report
+from hahn_ref.reports.of_check import json_report, outline_of
 from hahn_ref.suite.catalogue import Selection, parse_rules, parse_subjects
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import read_known_failures
@@ -60,7 +60,7 @@ class Conformity:
         return self.ok
 
     def __str__(self) -> str:
-        return terminal_report(self._report, Screen())
+        return terminal_report(outline_of(self._report), Screen())
 
 
 def check_engine(
@@ -100,7 +100,7 @@ class Audited:
 
     @property
     def ok(self) -> bool:
-        """Whether `hahn audit` would have exited with 0."""
+        """This is true if `hahn audit` would have exited with 0."""
         return not self._audit.findings
 
     def as_json(self) -> Json:
@@ -112,7 +112,7 @@ class Audited:
         return self.ok
 
     def __str__(self) -> str:
-        return of_audit.terminal_report(of_audit.outline_of(self._audit), Screen())
+        return terminal_report(of_audit.outline_of(self._audit), Screen())
 
 
 def audit_log(

@@ -71,6 +71,7 @@ class Audit:
         """`in_brief` words a departure in one line, which is all that is kept of most."""
         self.usual, self.waived, self._in_brief = usual, waived, in_brief
         self.logs: list[str] = []
+        self.interrupted = False
         self.tested: Counter[Rule] = Counter()
         self.evidence = Evidence(waived)
         self.skipped: Counter[Skipped] = Counter()

@@ -12,12 +12,13 @@ from pathlib import Path
 from hahn_ref.cli.arguments import add_set, add_waive, folder_or_stdout, whole_number
 from hahn_ref.cli.console import progress_bar, standard_output
 from hahn_ref.cli.engine_arguments import add_engine, engine_of, engine_words
+from hahn_ref.game import Rule
 from hahn_ref.judge.results import Result
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.reports.failures import SLIPS, Account, failure_text
 from hahn_ref.reports.formats import fault_text
 from hahn_ref.reports.habits import habits_text, waive_flags
-from hahn_ref.reports.outline import count_of
+from hahn_ref.reports.outline import count_of, waivers_in_words
 from hahn_ref.script.case import Case
 from hahn_ref.script.scenario_writer import scenario_file_text
 from hahn_ref.suite.catalogue import parse_rules, pinned
@@ -68,8 +69,11 @@ def run(args: argparse.Namespace) -> int:
                 found = fuzz(engine, args.seed, args.deals, tally, advance)
             name, so_far = engine.hello.name, _so_far(tally, args)
             if not found:
-                apart = f", apart from the waived {', '.join(waived)}" if waived else ""
-                print(f"{name}: no difference from the reference in {so_far}{apart}.")
+                print(f"{name}: no difference from the reference in {so_far}.")
+                if waived:
+                    print(screen.paragraph(waivers_in_words(waived, tally.excused)))
+                untested = [rule for rule in Rule if not (tally.tested[rule] or rule in waived)]
+                print(screen.paragraph(f"Never put to the test: {', '.join(untested)}."))
                 return PASSED
             print(f"{name}: a difference within {so_far}. Shrinking it...\n", flush=True)
             with suppress(EngineLost):  # this is only a hint
@@ -86,7 +90,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _so_far(tally: Tally, args: argparse.Namespace) -> str:
-    return f"{count_of(tally.deals, 'deal')} and {tally.states:,} states with seed {args.seed}"
+    return f"{count_of(tally.deals, 'deal')} with seed {args.seed}"
 
 
 def _report(args: argparse.Namespace, case: Case, result: Result, screen: Screen) -> None:
@@ -108,7 +112,7 @@ def _report(args: argparse.Namespace, case: Case, result: Result, screen: Screen
 
 
 def _before(case: Case, result: Result) -> tuple[Case, ...]:
-    """The scenarios that leak into this one."""
+    """These scenarios leak into this one."""
     return tuple(
         replace(earlier, id=f"{case.id}/before-{number}", title="It leaves something behind")
         for number, earlier in enumerate(result.after, 1)

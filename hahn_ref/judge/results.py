@@ -117,6 +117,7 @@ class Result:
     on_the_way: bool = False  # it failed before it came to what the case is about
     follows: Rule | None = None  # if only a later departure is meant: the rule of the first
     tested: Sequence[Rule] = ()  # a rule once for each judged step in which it had a say
+    excused: int = 0  # the departures from waived rules
     warning: str = ""  # of one that passed: what is amiss, though the protocol allows it
     slip: Slip | None = None
     after: tuple[Case, ...] = ()  # for a leak: the earlier cases that bring it about

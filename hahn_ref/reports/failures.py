@@ -1,4 +1,4 @@
-"""A case that went wrong, told so that the faulty line is easy to find."""
+"""A case that went wrong is told so that the faulty line is easy to find."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -29,7 +29,7 @@ class Row(NamedTuple):
 
 
 def failure_text(result: Result, rerun: str = "", screen: Screen = _WIDE) -> str:
-    """A heading line, and labelled rows under it."""
+    """This gives a heading line, and labelled rows under it."""
     account = Account(result, screen.symbols)
     lines = [f"{result.id}: {printable(result.case.title)}"]
     for row in (*account.table(), *account.facts(rerun)):
@@ -54,7 +54,7 @@ class Account:
 
     @property
     def summary(self) -> str:
-        """One line."""
+        """This tells the failure in one line."""
         if not self.seen:
             return self.result.note
         if not self.seen.differences:
@@ -91,7 +91,8 @@ class Account:
             facts.append(f"exchange, {len(match.stock)} in the stock")
         if match.phase is Phase.PLAY:
             facts.append(f"trick {sum(match.tricks) + 1}")
-            facts += [f"taken {_by_seat(match.tricks)}"] * any(match.tricks)
+            if any(match.tricks):
+                facts.append(f"taken {_by_seat(match.tricks)}")
         facts.append(f"scores {_by_seat(match.scores)}")
         if any(match.passes):
             facts.append(f"passes {_by_seat(match.passes)}")
@@ -116,7 +117,7 @@ class Account:
         return set()
 
     def facts(self, rerun: str) -> Iterator[Row]:
-        """What happened, and then where to look."""
+        """These rows say what happened, and then where to look."""
         result = self.result
         if self.seen:
             yield from self._what_differs(self.seen)
@@ -225,7 +226,7 @@ class Account:
 
     @cached_property
     def why(self) -> str:
-        """The rules' reason, as they would give it to the player."""
+        """This is the rules' reason, as they would give it to the player."""
         if not (seen := self.seen) or not seen.differences or self.result.slip:
             return ""
         (field, expected, actual), match = seen.differences[0], seen.scene
@@ -247,7 +248,7 @@ def _named(cases: Sequence[Entry]) -> str:
 def _how_fitted(lead_in: LeadIn) -> str:
     deals, steps, turned_by = lead_in
     which = f"the first {deals} deals lead" if deals > 1 else "the first deal leads"
-    ways = [f"{which} to the case's score sheet, in {steps} steps"] * bool(deals)
+    ways = [f"{which} to the case's score sheet, in {steps} steps"] if deals else []
     if turned_by:
         ways.append(f"the table is turned, so that the case's seat 0 is seat {turned_by}")
     return f"As the engine cannot be set up, {', and '.join(ways)}."
@@ -268,33 +269,35 @@ def either(rules: Sequence[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
-class Words(NamedTuple):
+class SlipWords(NamedTuple):
+    """These words tell what is wrong with an engine when no rule is to blame."""
+
     name: str  # follows "point at"
     problem: str
 
 
 SLIPS = {
-    Slip.STALE: Words(
+    Slip.STALE: SlipWords(
         "a stale state",
         "The step was accepted, but the state is stale: it shows what held before the step. "
         "Is it read too early, or kept in a cache?",
     ),
-    Slip.REFUSAL: Words(
+    Slip.REFUSAL: SlipWords(
         "a refusal that changes the state",
         "A step was refused, but the state is not as it was before. "
         "Make every check before changing anything.",
     ),
-    Slip.SHARED_LIST: Words(
+    Slip.SHARED_LIST: SlipWords(
         "a list that the states share",
         "Every state shows this list as it is at the end of the run. Do the states share one list, "
         "which later steps change? Copy it for each state.",
     ),
-    Slip.LEAK: Words(
+    Slip.LEAK: SlipWords(
         "state that leaks between requests",
         "State leaks between requests: the engine answers this way only after earlier ones, and so "
         "not when the case is run alone. Is a list or a default shared by all matches?",
     ),
-    Slip.UNREPEATABLE: Words(
+    Slip.UNREPEATABLE: SlipWords(
         "an engine that is not repeatable",
         "The engine is not repeatable: asked the same again, it gave another answer, so no rerun "
         "is sure to show this one. Does it shuffle or draw lots for itself, read a clock, or keep "

@@ -1,4 +1,4 @@
-"""The report at a terminal: the table by rule, the failures in groups, the verdict last."""
+"""An outline is written for a terminal, or as HTML, a badge, Markdown or JUnit XML."""
 
 import re
 from collections import defaultdict
@@ -7,55 +7,54 @@ from dataclasses import replace
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from hahn_ref.judge.findings import Finding
 from hahn_ref.judge.results import Result, Status
 from hahn_ref.protocol.engine import EngineFault
 from hahn_ref.reports.failures import Account, failure_text
 from hahn_ref.reports.habits import habits_text
-from hahn_ref.reports.of_check import outline_of, request_lines, rerun_command
-from hahn_ref.reports.outline import Group, Outline, Tone
+from hahn_ref.reports.outline import Outline, Standing
 from hahn_ref.rulebook.outline import rule_title
-from hahn_ref.suite.report import Conformance, Report
-from hahn_ref.suite.undeclared import Habits
 from hahn_ref.text.safe import printable, render
 from hahn_ref.text.screen import BOLD, GREEN, RED, YELLOW, Screen
 from hahn_ref.words import CardStyle, Voice
 
-_GROUPS_IN_FULL = 5
+_FINDINGS_IN_FULL = 5
 _OTHERS_NAMED = 3
-_REQUEST_CHARACTERS = 4000
-_TONE_COLOURS = {Tone.GOOD: GREEN, Tone.BAD: RED, Tone.OTHER: YELLOW}
-_VERDICT_COLOURS = {
-    Conformance.CONFORMANT: GREEN,
-    Conformance.PARTIAL: YELLOW,
-    Conformance.NOT_CONFORMANT: RED,
-}
+_LONGEST_DETAIL = 2000
+_COLOURS = {Standing.GOOD: GREEN, Standing.BAD: RED, Standing.OTHER: YELLOW}
+_VERDICT_COLOURS = {"conformant": GREEN, "not conformant": RED, "mistakes found": RED}
 
 
-def terminal_report(report: Report, screen: Screen) -> str:
-    outline = outline_of(replace(report, habits=Habits()))
-    sections = [habits_text(report.habits, screen)] if report.habits else []
-    if report.counts[Status.PASSED] or report.counts[Status.FAILED]:
-        sections += [f"Engine: {outline.subject}", "\n".join(table_of_rules(outline, screen))]
-    own = outline.new
-    sections += ["\n".join(_group(report, group, screen)) for group in own[:_GROUPS_IN_FULL]]
-    sections += _in_brief("Further findings:", own[_GROUPS_IN_FULL:])
+def terminal_report(outline: Outline, screen: Screen) -> str:
+    """The table of rules comes first, then the findings, and the verdict last."""
+    sections = [habits_text(outline.habits, screen)] if outline.habits else []
+    if any(result.status in (Status.PASSED, Status.FAILED) for result in outline.results):
+        sections += [f"{outline.label}: {outline.subject}", "\n".join(_table(outline, screen))]
+    accepted_in_full = _FINDINGS_IN_FULL if outline.is_accepting else 0
+    for found, in_full, prefix, heading in (
+        (outline.new, _FINDINGS_IN_FULL, "", "Further findings:"),
+        (outline.tolerated, accepted_in_full, "Accepted: ", "Known findings:"),
+    ):
+        sections += ["\n".join(_finding(outline, each, prefix, screen)) for each in found[:in_full]]
+        rest = [f"  {outline.heading_of(it)}, such as {it.results[0].id}" for it in found[in_full:]]
+        if rest:
+            sections.append("\n".join([heading, *rest]))
     sections += [_warning(result, screen) for result in outline.warned]
-    if report.lost:
-        sections.append(fault_text(report.lost, screen))
-    verdict = screen.styled(outline.verdict_in_words, _VERDICT_COLOURS[report.verdict])
-    closing = [screen.paragraph(line) for line in (outline.tally, *outline.remarks)]
-    if report.habits:
-        closing.append("Begin with the undeclared habits at the top of this report.")
-    if suspects := [group.rule for group in own if group.rule]:
-        closing.append(f"Likeliest rule at fault: {suspects[0]}")
-    if suspects[1:]:
-        closing.append(screen.paragraph(f"Also found at fault: {', '.join(suspects[1:])}"))
-    return "\n\n".join([*sections, "\n".join([*closing, f"Verdict: {verdict}"])])
+    if outline.lost:
+        sections.append(fault_text(outline.lost, screen))
+    return "\n\n".join([*sections, "\n".join(_closing(outline, screen))])
 
 
-def _in_brief(heading: str, found: Sequence[Group]) -> list[str]:
-    lines = [f"  {group.heading}, such as {group.results[0].id}" for group in found]
-    return ["\n".join([heading, *lines])] if lines else []
+def _closing(outline: Outline, screen: Screen) -> Iterator[str]:
+    yield from map(screen.paragraph, (outline.tally, *outline.remarks))
+    if outline.habits:
+        yield "Begin with the undeclared habits at the top of this report."
+    if outline.suspects:
+        yield f"Likeliest rule at fault: {outline.suspects[0]}"
+    if others := outline.suspects[1:]:
+        yield screen.paragraph(f"Also found at fault: {', '.join(others)}")
+    colour = _VERDICT_COLOURS.get(outline.verdict, YELLOW)
+    yield f"Verdict: {screen.styled(outline.verdict_in_words, colour)}"
 
 
 def _warning(result: Result, screen: Screen) -> str:
@@ -65,7 +64,7 @@ def _warning(result: Result, screen: Screen) -> str:
 
 def _details(result: Result) -> tuple[str, ...]:
     """Whole requests would bury the rest of the report."""
-    short = tuple(line for line in result.details if len(line) <= _REQUEST_CHARACTERS // 2)
+    short = tuple(line for line in result.details if len(line) <= _LONGEST_DETAIL)
     return short if short == tuple(result.details) else (*short, "--json and --html have the rest.")
 
 
@@ -74,44 +73,29 @@ def fault_text(fault: EngineFault, screen: Screen) -> str:
     return "\n".join([screen.styled(diagnosis, RED), *(f"  {line}" for line in fault.details)])
 
 
-def table_of_rules(outline: Outline, screen: Screen) -> Iterator[str]:
+def _table(outline: Outline, screen: Screen) -> Iterator[str]:
     yield screen.styled(_table_line("rule", outline.columns, "result"), BOLD)
     for row in outline.rows:
-        yield _table_line(row.rule, row.counts, screen.styled(row.outcome, _TONE_COLOURS[row.tone]))
+        yield _table_line(row.rule, row.counts, screen.styled(row.outcome, _COLOURS[row.standing]))
 
 
 def _table_line(rule: str, counts: Sequence[str], outcome: str) -> str:
     return f"{rule:<14}{''.join(count.rjust(11) for count in counts)}  {outcome}"
 
 
-def _group(report: Report, group: Group, screen: Screen) -> Iterator[str]:
-    first, *others = group.results
-    yield screen.styled(
-        group.heading + (". The smallest:" if others and first.failed else ":"), RED
-    )
-    shown = replace(first, details=_details(first))
-    yield failure_text(shown, rerun_command(report, first), screen)
-    yield from _requests(report, first)
-    if group.in_common:
-        yield screen.paragraph(f"All of them have in common: {group.in_common}.")
+def _finding(outline: Outline, finding: Finding, prefix: str, screen: Screen) -> Iterator[str]:
+    first, *others = finding.results
+    ending = ". The smallest:" if others and first.failed else ":"
+    yield screen.styled(prefix + outline.heading_of(finding) + ending, RED)
+    yield failure_text(replace(first, details=_details(first)), outline.rerun(first), screen)
+    yield from outline.requests(first)
+    if shared := outline.in_common(finding):
+        yield screen.paragraph(f"All of them have in common: {shared}.")
     if others:
         yield "Likewise:"
         yield from (f"  {result.id}" for result in others[:_OTHERS_NAMED])
-    if unnamed := len(others[_OTHERS_NAMED:]):
-        yield f"  and {unnamed:,} more, which --json and --html list"
-
-
-def _requests(report: Report, result: Result) -> list[str]:
-    """For a case that was run by itself, and for a leak, where they are what there is to know."""
-    if not report.hello or not (result.after or len(report.results) == 1):
-        return []
-    lines = request_lines(result, report.hello)
-    is_long = sum(map(len, lines)) > _REQUEST_CHARACTERS
-    if is_long and (result.after or result.case.lead_in.deals):
-        return ["With --trace FILE, the rerun records the requests that reproduce it."]
-    if not result.after:
-        return lines and ["The request up to there, to feed to the engine in a debugger:", *lines]
-    return ["These requests reproduce it, if one process gets them in this order:", *lines]
+    if others[_OTHERS_NAMED:]:
+        yield "  and more, which --json and --html list"
 
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -126,7 +110,7 @@ def badge(outline: Outline) -> str:
     return render(_TEMPLATES / "badge.svg", outline=outline)
 
 
-_GROUPS_SHOWN = 12
+_FINDINGS_SHOWN = 12
 
 
 def markdown_report(outline: Outline) -> str:
@@ -136,7 +120,7 @@ def markdown_report(outline: Outline) -> str:
 def _blocks(outline: Outline) -> Iterator[str]:
     yield f"# {outline.heading}: {_escaped(outline.subject)}"
     yield f"**Verdict: {outline.verdict_in_words}**"
-    yield "\n".join(f"- {_escaped(line)}" for line in (outline.tally, *outline.remarks))
+    yield "\n".join(f"- {_escaped(line)}" for line in outline.summary)
     if outline.lost:
         yield _fenced("\n".join([outline.lost.diagnosis, *outline.lost.details]))
     for result in outline.warned:
@@ -145,16 +129,16 @@ def _blocks(outline: Outline) -> Iterator[str]:
             yield _fenced("\n".join(result.details))
     rows = [
         f"| `{row.rule}` | {' | '.join(row.counts)} | "
-        + (f"**{row.outcome}** |" if row.tone is Tone.BAD else f"{row.outcome} |")
+        + (f"**{row.outcome}** |" if row.standing is Standing.BAD else f"{row.outcome} |")
         for row in outline.rows
     ]
     head = f"| rule | {' | '.join(outline.columns)} | result |"
     yield "\n".join([head, f"|---|{'--:|' * len(outline.columns)}---|", *rows])
-    for group in outline.new[:_GROUPS_SHOWN]:
-        yield f"## {group.heading}"
-        if group.in_common:
-            yield f"All of them have in common: {_escaped(group.in_common)}."
-        yield _fenced(failure_text(group.results[0], outline.rerun(group.results[0])))
+    for finding in outline.new[:_FINDINGS_SHOWN]:
+        yield f"## {outline.heading_of(finding)}"
+        if shared := outline.in_common(finding):
+            yield f"All of them have in common: {_escaped(shared)}."
+        yield _fenced(failure_text(finding.results[0], outline.rerun(finding.results[0])))
 
 
 def _escaped(text: str) -> str:
@@ -162,7 +146,7 @@ def _escaped(text: str) -> str:
 
 
 def _fenced(text: str) -> str:
-    """With a fence longer than any run of backticks inside."""
+    """The fence is longer than any run of backticks inside."""
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"{fence}text\n{text}\n{fence}"
 
@@ -171,6 +155,7 @@ _COUNTED = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
 def junit_report(outline: Outline) -> str:
+    """Each rule has a test suite. The XML keeps to junit-10.xsd."""
     root = Element("testsuites", name=f"{outline.command}: {outline.subject}")
     suites: dict[str, list[Element]] = defaultdict(list)
     for result in outline.results:

@@ -1,28 +1,33 @@
-"""What an audit comes to: as an outline for the formats that `hahn check` has, as text, as JSON."""
+"""An audit becomes an outline, and the JSON that docs/audit.md describes."""
 
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from functools import partial
 
 from hahn_ref.audit.auditing import DRAWN_A_RULE, Audit, WrongLine
 from hahn_ref.audit.log_file import Skipped
 from hahn_ref.game import OPTION_VALUES, Rule
 from hahn_ref.game.fields import Json
+from hahn_ref.judge.findings import Finding
 from hahn_ref.judge.results import Result, Status
-from hahn_ref.reports.failures import failure_text
-from hahn_ref.reports.formats import table_of_rules
+from hahn_ref.reports.failures import either
 from hahn_ref.reports.habits import waive_flags
-from hahn_ref.reports.outline import Group, Outline, RuleRow, Tone, count_of
+from hahn_ref.reports.outline import (
+    Outline,
+    RuleRow,
+    Standing,
+    clues,
+    count_of,
+    waivers_in_words,
+)
 from hahn_ref.script.case import Entry
 from hahn_ref.text.notation import show_settings
 from hahn_ref.text.safe import printable
-from hahn_ref.text.screen import RED, YELLOW, Screen
 
 FORMAT = 1
 BEYOND_A_LOG = (Rule.FIRST_DEALER, Rule.SHUFFLE, Rule.HIDDEN_CARDS)
 
-_OTHERS_NAMED = 3
 _LOGS_NAMED = 3
 _WHY_SKIPPED = {
     Skipped.NO_EVENT: "without an event",
@@ -32,75 +37,84 @@ _WHY_SKIPPED = {
 }
 
 
-@dataclass(frozen=True, eq=False)
-class _Repeats(Group):
-    count: int = 0  # of which `results` has the smallest
-
-    @property
-    def heading(self) -> str:
-        return f"{count_of(self.count, 'finding')} under {self.rule}"
-
-    @property
-    def in_common(self) -> str:
-        """The smallest share much by being the smallest."""
-        return super().in_common if self.count == len(self.results) else ""
-
-
 def outline_of(audit: Audit, rerun: Callable[[Result], str] = lambda _: "") -> Outline:
-    groups = [
-        _Repeats([each.result for each in audit.drawn[rule]], count=count)
-        for rule, count in _counts(audit).most_common()
-    ]
+    counts = _counts(audit)
+    found = [Finding([it.result for it in audit.drawn[rule]]) for rule, _ in counts.most_common()]
+    doubted = {rule for line in audit.findings for rule in line.rules}
     logs = audit.logs if len(audit.logs) <= _LOGS_NAMED else [count_of(len(audit.logs), "log")]
     return Outline(
         heading="Hahn audit",
         command="hahn audit",
+        label="Log",
         subject=printable(", ".join(logs)),
-        verdict="mistakes found" if groups else "nothing found",
-        caveat="" if groups else "a log shows only what came up in its games",
+        verdict="mistakes found" if found else "nothing found",
+        caveat="" if found else "a log shows only what came up in its games",
         tally=_tally(audit),
         remarks=list(_remarks(audit)),
-        rows=[
-            _row(audit, rule)
-            for rule in Rule
-            if audit.tested[rule] or rule in (*audit.waived, *audit.drawn)
-        ],
         columns=("tested",),
-        results=[result for rule in Rule for result in _results(audit, rule)],
-        new=groups,
+        rows=[
+            _row(audit, rule, counts[rule], rule in doubted)
+            for rule in Rule
+            if audit.tested[rule] or rule in (*audit.waived, *doubted)
+        ],
+        results=[result for rule in Rule for result in _results(audit, rule, rule in doubted)],
+        new=found,
         tolerated=[],
+        heading_of=partial(_heading, audit),
+        in_common=partial(_in_common, counts),
         rerun=rerun,
+        as_json=partial(json_report, audit),
+        is_unsound=audit.interrupted,
     )
 
 
+def _heading(audit: Audit, finding: Finding) -> str:
+    """The heading names each rule that fits all of the lines."""
+    fits = [line.rules for line in audit.findings if line.rule is finding.rule]
+    rules = [rule for rule in fits[0] if all(rule in each for each in fits)]
+    return f"{count_of(len(fits), 'finding')} under {either(rules)}"
+
+
+def _in_common(counts: Counter[Rule], finding: Finding) -> str:
+    """If only the smallest were kept, they share much by being the smallest."""
+    has_all = finding.rule and counts[finding.rule] == len(finding.results)
+    return ", ".join(clues(finding.results)) if has_all else ""
+
+
 def _tally(audit: Audit) -> str:
-    matches = f"{audit.matches:,} match{'es' * (audit.matches != 1)}"
+    matches = "1 match" if audit.matches == 1 else f"{audit.matches:,} matches"
     events, deals = count_of(audit.events, "event"), count_of(audit.deals, "deal")
     return f"{events}, {deals} in {matches}: {count_of(len(audit.findings), 'finding')}"
 
 
-def _row(audit: Audit, rule: Rule) -> RuleRow:
+def _row(audit: Audit, rule: Rule, count: int, is_doubted: bool) -> RuleRow:
     tested = (f"{audit.tested[rule]:,}" if audit.tested[rule] else "-",)
-    if count := _counts(audit)[rule]:
-        return RuleRow(rule, tested, count_of(count, "finding"), Tone.BAD)
+    if count:
+        return RuleRow(rule, tested, count_of(count, "finding"), Standing.BAD)
     if rule in audit.waived:
-        return RuleRow(rule, tested, "waived", Tone.OTHER)
-    return RuleRow(rule, tested, "no finding", Tone.GOOD)
+        return RuleRow(rule, tested, "waived", Standing.OTHER)
+    if is_doubted:
+        return RuleRow(rule, tested, "in doubt", Standing.OTHER)
+    return RuleRow(rule, tested, "no finding", Standing.GOOD)
 
 
-def _results(audit: Audit, rule: Rule) -> list[Result]:
-    """Its findings, or else one result that says whether it was put to the test."""
-    if _counts(audit)[rule]:
+def _results(audit: Audit, rule: Rule, is_doubted: bool) -> list[Result]:
+    """A rule has its findings, or else one result that says whether it was put to the test."""
+    if rule in audit.drawn:
         return [exhibit.result for exhibit in audit.drawn[rule]]
     entry = Entry(str(rule), "", (rule,))
     if rule in audit.waived:
         return [Result(entry, audit.usual, Status.NOT_APPLICABLE, "waived")]
+    if is_doubted:
+        return [Result(entry, audit.usual, Status.NOT_APPLICABLE, "it fits a finding too")]
     if not audit.tested[rule]:
         return [Result(entry, audit.usual, Status.NOT_RUN, "never put to the test")]
     return [Result(entry, audit.usual, Status.PASSED)]
 
 
 def _remarks(audit: Audit) -> Iterator[str]:
+    if audit.interrupted:
+        yield "Interrupted: this report has only the lines that were read so far."
     if skipped := _skipped(audit):
         yield f"Passed over: {'; '.join(skipped)}."
     if audit.unknown_draws:
@@ -109,7 +123,7 @@ def _remarks(audit: Audit) -> Iterator[str]:
             "so the rest of such a deal may have been passed over. Give `restock` or `drawn`."
         )
     if audit.waived:
-        yield f"Waived: {', '.join(audit.waived)}, with {count_of(audit.excused, 'departure')}."
+        yield waivers_in_words(audit.waived, audit.excused)
     if untested := [rule for rule in _untested(audit) if rule not in BEYOND_A_LOG]:
         yield f"Never put to the test: {', '.join(untested)}."
     yield f"Beyond any log: {', '.join(BEYOND_A_LOG)}. `hahn check` tries every rule."
@@ -168,25 +182,6 @@ def _left_open(audit: Audit) -> list[str]:
     return [option for option in OPTION_VALUES if option not in _settled(audit)]
 
 
-def terminal_report(outline: Outline, screen: Screen) -> str:
-    sections = [f"Log: {outline.subject}", "\n".join(table_of_rules(outline, screen))]
-    sections += ["\n".join(_group(outline, group, screen)) for group in outline.new]
-    closing = [screen.paragraph(line) for line in (outline.tally, *outline.remarks)]
-    verdict = screen.styled(outline.verdict_in_words, RED if outline.new else YELLOW)
-    return "\n\n".join([*sections, "\n".join([*closing, f"Verdict: {verdict}"])])
-
-
-def _group(outline: Outline, group: Group, screen: Screen) -> Iterator[str]:
-    first, *others = group.results
-    yield screen.styled(group.heading + (". The smallest:" if others else ":"), RED)
-    yield failure_text(first, outline.rerun(first), screen)
-    if group.in_common:
-        yield screen.paragraph(f"All of them have in common: {group.in_common}.")
-    if others:
-        ids = ", ".join(result.id for result in others[:_OTHERS_NAMED])
-        yield f"Likewise: {ids}{', ...' if others[_OTHERS_NAMED:] else ''}"
-
-
 def json_report(audit: Audit) -> str:
     is_clean, (changes, is_whole, _) = not audit.findings, audit.explanation
     report = {
@@ -199,6 +194,8 @@ def json_report(audit: Audit) -> str:
         "unknown_draws": audit.unknown_draws,
         "tested": {rule: audit.tested[rule] for rule in Rule},
         "waived": list(audit.waived),
+        "waived_departures": audit.excused,
+        "interrupted": audit.interrupted,
         "explained_by": {"set": changes, "all": is_whole} if changes else None,
         "settled": _settled(audit) if is_clean else None,
         "open": _left_open(audit) if is_clean else None,

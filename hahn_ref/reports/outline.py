@@ -1,58 +1,33 @@
-"""Cases that went wrong in like manner: each group of them is one finding."""
+"""An outline holds what a report says, in whichever format."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 from typing import NamedTuple
 
 from hahn_ref.game import Match, Phase, Rule, suit_of
 from hahn_ref.game.fields import SHAPES, Shape
-from hahn_ref.judge.findings import Finding, findings
-from hahn_ref.judge.results import Departure, Result, Status
+from hahn_ref.judge.findings import Finding
+from hahn_ref.judge.results import Departure, Result
 from hahn_ref.protocol.engine import EngineFault
-from hahn_ref.reports.failures import SLIPS
+from hahn_ref.reports.habits import declarations, habits_in_words
 from hahn_ref.script.case import Case, steps_of
 from hahn_ref.script.recorder import Run
+from hahn_ref.suite.undeclared import Habits
 from hahn_ref.text.notation import departures, settings_of
 from hahn_ref.words import Voice
 
 
-@dataclass(frozen=True, eq=False)
-class Group(Finding):
-    """A finding, with the words for it."""
-
-    among: Sequence[Result] = ()  # the whole run
-
-    @property
-    def heading(self) -> str:
-        count, blamed = len(self.results), SLIPS[self.slip].name if self.slip else self.rule
-        if blamed is None:
-            return f"{count_of(count, 'case')} had no usable reply"
-        heading = f"{count_of(count, 'failure')} {'points' if count == 1 else 'point'} at {blamed}"
-        if self.circumstance:
-            others = count_of(len(self.rules) - 1, "other rule")
-            return f"{heading} and {others}, all in {self.circumstance}"
-        return heading
-
-    @cached_property
-    def in_common(self) -> str:
-        """Set against the cases of the same rule that passed, or else against any that did."""
-        passed = [result for result in self.among if result.status is Status.PASSED]
-        of_the_rule = [result for result in passed if self.rule in result.case.rules]
-        return ", ".join(clues(self.results, of_the_rule or passed))
-
-
-def groups(results: Sequence[Result], among: Sequence[Result] = ()) -> list[Group]:
-    """Errors first, and then the largest group, as it is the likeliest to be the cause."""
-    return [Group(each.results, each.circumstance, among) for each in findings(results)]
-
-
 def count_of(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
+    return f"1 {thing}" if count == 1 else f"{count:,} {thing}s"
 
 
-class Tone(StrEnum):
+def waivers_in_words(waived: Collection[Rule], departures: int) -> str:
+    return f"Waived: {', '.join(waived)}, with {count_of(departures, 'departure')}."
+
+
+class Standing(StrEnum):
+    """A rule has held, or has failed, or neither can be said."""
+
     GOOD = "good"
     BAD = "bad"
     OTHER = "other"
@@ -62,7 +37,7 @@ class RuleRow(NamedTuple):
     rule: Rule
     counts: tuple[str, ...]  # one for each of the outline's columns
     outcome: str
-    tone: Tone
+    standing: Standing
 
 
 class Outline(NamedTuple):
@@ -75,14 +50,34 @@ class Outline(NamedTuple):
     remarks: Sequence[str]
     rows: Sequence[RuleRow]
     results: Sequence[Result]
-    new: Sequence[Group]
-    tolerated: Sequence[Group]
+    new: Sequence[Finding]
+    tolerated: Sequence[Finding]
+    heading_of: Callable[[Finding], str]
+    in_common: Callable[[Finding], str]  # what its failures share, if anything
     rerun: Callable[[Result], str]  # the command that shows a result again
+    as_json: Callable[[], str]
+    label: str  # of the subject
+    columns: tuple[str, ...]  # what the rows count
+    requests: Callable[[Result], list[str]] = lambda _: []  # lines on how to reproduce it
+    suspects: Sequence[Rule] = ()
+    habits: Habits | None = None
+    is_accepting: bool = False  # the run has just written its list of known failures
     known: Collection[str] = ()  # the ids that fail as listed, or are listed and pass
     lost: EngineFault | None = None
     is_unsound: bool = False  # something is wrong that no result shows
     scope: str = ""  # what a good verdict does not cover, in a few words
-    columns: tuple[str, ...] = ("written", "generated", "tested")  # what the rows count
+
+    def chief_of(self, rule: Rule) -> Rule | None:
+        """This gives the chief rule of the finding that has that rule."""
+        return next((it.rule for it in (*self.new, *self.tolerated) if rule in it.rules), None)
+
+    @property
+    def summary(self) -> list[str]:
+        """These lines follow the verdict where it comes first."""
+        if not self.habits:
+            return [self.tally, *self.remarks]
+        advice = map(" ".join, declarations(self.habits))
+        return [self.tally, *habits_in_words(self.habits), *advice, *self.remarks]
 
     @property
     def warned(self) -> list[Result]:
@@ -97,7 +92,8 @@ _ENOUGH_FOR_A_PATTERN = 6  # fewer failures than this share things by chance
 _PASSED_LOOKED_AT = 100
 
 
-def clues(failed: Sequence[Result], passed: Sequence[Result]) -> list[str]:
+def clues(failed: Sequence[Result], passed: Sequence[Result] = ()) -> list[str]:
+    """The failures have these in common, and some passing case has not."""
     causes = [cause for r in failed if (cause := r.earliest)]
     if len(causes) < _ENOUGH_FOR_A_PATTERN:
         return []
@@ -114,7 +110,7 @@ def clues(failed: Sequence[Result], passed: Sequence[Result]) -> list[str]:
 
 
 def _traits_of_some(passed: Sequence[Result]) -> Iterator[dict[str, str]]:
-    """At each step of cases from all over the run."""
+    """This gives the traits at each step of cases from all over the run."""
     for result in passed[:: len(passed) // _PASSED_LOOKED_AT + 1]:
         if isinstance(case := result.case, Case) and not case.setup_refused:
             run = Run(case.setup, result.reading, tuple(steps_of(case.script)))
@@ -124,13 +120,13 @@ def _traits_of_some(passed: Sequence[Result]) -> Iterator[dict[str, str]]:
 
 
 def _traits(match: Match, deals: int) -> dict[str, str]:
-    """One that has no meaning at this point is left out. One that is not worth a word is empty."""
+    """A trait that has no meaning at this point is left out. One not worth a word is empty."""
     voice = Voice()
     traits = {
         "players": f"{match.players} players",
         "dealer": f"seat {match.dealer} deals",
-        "deal": "after the first deal" * (deals > 1),
-        "passes": "after a pass" * any(match.passes),
+        "deal": "after the first deal" if deals > 1 else "",
+        "passes": "after a pass" if any(match.passes) else "",
     }
     if match.turn is not None and match.trump:
         traits["turn"] = f"seat {match.turn} to act"
@@ -141,7 +137,7 @@ def _traits(match: Match, deals: int) -> dict[str, str]:
         traits["led"] = f"{voice.suit(suit_of(match.trick[0]))} led"
     unusual = departures(match.options)
     for name, value in settings_of(match.options).items():
-        traits[name] = f"{name}={value}" * (name in unusual)
+        traits[name] = f"{name}={value}" if name in unusual else ""
     return traits
 
 

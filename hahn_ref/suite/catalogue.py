@@ -1,4 +1,4 @@
-"""Which cases there are, and which of them a run takes."""
+"""The catalogue says which cases there are, and a selection which of them a run takes."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -28,7 +28,7 @@ def built_in(hello: Hello, globs: Sequence[str] = ()) -> list[Entry]:
 
 
 def case_with_id(case_id: str, reading: Options = STANDARD) -> Case:
-    """A built-in case. Generated ones are as for an engine whose usual reading is the one given."""
+    """This finds a built-in case. Generated ones are made for an engine with that reading."""
     for case in written_cases():
         if case.id == case_id:
             return case
@@ -49,7 +49,7 @@ def case_with_id(case_id: str, reading: Options = STANDARD) -> Case:
 
 
 def pinned(hello: Hello, settings: Mapping[str, str], waived: Sequence[Rule] = ()) -> Hello:
-    """The engine as the user has it judged: by these values and no others, less those rules."""
+    """The engine is to be judged by these values and no others, and not by those rules."""
     for option, value in settings.items():
         if not hello.plays(option, value):
             values = hello.options.get(option) or [getattr(hello.usual, option)]
@@ -72,7 +72,7 @@ def parse_rules(ids: Sequence[str]) -> list[Rule]:
 
 
 def parse_subjects(ids: Sequence[str]) -> list[str]:
-    """What --rule takes: rules, items of the source, and `ruling`."""
+    """--rule takes rules, items of the source, and `ruling`."""
     known = [*Rule, *sources()]
     for subject in ids:
         if subject not in known:
@@ -100,7 +100,8 @@ class Selection:
                 raise unknown("case in --only", glob, [entry.id for entry in entries])
         if chosen := [entry for entry in entries if self._takes(entry)]:
             return chosen
-        raise InputError("no case is selected: none fits --rule" + " and --only" * bool(self.globs))
+        flags = "--rule and --only" if self.globs else "--rule"
+        raise InputError(f"no case is selected: none fits {flags}")
 
     def _takes(self, entry: Entry) -> bool:
         if self.rules and set(self.rules).isdisjoint((*entry.rules, *entry.source)):
@@ -109,7 +110,7 @@ class Selection:
 
 
 def why_not_for(entry: Entry, hello: Hello) -> str:
-    """The reason why an entry does not apply to that engine, or nothing if it does."""
+    """This says why an entry does not apply to that engine. It is empty if it does."""
     if isinstance(entry, Case):
         return why_not(entry, hello)
     return entry.why_not_for(hello) if isinstance(entry, Check) else ""

@@ -1,4 +1,4 @@
-"""`hahn check` from start to end: greet the engine, select cases, run and judge them, report."""
+"""`hahn check` selects cases, runs them, judges the whole run and looks for causes."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -49,36 +49,42 @@ def check(
             engine.hello = pinned(engine.declared, selection.settings, selection.waived)
             entries = selection.among(own or built_in(engine.hello, selection.globs))
             _insist_that_some_apply(entries, engine)
-            left_out = _ids_left_out(report.known, own, entries, engine)
-            absent = report.known.absent_from(left_out | {entry.id for entry in entries})
-            report = replace(report, hello=engine.hello, known_but_absent=absent, left_out=left_out)
+            known = _with_ids(report.known, selection, [*own, *entries], engine)
+            report = replace(report, hello=engine.hello, known=known)
             try:
                 with progress(len(entries), "cases") as advance:
                     for result in _tallied(_run(engine, entries), report.tested):
                         results.append(result)
                         advance(1)
-                        if fail_fast and result.went_wrong and not report.known.tolerates(result):
+                        if fail_fast and not known.may_tolerate(result):
                             break
             except EngineLost as lost:
                 report = replace(report, lost=lost)
-            report = replace(report, results=settled(results, report.waived))
+            report = _judged(report, results, entries)
             if report.new_failures:
                 # The suite has been run, so a lost engine costs only hints.
                 with suppress(EngineLost), progress(2, "searches for causes") as advance:
-                    results = second_look(engine, report.results, report.new_failures)
-                    report = replace(report, results=results)
+                    new = {result.id for result in report.new_failures}
+                    news = [result for result in report.results if result.id in new]
+                    report = replace(report, results=second_look(engine, report.results, news))
                     advance(1)
                     report = replace(report, habits=habits_behind(engine, report.new_failures))
     except EngineLost as lost:
         report = replace(report, lost=lost)
     except KeyboardInterrupt:
-        report = replace(report, interrupted=True, results=settled(results, report.waived))
-
-    hello = report.hello or Hello("")
+        report = replace(report, interrupted=True)
     if report.lost and not entries:
-        entries = selection.among(own or built_in(hello, selection.globs))
-    not_run = [_unrun(entry, hello) for entry in entries[len(results) :]]
-    return replace(report, results=[*report.results, *not_run])
+        entries = selection.among(own or built_in(Hello(""), selection.globs))
+    return report if report.results else _judged(report, results, entries)
+
+
+def _judged(report: Report, results: list[Result], entries: Sequence[Entry]) -> Report:
+    """Each failure gets the rule that fits the run best, and each case left over a result."""
+    not_run = [_unrun(entry, report.hello or Hello("")) for entry in entries[len(results) :]]
+    results = [*results, *not_run]
+    if not replace(report, results=results).is_whole:
+        results = list(map(report.known.blamed_as_listed, results))
+    return replace(report, results=settled(results, report.waived))
 
 
 def _run(engine: Engine, entries: Sequence[Entry]) -> Iterator[Result]:
@@ -105,15 +111,18 @@ def _insist_that_some_apply(entries: Sequence[Entry], engine: Engine) -> None:
         raise InputError(f"no selected case applies to this engine: {example}")
 
 
-def _ids_left_out(
-    known: KnownFailures, own: Sequence[Entry], entries: Sequence[Entry], engine: Engine
-) -> set[str]:
+def _with_ids(
+    known: KnownFailures, selection: Selection, at_hand: Sequence[Entry], engine: Engine
+) -> KnownFailures:
     """A case that a filter or --set leaves out still exists. Listing them all takes a while."""
-    taken, others = {entry.id for entry in entries}, {entry.id for entry in own}
-    for hello in (engine.hello, engine.declared):
-        if known.globs or known.absent_from(taken | others):
-            others |= {entry.id for entry in built_in(hello)}
-    return others - taken
+    ids = {entry.id for entry in at_hand}
+    hellos = [] if selection.is_whole_suite else [engine.hello]
+    if selection.settings:
+        hellos.append(engine.declared)
+    for hello in hellos:
+        if not ids.issuperset(known.lines):
+            ids |= {entry.id for entry in built_in(hello)}
+    return replace(known, ids=ids)
 
 
 def _unrun(entry: Entry, hello: Hello) -> Result:

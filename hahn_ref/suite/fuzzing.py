@@ -1,6 +1,6 @@
 """Random matches against the reference, until the first difference."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -9,7 +9,7 @@ from random import Random
 
 from hahn_ref.game import PASS_LIMIT, Options, Rule
 from hahn_ref.game.fields import Setup
-from hahn_ref.judge.results import Result, Slip
+from hahn_ref.judge.results import Result, Slip, Status
 from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.case import Attempt, Case, steps_of
@@ -35,7 +35,8 @@ _FORBIDDEN_TABLES = (0, 1, 6, 7)
 @dataclass
 class Tally:
     deals: int = 0
-    states: int = 0
+    excused: int = 0  # the departures from waived rules
+    tested: Counter[Rule] = field(default_factory=Counter)
     passed: deque[Case] = field(default_factory=lambda: deque(maxlen=_MATCHES_KEPT))
 
 
@@ -51,8 +52,10 @@ def fuzz(
     results = run_cases(engine, (case for case, _ in ahead))
     for (case, played), result in zip(matches, results, strict=True):
         attempts = [line for line in case.script if type(line) is Attempt]
-        tally.deals += played
-        tally.states += 1 + len(attempts)
+        if result.status is not Status.NOT_APPLICABLE:
+            tally.deals += played
+        tally.tested.update(result.tested)
+        tally.excused += result.excused
         advance(played)
         if result.went_wrong:
             return case, result

@@ -1,20 +1,29 @@
-"""A run of the suite, and the one verdict on it that every kind of report shows."""
+"""A report holds a run of the suite, and the one verdict on it that every format shows."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from pathlib import Path
 
 from hahn_ref.game import OPTION_VALUES, TABLE_SIZES, Rule
-from hahn_ref.judge.findings import findings
+from hahn_ref.judge.findings import Finding, findings
 from hahn_ref.judge.results import Result, Status
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.checks import Check
-from hahn_ref.suite.known_failures import KnownFailures
+from hahn_ref.suite.known_failures import (
+    GENERATED,
+    KnownFailures,
+    Symptom,
+    read_known_failures,
+    suite_name,
+    update_known_failures,
+)
 from hahn_ref.suite.undeclared import Habits
+from hahn_ref.text.files import STDOUT
 from hahn_ref.text.notation import show_settings
 
 PASSED, FAILED, ENGINE_LOST, INTERRUPTED = 0, 1, 3, 130  # exit statuses; 2 is for bad input
@@ -32,11 +41,7 @@ class Report:
     hello: Hello | None  # narrowed by --set; None if the engine was never greeted
     results: Sequence[Result]
     known: KnownFailures = field(default_factory=KnownFailures)
-    known_but_absent: Sequence[str] = ()
-    left_out: Collection[str] = ()  # the ids of other cases, where the known failures need them
-    tested: Counter[Rule] = field(
-        default_factory=Counter
-    )  # the judged steps in which each had a say
+    tested: Counter[Rule] = field(default_factory=Counter)  # the steps in which each had a say
     lost: EngineLost | None = None
     interrupted: bool = False
     habits: Habits = field(default_factory=Habits)  # undeclared ones that explain new failures
@@ -49,19 +54,30 @@ class Report:
 
     @cached_property
     def new_failures(self) -> list[Result]:
-        return [r for r in self.results if r.went_wrong and not self.known.tolerates(r)]
+        """These are not tolerated. Each has only the mistakes that are new."""
+        news = (self.known.news_in(result, self.known_but_spread) for result in self.results)
+        return [result for result in news if result]
 
     @cached_property
     def tolerated(self) -> list[Result]:
-        return list(filter(self.known.tolerates, self.results))
+        new = {result.id for result in self.new_failures}
+        return [result for result in self.results if result.went_wrong and result.id not in new]
 
     @cached_property
-    def newly_broken_rules(self) -> set[Rule]:
-        return _rules_broken_in(self.new_failures)
+    def new_findings(self) -> list[Finding]:
+        return findings(self.new_failures)
+
+    @cached_property
+    def known_findings(self) -> list[Finding]:
+        return findings(self.tolerated)
 
     @cached_property
     def broken_rules(self) -> set[Rule]:
-        return _rules_broken_in(self.results)
+        return {rule for each in (*self.new_findings, *self.known_findings) for rule in each.rules}
+
+    @property
+    def excused(self) -> int:
+        return sum(result.excused for result in self.results)
 
     @cached_property
     def unasked(self) -> dict[Rule, Result]:
@@ -76,17 +92,25 @@ class Report:
         }
 
     @cached_property
-    def known_but_passed(self) -> list[str]:
-        statuses = {result.id: result.status for result in self.results}
-        return self.known.passed(dict.fromkeys(self.left_out, Status.NOT_RUN) | statuses)
+    def symptoms(self) -> Counter[Symptom]:
+        return self.known.shown_in(self.results)
 
     @property
-    def known_but_withdrawn(self) -> list[str]:
-        """Absent for sure: not a case of the user's own, nor one made for another reading."""
-        if not self.selection.is_whole_suite or self.selection.settings:
-            return []
-        families = {_family(result.id) for result in self.results}
-        return [name for name in self.known_but_absent if _family(name) in families]
+    def is_whole(self) -> bool:
+        """Only such a run can tell that a finding has shrunk or gone, or that a case has."""
+        is_all_run = bool(self.results) and not self.counts[Status.NOT_RUN]
+        return is_all_run and self.selection.is_whole_suite and not self.selection.settings
+
+    @cached_property
+    def known_but_passed(self) -> list[str]:
+        """These lines are needed no more: ids, globs and findings."""
+        listed = self.known.findings if self.is_whole else ()
+        gone = [each for each in listed if not (self.symptoms[each] or each.blame in self.waived)]
+        return [*self.known.passed(self.results), *map(str, gone)]
+
+    @cached_property
+    def known_but_spread(self) -> list[Symptom]:
+        return self.known.spread(self.symptoms, suite_name(self.selection.settings))
 
     @cached_property
     def known_but_changed(self) -> list[Result]:
@@ -146,6 +170,8 @@ class Report:
     def _reservations(self) -> Iterator[str]:
         if self.interrupted:
             yield "the run was interrupted"
+        elif self.counts[Status.NOT_RUN]:
+            yield "the run stopped early"
         elif self.selection.paths:
             yield "these are your own cases, not the built-in suite"
         elif not self.selection.is_whole_suite:
@@ -159,12 +185,33 @@ class Report:
 
     @property
     def _has_news(self) -> bool:
-        return bool(self.new_failures or self.known_but_passed or self.known_but_absent)
+        return bool(self.new_failures or self.known_but_passed or self.known.absent)
 
 
-def _family(case_id: str) -> tuple[str, ...]:
-    return tuple(case_id.split("/")[: 2 if case_id.startswith("generated/") else 1])
-
-
-def _rules_broken_in(results: Sequence[Result]) -> set[Rule]:
-    return {rule for finding in findings(results) for rule in finding.rules}
+def accepted(report: Report, path: Path) -> Report:
+    """This makes the list at that path tolerate what failed, and gives the run as judged by it."""
+    known, gone = report.known, [*report.known_but_passed]
+    if report.is_whole:
+        # Findings take the place of the ids of generated cases. The user's own cases stay.
+        families = {GENERATED[:-1], *(result.id.partition("/")[0] for result in report.results)}
+        gone += [name for name in known.absent if name.partition("/")[0] in families]
+        gone += [name for name in known.lines.keys() - known.globs if name.startswith(GENERATED)]
+        known = known.without(gone)
+    one_by_one = [
+        result
+        for result in report.results
+        if result.went_wrong and not known.goes_by_finding(result)
+        if result.id in known.lines or known.news_in(result)
+    ]
+    suite, shown = suite_name(report.selection.settings), known.shown_in(report.results)
+    spread = known.spread(shown, suite)
+    counts = [
+        (symptom, count)
+        for symptom, count in sorted(shown.items())
+        if report.is_whole or symptom in spread or symptom not in known.findings
+    ]
+    update_known_failures(path, one_by_one, gone, counts, suite)
+    if path == STDOUT:
+        return report
+    written = replace(read_known_failures(path), ids=known.ids)
+    return replace(report, known=written.without(written.absent))

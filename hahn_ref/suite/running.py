@@ -137,6 +137,7 @@ class Trial:
             return result(Status.ERROR, fault.diagnosis, fault.details)
         first = next((each for each in results if each.failed), results[0])
         if results[1:]:
+            first = replace(first, excused=sum(each.excused for each in results))
             first = replace(first, tested=[rule for each in results for rule in each.tested])
         is_void = self.case.kind is Kind.WRITTEN and self._waived and not self._has_met_any
         if is_void and not first.failed:
@@ -151,7 +152,9 @@ class Trial:
         states = states_in(reply, len(request["steps"]))
         judge, departures = self._judged(script, states)
         self._waived += judge.excused
-        result = partial(result, departures=departures, tested=judge.tested)
+        result = partial(
+            result, departures=departures, tested=judge.tested, excused=len(judge.excused)
+        )
         unmet = self._first_unmet(script, states, departures) if case.kind is Kind.WRITTEN else None
         if (
             unmet

@@ -117,3 +117,21 @@ def test_the_engine_that_wrote_the_log_fails_its_scenarios(hahn, name, form):
     with LocalEngine(fault.engine()) as engine:
         results = list(run_cases(engine, read_cases([Path("found")])))
     assert any(result.status == "failed" for result in results)
+
+
+def test_ctrl_c_still_writes_the_reports(hahn, monkeypatch):
+    def cut_off(path, _):
+        yield from path.read_text().splitlines(keepends=True)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("hahn_ref.cli.audit.lines_of", cut_off)
+    ran = hahn("audit", saved(TOO_LOW, "c.log"), "--json", "-", "--junit", "j.xml")
+    report = json.loads(ran.out)
+    assert (ran.status, report["interrupted"], len(report["findings"])) == (130, True, 1)
+    assert parse("j.xml").getroot().get("errors") == "1"
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
+def test_a_report_that_cannot_be_written_does_not_cost_the_others(hahn):
+    ran = hahn("audit", saved(TOO_LOW, "c.log"), "--json", "/dev/full", "--junit", "j.xml")
+    assert (ran.status, parse("j.xml").getroot().get("failures")) == (2, "1")

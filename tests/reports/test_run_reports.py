@@ -20,7 +20,7 @@ from hahn_ref.reports.formats import (
     terminal_report,
 )
 from hahn_ref.reports.of_check import json_report, outline_of, rule_rows
-from hahn_ref.reports.outline import Tone, groups
+from hahn_ref.reports.outline import Standing
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.known_failures import KnownFailures, Listed
@@ -40,7 +40,8 @@ def report(fault="beats-the-lead@trump-S"):
 
 
 def listing(results):
-    return KnownFailures({result.id: Listed(Place("known.txt")) for result in results})
+    lines = {result.id: Listed(Place("known.txt")) for result in results}
+    return KnownFailures(lines, ids=lines.keys())
 
 
 class Page(HTMLParser):
@@ -64,7 +65,7 @@ class Page(HTMLParser):
         lambda r: html_report(outline_of(r)),
         lambda r: markdown_report(outline_of(r)),
         lambda r: badge(outline_of(r)),
-        lambda r: terminal_report(r, Screen()),
+        lambda r: terminal_report(outline_of(r), Screen()),
     ],
 )
 def test_every_format_has_the_verdict_and_no_control_character(write):
@@ -74,7 +75,7 @@ def test_every_format_has_the_verdict_and_no_control_character(write):
 
 
 def test_many_failures_are_told_briefly_with_what_they_share():
-    text = terminal_report(report(), Screen())
+    text = terminal_report(outline_of(report()), Screen())
     assert report().counts["failed"] >= 15
     assert len(text.splitlines()) < 45
     assert "All of them have in common: spades are trumps." in text
@@ -82,14 +83,14 @@ def test_many_failures_are_told_briefly_with_what_they_share():
 
 
 def test_the_smallest_failure_leads():
-    [group] = groups(report().new_failures)
+    [group] = report().new_findings
     on_point = [r for r in group.results if not r.on_the_way and group.rule in r.case.rules]
     assert len(group.results[0].seen.steps) == min(len(f.seen.steps) for f in on_point)
 
 
 def test_a_terminal_without_suits_or_colour_gets_neither():
-    assert terminal_report(report(), Screen(encoding="ascii")).isascii()
-    assert "\x1b[31m" in terminal_report(report(), Screen(colour=True))
+    assert terminal_report(outline_of(report()), Screen(encoding="ascii")).isascii()
+    assert "\x1b[31m" in terminal_report(outline_of(report()), Screen(colour=True))
 
 
 def test_the_page_is_self_contained_and_draws_the_cards():
@@ -165,5 +166,5 @@ def test_a_rule_whose_own_cases_pass_is_said_to_fail_elsewhere():
         for result in elsewhere.results
     ]
     rows = rule_rows(replace(elsewhere, results=renamed))
-    assert {row.outcome for row in rows if row.tone is Tone.BAD} == {"FAILED elsewhere"}
+    assert {row.outcome for row in rows if row.standing is Standing.BAD} == {"FAILED elsewhere"}
     assert "FAILED" in {row.outcome for row in rule_rows(report())}

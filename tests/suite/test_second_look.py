@@ -9,8 +9,7 @@ import pytest
 from hahn_ref.judge.results import Slip
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.reports.formats import terminal_report
-from hahn_ref.reports.of_check import json_report, request_lines, rerun_command
-from hahn_ref.reports.outline import groups
+from hahn_ref.reports.of_check import json_report, outline_of, request_lines, rerun_command
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.fuzzing import Tally, fuzz, reproduced
@@ -52,7 +51,7 @@ def sharing_its_passes():
 
 def the_finding(engine, *globs):
     report = check(engine, Selection(globs=globs))
-    [group] = groups(report.new_failures)
+    [group] = report.new_findings
     return report, group
 
 
@@ -120,7 +119,7 @@ def test_a_slip_is_not_blamed_on_a_rule(engine, glob, slip):
     report, group = the_finding(LocalEngine(engine), glob)
     assert group.slip is slip
     assert json.loads(json_report(report))["suspects"] == []
-    text = terminal_report(report, Screen())
+    text = terminal_report(outline_of(report), Screen())
     assert "rule at fault" not in text
     assert "FAILED" not in text
 
@@ -150,7 +149,9 @@ def test_a_mistake_that_depends_on_the_lot_is_still_a_rules():
     engine = Restartable(lambda: Engine(OneRoosterByLot, fixed=["dealer"]))
     report, group = the_finding(engine, "rooster/*")
     assert (group.rule, group.slip) == ("rooster", None)
-    assert "varies from run to run" in " ".join(terminal_report(report, Screen()).split())
+    assert "varies from run to run" in " ".join(
+        terminal_report(outline_of(report), Screen()).split()
+    )
 
 
 def test_a_view_that_changes_by_itself_is_not_called_a_leak():
@@ -172,7 +173,7 @@ def test_long_evidence_is_left_to_the_other_reports():
             return [super().view(seat), self.stock if self.deal_number > 1 else None]
 
     report = check(Restartable(lambda: Engine(LateLeak)), Selection(globs=["check/hidden-cards"]))
-    assert max(map(len, terminal_report(report, Screen()).splitlines())) < 2100
+    assert max(map(len, terminal_report(outline_of(report), Screen()).splitlines())) < 2100
     assert json_report(report).count("request: ") == 2
 
 
@@ -182,4 +183,6 @@ def test_a_report_says_that_its_search_for_causes_was_cut_short(monkeypatch):
 
     monkeypatch.setattr("hahn_ref.suite.checking.habits_behind", interrupted)
     report, _ = the_finding(Restartable(FAULTS["beats-the-lead"].engine), "must-beat/*")
-    assert "The run was interrupted before the causes" in terminal_report(report, Screen())
+    assert "The run was interrupted before the causes" in terminal_report(
+        outline_of(report), Screen()
+    )

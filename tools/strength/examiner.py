@@ -9,9 +9,8 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 
-from hahn_ref.judge.findings import settled
+from hahn_ref.judge.findings import findings, settled
 from hahn_ref.protocol.local import LocalEngine
-from hahn_ref.reports.outline import groups
 from hahn_ref.suite.catalogue import built_in
 from hahn_ref.suite.checks import Check, Examination
 from hahn_ref.suite.running import run_cases
@@ -114,4 +113,4 @@ def own_and_other(fault, habit=NO_HABIT):
 
 def blamed(results):
     """The rule, or else the slip, that the report would name first."""
-    return next(filter(None, (g.rule or g.slip for g in groups(settled(results)))), None)
+    return next(filter(None, (g.rule or g.slip for g in findings(settled(results)))), None)

@@ -11,8 +11,8 @@ from hahn_ref.game import STANDARD
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.reference import ReferenceEngine
 from hahn_ref.reports.failures import in_brief
-from hahn_ref.reports.formats import html_report, junit_report, markdown_report
-from hahn_ref.reports.of_audit import json_report, outline_of, terminal_report
+from hahn_ref.reports.formats import html_report, junit_report, markdown_report, terminal_report
+from hahn_ref.reports.of_audit import json_report, outline_of
 from hahn_ref.script.scenario_writer import scenario_text
 from hahn_ref.suite.running import run_cases
 from hahn_ref.text.screen import Screen

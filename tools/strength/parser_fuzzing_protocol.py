@@ -156,7 +156,11 @@ def _cases():
 
 def _check_reports(report):
     outline = outline_of(report)
-    for text in terminal_report(report, Screen()), markdown_report(outline), html_report(outline):
+    for text in (
+        terminal_report(outline_of(report), Screen()),
+        markdown_report(outline),
+        html_report(outline),
+    ):
         _check_text(text)
     for xml in junit_report(outline), badge(outline):
         ElementTree.fromstring(xml.encode())
