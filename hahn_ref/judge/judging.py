@@ -239,14 +239,10 @@ class Judge:
 
     def _compare_changes(self, state: Json) -> None:
         """After a refusal, what is as it was has been judged already."""
-        last = self._last_state
-        as_before = {**dict.fromkeys(state), **last, REFUSED: state.get(REFUSED)}
-        is_same = as_before == state and [*map(type, as_before.values())] == [
-            *map(type, state.values())
-        ]
-        if state and not is_same:
-            changed = differences({name: last[name] for name in STATE if name in last}, state)
-            self._compare(state, last.keys() - {each.field for each in changed})
+        last = {name: self._last_state[name] for name in STATE if name in self._last_state}
+        changed = {difference.field for difference in differences(last, state)}
+        if state and (changed or (self._omits is None and state.keys() - last.keys())):
+            self._compare(state, settled=last.keys() - changed)
 
     def _expected(self, state: Json) -> Json:
         """What the rules have in the fields that are judged."""

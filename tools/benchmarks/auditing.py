@@ -1,6 +1,8 @@
 """`hahn audit` on logs of the second engine, against merely parsing them."""
 
 import json
+import subprocess
+import sys
 import time
 from functools import partial
 from pathlib import Path
@@ -18,6 +20,14 @@ from tools.faulty.table import Table
 LINES = 20_000
 DEALS_A_MATCH = 30  # at most
 STYLES = (Style("hands", False, 0), Style("deck", False, 0), Style("deck", True, 0.05))
+
+_TIMING = """
+import sys, time
+from hahn_ref.testing import audit_log
+start = time.process_time()
+assert audit_log(sys.argv[1]).ok
+print(time.process_time() - start)
+"""
 
 
 def write_log(path, style, lines):
@@ -39,26 +49,26 @@ def _parsing(path):
     return time.process_time() - start
 
 
-def _auditing(path):
-    """In this process, as the start of the command would outweigh a log of this size."""
-    from hahn_ref.testing import audit_log  # late: a child's peak memory counts its parent's
-
-    start = time.process_time()
-    assert audit_log(path).ok
-    return time.process_time() - start
+def _auditing(version, path):
+    """Processor seconds without the start of the command, which would outweigh such a log."""
+    command = [sys.executable, "-c", _TIMING, path]
+    return float(subprocess.check_output(command, **version.surroundings))
 
 
-def figures(effort, _):
+def figures(effort, earlier):
     with TemporaryDirectory() as folder:
         logs = {style: Path(folder, f"{number}.jsonl") for number, style in enumerate(STYLES)}
         for style, path in logs.items():
             write_log(path, style, LINES)
         yield from _growth(effort, logs[STYLES[0]])
         for style, path in logs.items():
-            ways = {"audit": partial(_auditing, path), "parse": partial(_parsing, path)}
+            ways = {"audit": partial(_auditing, TODAY, path), "parse": partial(_parsing, path)}
+            ways["earlier"] = partial(_auditing, earlier, path)
             runs, count = interleaved(7 * effort, ways), len(path.read_bytes().splitlines())
             yield Figure(f"{style}: lines a second", count / median(runs["audit"]))
             yield Figure(f"{style}: to json", ratio(runs["parse"], runs["audit"]), least=0.1)
+            kept = ratio(runs["earlier"], runs["audit"])
+            yield Figure(f"{style}: to {earlier.name}", kept, least=0.9)
 
 
 def _growth(effort, path):

@@ -25,10 +25,10 @@ print("", getrusage(RUSAGE_SELF).ru_maxrss, getrusage(RUSAGE_CHILDREN).ru_maxrss
 """
 
 
-def megabytes_for(*arguments, engine=ON_JAVASCRIPT):
+def megabytes_for(*arguments, engine=ON_JAVASCRIPT, version=TODAY):
     """The peak memory of a `hahn` command, and that of the JavaScript engine under it."""
     command = [sys.executable, "-c", _WEIGHING, *arguments, *engine]
-    peaks = subprocess.check_output(command, **TODAY.surroundings).rsplit(None, 2)[-2:]
+    peaks = subprocess.check_output(command, **version.surroundings).rsplit(None, 2)[-2:]
     bytes_a_unit = 1 if sys.platform == "darwin" else 1024
     return [int(peak) * bytes_a_unit / 1e6 for peak in peaks]
 
@@ -50,24 +50,19 @@ def cases_run(version, engine):
 
 
 def check(effort, earlier):
-    """A case of `hahn check`. Both versions get the earlier engine, which both must understand."""
+    """A whole `hahn check`. Both versions get the earlier engine, which both must understand."""
     engine = earlier.javascript_engine
-    cases = {version: cases_run(version, engine) for version in (TODAY, earlier)}
-    processor = {version: [] for version in cases}
-
-    def seconds_a_case(version):
-        before = _processor_seconds_of_children()
-        seconds = version.hahn("check", "--", *engine)
-        processor[version].append((_processor_seconds_of_children() - before) / cases[version])
-        return seconds / cases[version]
-
-    runs = interleaved(3 * effort, {version: partial(seconds_a_case, version) for version in cases})
-    for version, count in cases.items():
-        yield Figure(f"{version.name}: cases", count)
-        yield Figure(f"{version.name}: seconds", median(runs[version]) * count)
-    yield Figure(f"time a case, to {earlier.name}", ratio(runs[TODAY], runs[earlier]), most=1.25)
-    work = ratio(processor[TODAY], processor[earlier])
-    yield Figure(f"processor time a case, to {earlier.name}", work)
+    peaks = {
+        v: megabytes_for("check", engine=("--", *engine), version=v)[0] for v in (TODAY, earlier)
+    }
+    requests = b"".join(wire_of(">", "check"))
+    contestants = {version: partial(version.hahn, "check", "--", *engine) for version in peaks}
+    contestants["engine"] = partial(TODAY.seconds_for, engine, requests)
+    runs = interleaved(3 * effort, contestants)
+    yield Figure("seconds", median(runs[TODAY]))
+    yield Figure(f"time, to {earlier.name}", ratio(runs[TODAY], runs[earlier]), most=0.5)
+    yield Figure(f"memory, to {earlier.name}", peaks[TODAY] / peaks[earlier], most=1)
+    yield Figure("time, to the engine alone", ratio(runs[TODAY], runs["engine"]), most=1.5)
 
 
 def fixed(effort, _):

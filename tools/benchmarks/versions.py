@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
-RELEASE = "9f62c53"
+RELEASE = "7093f77"
 
 _HAHN = "import sys; from hahn_ref.cli import main; sys.exit(main())"  # as the installed script
 

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 from contextlib import suppress
+from typing import Any
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -97,9 +98,15 @@ class FullScreen(UIControl):
         return keys
 
     def _begin(self) -> None:
+        asyncio.get_running_loop().set_exception_handler(self._end_with_the_fault)
         with suppress(NotImplementedError):  # on Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self._close)
         self._settle()
+
+    def _end_with_the_fault(self, _: object, context: dict[str, Any]) -> None:
+        """prompt_toolkit would print a fault in a key handler over the page, and carry on."""
+        if not self._app.is_done:
+            self._app.exit(exception=context.get("exception") or RuntimeError(context["message"]))
 
     def _press(self, key: str) -> None:
         self._window.press(key)
