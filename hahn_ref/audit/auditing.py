@@ -194,7 +194,7 @@ class Audit:
     def _weigh(self, match: _OpenMatch) -> None:
         """Draw the conclusions from the lines kept so far, and keep only the deal under way."""
         logged, judge = match.logged, match.logged.judge
-        tested, judge.tested = Counter(judge.tested), []
+        tested, judge.said = judge.tested, []
         self.tested += tested
         if match.is_evidence and (lines := logged.from_the_top()):
             self.evidence.weigh(lines, tested, match.rules_broken)

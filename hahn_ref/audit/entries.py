@@ -62,6 +62,10 @@ def read_entry(message: Json, line: int, players: int) -> LogLine:
         raise unknown("event", value_in(message, "do", str), _EVENTS)
     refused = "refused" in message and _is_refused(message)
     state = _state(message) if "state" in message else {}
+    if do == "play" and not refused:
+        seat, name = message.get("seat"), message.get("card")
+        if type(seat) is int and type(name) is str:
+            return LogLine(line, _play(seat, name, players), refused, state)
     card = _any_card if refused else _card
     if do == "deal" and message.get("deck") is None:
         return LogLine(line, Deal(()), refused, state, *_hands_and_turned(message, card))
@@ -74,6 +78,12 @@ def read_entry(message: Json, line: int, players: int) -> LogLine:
     return LogLine(
         line, step, refused, state, drawn=None if drawn is None else (*map(card, drawn),)
     )
+
+
+@lru_cache(maxsize=1024)
+def _play(seat: int, card: str, players: int) -> Step:
+    """Most lines are one of a few hundred moves."""
+    return step_in({"do": "play", "seat": seat, "card": card}, players, _card)
 
 
 def _is_refused(message: Json) -> bool:

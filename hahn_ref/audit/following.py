@@ -128,11 +128,14 @@ class LoggedMatch:
                 judge.doubt("trump")
                 state = {"trump": suit_of(line.turned), **state}
         found = judge.step(moment, False, state)
-        judge.tested += judge.unseen.shown(("hands", "trump", "dealer"))
+        judge.vouch_for("hands", "trump", "dealer")
         return found
 
     def _exchange(self, line: LogLine, step: Exchange) -> list[Departure]:
         judge = self.judge
+        is_from_the_top = self._knows_order_of_stock and len(step.cards) <= len(judge.match.stock)
+        if line.drawn is None and is_from_the_top:
+            return judge.step(Moment.of(judge.match, step), False, line.state)
         broken = judge.match.broken_rule(step)
         if not broken and line.drawn is None and not self._has_deck:
             raise ValueError("after a deal that gives 'hands', an exchange must have 'drawn'")
@@ -147,7 +150,7 @@ class LoggedMatch:
                 return judge.lose()
         found = judge.step(Moment.of(judge.match, step), False, line.state)
         if self.lines[-1].drawn is not None and not judge.is_lost:
-            judge.tested += judge.unseen.shown(("hands",))
+            judge.vouch_for("hands")
         return found
 
     def _as_drawn(self, line: LogLine, step: Exchange) -> Exchange:

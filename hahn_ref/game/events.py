@@ -10,7 +10,7 @@ from typing import Self, TypeAlias
 from hahn_ref.game.cards import Card, Cards
 from hahn_ref.game.course import best_card
 from hahn_ref.game.match import Match
-from hahn_ref.game.rules import Phase, Verdict
+from hahn_ref.game.rules import Phase, Refused, Verdict
 from hahn_ref.game.scoring import Outcome
 from hahn_ref.game.steps import Deal, Exchange, Pass, Play, Seat, Step
 
@@ -107,7 +107,10 @@ class Moment:
 
     @classmethod
     def of(cls, match: Match, step: Step) -> Self:
-        return cls(match, step, match if match.broken_rule(step) else match.apply(step))
+        try:
+            return cls(match, step, match.apply(step))
+        except Refused:
+            return cls(match, step, match)
 
     def then(self, step: Step) -> Self:
         return self.of(self.after, step)

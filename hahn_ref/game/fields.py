@@ -109,6 +109,8 @@ def differences(expected: Mapping[str, Any], state: Json) -> list[Difference]:
     found = []
     for name, wanted in expected.items():
         actual = state.get(name)
+        if actual is wanted:  # most numbers and flags end here
+            continue
         if actual == wanted:
             # To Python, `true` equals 1. To the protocol it does not.
             if type(actual) is list:
@@ -128,10 +130,11 @@ def _agrees(shape: Shape, wanted: Any, actual: list[Any]) -> bool:
     """Whether two unequal lists say the same. One that is malformed agrees with nothing."""
     try:
         if shape is Shape.HANDS:
-            for want, hand in zip(wanted, actual, strict=True):
-                if want != hand and want is not None and sorted(want) != sorted(hand):
-                    return False
-            return {*map(type, actual)} == {list}
+            if None in wanted:
+                pairs = zip(wanted, actual, strict=True)
+                wanted = [hand if want is None else want for want, hand in pairs]
+            are_lists = {*map(type, actual)} == {list}
+            return are_lists and [*map(sorted, wanted)] == [*map(sorted, actual)]
         if bool in map(type, actual):
             return False
         if shape is Shape.NUMBERS:

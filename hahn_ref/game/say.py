@@ -7,11 +7,10 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from hahn_ref.game.cards import HAND_SIZE
-from hahn_ref.game.cardset import WHOLE_SUIT_OF, card_set, how_many
 from hahn_ref.game.duties import duties
 from hahn_ref.game.events import Moment
 from hahn_ref.game.match import Match
-from hahn_ref.game.rules import IN_A_DEAL, Phase, Rule
+from hahn_ref.game.rules import IN_A_DEAL, TRICKS_A_DEAL, Phase, Rule
 from hahn_ref.game.scoring import crowing
 from hahn_ref.game.state import State
 from hahn_ref.game.steps import Deal, Exchange, Pass, Play, Step
@@ -19,19 +18,24 @@ from hahn_ref.game.steps import Deal, Exchange, Pass, Play, Step
 Rules: TypeAlias = tuple[Rule, ...]
 Effects: TypeAlias = Mapping[str, Rules]  # by the field of a state that they decide
 
+LEAD = "which card was led"  # no state shows it, but it can be in doubt like a field
+
 _IN_ACCEPTING: dict[type, Rules] = {
     Deal: (Rule.PHASE, Rule.DECK),
     Exchange: (Rule.PHASE, Rule.TURN, Rule.OWN_CARD),
     Play: (Rule.PHASE, Rule.TURN, Rule.OWN_CARD),
     Pass: (Rule.PHASE, Rule.TURN, Rule.PASS, Rule.PASS_LIMIT),
 }
+_FREE_LEAD, _FREE_DISCARD = (Rule.FREE_LEAD,), (Rule.FREE_DISCARD,)
+_OF_A_CONTEST = (Rule.TRICK_WINNER, Rule.RANK)
 _OF_A_DEAL: Effects = {
     "hands": (Rule.DEAL,),
     "trump": (Rule.TRUMP,),
     "turn": (Rule.EXCHANGE_ORDER,),
 }
-_OF_A_CARD: Effects = {"turn": (Rule.TURN,)}
-_OF_A_PASS: Effects = {"turn": (Rule.TURN, Rule.PASS), "passes": (Rule.PASS_LIMIT,)}
+_OF_A_CARD: Effects = {}  # that the next seat is to act is already a matter of `turn`
+_OF_A_TRICK: Effects = {"scores": (Rule.TRICK_POINT,), "turn": (Rule.WINNER_LEADS,)}
+_OF_A_PASS: Effects = {"passes": (Rule.PASS_LIMIT,)}
 
 
 def rules_of_accepting(step: Step) -> Rules:
@@ -39,17 +43,29 @@ def rules_of_accepting(step: Step) -> Rules:
     return _IN_ACCEPTING[type(step)]
 
 
+def shown_by_taking(moment: Moment) -> tuple[str, ...]:
+    """The fields that an engine must have had right, for a legal step to be taken at all."""
+    before = moment.before._state
+    if before.moves:
+        # Cards that are played out to the end were the ones dealt.
+        is_played_out = len(moment.after._state.finished) == TRICKS_A_DEAL
+        return ("hands", "trump") if is_played_out else ()
+    if before.allowed:
+        return ("phase", "turn", LEAD)
+    return ("phase",) if type(moment.step) is Deal else ("phase", "turn", "dealer")
+
+
 def rules_of_choice(match: Match) -> Rules:
     """The rules that decide which cards the seat to act may play, or how many it may discard."""
     state = match._state
-    if state.phase is not Phase.PLAY:
-        is_short = state.phase is Phase.EXCHANGE and len(state.stock) < HAND_SIZE
+    if not state.allowed:
+        is_short = len(state.stock) < HAND_SIZE and state.phase is Phase.EXCHANGE
         return (Rule.STOCK_LIMIT,) if is_short else ()
     allowed = hand = state.hands[state.turn]
     if state.allowed == hand:
         if not state.trick:
-            return (Rule.FREE_LEAD,)
-        return () if hand & (state.led | state.trumps) else (Rule.FREE_DISCARD,)
+            return _FREE_LEAD
+        return () if hand & (state.led | state.trumps) else _FREE_DISCARD
     ruling_out: Rules = ()
     number = len(state.finished) + 1
     for rule, meeting_it in duties(
@@ -66,9 +82,9 @@ def rules_of_effects(moment: Moment) -> Effects:
     before, step, after = moment.before._state, moment.step, moment.after._state
     if type(step) is Deal:
         return _OF_A_DEAL
-    if moment.scores_a_trick:
+    if len(after.finished) > len(before.finished):
         return _of_taking(after, step)
-    if before.phase is Phase.PLAY:
+    if after.moves:
         return _OF_A_CARD if type(step) is Play else _OF_A_PASS
     effects: dict[str, Rules] = {"turn": (Rule.EXCHANGE_ORDER,)}
     if after.phase is Phase.PLAY:
@@ -92,30 +108,38 @@ def _is_near_a_reshuffle(state: State, exchange: Exchange) -> bool:
 
 def _of_taking(state: State, step: Step) -> Effects:
     """The step ends a trick, or makes a walkover."""
-    effects: dict[str, Rules] = {"passes": (Rule.PASS_LIMIT,)} if type(step) is Pass else {}
-    if not state.finished[-1]:
-        effects |= {"phase": (Rule.WALKOVER,), "scores": (Rule.WALKOVER, Rule.TRICK_POINT)}
-    elif state.phase in IN_A_DEAL:
-        effects |= {"tricks": _of_the_taker(state), "scores": (Rule.TRICK_POINT,)}
-        effects["turn"] = (Rule.WINNER_LEADS,)
-    else:  # only the scores can show who took the last trick
-        effects["scores"] = (Rule.TRICK_POINT, *_of_the_taker(state))
-        effects["scores"] += (Rule.CROW,) if crowing(state) else ()
+    if state.phase in IN_A_DEAL:
+        effects = {**_OF_A_TRICK, "tricks": _of_the_taker(state)}
+    else:
+        effects = {**_of_the_last_trick(state)}
+    if type(step) is Pass:
+        effects |= _OF_A_PASS
     if state.winner is not None:
         effects["phase"] = (*effects.get("phase", ()), Rule.WIN)
-    if state.phase is Phase.DEAL:
-        effects["dealer"] = (Rule.NEXT_DEALER,)
-    if state.phase is Phase.OVER:
-        paying = (Rule.PAYMENT,) if state.stake == 1 else (Rule.PAYMENT, Rule.STAKE)
-        effects |= {"winner": (Rule.WIN,), "roosters": (Rule.ROOSTER,), "payments": paying}
     return effects
+
+
+def _of_the_last_trick(state: State) -> Effects:
+    effects: dict[str, Rules]
+    if state.finished[-1]:  # only the scores can show who took it
+        crow = (Rule.CROW,) if crowing(state) else ()
+        effects = {"scores": (Rule.TRICK_POINT, *_of_the_taker(state), *crow)}
+    else:
+        effects = {"phase": (Rule.WALKOVER,), "scores": (Rule.WALKOVER, Rule.TRICK_POINT)}
+    if state.phase is not Phase.OVER:
+        return effects | {"dealer": (Rule.NEXT_DEALER,)}
+    paying = (Rule.PAYMENT,) if state.stake == 1 else (Rule.PAYMENT, Rule.STAKE)
+    return effects | {"winner": (Rule.WIN,), "roosters": (Rule.ROOSTER,), "payments": paying}
 
 
 def _of_the_taker(state: State) -> Rules:
     """`rank` has a say if the winning card met another of its suit."""
-    cards = {move.seat: move.card for move in state.finished[-1] if type(move) is Play}
-    rivals = card_set(cards.values()) & WHOLE_SUIT_OF[cards[state.takers[-1]]]
-    return (Rule.TRICK_WINNER, Rule.RANK) if how_many(rivals) > 1 else (Rule.TRICK_WINNER,)
+    suits, winning = [], ""
+    for move in state.finished[-1]:
+        if type(move) is Play:
+            suits.append(move.card[-1])
+            winning = suits[-1] if move.seat == state.takers[-1] else winning
+    return _OF_A_CONTEST if suits.count(winning) > 1 else _OF_A_CONTEST[:1]
 
 
 def distinct(*rules: Rule) -> Rules:

@@ -114,14 +114,14 @@ def of_field(moment: Moment, match: Match, difference: Difference, unseen: Unsee
             of_the_step = () if moment.refused else rules_of_effects(moment).get("hands", ())
             rules = (*of_the_step, *unseen.deciding("hands")) or (_OF_THE_HANDS[type(moment.step)],)
         case "turn":
-            rules = unseen.deciding("tricks", "turn") or (Rule.TURN,)
+            rules = unseen.deciding("tricks", "turn") or _of_the_course(moment, actual)
         case _:
             rules = unseen.deciding(field) or (_OF_A_FIELD[field],)
     return distinct(*rules, *unseen.behind_field(field))
 
 
 def _of_the_course(moment: Moment, actual: object) -> Rules:
-    """The exchange, a trick or the deal ends too soon, or too late."""
+    """The turn goes astray, or the exchange, a trick or the deal ends at the wrong time."""
     before, step, after = moment.before, moment.step, moment.after
     if isinstance(step, Deal):
         return (Rule.DEAL,)

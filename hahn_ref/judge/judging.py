@@ -4,6 +4,7 @@ Each step is judged on the engine's own earlier results. Where the engine depart
 the judge notes that and takes over what the engine did, so one mistake does not hide the next.
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
@@ -20,11 +21,19 @@ from hahn_ref.game.fields import (
     differences,
     state_of,
 )
-from hahn_ref.game.say import Rules, distinct, rules_of_accepting, rules_of_choice, rules_of_effects
+from hahn_ref.game.say import (
+    LEAD,
+    Rules,
+    distinct,
+    rules_of_accepting,
+    rules_of_choice,
+    rules_of_effects,
+    shown_by_taking,
+)
 from hahn_ref.game.straying import amended, broken_off, forced, rescored
 from hahn_ref.judge import blame
 from hahn_ref.judge.results import Departure
-from hahn_ref.judge.unseen import LEAD, STOCK_ORDER, Unseen
+from hahn_ref.judge.unseen import STOCK_ORDER, Unseen
 from hahn_ref.protocol.replies import field_in, phase_in
 
 _NO_CHOICE = (Rule.PHASE, Rule.DECK, Rule.TURN, Rule.OWN_CARD)
@@ -53,7 +62,7 @@ class Judge:
         """With `omits`, a state must have all other fields. Without, it may have any."""
         self.match = match  # as the engine has it, for all that is known
         self.unseen = Unseen()
-        self.tested: list[Rule] = []  # a rule once for each step in which it had a say
+        self.said: list[Rules] = []  # for each judged step, the rules that had a say
         self.excused: list[Rule] = []  # a waived rule once for each departure from it
         self.deals = 0
         self.is_lost = False  # nobody could play on from here, so the next deal is waited for
@@ -84,7 +93,7 @@ class Judge:
         if self.is_lost or self.unseen.doubts or planned.before is not self.match:
             moment = self._in_its_match(planned.step, refused, state)
         self._moment = moment
-        if not refused and not moment.refused:
+        if not refused and moment.after is not moment.before:
             self._take(moment)
             self._compare(state)
         elif moment.refused and not planned.refused:
@@ -96,6 +105,20 @@ class Judge:
         else:
             self._judge_acceptance(moment, state)
         return self._concluded()
+
+    @property
+    def tested(self) -> Counter[Rule]:
+        """For each rule, the number of judged steps in which it had a say."""
+        tested: Counter[Rule] = Counter()
+        for rules, steps in Counter(self.said).items():
+            for rule in set(rules):
+                tested[rule] += steps
+        return tested
+
+    def vouch_for(self, *fields: str) -> None:
+        """Take note that the latest step has shown these fields in some other way than a state."""
+        if (rules := self.unseen.shown(fields)) and self.said:
+            self.said[-1] += rules
 
     def impossible(self, rules: Rules, moment: Moment, note: str) -> None:
         """Take note of what only a log can show: a deal or a draw that cannot have come about."""
@@ -134,7 +157,7 @@ class Judge:
 
     def _concluded(self) -> list[Departure]:
         if "hands" not in self.unseen.doubts or self._found:
-            self.tested += {*self._say}
+            self.said.append(self._say)
         found, self._found, self._say = self._found, [], ()
         return found
 
@@ -157,28 +180,24 @@ class Judge:
     # Was the step rightly taken, or refused?
 
     def _take(self, moment: Moment) -> None:
-        before, step, after = moment.before, moment.step, moment.after
-        self._say += rules_of_accepting(step)
+        step = moment.step
         if type(step) is Deal:
-            self._has_sat_out = self._sits_out
-            self.deals += 1
+            self.deals, self._has_sat_out = self.deals + 1, self._sits_out
             self.unseen.new_deal()
-            shown: tuple[str, ...] = ("phase",)
-        elif before.phase is Phase.EXCHANGE:
-            shown = ("phase", "turn", "dealer")
-            self._sits_out |= type(step) is Pass
-        elif after.turn is None:  # cards that are played out to the end were the ones dealt
-            shown = ("phase", "turn", "hands", "trump")
+        elif type(step) is Pass:
+            self._sits_out |= moment.before.phase is Phase.EXCHANGE
         else:
-            shown = ("phase", "turn") if before.trick else ("phase", "turn", LEAD)
-        if type(step) is not Pass:
-            self._say += rules_of_choice(before)
-        self._say += self.unseen.shown(shown)
+            self._say += rules_of_choice(moment.before)
+        self._say += rules_of_accepting(step)
+        if shown := shown_by_taking(moment):
+            self._say += self.unseen.shown(shown)
         self._go_on(moment)
 
     def _go_on(self, moment: Moment) -> None:
-        self.match, self._announced = moment.after, {}
-        self.unseen.decided(rules_of_effects(moment))
+        self.match = moment.after
+        if effects := rules_of_effects(moment):
+            self.unseen.decided(effects)
+        self._announced.clear()
 
     def _judge_refusal(self, moment: Moment, reason: str | bool) -> None:
         match, step = moment.before, moment.step
@@ -227,7 +246,9 @@ class Judge:
     def _compare(self, state: Json, settled: Collection[str] = ()) -> None:
         if state or self._omits is not None:
             expected = self._expected(state)
-            if found := differences(expected, state):
+            # A log's state is mostly equal as it stands, and may have 1 for true.
+            is_equal = self._omits is None and expected == state
+            if not is_equal and (found := differences(expected, state)):
                 self._follow(state, found, set(settled))
                 expected = {} if self.is_lost else self._expected(state)
             if "legal" in expected or "max_exchange" in expected:
@@ -239,15 +260,17 @@ class Judge:
 
     def _compare_changes(self, state: Json) -> None:
         """After a refusal, what is as it was has been judged already."""
-        last = {name: self._last_state[name] for name in STATE if name in self._last_state}
-        changed = {difference.field for difference in differences(last, state)}
+        last = self._last_state
+        changed = differences({name: last[name] for name in STATE if name in last}, state)
         if state and (changed or (self._omits is None and state.keys() - last.keys())):
-            self._compare(state, settled=last.keys() - changed)
+            self._compare(state, settled=last.keys() - {each.field for each in changed})
 
     def _expected(self, state: Json) -> Json:
         """What the rules have in the fields that are judged."""
         expected = state_of(self.match)
         if self._omits is None:
+            if expected.keys() == state.keys():
+                return expected
             return {name: expected[name] for name in state if name in expected}
         for name in self._omits:
             expected.pop(name, None)

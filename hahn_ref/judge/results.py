@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 
@@ -116,7 +116,7 @@ class Result:
     suspect: Rule | None = None  # the likeliest rule behind a failure, unless it has a slip
     on_the_way: bool = False  # it failed before it came to what the case is about
     follows: Rule | None = None  # if only a later departure is meant: the rule of the first
-    tested: Sequence[Rule] = ()  # a rule once for each judged step in which it had a say
+    tested: Mapping[Rule, int] = field(default_factory=dict)  # steps in which each had a say
     excused: int = 0  # the departures from waived rules
     warning: str = ""  # of one that passed: what is amiss, though the protocol allows it
     slip: Slip | None = None

@@ -7,15 +7,12 @@ something shows it. Only then are they tested, and if it is wrong they are the s
 from collections.abc import Collection
 
 from hahn_ref.game import Rule
-from hahn_ref.game.say import Effects, Rules, distinct
+from hahn_ref.game.say import LEAD, Effects, Rules, distinct
 
-# No state shows these, but they can be in doubt like a field.
-STOCK_ORDER = "order of the stock"
-LEAD = "which card was led"
+STOCK_ORDER = "order of the stock"  # no state shows it, but it can be in doubt like a field
 _OUTLAST_A_DEAL = frozenset(("scores", "passes", "dealer"))
 
-# The other fields from which one can be read.
-_SHOWN_BY = {"tricks": ("scores", "turn"), "phase": ("winner", "roosters", "payments")}
+_OUTCOME = frozenset(("winner", "roosters", "payments"))
 
 # The fields that a field follows from, and those that a ruling does.
 _BEHIND_A_FIELD = {
@@ -54,16 +51,21 @@ class Unseen:
     def decided(self, effects: Effects) -> None:
         deciding = self._deciding
         for field, rules in effects.items():
-            deciding[field] = distinct(*rules, *deciding[field]) if field in deciding else rules
+            earlier = deciding.setdefault(field, rules)
+            if earlier[: len(rules)] != rules:
+                deciding[field] = distinct(*rules, *earlier)
 
     def shown(self, fields: Collection[str]) -> Rules:
         """Take note that these are as the match has them. Gives the rules that this tests."""
+        deciding = self._deciding
         tested: Rules = ()
-        for field in [*self._deciding]:
-            if field in fields or (
-                field in _SHOWN_BY and any(f in fields for f in _SHOWN_BY[field])
-            ):
-                tested += self._deciding.pop(field)
+        for field in deciding.keys() & fields:
+            tested += deciding.pop(field)
+        # Two fields can be read from others.
+        if "tricks" in deciding and ("turn" in fields or "scores" in fields):
+            tested += deciding.pop("tricks")
+        if "phase" in deciding and not _OUTCOME.isdisjoint(fields):
+            tested += deciding.pop("phase")
         if self.doubts:
             self.doubts.difference_update(fields)
         if self.has_earlier_points and "scores" in fields:

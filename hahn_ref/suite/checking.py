@@ -101,7 +101,7 @@ def _tallied(results: Iterator[Result], tested: Counter[Rule]) -> Iterator[Resul
     for result in results:
         now = perf_counter()
         tested.update(result.tested)
-        yield replace(result, seconds=now - before, tested=())
+        yield replace(result, seconds=now - before, tested={})
         before = now
 
 

@@ -1,5 +1,6 @@
 """Puts cases to an engine and its replies to the judge. Only cases on their way are in memory."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -137,8 +138,8 @@ class Trial:
             return result(Status.ERROR, fault.diagnosis, fault.details)
         first = next((each for each in results if each.failed), results[0])
         if results[1:]:
-            first = replace(first, excused=sum(each.excused for each in results))
-            first = replace(first, tested=[rule for each in results for rule in each.tested])
+            tested = sum((Counter(each.tested) for each in results), Counter())
+            first = replace(first, tested=tested, excused=sum(each.excused for each in results))
         is_void = self.case.kind is Kind.WRITTEN and self._waived and not self._has_met_any
         if is_void and not first.failed:
             note = f"it turns on {self._waived[0]}, which is waived"
@@ -177,7 +178,7 @@ class Trial:
         )
 
     def _result_of_the_table(self, reply: Json) -> Result:
-        result = partial(Result, self.case, self.reading, tested=[Rule.PLAYERS])
+        result = partial(Result, self.case, self.reading, tested={Rule.PLAYERS: 1})
         table = f"a table of {self.case.setup.players}"
         if not self.case.setup_refused:
             note = f"The engine refused {table}."

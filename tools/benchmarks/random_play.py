@@ -99,7 +99,7 @@ def figures(effort, earlier):
             print(f"  {name} is not installed; it comes with the extra `bench`")
     with player_of(TODAY) as ours, player_of(earlier) as theirs:
         rates = interleaved(40 * effort, {TODAY.name: ours, earlier.name: theirs, **peers})
-    goals = {name: goal for name, (_, goal) in PEERS.items()} | {earlier.name: 0.85}
+    goals = {name: goal for name, (_, goal) in PEERS.items()} | {earlier.name: 0.9}
     for name, measured in rates.items():
         yield Figure(f"{name}: decisions a second", median(measured))
         if name in goals:

@@ -64,7 +64,7 @@ class Check(Entry):
             doubts = [] if findings else self.doubts(examination)
         except Unusable as fault:
             return result(Status.ERROR, fault.diagnosis, fault.details)
-        result = partial(result, tested=self.rules[:1])
+        result = partial(result, tested={self.rules[0]: 1})
         if doubts:
             return result(Status.PASSED, details=tuple(doubts[1:]), warning=doubts[0])
         if not findings:
