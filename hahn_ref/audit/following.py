@@ -139,7 +139,8 @@ class LoggedMatch:
         broken = judge.match.broken_rule(step)
         if not broken and line.drawn is None and not self._has_deck:
             raise ValueError("after a deal that gives 'hands', an exchange must have 'drawn'")
-        if broken in (None, Rule.STOCK_LIMIT) and judge.unseen.can_judge("hands"):
+        is_told = broken is Rule.STOCK_LIMIT and (line.drawn or step.restock)
+        if (is_told or not broken) and judge.unseen.can_judge("hands"):
             try:
                 step = self._as_drawn(line, step)
             except CannotHaveFallen as why:

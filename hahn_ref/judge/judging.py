@@ -71,6 +71,7 @@ class Judge:
         self._has_sat_out = self._sits_out = False  # someone, in an earlier deal and in any
         self._last_state: Json = {}
         self._announced: Json = {}  # the choices at this turn that the engine has stated wrongly
+        self._stuck: Match | None = None  # where it refused a legal step, and may refuse more
         self._to_take_back: dict[str, list[int]] = {}  # what would undo a wrong sheet, by seat
         # Of the step under way:
         self._moment: Moment | None = None
@@ -206,7 +207,8 @@ class Judge:
             self._say += (broken,)
         elif broken:
             self._dispute(blame.of_the_reason(broken, reason), broken, reason, broken)
-        else:
+        elif match is not self._stuck:
+            self._stuck = match
             rules = blame.of_refusing(match, step, reason)
             rulings = (Rule.OWN_CARD,) if match.trick else rules_of_accepting(step)
             rulings += rules[:1]
@@ -340,7 +342,9 @@ class Judge:
             rivals = dict(blame.other_takers(moment)) if is_open else {}
             for rival, cards in rivals.items():
                 if [*getattr(rival, field)] == actual:
-                    return rival, [((Rule.TRICK_WINNER,), cards)]
+                    # A seat without a card in the trick fits a point that was never given, too.
+                    rules = (Rule.TRICK_WINNER,) if cards else (Rule.TRICK_WINNER, Rule.TRICK_POINT)
+                    return rival, [(rules, cards)]
             if field == "scores":
                 after = rescored(match, actual) if moment.scores_a_trick else after
                 return after, [(r, ()) for r in blame.of_scores(match, actual, self.unseen, rivals)]

@@ -1,14 +1,15 @@
-"""Plays each faulty engine at random into a log, and asks where `hahn audit` finds the mistake.
+"""Plays each faulty engine at random into a log, and asks what `hahn audit` makes of it.
 
-The first finding must be at the first line that the sound engine disagrees with. There the mistake
-is mended, and the match is played on: whatever else the audit finds is an echo. Exit status 1 if a
-finding is at another line, or if a log of the sound engine has one.
+In the first match that shows the mistake, the first finding must be at the first line that the
+sound engine disagrees with. There the mistake is mended, and whatever else is found is an echo.
+A second log has several matches that show it, unmended: its findings should name the right rule,
+and no other. Exit status 1 if a finding is at another line, or if a sound log has one.
 """
 
 import argparse
 import json
 from collections import Counter
-from itertools import product
+from itertools import chain, islice, product
 from random import Random
 
 from hahn_ref.audit.auditing import Audit
@@ -22,7 +23,8 @@ from tools.faulty.table import Table
 STYLES = [Style(deal, states) for states in (True, False) for deal in ("deck", "hands")]
 DEALS = 3
 MOST_MATCHES = 100
-COLUMNS = ("shows", "at the line", "on its rule", "once only")
+COLUMNS = ("shows", "at the line", "once only", "among those named", "named alone")
+MATCHES_TO_NAME = 8  # that show the mistake
 
 
 def findings_in(events):
@@ -35,7 +37,7 @@ def findings_in(events):
 _ANY_DEAL = {"do": "deal", "deck": Table.shuffled(Random(0), 2)}
 
 
-def log_with_mistake(fault, style, seed):
+def log_with_mistake(fault, style, seed, mended=True):
     """The events of one match, and the first line that is wrong, if one is."""
     random = Random(f"{fault.name} {seed}")
     setup = setup_for(random, fault.requires)
@@ -45,7 +47,7 @@ def log_with_mistake(fault, style, seed):
         for event in logged_match(table, setup, random, style, DEALS):
             events.append(event)
             if wrong_line is None and not referee.agrees_with(event):
-                wrong_line, table.__class__ = len(events), Table
+                wrong_line, table.__class__ = len(events), Table if mended else fault.table
     except Untold:
         return events, None
     except (ValueError, IndexError, TypeError):
@@ -55,15 +57,23 @@ def log_with_mistake(fault, style, seed):
 
 def verdicts_on(fault, style, matches=MOST_MATCHES):
     """Those of `COLUMNS` that hold for the first match in which the mistake shows."""
-    for seed in range(matches):
-        events, wrong_line = log_with_mistake(fault, style, seed)
-        if wrong_line:
-            found = findings_in(events)
-            at_the_line = bool(found) and found[0].line == wrong_line
-            on_its_rule = at_the_line and found[0].rule in (fault.rule, *fault.also)
-            holds = (True, at_the_line, on_its_rule, len(found) == 1)
-            return {column for column, it in zip(COLUMNS, holds, strict=True) if it}
-    return set()
+    logs = ((seed, *log_with_mistake(fault, style, seed)) for seed in range(matches))
+    showing = list(islice((log for log in logs if log[-1]), MATCHES_TO_NAME))
+    if not showing:
+        return set()
+    _, events, wrong_line = showing[0]
+    found, fair = findings_in(events), {fault.rule, *fault.also}
+    unmended = (log_with_mistake(fault, style, seed, mended=False)[0] for seed, *_ in showing)
+    named = [finding.rules for finding in findings_in(chain.from_iterable(unmended))]
+    chief = {rules[0] for rules in named}
+    holds = (
+        True,
+        bool(found) and found[0].line == wrong_line,
+        len(found) == 1,
+        not fair.isdisjoint(chain(*named)),
+        len(chief) == 1 and chief <= fair,
+    )
+    return {column for column, it in zip(COLUMNS, holds, strict=True) if it}
 
 
 def sound_logs(style, every=1):
