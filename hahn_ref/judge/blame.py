@@ -4,6 +4,7 @@ One answer may fit several rules. findings.py decides among them, once it has se
 """
 
 from collections.abc import Collection, Iterator
+from operator import ne
 
 from hahn_ref.game import (
     HAND_SIZE,
@@ -19,6 +20,7 @@ from hahn_ref.game import (
     Rule,
     Step,
     height,
+    round_from,
     suit_of,
 )
 from hahn_ref.game.events import Moment
@@ -198,20 +200,25 @@ def of_max_exchange(match: Match) -> Rules:
 # The score sheet.
 
 
-def other_takers(moment: Moment) -> Iterator[tuple[Match, Cards]]:
-    """The match had another seat been given the trick, with that seat's card and the right one."""
+def likelier_taker(moment: Moment, difference: Difference) -> tuple[Match, Cards] | None:
+    """The match after another seat's taking the trick, if that fits the engine's counts better.
+
+    With it come that seat's card and the right one, if the seat played to the trick at all.
+    """
+    field, _, actual = difference
     moves, taker = moment.after.view(0).finished[-1]
     cards = {move.seat: move.card for move in moves if isinstance(move, Play)}
-    for seat in range(moment.after.players) if moves else ():
-        if seat != taker:
-            rivals = (cards[seat], cards[taker]) if seat in cards else ()
-            yield taken_by(moment, seat), rivals
+    if not cards:  # a walkover
+        return None
+    matches = {seat: taken_by(moment, seat) for seat in round_from(taker, len(actual))}
+    seat = min(matches, key=lambda seat: sum(map(ne, getattr(matches[seat], field), actual)))
+    if seat == taker:
+        return None
+    return matches[seat], (cards[seat], cards[taker]) if seat in cards else ()
 
 
-def of_scores(
-    match: Match, scores: list[int], unseen: Unseen, rivals: Collection[Match]
-) -> list[Rules]:
-    """Each rule that the scores break. The `rivals` have another taker of the latest trick."""
+def of_scores(match: Match, scores: list[int], unseen: Unseen) -> list[Rules]:
+    """Each rule that the scores break."""
     deciding = unseen.deciding("scores")
     too_many = {theirs - ours for ours, theirs in zip(match.scores, scores, strict=True)}
     is_reset = not deciding and not any(match.tricks)
@@ -221,15 +228,10 @@ def of_scores(
         crow = match.options.crow
         is_crow = Rule.CROW in deciding and crow and not any(points % crow for points in too_many)
         return [distinct(Rule.CROW if is_crow else Rule.TRICK_POINT, *deciding)]
-    faults = _by_seat(match, scores)
-    fewest = min((_by_seat(rival, scores) for rival in rivals), key=len, default=faults)
-    return [
-        rules if rule in fewest or len(fewest) >= len(faults) else (*rules, Rule.TRICK_WINNER)
-        for rule, rules in faults.items()
-    ]
+    return _by_seat(match, scores)
 
 
-def _by_seat(match: Match, scores: list[int]) -> dict[Rule, Rules]:
+def _by_seat(match: Match, scores: list[int]) -> list[Rules]:
     """Each seat's score is judged against its own tricks, as the engine counts them."""
     view, faults = match.view(0), list[Rules]()
     for seat, score in enumerate(scores):
@@ -244,4 +246,4 @@ def _by_seat(match: Match, scores: list[int]) -> dict[Rule, Rules]:
             faults.append((Rule.CROW, Rule.TRICK_POINT))
         else:
             faults.append((Rule.TRICK_POINT,))
-    return {rules[0]: rules for rules in faults}
+    return faults

@@ -18,9 +18,16 @@ from hahn_ref.judge.results import Departure, Result, Slip, Status, gist, smalln
 
 BUILT_ON_RANK = (Rule.MUST_BEAT, Rule.HIGHEST_TRUMP, Rule.OVERTRUMP, Rule.TRICK_WINNER)
 
-# Fewer rules or failures than these share a circumstance by chance.
-_RULES_TO_JOIN = 3
-_FAILURES_TO_JOIN = 6
+_FAILURES_TO_JOIN = 6  # fewer share a circumstance by chance
+_OF_WHO_PLAYS = (
+    Rule.EXCHANGE_ORDER,
+    Rule.FIRST_LEAD,
+    Rule.TURN,
+    Rule.PASS,
+    Rule.WALKOVER,
+    Rule.CROW,
+    Rule.PHASE,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,10 +117,10 @@ def findings(results: Sequence[Result]) -> list[Finding]:
         for part in _by_rule(result) if result.went_wrong else ():
             groups[part.blame or gist(part.note)].append(part)
     found = []
-    for circumstance, holds in _circumstances():
+    for circumstance, fewest_rules, holds in _circumstances():
         alike = [key for key, parts in groups.items() if all(_is_so(holds, it) for it in parts)]
         parts = [part for key in alike for part in groups[key]]
-        if len(alike) >= _RULES_TO_JOIN and len(parts) >= _FAILURES_TO_JOIN:
+        if len(alike) >= fewest_rules and len(parts) >= _FAILURES_TO_JOIN:
             groups = {key: groups[key] for key in groups if key not in alike}
             found.append(Finding(sorted(parts, key=smallness), circumstance))
     found += [Finding(sorted(parts, key=smallness)) for parts in groups.values()]
@@ -139,12 +146,16 @@ def _is_so(holds: Callable[[Departure], bool], result: Result) -> bool:
     return bool(result.rule and result.departures) and all(map(holds, result.departures))
 
 
-def _circumstances() -> Iterator[tuple[str, Callable[[Departure], bool]]]:
-    """Circumstances in which one mistake can break several rules."""
-    yield "a hand with a card that came back through a reshuffle", _has_a_reshuffled_card
-    yield "a deal after one that someone sat out", lambda each: each.has_sat_out
+def _circumstances() -> Iterator[tuple[str, int, Callable[[Departure], bool]]]:
+    """Circumstances in which one mistake breaks several rules, and how many it takes to tell."""
+    yield "a hand with a card that came back through a reshuffle", 2, _has_a_reshuffled_card
+    yield "a deal after one that someone sat out", 2, _forgets_who_plays
     for before, name in enumerate(("first", "second", "third", "fourth", "fifth")):
-        yield f"the {name} trick", partial(_is_in_trick, before)
+        yield f"the {name} trick", 3, partial(_is_in_trick, before)
+
+
+def _forgets_who_plays(departure: Departure) -> bool:
+    return departure.has_sat_out and departure.rule in _OF_WHO_PLAYS
 
 
 def _has_a_reshuffled_card(departure: Departure) -> bool:

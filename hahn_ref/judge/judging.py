@@ -7,7 +7,7 @@ the judge notes that and takes over what the engine did, so one mistake does not
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeAlias
 
 from hahn_ref.game import Cards, Deal, Exchange, Match, Pass, Phase, Play, Rule, Step
 from hahn_ref.game.events import Moment
@@ -36,6 +36,9 @@ from hahn_ref.judge.results import Departure
 from hahn_ref.judge.unseen import STOCK_ORDER, Unseen
 from hahn_ref.protocol.replies import field_in, phase_in
 
+Faults: TypeAlias = Iterable[tuple[Rules, Cards]]  # each with the cards at issue
+
+_OF_THE_TAKER = (Rule.TRICK_WINNER, Rule.TRICK_POINT)  # scores alone may fit either
 _NO_CHOICE = (Rule.PHASE, Rule.DECK, Rule.TURN, Rule.OWN_CARD)
 _RECKONING = ("roosters", "payments")
 
@@ -227,7 +230,7 @@ class Judge:
             match = amended(match, "phase", Phase.PLAY)  # it plays on after an end that we inferred
             self.doubt("scores")
         if after := forced(match, step):
-            self.unseen.shown(["turn"])
+            self._say += self.unseen.shown(["turn"])
             self._moment = Moment(match, step, after)
             self._go_on(self._moment)
             self._compare(state)
@@ -325,9 +328,7 @@ class Judge:
             return False
         return self.unseen.can_judge(field)
 
-    def _taken_over(
-        self, difference: Difference, has_tricks: bool
-    ) -> tuple[Match, Iterable[tuple[Rules, Cards]]]:
+    def _taken_over(self, difference: Difference, has_tricks: bool) -> tuple[Match, Faults]:
         """The match with the engine's value in that field, and the rules that this breaks."""
         (field, _, actual), match, moment = difference, self.match, self._moment
         after = amended(match, field, actual)
@@ -337,20 +338,30 @@ class Judge:
             return after, [((moment.verdict.rule,), ())]
         if field == "legal":
             return after, blame.of_legal_cards(match, actual)
-        if field in ("tricks", "scores"):
-            is_open = moment.scores_a_trick and match is moment.after and not has_tricks
-            rivals = dict(blame.other_takers(moment)) if is_open else {}
-            for rival, cards in rivals.items():
-                if [*getattr(rival, field)] == actual:
-                    # A seat without a card in the trick fits a point that was never given, too.
-                    rules = (Rule.TRICK_WINNER,) if cards else (Rule.TRICK_WINNER, Rule.TRICK_POINT)
-                    return rival, [(rules, cards)]
-            if field == "scores":
-                after = rescored(match, actual) if moment.scores_a_trick else after
-                return after, [(r, ()) for r in blame.of_scores(match, actual, self.unseen, rivals)]
+        if field in ("tricks", "scores") and moment.scores_a_trick:
+            return self._after_a_trick(moment, difference, is_taker_known=has_tricks)
+        if field == "scores":
+            return after, [(rules, ()) for rules in blame.of_scores(match, actual, self.unseen)]
         if field == "dealer" and isinstance(moment.step, Deal) and not moment.refused:
             after = amended(moment.before, field, actual).apply(moment.step)
         return after, [(blame.of_field(moment, match, difference, self.unseen), ())]
+
+    def _after_a_trick(
+        self, moment: Moment, difference: Difference, is_taker_known: bool
+    ) -> tuple[Match, Faults]:
+        """The points are judged against the taker that the engine chose."""
+        (field, _, actual), match = difference, self.match
+        faults: list[tuple[Rules, Cards]] = []
+        if match is moment.after and not is_taker_known:
+            match, cards = blame.likelier_taker(moment, difference) or (match, ())
+            if match is not moment.after:
+                is_certain = field == "tricks" or (cards and [*match.scores] == actual)
+                faults.append((_OF_THE_TAKER[:1] if is_certain else _OF_THE_TAKER, cards))
+        if field == "tricks":
+            return amended(match, field, actual), faults or [(_OF_THE_TAKER[:1], ())]
+        if [*match.scores] != actual:
+            faults += [(rules, ()) for rules in blame.of_scores(match, actual, self.unseen)]
+        return rescored(match, actual), faults
 
     def _stray(self, cause: Difference, is_followed: bool) -> None:
         """Go on with a field that was taken over, and doubt what cannot be told from it."""

@@ -112,3 +112,11 @@ def test_plain_mode_on_a_terminal_writes_no_control_sequence(start):
 def test_the_picture_in_the_docs_shows_todays_screen(tmp_path):
     drawn = picture.svg(picture.scene(tmp_path))
     assert drawn == picture.PICTURE.read_text("utf-8"), "run python -m tools.tutor_picture"
+
+
+def test_a_fault_in_a_key_handler_ends_with_status_70(start, tmp_path):
+    breaking = "from hahn_tutor.screen.window import Window\nWindow.press = None\n"
+    (tmp_path / "sitecustomize.py").write_text(breaking)
+    with start(PYTHONPATH=str(tmp_path)) as terminal:
+        terminal.shows("Welcome!").press(ENTER).shows("a fault in Hahn itself")
+        assert terminal.process.wait(10) == 70
