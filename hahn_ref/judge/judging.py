@@ -172,7 +172,7 @@ class Judge:
         rules = tuple(rule for rule in distinct(*rules) if rule is not Rule.RANK)
         self._say += rules[:1]
         # Duties overlap, so a waived one would otherwise hide its neighbours.
-        fitting = rules[:1] if cards else rules
+        fitting = rules[:1] if cards and rules[0] is not Rule.TRICK_WINNER else rules
         if waived := [rule for rule in fitting if rule in self._waived]:
             self.excused.append(waived[0])
         elif all(earlier.rule is not rules[0] for earlier in self._found):
