@@ -1,26 +1,19 @@
-"""What a log says about the options: which it settles, and which would explain its findings.
-
-Both are found by following excerpts of it again, under another reading.
-"""
+"""Keeps excerpts of a log, to tell which options it settles and which habits it shows."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from math import gcd, inf
-from typing import NamedTuple, TypeAlias
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
 
 from hahn_ref.audit.chance import moments_of
 from hahn_ref.audit.following import Excerpt, LoggedMatch
-from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, Rule
+from hahn_ref.game import OPTION_VALUES, Rule
+from hahn_ref.judge.habits import Guess, Record, is_clean, other_numbers, other_values, search
 from hahn_ref.judge.results import Departure
-from hahn_ref.suite.absent_duties import DUTIES
-
-Changes: TypeAlias = dict[str, str]
 
 _LINES_KEPT = 1500  # of excerpts with findings; more make the search slow, and seldom better
 _CLEAN_ONES_KEPT = 3
-_BREACHES_OF_A_HABIT = 3
-_CROWS_TRIED = (1, 2, 3)  # by one player, between two reports of the scores
 
 # Following a log again for every option that stays open would take five times as long. These two
 # tables say where that is in vain. An option that is in neither is always tried.
@@ -42,18 +35,9 @@ _TOLD_ONLY_BY = {
 
 
 class Explanation(NamedTuple):
-    changes: Changes  # none, unless they explain most of the findings
+    changes: Mapping[str, str]  # none, unless they explain most of the findings
     is_whole: bool
     absent: tuple[Rule, ...] = ()  # duties that are broken time and again, and never enforced
-
-
-class _Outcome(NamedTuple):
-    trouble: float  # lines that disagree, or had to be passed over
-    departures: list[Departure]
-
-    @property
-    def breaches(self) -> Counter[Rule]:
-        return Counter(each.rule for each in self.departures if each.moment and each.moment.refused)
 
 
 @dataclass
@@ -101,7 +85,7 @@ class Evidence:
             return False
         if (option, value) in _TOLD_ONLY_BY and _TOLD_ONLY_BY[option, value].isdisjoint(limits):
             return False
-        return not self._is_clean([excerpt], {option: value})
+        return not is_clean([self._record(excerpt)], Guess({option: value}))
 
     def weigh_faulty(self, excerpt: Excerpt, rules: set[Rule]) -> None:
         has_room = sum(len(each.entries) for each in self._faulty) < _LINES_KEPT
@@ -110,86 +94,28 @@ class Evidence:
             self._rules_broken |= rules
 
     def explanation(self) -> Explanation:
-        """Changes one thing after another, each time what helps most."""
-        changes: Changes = {}
-        first = outcome = self._outcome(self._faulty, changes)
-        while outcome.departures and (better := self._best_change(changes, outcome)):
-            changes, outcome = better
-        if absent := self._absent_duties(first, outcome):  # an option may only have stood in
-            others = replace(self, waived=(*self.waived, *absent)).explanation()
-            return Explanation(others.changes, False, (*absent, *others.absent))
-        is_most = 2 * len(outcome.departures) < len(first.departures)
-        return Explanation(changes if is_most else {}, is_whole=not outcome.departures)
-
-    def _absent_duties(self, first: _Outcome, best: _Outcome) -> list[Rule]:
-        """Broken again and again, and under the best reading too."""
-        often = first.breaches | best.breaches
-        unenforced = (duty for duty in DUTIES if duty not in {*self.enforced, *self.waived})
-        return [it for it in unenforced if best.breaches[it] and often[it] >= _BREACHES_OF_A_HABIT]
-
-    def _best_change(self, changes: Changes, outcome: _Outcome) -> tuple[Changes, _Outcome] | None:
-        best = None
-        for change in [*_house_numbers(outcome.departures), *self._other_values(changes)]:
-            tried = {**changes, **change}
-            result = self._outcome(self._faulty, tried, outcome.trouble)
-            if result.trouble < outcome.trouble and self._is_clean(self._clean, tried):
-                best, outcome = (tried, result), result
-        return best
-
-    def _other_values(self, changes: Changes) -> Iterator[Changes]:
-        readings = [excerpt.reading.as_dict() for excerpt in self._faulty]
-        for option, values in OPTION_VALUES.items():
-            for value in values:
-                if option not in changes and any(each[option] != value for each in readings):
-                    yield {option: value}
-
-    def _is_clean(self, excerpts: Sequence[Excerpt], changes: Changes) -> bool:
-        return not any(
-            departure for excerpt in excerpts for _, departure in self._again(excerpt, changes)
+        first, best = search(
+            [*map(self._record, self._faulty)],
+            other_numbers,
+            other_values,
+            unenforced={*Rule} - self.enforced - {*self.waived},
+            clean=[*map(self._record, self._clean)],
         )
+        changes, absent = best.guess.changes, best.guess.absent
+        is_most = 2 * len(best.departures) < len(first.departures)
+        return Explanation(changes if is_most else {}, not (best.departures or absent), absent)
 
-    def _outcome(
-        self, excerpts: Sequence[Excerpt], changes: Changes, most: float = inf
-    ) -> _Outcome:
-        """It gives up once the trouble has come to `most`."""
-        trouble, departures = 0, []
-        for excerpt in excerpts:
-            earlier = trouble
-            for track, departure in self._again(excerpt, changes):
-                departures += departure
-                earlier += len(departure)
-                trouble = earlier + track.passed_over
-                if trouble >= most:
-                    return _Outcome(inf, departures)
-        return _Outcome(trouble, departures)
+    def _record(self, excerpt: Excerpt) -> Record:
+        return partial(self._judged, excerpt)
 
-    def _again(
-        self, excerpt: Excerpt, changes: Changes
-    ) -> Iterator[tuple[LoggedMatch, list[Departure]]]:
-        track = LoggedMatch(excerpt.setup, excerpt.reading.changed(changes), self.waived)
-        for entry in excerpt.entries:
+    def _judged(self, excerpt: Excerpt, guess: Guess) -> Iterator[Departure | None]:
+        reading = excerpt.reading.changed(guess.changes)
+        logged = LoggedMatch(excerpt.setup, reading, (*self.waived, *guess.absent))
+        for line in excerpt.entries:
+            passed_over = logged.passed_over
             try:
-                yield track, track.follow(entry)
+                yield from logged.follow(line)
             except ValueError:  # a line that was not looked at before is malformed
-                track.judge.lose()
-
-
-def _house_numbers(departures: Sequence[Departure]) -> Iterator[Changes]:
-    """Those that would make the first wrong scores right."""
-    wrong = ((each, d) for each in departures for d in each.differences if d.field == "scores")
-    departure, scores = next(wrong, (None, None))
-    if departure is None or scores is None:
-        return
-    reading = departure.match.options
-    offsets = {theirs - ours for ours, theirs in zip(scores.expected, scores.actual, strict=True)}
-    for of_start in sorted({0} | offsets, key=abs):
-        of_crows = [offset - of_start for offset in offsets]
-        step = gcd(*of_crows) * (-1 if min(of_crows) < 0 else 1)
-        for of_crow in dict.fromkeys(step // crows for crows in _CROWS_TRIED if step % crows == 0):
-            numbers = {"start": reading.start + of_start, "crow": reading.crow + of_crow}
-            if _are_allowed(numbers):
-                yield {name: str(n) for name, n in numbers.items() if n != getattr(reading, name)}
-
-
-def _are_allowed(numbers: Mapping[str, int]) -> bool:
-    return all(number in HOUSE_NUMBERS[name] for name, number in numbers.items())
+                logged.judge.lose()
+            if logged.passed_over > passed_over:
+                yield None

@@ -19,7 +19,6 @@ from hahn_ref.reports.habits import habits_text, waive_flags
 from hahn_ref.suite.doctor import Doctor, ExaminedEngine
 from hahn_ref.suite.identifying import identify
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
-from hahn_ref.suite.undeclared import habits_in
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.safe import command_line
 from hahn_ref.text.screen import GREEN, RED
@@ -53,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
                 return ENGINE_LOST if isinstance(fault, EngineLost) else FAILED
             print(f"{screen.styled('ok', GREEN)}      {name}", flush=True)
         with suppress(EngineLost):  # this is only a hint
-            if habits := habits_in(identify(engine)):
+            if habits := identify(engine).habits:
                 print(f"\n{habits_text(habits, screen)}")
                 waivers = waive_flags(habits.absent)
     next_command = command_line(["hahn", "check", *waivers, *engine_words(args)])

@@ -23,8 +23,8 @@ from hahn_ref.script.case import Case
 from hahn_ref.script.scenario_writer import scenario_file_text
 from hahn_ref.suite.catalogue import parse_rules, pinned
 from hahn_ref.suite.fuzzing import Tally, fuzz, reproduced
+from hahn_ref.suite.identifying import habits_behind
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
-from hahn_ref.suite.undeclared import habits_behind
 from hahn_ref.text.errors import Place
 from hahn_ref.text.files import STDOUT, free_name, write_text
 from hahn_ref.text.notation import parse_settings

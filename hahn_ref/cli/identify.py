@@ -18,11 +18,12 @@ from hahn_ref.protocol.messages import Hello
 from hahn_ref.reports.formats import fault_text
 from hahn_ref.reports.habits import NEEDS_RESTOCK, hello_fields
 from hahn_ref.suite.catalogue import parse_rules, pinned
-from hahn_ref.suite.identifying import Finding, Identity, identify
+from hahn_ref.suite.identifying import Identity, OptionPlayed, identify
 from hahn_ref.suite.report import ENGINE_LOST, FAILED, PASSED
 
 _FORMAT = 1
 _DIFFERS = "  <- differs"
+_UNDETERMINED = "(undetermined)"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -51,9 +52,18 @@ def _misplayed(identity: Identity) -> list[Rule]:
 
 
 def _options(identity: Identity) -> dict[str, tuple[str, ...]]:
-    """Where nothing can tell, the engine's word stands."""
-    findings = identity.findings
-    return {f.option: f.plays or f.declared for f in findings if f.plays or not f.fits_neither}
+    """Where nothing can tell, or no value fits, what the engine has declared stands."""
+    listed = identity.engine.declared.listed
+    return {
+        each.option: each.plays or each.declared
+        for each in identity.findings
+        if each.plays or not each.fits_neither or each.option in listed
+    }
+
+
+def _undetermined(identity: Identity) -> list[str]:
+    options = [each.option for each in identity.findings if not (each.plays or each.fits_neither)]
+    return options + [name for name in HOUSE_NUMBERS if name not in identity.numbers]
 
 
 def _as_json(identity: Identity) -> str:
@@ -64,8 +74,8 @@ def _as_json(identity: Identity) -> str:
             "options": _options(identity),
             "declared": {finding.option: finding.declared for finding in findings},
             "fits_neither": {f.option: f.fits_neither for f in findings if f.fits_neither},
-            "undetermined": [f.option for f in findings if not f.plays and not f.fits_neither],
-            "house": identity.house,
+            "undetermined": _undetermined(identity),
+            "house": identity.hello.house,
             "fixed": identity.fixed,
             "waive": identity.absent,
             "broken_rules": identity.broken,
@@ -78,16 +88,20 @@ def _as_text(identity: Identity) -> str:
 
 
 def _lines(identity: Identity) -> Iterator[str]:
-    hello, found = identity.engine.hello, identity.as_found.hello
+    hello, found = identity.engine.hello, identity.hello
     yield _row("option", "declares", "plays")
     for finding in identity.findings:
         yield _row(finding.option, ", ".join(finding.declared), _plays(finding, hello))
     for name in HOUSE_NUMBERS:
-        yield _compared(name, str(getattr(hello.usual, name)), str(getattr(found.usual, name)))
+        declared = str(getattr(hello.usual, name))
+        if name in identity.numbers:
+            yield _compared(name, declared, str(identity.numbers[name]))
+        else:
+            yield _row(name, declared, _UNDETERMINED)
     yield _compared("fixed", *(", ".join(each.fixed) or "nothing" for each in (hello, found)))
     if remarks := list(_remarks(identity)):
         yield from ("", *remarks)
-    habits = {"house": identity.house, "fixed": identity.fixed}
+    habits = {"house": identity.hello.house, "fixed": identity.fixed}
     fields = {"options": _options(identity)} | {key: it for key, it in habits.items() if it}
     yield from ("", "For its hello:", hello_fields(fields))
 
@@ -114,14 +128,16 @@ def _row(name: str, declared: str, played: str) -> str:
 
 
 def _compared(name: str, declared: str, played: str) -> str:
-    return _row(name, declared, played + _DIFFERS * (played != declared))
+    return _row(name, declared, played if played == declared else played + _DIFFERS)
 
 
-def _plays(finding: Finding, hello: Hello) -> str:
+def _plays(finding: OptionPlayed, hello: Hello) -> str:
     if finding.fits_neither:
         return ", ".join([*finding.plays, "neither value"])
     if finding.plays:
-        return ", ".join(finding.plays) + _DIFFERS * finding.differs
+        return ", ".join(finding.plays) + (_DIFFERS if finding.differs else "")
+    if finding.is_tried:
+        return _UNDETERMINED
     if waived := finding.rules.intersection(hello.waived):
         return f"(makes no difference without {', '.join(sorted(waived))})"
     where = "with two players" if hello.players == (2,) else "at its tables"

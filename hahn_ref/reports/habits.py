@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from hahn_ref.suite.undeclared import Habits
+from hahn_ref.judge.habits import Habits
 from hahn_ref.text.notation import show_settings
 from hahn_ref.text.screen import Screen
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from hahn_ref.game import Match, Phase, Rule, suit_of
 from hahn_ref.game.fields import SHAPES, Shape
 from hahn_ref.judge.findings import Finding
+from hahn_ref.judge.habits import Habits
 from hahn_ref.judge.results import Departure, Result
 from hahn_ref.protocol.engine import EngineFault
 from hahn_ref.reports.habits import declarations, habits_in_words
 from hahn_ref.script.case import Case, steps_of
 from hahn_ref.script.recorder import Run
-from hahn_ref.suite.undeclared import Habits
 from hahn_ref.text.notation import departures, settings_of
 from hahn_ref.words import Voice
 

@@ -16,12 +16,12 @@ from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.case import Case, Entry
 from hahn_ref.suite.catalogue import Selection, built_in, pinned, why_not_for
 from hahn_ref.suite.checks import Check, Examination
+from hahn_ref.suite.identifying import habits_behind
 from hahn_ref.suite.known_failures import KnownFailures
 from hahn_ref.suite.report import Report
 from hahn_ref.suite.running import run_cases
 from hahn_ref.suite.second_look import second_look
 from hahn_ref.suite.sources import read_entries
-from hahn_ref.suite.undeclared import habits_behind
 from hahn_ref.text.errors import InputError
 
 Progress: TypeAlias = Callable[[int, str], AbstractContextManager[Callable[[int], object]]]

@@ -19,8 +19,9 @@ from hahn_ref.protocol.replies import (
     states_in,
     usable,
 )
+from hahn_ref.script.probes import all_to_seat_0
 from hahn_ref.suite.checks.secrecy import insist_on_a_steady_view
-from hahn_ref.suite.habits import all_to_seat_0, cannot_be_given
+from hahn_ref.suite.identifying import cannot_be_given
 from hahn_ref.suite.running import Trial, is_right_refusal
 from hahn_ref.suite.sources import written_cases
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from hahn_ref.game import OPTION_VALUES, TABLE_SIZES, Rule
 from hahn_ref.judge.findings import Finding, findings
+from hahn_ref.judge.habits import Habits
 from hahn_ref.judge.results import Result, Status
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.messages import Hello
@@ -22,7 +23,6 @@ from hahn_ref.suite.known_failures import (
     suite_name,
     update_known_failures,
 )
-from hahn_ref.suite.undeclared import Habits
 from hahn_ref.text.files import STDOUT
 from hahn_ref.text.notation import show_settings
 

@@ -1,16 +1,21 @@
+import json
 from dataclasses import replace
+from random import Random
 
 import pytest
 
+from hahn_ref.cli import identify as command
 from hahn_ref.game import OPTION_VALUES
 from hahn_ref.game.events import walk
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.protocol.messages import ALWAYS_NAMED
+from hahn_ref.script.probes import probes
 from hahn_ref.suite.identifying import identify
-from hahn_ref.suite.probes import probes
 from tests.suite.readings import MIXED_READINGS
 from tools.faulty import FAULTS, Engine
+from tools.faulty.engine import CAPABILITIES, NEW_MATCH, OMISSIBLE
 from tools.faulty.table import Table
+from tools.strength.habits import Habit
 
 
 def identity(answerer, **narrowed):
@@ -117,3 +122,60 @@ def test_a_duty_that_is_absent_is_no_value_of_an_option():
     waived = identity(engine, waived=("must-beat",))
     assert not waived.absent
     assert not any(each.fits_neither for each in waived.findings)
+
+
+@pytest.mark.parametrize(
+    "seed", [pytest.param(n, marks=pytest.mark.sweep if n > 1 else ()) for n in range(24)]
+)
+def test_a_random_engine_is_named_exactly(seed):
+    random = Random(seed)
+
+    def some(items):
+        return [item for item in items if random.random() < 0.4]
+
+    plays = {option: random.choice(values) for option, values in OPTION_VALUES.items()}
+    house = dict(
+        some([("start", random.choice([10, 15, 21])), ("crow", random.choice([0, 3, 10]))])
+    )
+    fixed = some(NEW_MATCH)
+    absent = random.choice([(), (), ("ace-lead",), ("must-trump",), ("must-beat",)])
+    declared = {
+        "options": {},
+        "plays": plays,
+        "house": house,
+        "fixed": fixed,
+        "omits": some(OMISSIBLE),
+        "capabilities": some(CAPABILITIES),
+        "players": random.choice([(2, 3, 4, 5), (3, 4), (4,), (5,)]),
+    }
+    found = identity(Habit(declared, absent).engine(), house={}, fixed=())
+    assert (found.hello.house, [*found.fixed], found.absent) == (house, fixed, absent)
+    for each in found.findings:
+        if each.plays or each.rules.isdisjoint(absent):
+            assert each.plays == (plays[each.option],), each
+
+
+def printed(found):
+    return json.loads(command._as_json(found))
+
+
+def test_an_engine_without_scores_shows_neither_its_finish_nor_its_crow():
+    class ForAPot(Table):
+        def give_trick(self, taker):
+            self.scores = [100] * self.players
+            super().give_trick(taker)
+            self.scores = self.start_scores()
+
+    found = identity(Engine(ForAPot, options={"pass": ["deal"]}, fixed=["scores", "stake"]))
+    assert printed(found)["undetermined"] == ["finish", "crow"]
+    assert not found.habits
+
+
+def test_an_engine_that_lets_nobody_pass_keeps_its_declared_pass_and_its_ace_lead():
+    class NoPass(Table):
+        def attempt(self, step):
+            return "pass" if step.do == "pass" else super().attempt(step)
+
+    found = printed(identity(Engine(NoPass, options={"pass": ["deal"]}, players=[5])))
+    assert (found["options"]["pass"], found["options"]["ace_lead"]) == (["deal"], ["always"])
+    assert list(found["fits_neither"]) == ["pass", "pass_limit"]

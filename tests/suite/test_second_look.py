@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from hahn_ref.judge.habits import Habits
 from hahn_ref.judge.results import Slip
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.reports.formats import terminal_report
@@ -14,7 +15,6 @@ from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.checking import check
 from hahn_ref.suite.fuzzing import Tally, fuzz, reproduced
 from hahn_ref.suite.running import run_cases
-from hahn_ref.suite.undeclared import Habits
 from hahn_ref.text.screen import Screen
 from tools.faulty import FAULTS, Engine
 from tools.faulty.table import Table

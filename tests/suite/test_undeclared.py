@@ -69,3 +69,20 @@ def test_a_habit_that_explains_no_failure_is_not_brought_up():
 def test_a_mistake_in_crowing_is_no_house_number(fault):
     found = check_engine(FAULTS[fault].engine(), only="crow/*").as_json()
     assert (found["suspects"], found["undeclared"]["hello"]) == (["crow"], {})
+
+
+@pytest.mark.parametrize("period", [3, 4, 5, 7])
+def test_an_error_that_does_not_repeat_is_no_habit(period):
+    class Flaky(Engine):
+        requests = 0
+
+        def answer(self, request):
+            self.requests += 1
+            if self.requests % period == 0:
+                raise RuntimeError("it crashed")
+            return super().answer(request)
+
+    found = check_engine(Flaky(), only="crow/*")
+    assert found.as_json()["undeclared"] == {"hello": {}, "waive": []}
+    assert "RuntimeError" in str(found)
+    assert "ignores or rejects" not in str(found)

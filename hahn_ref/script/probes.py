@@ -1,13 +1,15 @@
-"""Short scripts that tell the values of an option apart, found by playing under many readings.
+"""Short scripts that tell an engine's habits apart, found by playing under many readings.
 
 The same random match is played under all of them side by side, with moves that all allow. Where
 they part, and the value of one option alone says which way each goes, there is a probe for it.
-A probe is judged by what every engine reports: whether it refuses the last step, or its phase.
+Where all forbid a move under one duty alone, there is a probe for that duty.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
+from heapq import nsmallest
+from math import ceil
 from typing import NamedTuple
 
 from hahn_ref.game import (
@@ -16,6 +18,7 @@ from hahn_ref.game import (
     OPTION_VALUES,
     PASS_LIMIT,
     STANDARD,
+    TRICKS_A_DEAL,
     Cards,
     Deal,
     Exchange,
@@ -33,16 +36,15 @@ from hahn_ref.game import (
 )
 from hahn_ref.game.events import Moment, walk
 from hahn_ref.game.fields import Setup
-from hahn_ref.protocol.engine import Engine
-from hahn_ref.protocol.messages import Hello, run_request
-from hahn_ref.protocol.replies import phase_in, refusal_in, states_in, usable
+from hahn_ref.script.builder import build, strictest_readings
 from hahn_ref.script.decks import stacked_deck
 from hahn_ref.script.dice import Dice
-from hahn_ref.suite.fitting.routes import route_to, within_reach
+from hahn_ref.script.position import Position
 
-_MATCHES = 200  # the rarest that is wanted is the lead of the trump ace to a fourth trick
-_FEW_MATCHES = 20  # for what only a larger table shows: the stock running out
+MATCHES = 200  # the rarest that is wanted is the lead of the trump ace to a fourth trick
+FEW_MATCHES = 20  # for what only a larger table shows: the stock running out
 _DEALS_TO_RENEW = PASS_LIMIT + 2  # to use up the passes, play a deal, and try again
+_BREACHES = 20  # of a duty; an engine that has it in most situations refuses one of so many
 _OF_A_KIND = 4  # so that a narrow mistake does not look like another reading
 
 
@@ -54,30 +56,35 @@ class Probe(NamedTuple):
     by_phase: bool = False  # the last is legal too, and it is the phase after it that tells
 
     def ending(self, reading: Options) -> bool | str:
-        """Whether the last step is refused, or else the phase after it."""
-        last = self._last(reading)
+        """The result is whether the last step is refused, or else the phase after it."""
+        last = self.last(reading)
         return last.after.phase if self.by_phase else last.refused
 
     def rules(self, readings: Iterable[Options]) -> set[Rule]:
-        """That allow or forbid the last step, if some reading forbids it."""
-        verdicts = [self._last(reading).verdict for reading in readings]
+        """These rules allow or forbid the last step, if some reading forbids it."""
+        verdicts = [self.last(reading).verdict for reading in readings]
         return set() if all(each.legal for each in verdicts) else {each.rule for each in verdicts}
 
     def refusals(self, readings: Iterable[Options]) -> set[Rule]:
-        return {last.verdict.rule for last in map(self._last, readings) if last.refused}
+        return {last.verdict.rule for last in map(self.last, readings) if last.refused}
 
     def winners(self, reading: Options) -> list[Seat]:
-        """Only their scores matter to it."""
-        scores = self._last(reading).after.scores if self.setup.scores else ()
+        """Only the scores of these seats matter to the probe."""
+        scores = self.last(reading).after.scores if self.setup.scores else ()
         return [seat for seat, score in enumerate(scores) if score == 0]
 
-    def _last(self, reading: Options) -> Moment:
-        *_, last = walk(self.setup.start(reading), self.steps)
-        return last
+    def last(self, reading: Options) -> Moment:
+        return _last_moment(self, reading)
 
 
-class _Kind(NamedTuple):
-    """What comes of a step under each reading, and where in the deal it is."""
+@lru_cache(maxsize=512)
+def _last_moment(probe: Probe, reading: Options) -> Moment:
+    *_, last = walk(probe.setup.start(reading), probe.steps)
+    return last
+
+
+class _Situation(NamedTuple):
+    """A step has these results under the readings, at this point of a deal."""
 
     results: tuple[bool | Phase, ...]  # whether it is allowed, or else the phase after it
     rules: frozenset[Rule] = frozenset()  # that decide
@@ -85,61 +92,45 @@ class _Kind(NamedTuple):
     place: int = 0
 
 
-def probes_for(option: str, hello: Hello, really: Options) -> list[Probe]:
-    """At the smallest table that shows the option. With two players, much cannot happen."""
-    pass_ = None if option == "pass" else really.pass_
-    for tried, players in enumerate(sorted(hello.players, key=lambda size: size == 2)):
-        by_option = probes(players, pass_, _FEW_MATCHES if tried else _MATCHES)
-        found = (_fitted(probe, hello, really) for probe in by_option.get(option, ()))
-        if telling := [probe for probe in found if probe and _tells(probe, option, really)]:
-            return telling
-    return []
+def all_to_seat_0(players: int, points: int = TRICKS_A_DEAL) -> list[Step]:
+    """In these deals, which every reading allows, seat 0 writes off so many points."""
+    deals = range(ceil(points / TRICKS_A_DEAL))
+    return [step for number in deals for step in _sweep(players, number % players)]
 
 
-def _fitted(probe: Probe, hello: Hello, really: Options) -> Probe | None:
-    """Probes are found from the standard start, and with any setup."""
-    setup = probe.setup
-    if "start" in hello.house and "scores" not in hello.fixed and not setup.scores:
-        setup = replace(setup, scores=(STANDARD.start,) * setup.players)
-    like = within_reach(setup, really, hello.fixed, kept=probe.winners(really))
-    route = route_to(like, really, hello.fixed)
-    return Probe(route.setup, tuple(route.steps(probe.steps)), probe.by_phase) if route else None
-
-
-def _tells(probe: Probe, option: str, really: Options) -> bool:
-    return len({probe.ending(really.changed({option: v})) for v in OPTION_VALUES[option]}) > 1
-
-
-def endings(engine: Engine, probes: Sequence[Probe], reading: Options) -> dict[Probe, bool | str]:
-    """The engine's. A probe that some other mistake stops on the way tells nothing."""
-    found: dict[Probe, bool | str] = {}
-    replies = engine.ask(run_request(p.setup, reading, p.steps, engine.hello) for p in probes)
-    for probe, reply in zip(probes, map(usable, replies), strict=True):
-        *on_the_way, last = states_in(reply, len(probe.steps))
-        if not any(map(refusal_in, on_the_way)):
-            found[probe] = phase_in(last) if probe.by_phase else bool(refusal_in(last))
-    return found
+@cache
+def _sweep(players: int, dealer: Seat) -> list[Step]:
+    position = Position(players, dealer, "H", winners=(0,) * TRICKS_A_DEAL)
+    return build(position, Dice(0), strictest_readings({}))
 
 
 @cache
 def probes(
-    players: int, pass_: str | None = None, matches: int = _MATCHES
+    players: int, pass_: str | None = None, matches: int = MATCHES
 ) -> dict[str, list[Probe]]:
-    """By option. How one passes colours everything, so it is given, unless it is the question."""
+    """The probes are listed by option or rule. `pass_` is given unless it is the question."""
     readings = _readings({"pass": pass_} if pass_ else {})
-    by_kind: dict[_Kind, list[Probe]] = {}
-    tries = _tries(players, readings, matches if pass_ else 1)
-    for probe, kind in sorted(tries, key=lambda each: len(each[0].steps)):
-        by_kind.setdefault(kind, []).append(probe)
+    by_situation: dict[_Situation, list[Probe]] = {}
+    for probe, situation in _tries(players, readings, matches if pass_ else 1):
+        by_situation.setdefault(situation, []).append(probe)
     found: dict[str, list[Probe]] = {}
-    for kind, alike in by_kind.items():
-        if option := _deciding(readings, kind.results):
-            found.setdefault(option, []).extend(alike[:_OF_A_KIND])
-    return found
+    breaches: dict[str, list[Probe]] = {}
+    for situation, alike in by_situation.items():
+        if option := _deciding(readings, situation.results):
+            found.setdefault(option, []).extend(nsmallest(_OF_A_KIND, alike, key=_demands))
+        elif not any(situation.results) and Rule.PASS not in situation.rules:
+            new = (probe for probe in alike if not probe.setup.scores)
+            breaches.setdefault(min(situation.rules), []).extend(new)
+    return {rule: it[:: len(it) // _BREACHES + 1] for rule, it in breaches.items()} | found
+
+
+def _demands(probe: Probe) -> tuple[bool, int]:
+    """The best probes are short, and get to their point even if the engine never lets one pass."""
+    return any(isinstance(step, Pass) for step in probe.steps[:-1]), len(probe.steps)
 
 
 def _readings(fixed: dict[str, str]) -> list[Options]:
-    """Two opposites, and each with one value changed: any three options meet in every way."""
+    """Any three options meet in every way in two opposites and their nearest neighbours."""
     opposite = Options.from_dict({option: values[-1] for option, values in OPTION_VALUES.items()})
     near = (
         reading.changed({option: value, **fixed})
@@ -151,7 +142,7 @@ def _readings(fixed: dict[str, str]) -> list[Options]:
 
 
 def _deciding(readings: Sequence[Options], results: Sequence[bool | Phase]) -> str | None:
-    """The option whose value alone gives the result."""
+    """The value of this option alone gives the result."""
     for option in OPTION_VALUES if len(set(results)) > 1 else ():
         values = [reading.as_dict()[option] for reading in readings]
         if len(set(zip(values, results, strict=True))) == len(set(values)):
@@ -159,8 +150,10 @@ def _deciding(readings: Sequence[Options], results: Sequence[bool | Phase]) -> s
     return None
 
 
-def _tries(players: int, readings: Sequence[Options], count: int) -> Iterator[tuple[Probe, _Kind]]:
-    """Now and then with passes to the limit and beyond, near the end, or with a short stock."""
+def _tries(
+    players: int, readings: Sequence[Options], count: int
+) -> Iterator[tuple[Probe, _Situation]]:
+    """Some matches have passes beyond the limit, are near their end, or run out of stock."""
     dice = Dice("probes")
     for number in range(count):
         setup = Setup(players, number % players)
@@ -171,8 +164,8 @@ def _tries(players: int, readings: Sequence[Options], count: int) -> Iterator[tu
 
 def _side_by_side(
     setup: Setup, readings: Sequence[Options], passing: bool, drawing: bool, dice: Dice
-) -> Iterator[tuple[Probe, _Kind]]:
-    """Each move that could be tried on the way, and a step that ends in different phases.
+) -> Iterator[tuple[Probe, _Situation]]:
+    """This yields each move that could be tried, and a step that ends in different phases.
 
     All stand pat or, if `drawing`, exchange as many cards as they may. If `passing`, seat 0 passes
     whenever it may, for several deals.
@@ -190,7 +183,10 @@ def _side_by_side(
             verdicts = {choice: each.why(move) for choice, each in different.items()}
             results = tuple(verdicts[choice].legal for choice in choices)
             rules = frozenset(verdict.rule for verdict in verdicts.values())
-            yield Probe(setup, (*steps, move)), _Kind(results, rules, trick, place)
+            if not any(results):  # the standard reading names the rule
+                rules = frozenset([match.why(move).rule])
+            if any(results) or all(_has_one_ground(each, move) for each in different.values()):
+                yield Probe(setup, (*steps, move)), _Situation(results, rules, trick, place)
             if all(results):
                 allowed.append(move)
         passes = passing and Pass(0) in allowed
@@ -200,12 +196,19 @@ def _side_by_side(
         steps.append(allowed[-drawing] if match.phase is Phase.EXCHANGE else dice.choice(allowed))
         matches = [each.apply(steps[-1]) for each in matches]
         if len(set(phases := tuple(each.phase for each in matches))) > 1:
-            yield Probe(setup, tuple(steps), by_phase=True), _Kind(phases, trick=trick)
+            yield Probe(setup, tuple(steps), by_phase=True), _Situation(phases, trick=trick)
             return
 
 
+def _has_one_ground(match: Match, move: Move) -> bool:
+    """No later duty would forbid the move, were the one that does forbid it absent."""
+    if not isinstance(move, Play):
+        return True
+    return match.why(Play(move.seat, match.legal_cards[0])).rule is match.broken_rule(move)
+
+
 def _high_cards_first(dice: Dice) -> Cards:
-    """More or less, so that the aces are mostly dealt."""
+    """The deck is roughly sorted, so that the aces are mostly dealt."""
     return tuple(sorted(DECK, key=lambda card: dice.random() * 12 - height(card)))
 
 
@@ -219,7 +222,7 @@ def _all_trumps_with_the_dealer(match: Match, dice: Dice) -> Cards:
 
 
 def _moves(match: Match) -> list[Move]:
-    """What the player to act might try."""
+    """The player to act might try these."""
     if (seat := match.turn) is None:
         return []
     hand = match.hands[seat]
