@@ -426,4 +426,5 @@ def _judged_end(
     last = probe.last(reading.changed(guess.changes))
     judge = Judge(last.before, guess.absent)
     judge.start(before, has_scores=True)
-    return judge.step(last, refused, after)
+    # Wrong scores are another mistake, and say nothing of an option.
+    return [each for each in judge.step(last, refused, after) if each.field != "scores"]

@@ -62,8 +62,9 @@ def test_two_players_cannot_show_what_takes_three():
     ]
 
 
-def test_a_mistake_elsewhere_does_not_spoil_the_finding():
-    found = findings(FAULTS["only-one-crows"].engine())
+@pytest.mark.parametrize("name", ["only-one-crows", "crows-in-unfinished-deal"])
+def test_a_mistake_elsewhere_does_not_spoil_the_finding(name):
+    found = findings(FAULTS[name].engine())
     assert all(each.plays == each.declared and not each.fits_neither for each in found.values())
 
 
