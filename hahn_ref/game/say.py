@@ -90,7 +90,7 @@ def rules_of_effects(moment: Moment) -> Effects:
     if after.phase is Phase.PLAY:
         effects["turn"] = (Rule.FIRST_LEAD,)
     if not isinstance(step, Exchange):
-        effects |= {"passes": (Rule.PASS_LIMIT,), "hands": (Rule.PASS,)}
+        effects |= _OF_A_PASS
     elif step.cards and _is_near_a_reshuffle(before, step):
         effects["hands"] = (Rule.STOCK_LIMIT, Rule.EXCHANGE)
     elif step.cards:

@@ -88,6 +88,8 @@ def of_refusing(match: Match, step: Step, reason: str | bool) -> Rules:
             rules = (Rule.DECK, Rule.PHASE)
     if reason not in list(Rule):
         return distinct(*rules)
+    if reason == rules[0] and not isinstance(step, Play):
+        return rules[:1]
     if rules[0] is Rule.FREE_DISCARD:  # there is no duty that the engine could have overdone
         return distinct(*rules, Rule(str(reason)))
     return distinct(Rule(str(reason)), *rules)

@@ -14,7 +14,7 @@ from math import comb
 from hahn_ref.game import RANKS, Cards, Match, Phase, Rule, rank_of, suit_of
 from hahn_ref.game.say import Rules, distinct
 from hahn_ref.judge.blame import DUTIES
-from hahn_ref.judge.results import Departure, Result, Slip, Status, gist, smallness
+from hahn_ref.judge.results import Departure, Result, Slip, gist, smallness
 
 BUILT_ON_RANK = (Rule.MUST_BEAT, Rule.HIGHEST_TRUMP, Rule.OVERTRUMP, Rule.TRICK_WINNER)
 
@@ -64,10 +64,10 @@ def _with_rules(result: Result, rules: dict[Departure, Rules], waived: Collectio
     if not result.departures or result.departures[0] not in rules:
         return result
     kept = [replace(it, rules=rules[it]) for it in result.departures if rules[it][0] not in waived]
+    result = replace(result, excused=result.excused + len(result.departures) - len(kept))
     if kept:
         return replace(result, departures=tuple(kept), suspect=kept[0].rule)
-    note = f"it turns on {rules[result.departures[0]][0]}, which is waived"
-    return Result(result.case, result.reading, Status.NOT_APPLICABLE, note)
+    return result.waiving(rules[result.departures[0]][0])
 
 
 def _fewest_rules(departures: Sequence[Departure]) -> dict[Departure, Rules]:

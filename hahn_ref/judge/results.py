@@ -4,7 +4,7 @@ import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import StrEnum
 
 from hahn_ref.game import (
@@ -123,6 +123,11 @@ class Result:
     after: tuple[Case, ...] = ()  # for a leak: the earlier cases that bring it about
     broke_at: Departure | None = None  # for an error: the first step that gets no usable reply
     seconds: float = field(default=0.0, compare=False)
+
+    def waiving(self, rule: Rule) -> "Result":
+        """The result of a case of which a waiver has left nothing to judge."""
+        note = f"it turns on {rule}, which is waived"
+        return replace(self, status=Status.NOT_APPLICABLE, note=note, suspect=None, departures=())
 
     @property
     def id(self) -> str:

@@ -295,7 +295,7 @@ SLIPS = {
     Slip.LEAK: SlipWords(
         "state that leaks between requests",
         "State leaks between requests: the engine answers this way only after earlier ones, and so "
-        "not when the case is run alone. Is a list or a default shared by all matches?",
+        "not when the case is run alone. Does a list, a default or a count outlast its match?",
     ),
     Slip.UNREPEATABLE: SlipWords(
         "an engine that is not repeatable",

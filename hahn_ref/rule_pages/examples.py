@@ -24,7 +24,7 @@ from hahn_ref.game import (
 from hahn_ref.game.events import Moment
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.rulebook import outline
-from hahn_ref.script.case import Attempt, Case, Entry
+from hahn_ref.script.case import Case, Entry, Expect, walk_script
 from hahn_ref.suite.catalogue import pinned
 from hahn_ref.suite.fitting.cases import DoesNotApply, fitted
 from hahn_ref.suite.gherkin.scenarios import Scenario
@@ -76,13 +76,11 @@ def course_of(case: Case, **changes: str) -> Iterator[Moment | Checkpoint]:
     """The case's steps and checkpoints are played under its own reading, but for `changes`."""
     if case.setup_refused:
         return
-    match = case.setup.start(_reading(case).changed(changes))
-    for line in case.script:
-        if isinstance(line, Attempt):
-            moment = Moment.of(match, line.step)
-            match = moment.after
+    start = case.setup.start(_reading(case).changed(changes))
+    for line, moment, match in walk_script(case.script, start):
+        if moment:
             yield moment
-        elif not line.incidental:
+        elif isinstance(line, Expect) and not line.incidental:
             yield Checkpoint(match, line.fields)
 
 

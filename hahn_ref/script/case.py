@@ -4,12 +4,13 @@ Gherkin, YAML, the generators and the shrinker all make Cases, so that filtering
 and export are written once.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
+from itertools import starmap
 from typing import Any, NamedTuple, TypeAlias
 
-from hahn_ref.game import HOUSE_NUMBERS, Match, Options, Phase, Rule, Step
+from hahn_ref.game import HOUSE_NUMBERS, Match, Options, Rule, Step
 from hahn_ref.game.events import Moment
 from hahn_ref.game.fields import Setup, differences, state_of
 from hahn_ref.text.errors import Place
@@ -98,7 +99,7 @@ class Case(Entry):
     def holds(self, reading: Options) -> bool:
         """Whether the rules, read in that way, do all that the script expects."""
         try:
-            return all(map(_holds, walk_script(self.script, self.setup.start(reading))))
+            return all(starmap(_holds, walk_script(self.script, self.setup.start(reading))))
         except ValueError:  # a restock that does not fit
             return False
 
@@ -107,37 +108,57 @@ def steps_of(script: Iterable[Line]) -> Iterator[Step]:
     return (line.step for line in script if isinstance(line, Attempt))
 
 
-class PlayedLine(NamedTuple):
-    """A line of a script, with what the rules make of the steps up to it."""
-
-    line: Line
-    moment: Moment | None  # of the latest step; None before the first
-    match: Match
-
-
-def walk_script(script: Iterable[Line], match: Match) -> Iterator[PlayedLine]:
-    """The one walk through a script."""
-    moment = None
+def walk_script(
+    script: Iterable[Line], match: Match
+) -> Iterator[tuple[Line, Moment | None, Match]]:
+    """This is the one walk through a script: each line, its moment if any, and the match then."""
     for line in script:
-        if isinstance(line, Attempt):
-            moment = line.moment
-            is_recorded = moment is not None and (
-                moment.before is match or (match.phase is Phase.DEAL and moment.before == match)
-            )
-            if moment is None or not is_recorded:
-                moment = Moment.of(match, line.step)
-            match = moment.after
-        yield PlayedLine(line, moment, match)
+        if isinstance(line, Expect):
+            yield line, None, match
+            continue
+        moment = line.moment
+        if moment is None or (moment.before is not match and moment.before != match):
+            moment = Moment.of(match, line.step)
+        match = moment.after
+        yield line, moment, match
 
 
-def _holds(played: PlayedLine) -> bool:
-    line, moment, match = played
+class PlayedScript:
+    """A script with what the rules make of each step, less the steps that a waived rule refuses.
+
+    An engine may well accept such a step, and would then be in another game.
+    """
+
+    def __init__(self, script: Iterable[Line], start: Match, waived: Collection[Rule] = ()) -> None:
+        self.lines: list[tuple[int, Line]] = []  # each with the number of steps so far
+        self.attempts: list[Attempt] = []
+        self.moments: list[Moment] = []
+        self.set_aside: list[Rule] = []  # the rule of each step that is left out
+        for line, moment, _ in walk_script(script, start):
+            if moment and isinstance(line, Attempt):
+                if waived and moment.refused and moment.verdict.rule in waived:
+                    self.set_aside.append(moment.verdict.rule)
+                    continue
+                self.attempts.append(line)
+                self.moments.append(moment)
+            self.lines.append((len(self.moments), line))
+        self.start = self.moments[0].before if self.moments else start
+        self.steps = tuple(moment.step for moment in self.moments)
+
+    @property
+    def examined_after(self) -> int:
+        """After how many steps it comes to its point."""
+        points = (at for at, line in self.lines if isinstance(line, Expect) and not line.incidental)
+        return next(points, 0)
+
+
+def _holds(line: Line, moment: Moment | None, match: Match) -> bool:
     if isinstance(line, Expect):
         return not differences(line.fields, state_of(match))
-    assert moment
-    if isinstance(line.refused, Rule):
-        return line.refused is moment.before.broken_rule(line.step)
-    return line.refused == moment.refused
+    broken = moment and moment.before.broken_rule(line.step)
+    return (
+        broken is line.refused if isinstance(line.refused, Rule) else bool(broken) == line.refused
+    )
 
 
 def with_every_state(script: Iterable[Line], match: Match) -> Iterator[Line]:
@@ -145,5 +166,5 @@ def with_every_state(script: Iterable[Line], match: Match) -> Iterator[Line]:
     yield Expect(state_of(match), incidental=True)
     for line, moment, after in walk_script(script, match):
         yield line
-        if isinstance(line, Attempt) and moment and not moment.refused:
+        if moment and not moment.refused:
             yield Expect(state_of(after), incidental=True)

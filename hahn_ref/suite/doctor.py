@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from hahn_ref.game import DECK, HOUSE_NUMBERS, Deal, Exchange, Phase, Play, Step
 from hahn_ref.game.fields import FIELDS, Json, Setup, differences
+from hahn_ref.judge.scripts import is_right_refusal
 from hahn_ref.protocol.client import Breakdown, Connection, ProcessEngine
 from hahn_ref.protocol.engine import EngineFault, Reply
 from hahn_ref.protocol.messages import Hello, excerpt, run_request, shuffle_request
@@ -22,7 +23,7 @@ from hahn_ref.protocol.replies import (
 from hahn_ref.script.probes import all_to_seat_0
 from hahn_ref.suite.checks.secrecy import insist_on_a_steady_view
 from hahn_ref.suite.identifying import cannot_be_given
-from hahn_ref.suite.running import Trial, is_right_refusal
+from hahn_ref.suite.running import Trial
 from hahn_ref.suite.sources import written_cases
 
 Hands: TypeAlias = Sequence[Sequence[str]]

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from hahn_ref.game.fields import Json
 from hahn_ref.judge.results import Result, Slip, Status, alike, wrong_answer
+from hahn_ref.judge.scripts import point_in
 from hahn_ref.protocol.engine import Engine
 from hahn_ref.script.case import Case, Entry
 from hahn_ref.script.recorder import Run
-from hahn_ref.suite.running import Trial, point_in, run_cases
+from hahn_ref.suite.running import Trial, run_cases
 
 _EXAMPLES = 3  # so many with a slip behind them stand for all that are like them
 _MOST_FINDINGS = 24  # each costs a few restarts
@@ -56,11 +57,9 @@ def _with_its_step(engine: Engine, result: Result) -> Result:
     """No reply says at which step the engine broke down, so it is sent more and more of them."""
     assert isinstance(result.case, Case)
     trial = Trial(result.case, result.reading, engine.hello)
-    for script, request in zip(trial.scripts, trial.requests, strict=True):
-        count = None if result.case.setup_refused else _steps_to_break(engine, request)
-        if count is not None:
-            start = trial.case.setup.start(result.reading)
-            return replace(result, broke_at=point_in(script, count, start))
+    for script, request in zip(trial.scripts, trial.requests, strict=False):
+        if (count := _steps_to_break(engine, request)) is not None:
+            return replace(result, broke_at=point_in(script, count))
     return result
 
 

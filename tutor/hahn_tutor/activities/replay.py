@@ -10,10 +10,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from hahn_ref.game import TABLE_SIZES, Deal, Match, Options, Rule
-from hahn_ref.game.events import Moment, walk
+from hahn_ref.game.events import Moment
 from hahn_ref.game.fields import CHOICES, differences, state_of
 from hahn_ref.rulebook.outline import rule_in_words, rule_title
-from hahn_ref.script.case import Attempt, Case, Expect
+from hahn_ref.script.case import Attempt, Case, Expect, walk_script
 from hahn_ref.script.log_writer import LOGGED
 from hahn_ref.text.notation import parse_card
 from hahn_ref.text.safe import printable
@@ -124,12 +124,9 @@ def _title(case: Case, voice: TutorVoice) -> str:
 
 def _frames(case: Case, reading: Options) -> list[_Frame]:
     frames = [_Frame(case.setup.start(reading))]
-    steps = [line.step for line in case.script if isinstance(line, Attempt)]
-    moments = walk(frames[0].match, steps)
-    for line in case.script:
+    for line, moment, match in walk_script(case.script, frames[0].match):
         if isinstance(line, Attempt):
-            moment = next(moments)
-            frames.append(_Frame(moment.after, moment, line.refused))
+            frames.append(_Frame(match, moment, line.refused))
             continue
         is_about_a_turn = not line.incidental and any(name in CHOICES for name in line.fields)
         if is_about_a_turn and frames[-1].moment and frames[-1].match.turn is not None:

@@ -1,0 +1,163 @@
+"""The result of a case, from an engine's states after each step of its script.
+
+The judge holds every state to the rules. A written case also has expectations of its own, which tie
+the reference to the rules, and it fails only if one of those does.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import zip_longest
+
+from hahn_ref.game import Deal, Options, Rule
+from hahn_ref.game.fields import FIELDS, REFUSED, Difference, Json, differences, state_of
+from hahn_ref.judge.judging import Judge
+from hahn_ref.judge.results import Departure, Result, Slip, Status
+from hahn_ref.protocol.engine import Unusable
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.protocol.replies import phase_in, refusal_in
+from hahn_ref.script.case import Case, Expect, Kind, PlayedScript
+
+_WRONG_CASE = "The reference engine does the same, so it may be the case that is wrong."
+
+
+def result_of(
+    case: Case, reading: Options, hello: Hello, script: PlayedScript, states: Sequence[Json]
+) -> Result:
+    """Raises `Unusable` for a state that breaks the protocol."""
+    gives_reasons = "reasons" in hello.capabilities
+    judge = Judge(script.start, hello.waived, omits=hello.omits, gives_reasons=gives_reasons)
+    departures = _departures(judge, script, states, has_scores=bool(case.setup.scores))
+    result = Result(case, reading, Status.PASSED, departures=departures)
+    result = replace(result, tested=judge.tested, excused=len(judge.excused))
+    if case.kind is Kind.WRITTEN:
+        held, unmet = _own_expectations(script, states, hello, departures)
+        is_early = unmet and all(len(each.steps) > len(unmet.steps) for each in departures)
+        if unmet and is_early and not judge.excused:
+            failed = replace(result, status=Status.FAILED, note=_WRONG_CASE, departures=())
+            return replace(failed, unmet=unmet, suspect=_misread(unmet) or case.rules[0])
+        if not (unmet and departures):
+            waived = [*script.set_aside, *judge.excused]
+            return result.waiving(waived[0]) if waived and not held else result
+        if len(departures[0].steps) > case.lead_in.steps or not case.lead_in.deals:
+            result = replace(result, unmet=unmet)
+    if not departures:
+        return result
+    first = departures[0]
+    point = script.examined_after if case.kind is Kind.GENERATED else 0
+    on_the_way = len((result.unmet or first).steps) < max(point, case.lead_in.steps)
+    slip = _slip_in(first, states, script)
+    return replace(
+        result, status=Status.FAILED, suspect=first.rule, on_the_way=on_the_way, slip=slip
+    )
+
+
+def is_right_refusal(expected: str | bool, actual: str | bool, hello: Hello) -> bool:
+    if isinstance(expected, str) and "reasons" in hello.capabilities:
+        return actual == expected
+    return bool(actual) == bool(expected)
+
+
+def point_in(script: PlayedScript, count: int) -> Departure:
+    """The table after so many steps of a script, to show what went wrong there."""
+    moments = script.moments[:count]
+    deals = sum(isinstance(moment.step, Deal) and not moment.refused for moment in moments)
+    last, match = (moments[-1], moments[-1].after) if moments else (None, script.start)
+    return Departure((), last, match, deals=deals, steps=script.steps[:count])
+
+
+def _departures(
+    judge: Judge, script: PlayedScript, states: Sequence[Json], has_scores: bool
+) -> tuple[Departure, ...]:
+    """The first departure of each kind."""
+    kept: dict[object, Departure] = {}
+    try:
+        for count, departure in _judged(judge, script, states, has_scores):
+            if (kind := (departure.rules, departure.kinds)) not in kept:
+                line = script.attempts[count - 1].line if count else None
+                kept[kind] = replace(departure, steps=script.steps[:count], line=line)
+    except Unusable:
+        if not kept:  # after a mistake, an engine may well be in no state to report
+            raise
+    return tuple(kept.values())
+
+
+def _judged(
+    judge: Judge, script: PlayedScript, states: Sequence[Json], has_scores: bool
+) -> Iterator[tuple[int, Departure]]:
+    yield from ((0, departure) for departure in judge.start(states[0], has_scores))
+    for count, moment in enumerate(script.moments, 1):
+        state = states[count]
+        for departure in judge.step(moment, REFUSED in state and refusal_in(state), state):
+            yield count, departure
+
+
+def _own_expectations(
+    script: PlayedScript, states: Sequence[Json], hello: Hello, departures: Sequence[Departure]
+) -> tuple[int, Departure | None]:
+    """How many of a written case's expectations hold, and the first that does not."""
+    held, at_step = 0, {len(each.steps): each.differences for each in reversed(departures)}
+    for count, line in script.lines:
+        state, found = states[count], list[Difference]()
+        if isinstance(line, Expect):
+            present = {name: state.get(name) for name in FIELDS[phase_in(state)]}
+            found = differences(line.fields, present)
+        elif not is_right_refusal(line.refused, refusal_in(state), hello):
+            found = [Difference(REFUSED, line.refused, refusal_in(state))]
+        elif line.refused:  # and then nothing may change
+            found = [*at_step.get(count, ())]
+        if found:
+            return held, replace(point_in(script, count), differences=(*found,), line=line.line)
+        if line.fields if isinstance(line, Expect) else line.refused:
+            held += 1
+    return held, None
+
+
+def _misread(unmet: Departure) -> Rule | None:
+    """For a case that the reference fails too: the blame for an engine that did as it expects."""
+    (name, expected, actual), moment = unmet.differences[0], unmet.moment
+    if isinstance(expected, list) and None in expected:
+        pairs = zip_longest(expected, actual or ())
+        expected = [theirs if ours is None else ours for ours, theirs in pairs]
+    judge = Judge(moment.before if moment else unmet.match, gives_reasons=isinstance(expected, str))
+    found: list[Departure] = []
+    with suppress(Unusable):
+        if moment is None:
+            found = judge.start({name: expected}, has_scores=True)
+        elif name == REFUSED:
+            found = judge.step(moment, expected, {})
+        else:
+            found = judge.step(moment, moment.refused, {name: expected})
+    return found[0].rule if found else None
+
+
+def _slip_in(first: Departure, states: Sequence[Json], script: PlayedScript) -> Slip | None:
+    """Some wrong states are no rule's fault. The states around them tell."""
+    count, (name, _, actual) = len(first.steps), first.differences[0]
+    if name == REFUSED:
+        return None
+    if _shows_the_end_from_the_start(name, count, states, script):
+        return Slip.SHARED_LIST
+    if first.moment is None or first.moment.refused:
+        return Slip.REFUSAL if first.moment else None
+    before, after = states[count - 1], states[count]
+    if name == "legal" and before.get("turn") != after.get("turn"):
+        is_stale = bool(actual) and actual == before.get("legal")
+    else:
+        is_stale = all(after.get(each) == before.get(each) for each in FIELDS[after["phase"]])
+    return Slip.STALE if is_stale else None
+
+
+def _shows_the_end_from_the_start(
+    name: str, count: int, states: Sequence[Json], script: PlayedScript
+) -> bool:
+    """Whether a list is the same in every state, though it changes, and right for the last."""
+    having_it = [at for at, state in enumerate(states) if state.get(name) is not None]
+    actual, steps = states[count][name], zip(script.moments, states[1:], strict=True)
+    return (
+        isinstance(actual, list)
+        and count == having_it[0] < having_it[-1]
+        and all(states[at][name] == actual for at in having_it)
+        and all(moment.refused or not state.get(REFUSED) for moment, state in steps)
+        and not differences({name: actual}, state_of(script.moments[-1].after))
+    )
