@@ -83,7 +83,7 @@ def _last_moment(probe: Probe, reading: Options) -> Moment:
     return last
 
 
-class _Situation(NamedTuple):
+class _StepResults(NamedTuple):
     """A step has these results under the readings, at this point of a deal."""
 
     results: tuple[bool | Phase, ...]  # whether it is allowed, or else the phase after it
@@ -110,7 +110,7 @@ def probes(
 ) -> dict[str, list[Probe]]:
     """The probes are listed by option or rule. `pass_` is given unless it is the question."""
     readings = _readings({"pass": pass_} if pass_ else {})
-    by_situation: dict[_Situation, list[Probe]] = {}
+    by_situation: dict[_StepResults, list[Probe]] = {}
     for probe, situation in _tries(players, readings, matches if pass_ else 1):
         by_situation.setdefault(situation, []).append(probe)
     found: dict[str, list[Probe]] = {}
@@ -152,7 +152,7 @@ def _deciding(readings: Sequence[Options], results: Sequence[bool | Phase]) -> s
 
 def _tries(
     players: int, readings: Sequence[Options], count: int
-) -> Iterator[tuple[Probe, _Situation]]:
+) -> Iterator[tuple[Probe, _StepResults]]:
     """Some matches have passes beyond the limit, are near their end, or run out of stock."""
     dice = Dice("probes")
     for number in range(count):
@@ -164,7 +164,7 @@ def _tries(
 
 def _side_by_side(
     setup: Setup, readings: Sequence[Options], passing: bool, drawing: bool, dice: Dice
-) -> Iterator[tuple[Probe, _Situation]]:
+) -> Iterator[tuple[Probe, _StepResults]]:
     """This yields each move that could be tried, and a step that ends in different phases.
 
     All stand pat or, if `drawing`, exchange as many cards as they may. If `passing`, seat 0 passes
@@ -186,7 +186,7 @@ def _side_by_side(
             if not any(results):  # the standard reading names the rule
                 rules = frozenset([match.why(move).rule])
             if any(results) or all(_has_one_ground(each, move) for each in different.values()):
-                yield Probe(setup, (*steps, move)), _Situation(results, rules, trick, place)
+                yield Probe(setup, (*steps, move)), _StepResults(results, rules, trick, place)
             if all(results):
                 allowed.append(move)
         passes = passing and Pass(0) in allowed
@@ -196,7 +196,7 @@ def _side_by_side(
         steps.append(allowed[-drawing] if match.phase is Phase.EXCHANGE else dice.choice(allowed))
         matches = [each.apply(steps[-1]) for each in matches]
         if len(set(phases := tuple(each.phase for each in matches))) > 1:
-            yield Probe(setup, tuple(steps), by_phase=True), _Situation(phases, trick=trick)
+            yield Probe(setup, tuple(steps), by_phase=True), _StepResults(phases, trick=trick)
             return
 
 

@@ -196,7 +196,7 @@ def test_crashes_in_all_named_checks_cost_no_other_case(hahn):
     only = [f"--only={glob}" for glob in globs]
     ran = hahn("check", *only, "--json", "-", "--", *BROKEN, "crashes-in-the-checks")
     statuses = [case["status"] for case in json.loads(ran.out)["cases"]]
-    assert statuses == ["passed", *["error"] * 4, "passed", "passed"]
+    assert statuses == ["passed", *["error"] * 4, *["passed"] * 4]
 
 
 def still_running(pid_file):

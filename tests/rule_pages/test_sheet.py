@@ -89,7 +89,7 @@ def test_the_rules_leave_room_for_the_score_sheet(lang):
 def test_it_is_as_narrow_as_a4_and_as_short_as_letter():
     style = parsed(sheet(Voice())).find("head/style").text
     margin = int(re.search(r"@page { margin: (\d+)mm", style)[1])
-    width, height = map(int, re.search(r"width: (\d+)mm; height: (\d+)mm", style).findings())
+    width, height = map(int, re.search(r"width: (\d+)mm; height: (\d+)mm", style).groups())
     assert width + 2 * margin < 210
     assert height + 2 * margin < 279
 

@@ -148,7 +148,7 @@ def check(situation, card, explanation):
     table, rest, made = Table(situation, card), explanation, set()
     for claim, pattern in PATTERNS.items():
         if found := pattern.search(rest):
-            assert CLAIMS[claim](table, *found.findings()), (claim, explanation, situation)
+            assert CLAIMS[claim](table, *found.groups()), (claim, explanation, situation)
             rest = rest.replace(found[0], "", 1)
             made.add(claim)
     assert re.fullmatch(r"([ .,:]|and)*", rest), (rest, explanation)
