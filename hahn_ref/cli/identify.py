@@ -77,6 +77,7 @@ def _as_json(identity: Identity) -> str:
             "undetermined": _undetermined(identity),
             "house": identity.hello.house,
             "fixed": identity.fixed,
+            "omits": identity.omits,
             "waive": identity.absent,
             "broken_rules": identity.broken,
         }
@@ -99,9 +100,10 @@ def _lines(identity: Identity) -> Iterator[str]:
         else:
             yield _row(name, declared, _UNDETERMINED)
     yield _compared("fixed", *(", ".join(each.fixed) or "nothing" for each in (hello, found)))
+    yield _compared("omits", *(", ".join(each.omits) or "nothing" for each in (hello, found)))
     if remarks := list(_remarks(identity)):
         yield from ("", *remarks)
-    habits = {"house": identity.hello.house, "fixed": identity.fixed}
+    habits = {"house": identity.hello.house, "fixed": identity.fixed, "omits": identity.omits}
     fields = {"options": _options(identity)} | {key: it for key, it in habits.items() if it}
     yield from ("", "For its hello:", hello_fields(fields))
 

@@ -7,6 +7,7 @@ A state's fields are listed in `STATE`, read from a match by `state_of`, and com
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 from hahn_ref.game.cardset import cards_in
@@ -66,16 +67,29 @@ FIELDS = {
 }
 # These say what the seat to act may do. Trying moves shows that too.
 CHOICES = ("legal", "may_pass", "max_exchange")
+OMITTABLE = (*CHOICES, "running_scores", "scores", "passes", "stock", "tricks")
+
+
+@cache
+def omitted(omits: tuple[str, ...], phase: str) -> tuple[str, ...]:
+    """The fields that are not judged in that phase, for an engine whose hello omits these."""
+    if "scores" in omits:
+        omits += ("winner", "roosters", "payments")
+    elif "running_scores" in omits and phase in IN_A_DEAL:
+        omits += ("scores",)
+    return tuple(name for name in omits if name in FIELDS[phase])
 
 
 def state_of(match: Match) -> Json:
     """The fields of the match's phase. They are spelt out, as this is done after every step."""
-    state, phase = match._state, match.phase
+    state = match._state
+    phase = state.phase
     fields: Json = {"phase": str(phase), "scores": state.scores.copy()}
-    if outcome := match.outcome:
-        fields["winner"] = outcome.winner
-        fields["roosters"] = [*outcome.roosters]
-        fields["payments"] = [*outcome.payments]
+    if phase is Phase.OVER:
+        if outcome := match.outcome:  # an engine may have ended a match that nobody has won
+            fields["winner"] = outcome.winner
+            fields["roosters"] = [*outcome.roosters]
+            fields["payments"] = [*outcome.payments]
         return fields
     fields["dealer"] = state.dealer
     fields["passes"] = state.passes.copy()

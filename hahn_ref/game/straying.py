@@ -38,6 +38,8 @@ def amended(match: Match, field: str, value: Any) -> Match:
             state.turn = int(value)
         case "phase" if state.phase is Phase.OVER and value != Phase.OVER:
             _play_on(state)
+        case "phase" if state.phase is Phase.DEAL and value == Phase.OVER:
+            state.phase = Phase.OVER
     if state.phase is Phase.PLAY:
         course.give_turn(state, state.turn)
     return Match(state)

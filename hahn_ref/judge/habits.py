@@ -35,6 +35,7 @@ class Habits:
     options: Mapping[str, Sequence[str]] = field(default_factory=dict)  # with the values it plays
     house: Mapping[str, int] = field(default_factory=dict)
     fixed: Sequence[str] = ()
+    omits: Sequence[str] = ()
     absent: Sequence[Rule] = ()
     hello: Json = field(default_factory=dict)  # the fields that would have to change, in full
     tried: int = 0  # failures that were run again as if all that were declared

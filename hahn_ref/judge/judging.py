@@ -19,6 +19,7 @@ from hahn_ref.game.fields import (
     Difference,
     Json,
     differences,
+    omitted,
     state_of,
 )
 from hahn_ref.game.say import (
@@ -34,6 +35,7 @@ from hahn_ref.game.straying import amended, broken_off, forced, rescored
 from hahn_ref.judge import blame
 from hahn_ref.judge.results import Departure
 from hahn_ref.judge.unseen import STOCK_ORDER, Unseen
+from hahn_ref.protocol.messages import RULES_OF_THE_SHEET
 from hahn_ref.protocol.replies import field_in, phase_in
 
 Faults: TypeAlias = Iterable[tuple[Rules, Cards]]  # each with the cards at issue
@@ -59,7 +61,7 @@ class Judge:
         match: Match,
         waived: Collection[Rule] = (),
         *,
-        omits: Collection[str] | None = None,
+        omits: tuple[str, ...] | None = None,
         gives_reasons: bool = False,
     ) -> None:
         """With `omits`, a state must have all other fields. Without, it may have any."""
@@ -71,6 +73,7 @@ class Judge:
         self.is_lost = False  # nobody could play on from here, so the next deal is waited for
         self.has_strayed = False  # the match is not one that the rules could have come to
         self._waived, self._omits, self._gives_reasons = waived, omits, gives_reasons
+        self._has_a_sheet = "scores" not in (omits or ())
         self._has_sat_out = self._sits_out = False  # someone, in an earlier deal and in any
         self._last_state: Json = {}
         self._announced: Json = {}  # the choices at this turn that the engine has stated wrongly
@@ -99,6 +102,8 @@ class Judge:
         self._moment = moment
         if not refused and moment.after is not moment.before:
             self._take(moment)
+            if not self._has_a_sheet and state.get("phase") == Phase.OVER:
+                self.match = amended(self.match, "phase", Phase.OVER)  # it may end after any deal
             self._compare(state)
         elif moment.refused and not planned.refused:
             # The script no longer fits the match. That tests nothing, and accuses nobody.
@@ -170,6 +175,9 @@ class Judge:
     ) -> None:
         # It takes many departures to tell a wrong order of ranks, so that is left to findings.py.
         rules = tuple(rule for rule in distinct(*rules) if rule is not Rule.RANK)
+        if not self._has_a_sheet:  # such an engine cannot win wrongly, only be in the wrong phase
+            others = tuple(rule for rule in rules if rule not in RULES_OF_THE_SHEET)
+            rules = (Rule.PHASE,) if rules[0] in RULES_OF_THE_SHEET else others
         self._say += rules[:1]
         # Duties overlap, so a waived one would otherwise hide its neighbours.
         fitting = rules[:1] if cards and rules[0] is not Rule.TRICK_WINNER else rules
@@ -277,7 +285,7 @@ class Judge:
             if expected.keys() == state.keys():
                 return expected
             return {name: expected[name] for name in state if name in expected}
-        for name in self._omits:
+        for name in omitted(self._omits, expected["phase"]) if self._omits else ():
             expected.pop(name, None)
         return expected
 

@@ -9,8 +9,17 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import zip_longest
 
-from hahn_ref.game import Deal, Options, Rule
-from hahn_ref.game.fields import FIELDS, REFUSED, Difference, Json, differences, state_of
+from hahn_ref.game import Deal, Options, Phase, Rule
+from hahn_ref.game.fields import (
+    CHOICES,
+    FIELDS,
+    REFUSED,
+    Difference,
+    Json,
+    differences,
+    omitted,
+    state_of,
+)
 from hahn_ref.judge.judging import Judge
 from hahn_ref.judge.results import Departure, Result, Slip, Status
 from hahn_ref.protocol.engine import Unusable
@@ -19,6 +28,8 @@ from hahn_ref.protocol.replies import phase_in, refusal_in
 from hahn_ref.script.case import Case, Expect, Kind, PlayedScript
 
 _WRONG_CASE = "The reference engine does the same, so it may be the case that is wrong."
+_ENDED_FIRST = "the engine ends its match before this case comes to its point"
+_ONLY_WHAT_IS_OMITTED = "it expects only what the engine does not report"
 
 
 def result_of(
@@ -31,25 +42,43 @@ def result_of(
     result = Result(case, reading, Status.PASSED, departures=departures)
     result = replace(result, tested=judge.tested, excused=len(judge.excused))
     if case.kind is Kind.WRITTEN:
-        held, unmet = _own_expectations(script, states, hello, departures)
-        is_early = unmet and all(len(each.steps) > len(unmet.steps) for each in departures)
-        if unmet and is_early and not judge.excused:
-            failed = replace(result, status=Status.FAILED, note=_WRONG_CASE, departures=())
-            return replace(failed, unmet=unmet, suspect=_misread(unmet) or case.rules[0])
-        if not (unmet and departures):
-            waived = [*script.set_aside, *judge.excused]
-            return result.waiving(waived[0]) if waived and not held else result
-        if len(departures[0].steps) > case.lead_in.steps or not case.lead_in.deals:
-            result = replace(result, unmet=unmet)
-    if not departures:
-        return result
-    first = departures[0]
-    point = script.examined_after if case.kind is Kind.GENERATED else 0
-    on_the_way = len((result.unmet or first).steps) < max(point, case.lead_in.steps)
-    slip = _slip_in(first, states, script)
-    return replace(
-        result, status=Status.FAILED, suspect=first.rule, on_the_way=on_the_way, slip=slip
-    )
+        return _by_its_own_expectations(result, hello, script, states, judge.excused)
+    if departures:
+        return _failed(result, script, states, max(script.examined_after, case.lead_in.steps))
+    if not hello.has_a_sheet and _ends(states[: script.examined_after]):
+        return replace(result, status=Status.NOT_APPLICABLE, note=_ENDED_FIRST)
+    return result
+
+
+def _by_its_own_expectations(
+    result: Result, hello: Hello, script: PlayedScript, states: Sequence[Json], excused: list[Rule]
+) -> Result:
+    case, departures = result.case, result.departures
+    held, untold, unmet = _own_expectations(script, states, hello, departures)
+    if unmet and not excused and all(len(each.steps) > len(unmet.steps) for each in departures):
+        failed = replace(result, status=Status.FAILED, note=_WRONG_CASE, departures=())
+        return replace(failed, unmet=unmet, suspect=_misread(unmet) or case.rules[0])
+    if unmet and departures:
+        is_reached = len(departures[0].steps) > case.lead_in.steps or not case.lead_in.deals
+        result = replace(result, unmet=unmet if is_reached else None)
+        return _failed(result, script, states, case.lead_in.steps)
+    if (waived := [*script.set_aside, *excused]) and not held:
+        return result.waiving(waived[0])
+    if untold and not held:
+        return replace(result, status=Status.NOT_APPLICABLE, note=_ONLY_WHAT_IS_OMITTED)
+    return result
+
+
+def _failed(result: Result, script: PlayedScript, states: Sequence[Json], point: int) -> Result:
+    """The case comes to what it is about after `point` steps."""
+    first = result.departures[0]
+    result = replace(result, status=Status.FAILED, suspect=first.rule)
+    on_the_way = len((result.unmet or first).steps) < point
+    return replace(result, on_the_way=on_the_way, slip=_slip_in(first, states, script))
+
+
+def _ends(states: Sequence[Json]) -> bool:
+    return any(state.get("phase") == Phase.OVER for state in states)
 
 
 def is_right_refusal(expected: str | bool, actual: str | bool, hello: Hello) -> bool:
@@ -94,23 +123,31 @@ def _judged(
 
 def _own_expectations(
     script: PlayedScript, states: Sequence[Json], hello: Hello, departures: Sequence[Departure]
-) -> tuple[int, Departure | None]:
-    """How many of a written case's expectations hold, and the first that does not."""
-    held, at_step = 0, {len(each.steps): each.differences for each in reversed(departures)}
+) -> tuple[int, int, Departure | None]:
+    """How many expectations hold, how many the engine cannot tell, and the first that fails."""
+    held = untold = 0
+    at_step = {len(each.steps): each.differences for each in reversed(departures)}
     for count, line in script.lines:
         state, found = states[count], list[Difference]()
+        if not hello.has_a_sheet and state.get("phase") == Phase.OVER:
+            return held, untold + 1, None  # it may end its match after any deal
         if isinstance(line, Expect):
-            present = {name: state.get(name) for name in FIELDS[phase_in(state)]}
-            found = differences(line.fields, present)
+            left_out = omitted(hello.omits, phase_in(state))
+            told = {name: value for name, value in line.fields.items() if name not in left_out}
+            found = differences(told, {name: state.get(name) for name in FIELDS[state["phase"]]})
+            held += bool(told and not found and not line.incidental)
+            untold += len(
+                line.fields.keys() - told.keys() - {*CHOICES}
+            )  # moves are tried for those
         elif not is_right_refusal(line.refused, refusal_in(state), hello):
             found = [Difference(REFUSED, line.refused, refusal_in(state))]
         elif line.refused:  # and then nothing may change
             found = [*at_step.get(count, ())]
+            held += not found
         if found:
-            return held, replace(point_in(script, count), differences=(*found,), line=line.line)
-        if line.fields if isinstance(line, Expect) else line.refused:
-            held += 1
-    return held, None
+            unmet = replace(point_in(script, count), differences=(*found,), line=line.line)
+            return held, untold, unmet
+    return held, untold, None
 
 
 def _misread(unmet: Departure) -> Rule | None:

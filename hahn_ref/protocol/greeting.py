@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, TABLE_SIZES, Options
-from hahn_ref.game.fields import CHOICES, Json
+from hahn_ref.game.fields import OMITTABLE, Json
 from hahn_ref.protocol.engine import EngineLost
 from hahn_ref.protocol.messages import CAPABILITIES, FIXABLE, PROTOCOL, Hello, excerpt
 from hahn_ref.protocol.replies import is_number
@@ -32,7 +32,7 @@ def read_hello(reply: Json) -> Hello:
         version=printable(shortened(str(reply.get("version") or ""))),
         options={option: _values(options, option) for option in OPTION_VALUES},
         capabilities=tuple(known for known in CAPABILITIES if known in capabilities),
-        omits=_some_of(reply, "omits", CHOICES, ()),
+        omits=_some_of(reply, "omits", OMITTABLE, ()),
         players=_some_of(reply, "players", TABLE_SIZES, TABLE_SIZES),
         house=_house(reply.get("house")),
         fixed=_some_of(reply, "fixed", FIXABLE, ()),

@@ -5,7 +5,7 @@ A reader raises `ValueError` for what is malformed. The audit reads a log with t
 
 import codecs
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NoReturn, TypeVar
 
@@ -16,6 +16,7 @@ from hahn_ref.game import (
     Card,
     Deal,
     Exchange,
+    Match,
     Options,
     Pass,
     Play,
@@ -23,7 +24,7 @@ from hahn_ref.game import (
     Seat,
     Step,
 )
-from hahn_ref.game.events import Exchanged, Moment, walk
+from hahn_ref.game.events import Moment, walk
 from hahn_ref.game.fields import Json, Setup, step_json
 from hahn_ref.text.safe import printable, quoted, shortened
 
@@ -41,6 +42,18 @@ ALWAYS_NAMED = (
     "ace_lead",
     "finish",
 )
+
+# An engine that omits `scores` cannot be held to these.
+RULES_OF_THE_SHEET = (
+    Rule.START_SCORE,
+    Rule.STAKE,
+    Rule.TRICK_POINT,
+    Rule.CROW,
+    Rule.WIN,
+    Rule.PAYMENT,
+    Rule.ROOSTER,
+)
+_NEVER_WRITTEN_OFF = 10**6
 
 HELLO: Json = {"cmd": "hello", "protocol": PROTOCOL}
 
@@ -71,6 +84,16 @@ class Hello:
     def usual(self) -> Options:
         first = {option: values[0] for option, values in self.options.items()}
         return Options.from_dict({**first, **self.house})
+
+    @property
+    def has_a_sheet(self) -> bool:
+        return "scores" not in self.omits
+
+    def start(self, setup: Setup, reading: Options) -> Match:
+        """This is the match that the engine begins. Without a score sheet, nobody can win it."""
+        if not self.has_a_sheet:
+            setup = replace(setup, scores=(_NEVER_WRITTEN_OFF,) * setup.players)
+        return setup.start(reading)
 
     def plays(self, name: str, value: str) -> bool:
         """The engine plays that value of an option, or that house number."""
@@ -105,21 +128,30 @@ def run_request(
 ) -> Json:
     """This request asks the engine with that hello to play the steps."""
     if reading.short_stock == "reshuffle" and setup.players in TABLE_SIZES:
-        steps = map(_with_its_restock, walk(setup.start(reading), steps))
-    request = {
+        steps = with_restocks(walk(hello.start(setup, reading), steps))
+    request = played_request(setup, reading, steps, hello)
+    return request if view is None else {**request, "view": view}
+
+
+def played_request(setup: Setup, reading: Options, steps: Iterable[Step], hello: Hello) -> Json:
+    """This is `run_request` for steps that have their restocks already."""
+    setup = setup if hello.has_a_sheet else replace(setup, scores=None)
+    return {
         "cmd": "run",
         "setup": {**setup.as_json(), "options": hello.named(reading)},
         "steps": list(map(step_json, steps)),
     }
-    return request if view is None else {**request, "view": view}
 
 
-def _with_its_restock(moment: Moment) -> Step:
+def with_restocks(moments: Iterable[Moment]) -> Iterator[Step]:
     """An engine is sent the order of the discards just where it needs it."""
-    if not isinstance(moment.step, Exchange):
-        return moment.step
-    deed = moment.deed
-    return replace(moment.step, restock=deed.restock if isinstance(deed, Exchanged) else ())
+    for moment in moments:
+        step = moment.step
+        if isinstance(step, Exchange) and (
+            step.restock or len(step.cards) > len(moment.before.stock)
+        ):
+            step = replace(step, restock=moment.before.restock_for(step))
+        yield step
 
 
 def shuffle_request(players: int, count: int) -> Json:

@@ -8,6 +8,10 @@ from hahn_ref.text.notation import show_settings
 from hahn_ref.text.screen import Screen
 
 NEEDS_RESTOCK = "To be checked, a reshuffle must take its order from the step's `restock`."
+_OMITTING = {
+    "running_scores": "The engine writes its score sheet only when a deal ends.",
+    "scores": "The engine keeps no score sheet.",
+}
 
 
 def habits_in_words(habits: Habits) -> Iterator[str]:
@@ -15,6 +19,8 @@ def habits_in_words(habits: Habits) -> Iterator[str]:
         yield f"The engine plays {show_settings(habits.house)}, which is not what it declares."
     if habits.fixed:
         yield f"The engine ignores or rejects this in a setup: {', '.join(habits.fixed)}."
+    for name in habits.omits:
+        yield _OMITTING.get(name, f"The engine does not report {name}.")
     if habits.options:
         lead = "Another reading would explain failures: the" if habits.explained else "The"
         yield f"{lead} engine plays {alternatives(habits.options)}, which is not what it declares."

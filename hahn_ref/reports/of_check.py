@@ -13,7 +13,7 @@ from hahn_ref.game import OPTION_VALUES, Rule
 from hahn_ref.game.fields import Json, step_json
 from hahn_ref.judge.findings import Finding
 from hahn_ref.judge.results import Result, Status, wrong_answer
-from hahn_ref.protocol.messages import Hello, run_request, to_line
+from hahn_ref.protocol.messages import RULES_OF_THE_SHEET, Hello, run_request, to_line
 from hahn_ref.reports.failures import FEW_CASES, SLIPS, Account
 from hahn_ref.reports.habits import alternatives
 from hahn_ref.reports.outline import (
@@ -147,9 +147,10 @@ def _remarks(report: Report) -> Iterator[str]:
         yield f"House numbers: {show_settings(report.house)}."
     if report.fixed:
         yield f"Fixed in the engine, and so never set: {', '.join(report.fixed)}."
-    if Rule.STAKE in report.unchecked_rules:
-        yield "Not checked, as it is fixed: stake."
-    if others := [rule for rule in report.unchecked_rules if rule is not Rule.STAKE]:
+    if of_the_sheet := [rule for rule in report.unchecked_rules if rule in RULES_OF_THE_SHEET]:
+        why = "as it is fixed" if report.has_a_sheet else "for want of a score sheet"
+        yield f"Not checked, {why}: {', '.join(of_the_sheet)}."
+    if others := [rule for rule in report.unchecked_rules if rule not in of_the_sheet]:
         yield f"Not checked, for want of a capability: {', '.join(others)}."
     if covered := report.values_covered:
         yield f"Readings covered: {alternatives(covered)}"

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import TypeAlias
 
 from hahn_ref.game import DECK, HOUSE_NUMBERS, Deal, Exchange, Phase, Play, Step
-from hahn_ref.game.fields import FIELDS, Json, Setup, differences
+from hahn_ref.game.fields import FIELDS, Json, Setup, differences, omitted
 from hahn_ref.judge.scripts import is_right_refusal
 from hahn_ref.protocol.client import Breakdown, Connection, ProcessEngine
 from hahn_ref.protocol.engine import EngineFault, Reply
@@ -70,7 +70,8 @@ class Doctor:
         yield "refuses a step, and goes on", self._refuses
         yield "plays a deal out", self._plays_a_deal
         yield "takes the scores, passes and stake that it has not fixed", self._takes_the_setup
-        yield "ends a match", self._ends_a_match
+        if hello.has_a_sheet:
+            yield "ends a match", self._ends_a_match
         if "reshuffle" in hello.options["short_stock"] and hello.players[-1] >= _TABLE_TO_RESHUFFLE:
             yield "reshuffles into the order that it is given", self._takes_the_restock
         yield "refuses a table of six", self._refuses_a_table
@@ -123,7 +124,7 @@ class Doctor:
         states = states_in(reply, len(steps))
         for state in states:
             for name in FIELDS[phase_in(state)]:
-                if name not in self._hello.omits:
+                if name not in omitted(self._hello.omits, state["phase"]):
                     field_in(state, name, setup.players)
         return states
 
@@ -188,8 +189,9 @@ class Doctor:
     def _takes_the_setup(self) -> None:
         if names := self._newly_fixed():
             raise self._to_fix(names)
+        ruled_out = (*self._hello.fixed, *self._hello.omits)
         given = {"scores": [*range(11, 11 + self._players)], "passes": [1] * self._players}
-        given = {name: value for name, value in given.items() if name not in self._hello.fixed}
+        given = {name: value for name, value in given.items() if name not in ruled_out}
         sheet = {name: tuple(value) for name, value in given.items()}
         setup = replace(self._setup, scores=sheet.get("scores"), passes=sheet.get("passes"))
         if wrong := differences(given, self._states(setup, [])[0]):

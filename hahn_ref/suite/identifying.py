@@ -22,7 +22,8 @@ from hahn_ref.game import (
     Step,
 )
 from hahn_ref.game.events import Moment
-from hahn_ref.game.fields import Json, Setup
+from hahn_ref.game.fields import FIELDS, OMITTABLE, Json, Setup, omitted
+from hahn_ref.game.rules import IN_A_DEAL
 from hahn_ref.judge.findings import settled
 from hahn_ref.judge.habits import (
     DISPENSABLE,
@@ -74,6 +75,7 @@ class OptionPlayed(NamedTuple):
 class Identity:
     engine: Engine
     fixed: tuple[str, ...]
+    omits: tuple[str, ...]
     numbers: Mapping[str, int] = field(default_factory=dict)  # the house numbers that it has shown
     findings: tuple[OptionPlayed, ...] = ()
     absent: tuple[Rule, ...] = ()  # duties that it lacks, and that are not waived
@@ -87,6 +89,7 @@ class Identity:
             options={**hello.options, **{it.option: it.plays for it in self.differing}},
             house=hello.usual.changed(self.numbers).house,
             fixed=self.fixed,
+            omits=self.omits,
             waived=(*hello.waived, *self.absent),
         )
 
@@ -114,7 +117,9 @@ class Identity:
             line["house"] = found.house
         if fixed:
             line["fixed"] = found.fixed
-        return Habits(options, house, fixed, self.absent, line)
+        if omits := [name for name in found.omits if name not in hello.omits]:
+            line["omits"] = found.omits
+        return Habits(options, house, fixed, omits, self.absent, line)
 
 
 class Redeclared(Engine):
@@ -212,12 +217,36 @@ def _states_after(engine: Engine, setup: Setup, steps: Iterable[Step] = ()) -> l
     return _states(engine, [Probe(setup, tuple(steps))], engine.hello.usual)[0]
 
 
-# What it cannot be given, and its house numbers.
+# What it does not keep, what it cannot be given, and its house numbers.
 
 
 def _with_its_setup(engine: Engine) -> Identity:
-    fixed = cannot_be_given(engine)
-    return Identity(engine, fixed, _numbers_shown(engine, fixed))
+    omits, fixed = _not_kept(engine), cannot_be_given(engine)
+    if "scores" in omits:  # it is never sent any, so there is nothing more to declare
+        fixed = tuple(name for name in fixed if name != "scores" or name in engine.hello.fixed)
+        return Identity(engine, fixed, omits)
+    return Identity(engine, fixed, omits, _numbers_shown(engine, fixed))
+
+
+def _not_kept(engine: Engine) -> tuple[str, ...]:
+    """The engine has declared that it omits these, or shows so at each of its tables."""
+    hello, shown = engine.hello, []
+    with suppress(Unusable):
+        deals = [Probe(Setup(size), tuple(all_to_seat_0(size))) for size in hello.players]
+        shown = [_left_out_of(states) for states in _states(engine, deals, hello.usual)]
+    found = set.intersection(*shown) if shown else set()
+    return tuple(name for name in OMITTABLE if name in hello.omits or name in found)
+
+
+def _left_out_of(deal: Sequence[Json]) -> set[str]:
+    """These states are of a deal in which one seat takes every trick."""
+    due = {name for state in deal for name in FIELDS[phase_in(state)]}
+    left_out = {name for name in due if all(state.get(name) is None for state in deal)}
+    first, *between, last = [state.get("scores") for state in deal]
+    is_played_out = not any(map(refusal_in, deal)) and deal[-1]["phase"] not in IN_A_DEAL
+    if is_played_out and all(scores in (first, None) for scores in between):
+        left_out.add("scores" if last == first else "running_scores")
+    return left_out
 
 
 def cannot_be_given(engine: Engine) -> tuple[str, ...]:
@@ -310,6 +339,7 @@ def _option_played(
 ) -> OptionPlayed:
     readings = [really.changed({option: value}) for value in OPTION_VALUES[option]]
     found = _telling(option, hello, really, readings)
+    found = [probe for probe in found if hello.has_a_sheet or not probe.by_phase]
     found = [probe for probe in found if probe.refusals(readings).isdisjoint(hello.waived)]
     telling = [probe for probe in found if probe.refusals(readings).isdisjoint(absent)]
     rules = frozenset(rule for probe in found for rule in probe.rules(readings))
@@ -322,7 +352,9 @@ def _option_played(
     for asked in finding.declared if telling else ():
         try:
             reading = really.changed({option: asked})
-            records = _records(engine, telling, hello.usual.changed({option: asked}), reading)
+            records = _records(
+                engine, hello, telling, hello.usual.changed({option: asked}), reading
+            )
             if value := _value_played(option, asked, records, readings):
                 played[asked] = value
         except Unusable as fault:
@@ -359,7 +391,7 @@ def _absent_duties(engine: Engine, hello: Hello, really: Options) -> tuple[Rule,
     for duty in sorted(duties):
         with suppress(Unusable):
             breaches = _fitted(found.get(duty, ()), hello, really)
-            records |= _records(engine, breaches, hello.usual, really)
+            records |= _records(engine, hello, breaches, hello.usual, really)
     refused = (probe for probe, record in records.items() if is_clean([record], Guess()))
     duties -= {probe.last(really).verdict.rule for probe in refused}
     accepted = [it for probe, it in records.items() if probe.last(really).verdict.rule in duties]
@@ -403,21 +435,23 @@ def _fitted(found: Iterable[Probe], hello: Hello, really: Options) -> list[Probe
 
 
 def _records(
-    engine: Engine, sent: Sequence[Probe], asked: Options, really: Options
+    engine: Engine, hello: Hello, sent: Sequence[Probe], asked: Options, really: Options
 ) -> dict[Probe, Record]:
     """A probe that some other mistake stops on the way tells nothing, and gets no record."""
     records: dict[Probe, Record] = {}
     for probe, (*earlier, last) in zip(sent, _states(engine, sent, asked), strict=True):
-        before, after = {}, {}
+        before, after = Json(), Json()
         if probe.by_phase:  # whether a match ends is judged on the engine's own scores
-            before = {"scores": field_in(earlier[-1], "scores", probe.setup.players)}
-            after = {
-                "scores": field_in(last, "scores", probe.setup.players),
-                "phase": phase_in(last),
-            }
+            before, after = (_sheet_in(it, hello, probe.setup) for it in (earlier[-1], last))
+            after["phase"] = phase_in(last)
         if not any(map(refusal_in, earlier)):
             records[probe] = partial(_judged_end, probe, really, before, refusal_in(last), after)
     return records
+
+
+def _sheet_in(state: Json, hello: Hello, setup: Setup) -> Json:
+    is_kept = "scores" not in omitted(hello.omits, phase_in(state))
+    return {"scores": field_in(state, "scores", setup.players)} if is_kept else {}
 
 
 def _judged_end(

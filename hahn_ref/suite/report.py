@@ -12,7 +12,7 @@ from hahn_ref.judge.findings import Finding, findings
 from hahn_ref.judge.habits import Habits
 from hahn_ref.judge.results import Result, Status
 from hahn_ref.protocol.engine import EngineLost
-from hahn_ref.protocol.messages import Hello
+from hahn_ref.protocol.messages import RULES_OF_THE_SHEET, Hello
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.checks import Check
 from hahn_ref.suite.known_failures import (
@@ -130,12 +130,17 @@ class Report:
 
     @cached_property
     def unchecked_rules(self) -> list[Rule]:
-        """For want of a capability, or as the stake is fixed."""
+        """These are left out for want of a capability or a sheet, or as the stake is fixed."""
         skipped = (r for r in self.results if r.status is Status.NOT_APPLICABLE)
         checks = (r.case for r in skipped if isinstance(r.case, Check))
         rules = dict.fromkeys(check.rules[0] for check in checks if check.capability)
         stake = [Rule.STAKE] if "stake" in self.fixed else []
-        return [rule for rule in (*stake, *rules) if rule not in self.waived]
+        of_the_sheet = stake if self.has_a_sheet else RULES_OF_THE_SHEET
+        return [rule for rule in (*of_the_sheet, *rules) if rule not in self.waived]
+
+    @property
+    def has_a_sheet(self) -> bool:
+        return not self.hello or self.hello.has_a_sheet
 
     @property
     def house(self) -> Mapping[str, int]:
@@ -178,6 +183,8 @@ class Report:
             yield "only part of the suite was selected"
         if self.hello and self.hello.players != TABLE_SIZES:
             yield f"the engine has tables of {', '.join(map(str, self.hello.players))} only"
+        if not self.has_a_sheet:
+            yield "the engine has no score sheet"
         if self.house:
             yield f"the engine plays the house numbers {show_settings(self.house)}"
         if self.waived:

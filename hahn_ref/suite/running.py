@@ -7,12 +7,13 @@ from functools import partial
 from itertools import tee
 from typing import Any
 
-from hahn_ref.game import Exchange, Match, Move, Options, Pass, Play, Rule, Step
-from hahn_ref.game.fields import Json
+from hahn_ref.game import Exchange, Match, Move, Options, Pass, Play, Rule
+from hahn_ref.game.events import Moment
+from hahn_ref.game.fields import CHOICES, Json
 from hahn_ref.judge.results import Result, Status
 from hahn_ref.judge.scripts import is_right_refusal, result_of
 from hahn_ref.protocol.engine import Engine, Reply, Unusable
-from hahn_ref.protocol.messages import Hello, excerpt, run_request
+from hahn_ref.protocol.messages import Hello, excerpt, played_request, with_restocks
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
 from hahn_ref.script.case import (
     Attempt,
@@ -85,15 +86,18 @@ class Trial:
         except Impossible as error:  # a generated situation that some rare reading rules out
             self._why_not = error.cause
         else:
-            self.requests = [self._request(it.steps) for it in self.scripts] or [self._request(())]
+            self.requests = [self._request(it.moments) for it in self.scripts] or [
+                self._request(())
+            ]
 
     def _answerable_scripts(self) -> list[PlayedScript]:
-        case, start, omits = self.case, self.case.setup.start(self.reading), self.hello.omits
-        scripts = _by_trying_moves(case, start, omits) if omits else [case.script]
+        case, start = self.case, self.hello.start(self.case.setup, self.reading)
+        untold = [name for name in self.hello.omits if name in CHOICES]
+        scripts = _by_trying_moves(case, start, untold) if untold else [case.script]
         return [PlayedScript(script, start, self.hello.waived) for script in scripts]
 
-    def _request(self, steps: Sequence[Step]) -> Json:
-        request = run_request(self.case.setup, self.reading, steps, self.hello)
+    def _request(self, moments: Sequence[Moment]) -> Json:
+        request = played_request(self.case.setup, self.reading, with_restocks(moments), self.hello)
         if self.hello.takes_house and self.reading.house:
             request["setup"]["house"] = self.reading.house
         return request
@@ -152,7 +156,7 @@ def _by_trying_moves(case: Case, start: Match, omits: Collection[str]) -> list[I
             main.append(line)
             accepted += [] if line.refused else [line]
             continue
-        main.append(line._replace(fields={k: v for k, v in line.fields.items() if k not in omits}))
+        main.append(line)
         is_on_the_way = len(accepted) < case.lead_in.steps
         for move, is_allowed in () if is_on_the_way else _tries(line.fields, omits, match):
             if not is_allowed:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from hahn_ref.game import Phase
-from hahn_ref.game.fields import CHOICES, FIELDS, STATE, Shape
+from hahn_ref.game.fields import FIELDS, OMITTABLE, STATE, Shape, omitted
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/protocol.md").read_text("utf-8")
@@ -47,7 +47,7 @@ def test_the_reply_schema_has_each_field_in_its_phases_and_shape(phase):
         name: IN_A_SCHEMA[field.shape] for name, field in FIELDS[phase].items()
     }
     required = {name for part in parts for name in part.get("required", ())}
-    assert required == set(FIELDS[phase]) - set(CHOICES)
+    assert required == set(FIELDS[phase]) - set(omitted(OMITTABLE, phase))
 
 
 def test_the_manual_has_each_field_in_its_phases():
@@ -63,6 +63,6 @@ def test_the_manual_has_each_field_in_its_phases():
 
 
 def test_both_name_the_fields_that_an_engine_may_omit():
-    assert DEFINITIONS["hello"]["properties"]["omits"]["items"]["enum"] == list(CHOICES)
+    assert DEFINITIONS["hello"]["properties"]["omits"]["items"]["enum"] == list(OMITTABLE)
     [row] = re.findall(r"^\| `omits` \|(.*)", MANUAL, re.MULTILINE)
-    assert re.findall(r"`(\w+)`", row) == list(CHOICES)
+    assert re.findall(r"`(\w+)`", row) == list(OMITTABLE)

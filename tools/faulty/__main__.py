@@ -6,7 +6,14 @@ import json
 import sys
 
 from tools.faulty import FAULTS, Engine, fault_named
-from tools.faulty.engine import CAPABILITIES, NEW_MATCH, OMISSIBLE, OPTIONS, TABLE_SIZES
+from tools.faulty.engine import (
+    CAPABILITIES,
+    KEEPING_LESS,
+    NEW_MATCH,
+    OMISSIBLE,
+    OPTIONS,
+    TABLE_SIZES,
+)
 from tools.faulty.narrowing import CONDITIONS
 from tools.faulty.oddities import ODDITIES
 
@@ -40,7 +47,7 @@ def parse(arguments):
     add("--options", nargs="*", type=setting, metavar="OPTION=A[,B]", help="declare only these")
     add("--plays", nargs="+", type=setting, default=[], metavar="OPTION=A", help="whatever asked")
     add("--capabilities", nargs="*", choices=CAPABILITIES, default=CAPABILITIES)
-    add("--omits", nargs="+", choices=OMISSIBLE, default=())
+    add("--omits", nargs="+", choices=OMISSIBLE + KEEPING_LESS, default=())
     add("--players", nargs="+", type=int, choices=TABLE_SIZES, default=TABLE_SIZES)
     add("--house", nargs="+", type=house_number, default=(), metavar="NAME=N")
     add("--fixed", nargs="+", choices=NEW_MATCH, default=(), help="refuse to be given these")

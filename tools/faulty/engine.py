@@ -18,6 +18,7 @@ OPTIONS = {
 }
 CAPABILITIES = ("reasons", "shuffle", "view")
 OMISSIBLE = ("legal", "may_pass", "max_exchange")
+KEEPING_LESS = ("running_scores", "scores", "passes", "stock", "tricks")
 TABLE_SIZES = (2, 3, 4, 5)
 NEW_MATCH = {"scores": None, "passes": None, "dealer": 0, "stake": 1}
 
@@ -114,12 +115,16 @@ class Engine:
         if viewer is not None:
             self.require("view")
         table = self.table(setup, self.reading(setup.get("options", {})))
+        if "scores" in self.omits:  # it plays for a pot, and so for ever
+            table.scores = [10**9] * table.players
         states = [self.report(table, viewer)]
         for step in steps:
             if step.do != "deal" and step.seat not in table.seats:
                 raise BadRequest(f"no seat {step.seat} at this table")
             rule = table.attempt(step)
             states.append(self.report(table, viewer))
+            if "running_scores" in self.omits and table.phase in ("exchange", "play"):
+                states[-1]["scores"] = states[-2].get("scores")
             if rule:
                 states[-1]["refused"] = self.reason(rule)
         return {"states": states}
@@ -127,6 +132,8 @@ class Engine:
     def refuse_what_cannot_be_set(self, setup):
         if "house" in setup:
             raise BadRequest("an engine plays its own house numbers")
+        if "scores" in setup and "scores" in self.omits:
+            raise BadRequest("there is no score sheet")
         for name in self.fixed:
             if setup.get(name) != NEW_MATCH[name]:
                 raise BadRequest(f"{name} was declared fixed")

@@ -5,7 +5,8 @@ from functools import cached_property
 
 from hahn_ref.game import Rule
 from hahn_ref.protocol.greeting import read_hello
-from tools.faulty import Engine
+from hahn_ref.protocol.messages import RULES_OF_THE_SHEET
+from tools.faulty import FAULTS, Engine
 from tools.faulty.engine import NEW_MATCH, OPTIONS
 from tools.faulty.table import Table
 
@@ -41,6 +42,15 @@ _IN_REFUSING_AN_EXCHANGE = (
     "stock-named-before-own-card",
     "refused-draw-reverses-stock",
 )
+_AT_THE_END_OR_ON_THE_SHEET = (
+    *(name for name, fault in FAULTS.items() if fault.rule in RULES_OF_THE_SHEET),
+    "deals-after-the-end",
+    "plays-after-the-end",
+    "walkover-scores-one-point",
+    "walkover-goes-below-zero",
+    "walkover-cannot-win",
+    "clubs-do-not-trump-last-trick",  # only the scores show who took the fifth trick
+)
 
 HABITS = {name: Habit({"fixed": [name]}) for name in ("scores", "passes", "dealer")}
 HABITS["stake"] = Habit({"fixed": ["stake"]}, hides=_AT_OTHER_STAKES)
@@ -50,5 +60,9 @@ HABITS["reshuffle"] = Habit(
     {"options": OPTIONS | {"short_stock": ("reshuffle",)}}, hides=_IN_REFUSING_AN_EXCHANGE
 )
 HABITS["waive"] = Habit(dropped=(Rule.MUST_BEAT,))
+HABITS["running"] = Habit({"omits": ["running_scores"]})
+HABITS["counts"] = Habit({"omits": ["passes", "stock", "tricks"]})
+HABITS["less"] = Habit({"omits": ["running_scores", "passes", "stock", "tricks"]})
+HABITS["pot"] = Habit({"omits": ["scores"]}, hides=_AT_THE_END_OR_ON_THE_SHEET)
 HABITS["all"] = HABITS["fixed"] + HABITS["house"] + HABITS["reshuffle"] + HABITS["waive"]
 HABITS["none"] = NO_HABIT = Habit()

@@ -86,6 +86,8 @@ class DefaultsCheck(Check):
             return "" if has_a_choice else "needs an option with two values"
         if Rule.STAKE in hello.waived:
             return f"{Rule.STAKE} is waived"
+        if not hello.has_a_sheet:
+            return "needs a score sheet"
         return "needs a stake to be set" if "stake" in hello.fixed else ""
 
     def run(self, examination: Examination) -> Result:

@@ -6,8 +6,8 @@ from typing import Any
 
 from hahn_ref.game import Options, Rule
 from hahn_ref.game.fields import SHAPES, Setup, Shape, state_of
-from hahn_ref.protocol.messages import Hello
-from hahn_ref.script.case import Attempt, Case, Expect, Kind, LeadIn, Line
+from hahn_ref.protocol.messages import RULES_OF_THE_SHEET, Hello
+from hahn_ref.script.case import Attempt, Case, Expect, Kind, LeadIn, Line, walk_script
 from hahn_ref.suite.fitting.routes import (
     Route,
     is_affordable,
@@ -31,7 +31,9 @@ def fitted(case: Case, hello: Hello) -> Case:
         raise DoesNotApply(reason)
     if case.setup_refused:
         return replace(case, setup=Setup(case.setup.players)) if hello.fixed else case
-    if hello.house and case.kind is Kind.WRITTEN and not case.house:
+    if not hello.has_a_sheet:
+        case = _without_a_sheet(case, case.reading(hello.usual))
+    elif hello.house and case.kind is Kind.WRITTEN and not case.house:
         case = _with_house_numbers(case, hello)
     return _from_a_new_match(case, hello) if hello.fixed else case
 
@@ -52,6 +54,16 @@ def _lacking(case: Case, hello: Hello) -> str:
     if not case.setup_refused and case.setup.players not in hello.players:
         return f"needs a table of {case.setup.players}"
     return ""
+
+
+def _without_a_sheet(case: Case, reading: Options) -> Case:
+    needs_one = case.rules[0] in RULES_OF_THE_SHEET
+    if case.kind is Kind.WRITTEN and not needs_one:
+        played = walk_script(case.script, case.setup.start(reading))
+        needs_one = any(match.outcome for _, _, match in played)
+    if needs_one:
+        raise DoesNotApply("needs a score sheet")
+    return replace(case, setup=replace(case.setup, scores=None, stake=1), staged_for=None)
 
 
 def _with_house_numbers(case: Case, hello: Hello) -> Case:
