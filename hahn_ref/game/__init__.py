@@ -31,6 +31,7 @@ from hahn_ref.game.cards import (
 )
 from hahn_ref.game.chance import draw_dealer, shuffled_deck
 from hahn_ref.game.course import best_card
+from hahn_ref.game.duties import DUTIES
 from hahn_ref.game.match import Match
 from hahn_ref.game.options import HOUSE_NUMBERS, OPTION_VALUES, STANDARD, Options, readings
 from hahn_ref.game.rules import (

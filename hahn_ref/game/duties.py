@@ -10,11 +10,21 @@ Cards come in sets, and `hand & trumps` reads "the trumps in the hand".
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
-from hahn_ref.game.cardset import ACES, CardSet, above, highest
+from hahn_ref.game.cardset import ALL_OF, CardSet, above, highest
 from hahn_ref.game.options import Options
 from hahn_ref.game.rules import Rule
 
 Duty: TypeAlias = tuple[Rule, CardSet]
+
+# Every rule that `duties` can give. The judge and the rule pages know a duty by this list.
+DUTIES = (
+    Rule.ACE_LEAD,
+    Rule.FOLLOW_SUIT,
+    Rule.MUST_BEAT,
+    Rule.MUST_TRUMP,
+    Rule.OVERTRUMP,
+    Rule.HIGHEST_TRUMP,
+)
 
 
 def duties(
@@ -23,7 +33,7 @@ def duties(
     """The strongest comes first. `led` and `trumps` are whole suits; `number` counts from 1."""
     if not trick:  # `free-lead`, with one exception
         if options.ace_lead == "always" or number == 1:
-            yield Rule.ACE_LEAD, trumps & ACES  # passed over by a hand without it
+            yield Rule.ACE_LEAD, trumps & ALL_OF["A"]  # passed over by a hand without it
 
     elif led == trumps:
         yield Rule.FOLLOW_SUIT, trumps

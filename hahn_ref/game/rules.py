@@ -23,6 +23,8 @@ IN_A_DEAL = (Phase.EXCHANGE, Phase.PLAY)
 
 
 class Rule(StrEnum):
+    """The rulebook has the rules in this order."""
+
     DECK = "deck"
     PLAYERS = "players"
     RANK = "rank"

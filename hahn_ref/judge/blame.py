@@ -1,4 +1,4 @@
-"""The rules that a wrong answer can be put down to, the likeliest first.
+"""Each function here names the rules that a wrong answer can be put down to, the likeliest first.
 
 One answer may fit several rules. findings.py decides among them, once it has seen the whole run.
 """
@@ -7,8 +7,11 @@ from collections.abc import Collection, Iterator
 from operator import ne
 
 from hahn_ref.game import (
+    DECK,
+    DUTIES,
     HAND_SIZE,
     PASS_LIMIT,
+    TRICKS_A_DEAL,
     Card,
     Cards,
     Deal,
@@ -18,6 +21,7 @@ from hahn_ref.game import (
     Phase,
     Play,
     Rule,
+    Situation,
     Step,
     height,
     round_from,
@@ -29,14 +33,6 @@ from hahn_ref.game.say import Rules, distinct, rules_of_effects
 from hahn_ref.game.straying import taken_by
 from hahn_ref.judge.unseen import Unseen
 
-DUTIES = (
-    Rule.ACE_LEAD,
-    Rule.FOLLOW_SUIT,
-    Rule.MUST_BEAT,
-    Rule.MUST_TRUMP,
-    Rule.OVERTRUMP,
-    Rule.HIGHEST_TRUMP,
-)
 _OF_THE_HANDS = {Deal: Rule.DEAL, Exchange: Rule.EXCHANGE, Play: Rule.OWN_CARD, Pass: Rule.PASS}
 _OF_A_FIELD = {
     "dealer": Rule.NEXT_DEALER,
@@ -72,7 +68,7 @@ def of_the_reason(broken: Rule, reason: str | bool) -> Rules:
 
 
 def of_refusing(match: Match, step: Step, reason: str | bool) -> Rules:
-    """For a legal step that was refused. The engine's own word for the reason counts most."""
+    """The engine refused a legal step. Its own word for the reason counts most."""
     rules: Rules
     match step:
         case Play(seat, card):
@@ -103,7 +99,7 @@ def of_the_setup(field: str) -> Rules:
 
 
 def of_field(moment: Moment, match: Match, difference: Difference, unseen: Unseen) -> Rules:
-    """For any field but `legal` and `scores`, which can each break several rules at once."""
+    """The field is neither `legal` nor `scores`, which can each break several rules at once."""
     field, expected, actual = difference
     match field:
         case "may_pass":
@@ -136,7 +132,7 @@ def _of_the_course(moment: Moment, actual: object) -> Rules:
 
 
 def of_legal_cards(match: Match, listed: Collection[Card]) -> Iterator[tuple[Rules, Cards]]:
-    """For a wrong `legal`: each duty that it breaks, or else overdoes, with the cards at issue."""
+    """A wrong `legal` breaks these duties, or else overdoes them. Each comes with its cards."""
     seat, legal = match.turn or 0, match.legal_cards
     dropped = tuple(card for card in legal if card not in listed)
     too_many: dict[Rule, Cards] = {}
@@ -149,22 +145,21 @@ def of_legal_cards(match: Match, listed: Collection[Card]) -> Iterator[tuple[Rul
     if not too_many:  # a card is missing, or is there twice
         allowing = match.why(Play(seat, (*dropped, *legal, *listed)[0])).rule
         # Where no duty binds, one that happens to fit is no likelier than any other.
-        is_free = allowing in (Rule.FREE_DISCARD, Rule.FREE_LEAD) and overdone != (Rule.ACE_LEAD,)
-        first = allowing if is_free or not overdone else overdone[0]
+        first = overdone[0] if overdone and allowing is not Rule.FREE_DISCARD else allowing
         yield distinct(first, *overdone, allowing, *_of_trumping_instead(match)), dropped
 
 
 def _duties_that_leave(match: Match, kept: Collection[Card]) -> Rules:
     """The duties that would leave just these cards, were they applied to the wrong card or trick.
 
-    Every duty leaves the upper part of one suit of the hand, or all of it.
+    Every duty of a follower leaves the upper part of one suit of the hand, or all of it.
     """
+    if not match.trick:
+        return _duties_of_another_lead(match, kept)
     suits, hand = {suit_of(card) for card in kept}, match.hands[match.turn or 0]
     rest = [card for card in hand if suit_of(card) in suits and card not in kept]
     if len(suits) != 1 or max(map(height, rest), default=-1) > min(map(height, kept)):
         return ()
-    if not match.trick:
-        return (Rule.ACE_LEAD,) if [*kept] == [f"A{match.trump}"] else ()
     is_led, is_trump = suits == {suit_of(match.trick[0])}, suits == {match.trump}
     highest = (Rule.HIGHEST_TRUMP,) if is_trump and len(kept) == 1 else ()
     if not rest:
@@ -172,6 +167,17 @@ def _duties_that_leave(match: Match, kept: Collection[Card]) -> Rules:
     if is_led:
         return (Rule.MUST_BEAT, *highest)
     return (Rule.OVERTRUMP, *highest, Rule.FOLLOW_SUIT) if is_trump else ()
+
+
+def _duties_of_another_lead(match: Match, kept: Collection[Card]) -> Rules:
+    """The duties are asked what they would leave of this hand in each trick of a deal."""
+    hand = tuple(card for card in DECK if card in kept or card in match.hands[match.turn or 0])
+    found: list[Rule] = []
+    for number in range(1, TRICKS_A_DEAL + 1):
+        lead = Situation(match.trump or "", hand, trick_number=number, options=match.options)
+        if sorted(lead.legal_cards()) == sorted(kept):
+            found += (lead.why(card).rule for card in kept)
+    return distinct(*(rule for rule in found if rule in DUTIES))
 
 
 def _of_trumping_instead(match: Match) -> Rules:
@@ -220,7 +226,7 @@ def likelier_taker(moment: Moment, difference: Difference) -> tuple[Match, Cards
 
 
 def of_scores(match: Match, scores: list[int], unseen: Unseen) -> list[Rules]:
-    """Each rule that the scores break."""
+    """The scores may hold several mistakes, and each has its own suspects."""
     deciding = unseen.deciding("scores")
     too_many = {theirs - ours for ours, theirs in zip(match.scores, scores, strict=True)}
     is_reset = not deciding and not any(match.tricks)

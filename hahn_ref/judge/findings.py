@@ -11,9 +11,8 @@ from functools import partial
 from itertools import combinations
 from math import comb
 
-from hahn_ref.game import RANKS, Cards, Match, Phase, Rule, rank_of, suit_of
+from hahn_ref.game import DUTIES, RANKS, Cards, Match, Phase, Rule, rank_of, suit_of
 from hahn_ref.game.say import Rules, distinct
-from hahn_ref.judge.blame import DUTIES
 from hahn_ref.judge.results import Departure, Result, Slip, gist, smallness
 
 BUILT_ON_RANK = (Rule.MUST_BEAT, Rule.HIGHEST_TRUMP, Rule.OVERTRUMP, Rule.TRICK_WINNER)

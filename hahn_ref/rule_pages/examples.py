@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hahn_ref.game import (
+    DUTIES,
     OPTION_VALUES,
     STANDARD,
     Card,
@@ -35,16 +36,7 @@ from hahn_ref.text.notation import departures
 from hahn_ref.words.catalogue import title_of_case
 
 # These are settled by one hand and one trick, so they need no story.
-_ON_THE_TABLE = {
-    Rule.FREE_LEAD,
-    Rule.ACE_LEAD,
-    Rule.FOLLOW_SUIT,
-    Rule.MUST_BEAT,
-    Rule.MUST_TRUMP,
-    Rule.OVERTRUMP,
-    Rule.FREE_DISCARD,
-    Rule.HIGHEST_TRUMP,
-}
+_ON_THE_TABLE = {*DUTIES, Rule.FREE_LEAD, Rule.FREE_DISCARD}
 _MOST_LINES = 60  # two deals for three; a longer script is no example
 
 
@@ -60,9 +52,7 @@ class CardInQuestion(NamedTuple):
 
 class Example(NamedTuple):
     case: Case
-    turn: CardInQuestion | None = (
-        None  # the one card that it is about; if None, the whole case is told
-    )
+    turn: CardInQuestion | None = None  # if it is about one card; otherwise the whole case is told
 
 
 class Checkpoint(NamedTuple):
@@ -76,7 +66,7 @@ def course_of(case: Case, **changes: str) -> Iterator[Moment | Checkpoint]:
     """The case's steps and checkpoints are played under its own reading, but for `changes`."""
     if case.setup_refused:
         return
-    start = case.setup.start(_reading(case).changed(changes))
+    start = case.setup.start(case.reading(STANDARD).changed(changes))
     for line, moment, match in walk_script(case.script, start):
         if moment:
             yield moment
@@ -116,7 +106,7 @@ def examples_of_rule(rule: Rule, cases: Iterable[Case]) -> list[Example]:
     candidates = own + cases if rule in _ON_THE_TABLE else own
     for ruling in outline.rulings(rule):
         for option, value in ruling.when.items():
-            if all(_reading(each.case).as_dict()[option] != value for each in chosen):
+            if all(each.case.reading(STANDARD).as_dict()[option] != value for each in chosen):
                 chosen += _new(_turning_on(option, value, candidates), chosen)
     return chosen
 
@@ -131,14 +121,10 @@ def examples_of_option(option: str, cases: Iterable[Case]) -> list[Example]:
     return chosen
 
 
-def _reading(case: Case) -> Options:
-    return STANDARD.changed(case.requires)
-
-
 def _oddness(rule: Rule, case: Case) -> tuple[bool, int, bool]:
     """The plainest case sorts first. Among equals the suite's order stands."""
     odd_stake = not 0 < case.setup.stake <= 100
-    return case.rules[0] != rule, len(departures(_reading(case))), odd_stake
+    return case.rules[0] != rule, len(departures(case.reading(STANDARD))), odd_stake
 
 
 def _short(cases: Iterable[Case]) -> Iterator[Case]:
@@ -222,17 +208,13 @@ def at_table(case: Case, reading: Options) -> Case:
         retold = replace(case, title="", requires=requires)
     if _course(retold) == _course(case):
         return retold
-    return replace(case, requires=requires | _standard_numbers(reading))
+    standard_numbers = {name: str(getattr(STANDARD, name)) for name in reading.house}
+    return replace(case, requires=requires | standard_numbers)
 
 
 def is_played_at(case: Case, reading: Options) -> bool:
     return case.reading(reading) == reading
 
 
-def _standard_numbers(reading: Options) -> dict[str, str]:
-    return {name: str(getattr(STANDARD, name)) for name in reading.house}
-
-
 def _course(case: Case) -> list[object]:
-    moments = (each for each in course_of(case) if isinstance(each, Moment))
-    return [(moment.refused, moment.after.phase) for moment in moments]
+    return [(moment.refused, moment.after.phase) for moment in _moments(case)]

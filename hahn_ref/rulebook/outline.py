@@ -30,7 +30,12 @@ class Ruling(NamedTuple):
 
 
 def chapters() -> dict[str, list[Rule]]:
-    return {name: list(map(Rule, rules)) for name, rules in _outline()["chapters"].items()}
+    found: dict[str, list[Rule]] = {}
+    for rule in Rule:
+        if chapter := _outline()["chapters"].get(rule):
+            rules = found[chapter] = []
+        rules.append(rule)
+    return found
 
 
 def source_items() -> dict[str, str]:

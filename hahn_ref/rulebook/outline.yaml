@@ -1,49 +1,13 @@
 # How the rulebook is put together. Its words are in hahn_ref/words/, in each language's rulebook/.
 
-# The rules of each chapter.
+# The first rule of each chapter. The others follow in the order of `Rule`.
 chapters:
-  dealing:
-    - deck
-    - players
-    - rank
-    - start-score
-    - stake
-    - first-dealer
-    - next-dealer
-    - shuffle
-    - deal
-    - trump
-  exchange:
-    - exchange-order
-    - exchange
-    - stock-limit
-  tricks:
-    - first-lead
-    - winner-leads
-    - free-lead
-    - ace-lead
-    - turn
-    - follow-suit
-    - must-beat
-    - must-trump
-    - overtrump
-    - free-discard
-    - highest-trump
-    - trick-winner
-  passing:
-    - pass
-    - pass-limit
-    - walkover
-  scoring:
-    - trick-point
-    - crow
-    - win
-    - payment
-    - rooster
-  table:
-    - phase
-    - own-card
-    - hidden-cards
+  deck: dealing
+  exchange-order: exchange
+  first-lead: tricks
+  pass: passing
+  trick-point: scoring
+  phase: table
 
 # The items of the source text, each with a few words that occur nowhere else in it. Which rules and
 # cases encode an item is said by the tags in features/.

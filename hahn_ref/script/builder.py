@@ -220,7 +220,7 @@ class _Draft:
             card = self.any_of(cards & preferred or cards)
             if trick.allows(card, hand, self.readings):
                 return card
-            # No duty favours a low card, so the lower ones of its suit would do no better.
+            # The lower ones of its suit are unlikely to do better. If one would, `search` finds it.
             cards &= ~WHOLE_SUIT_OF[card] | above(SET_OF[card], WHOLE_SUIT_OF[card])
         return None
 

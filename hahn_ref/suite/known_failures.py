@@ -14,8 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hahn_ref import __version__
-from hahn_ref.game import Rule
-from hahn_ref.judge.blame import DUTIES
+from hahn_ref.game import DUTIES, Rule
 from hahn_ref.judge.results import Departure, Result, Slip, Status, wrong_answer
 from hahn_ref.script.case import ID_PATTERN, Kind
 from hahn_ref.text.errors import InputError, Place, unknown

@@ -2,10 +2,11 @@
 
 import pytest
 
-from hahn_ref.game import DECK, Deal, Exchange, Match, Play, Rule
+from hahn_ref.game import DECK, Deal, Exchange, Match, Options, Play, Rule
 from hahn_ref.game.events import walk
 from hahn_ref.game.fields import state_of
 from hahn_ref.judge.judging import Judge
+from hahn_ref.script.decks import stacked_deck
 
 
 @pytest.fixture(scope="module")
@@ -50,3 +51,13 @@ def test_a_cause_is_blamed_before_its_effects(moments):
     deal = moments["deal"]
     other = "H" if deal.after.trump != "H" else "S"
     assert blamed(deal, deal.after, scores=[0, 0], turn=0, trump=other) is Rule.TRUMP
+
+
+def test_a_leaders_duty_in_the_wrong_trick_is_blamed_on_that_duty():
+    """The dealer takes the first trick, and then holds the trump ace among others."""
+    deck = stacked_deck(0, [["AH", "7C", "8D", "AS", "7S"], ["6H", "6C", "6D", "7D", "9D"]])
+    steps = [Deal(deck), Exchange(1), Exchange(0), Play(1, "6H"), Play(0, "AH")]
+    *_, last = walk(Match.start(2, options=Options(ace_lead="first_trick")), steps)
+    assert blamed(last, last.after, legal=["AS"]) is Rule.ACE_LEAD
+    assert blamed(last, last.after, legal=["7S"]) is Rule.FREE_LEAD
+    assert blamed(last, last.after, legal=[]) is Rule.FREE_LEAD

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from hahn_ref.judge.blame import DUTIES
+from hahn_ref.game import DUTIES
 from hahn_ref.judge.findings import findings, settled
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.suite.generated import generated_cases

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from hahn_ref.game import (
+    DUTIES,
     HOUSE_NUMBERS,
     OPTION_VALUES,
     TABLE_SIZES,
@@ -28,8 +29,7 @@ READINGS = [reading.as_dict() for reading in readings()]
 NAMED_CHECKS = {Rule.SHUFFLE, Rule.FIRST_DEALER, Rule.HIDDEN_CARDS}
 REFUSABLE = {
     *(Rule.PLAYERS, Rule.DECK, Rule.PHASE, Rule.TURN, Rule.OWN_CARD, Rule.STOCK_LIMIT),
-    *(Rule.PASS, Rule.PASS_LIMIT, Rule.ACE_LEAD, Rule.FOLLOW_SUIT, Rule.MUST_BEAT),
-    *(Rule.MUST_TRUMP, Rule.OVERTRUMP, Rule.HIGHEST_TRUMP),
+    *(Rule.PASS, Rule.PASS_LIMIT, *DUTIES),
 }
 ONLY_UNDER = {Rule.WALKOVER: {"pass": "deal"}, Rule.HIGHEST_TRUMP: {"trump_lead": "highest"}}
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hahn_ref.game import OPTION_VALUES, STANDARD, Refused, Rule, readings
+from hahn_ref.game import DUTIES, OPTION_VALUES, STANDARD, Refused, Rule, readings
 from hahn_ref.game.fields import differences, state_of
 from hahn_ref.script.case import Attempt, Expect
 from tests.suite.gherkin.samples import built_in_cases
@@ -12,13 +12,8 @@ ONLY_UNDER = {Rule.WALKOVER: ("pass", "deal"), Rule.HIGHEST_TRUMP: ("trump_lead"
 NAMED_IN_REFUSALS = [
     Rule.DECK,
     Rule.STOCK_LIMIT,
-    Rule.ACE_LEAD,
     Rule.TURN,
-    Rule.FOLLOW_SUIT,
-    Rule.MUST_BEAT,
-    Rule.MUST_TRUMP,
-    Rule.OVERTRUMP,
-    Rule.HIGHEST_TRUMP,
+    *DUTIES,
     Rule.PASS,
     Rule.PASS_LIMIT,
     Rule.PHASE,
