@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import TypeAlias, TypeVar
 
-from hahn_ref.game.cards import DECK, RANKS, SUITS, Card, rank_of, suit_of
+from hahn_ref.game.cards import DECK, RANKS, SUITS, Card, suit_of
 
 CardSet: TypeAlias = int
 T = TypeVar("T")
@@ -24,10 +24,8 @@ def card_set(cards: Iterable[Card]) -> CardSet:
 
 
 ALL_CARDS = card_set(DECK)
-ALL_OF = {  # a suit or a rank
-    name: card_set(card for card in DECK if name in (suit_of(card), rank_of(card)))
-    for name in (*SUITS, *RANKS)
-}
+ALL_OF = {suit: card_set(rank + suit for rank in RANKS) for suit in SUITS}
+ALL_OF |= {rank: card_set(rank + suit for suit in SUITS) for rank in RANKS}
 WHOLE_SUIT_OF = {card: ALL_OF[suit_of(card)] for card in DECK}
 
 

@@ -1,4 +1,4 @@
-"""From the departures of a whole run to its findings, so that one mistake is one finding.
+"""The departures of a whole run are grouped into findings, so that one mistake is one finding.
 
 This is the only place that guesses. The judge names every rule that a departure fits, and
 `settled` chooses among them. `findings` then joins the rules that fail for one cause.
@@ -14,8 +14,6 @@ from math import comb
 from hahn_ref.game import DUTIES, RANKS, Cards, Match, Phase, Rule, rank_of, suit_of
 from hahn_ref.game.say import Rules, distinct
 from hahn_ref.judge.results import Departure, Result, Slip, gist, smallness
-
-BUILT_ON_RANK = (Rule.MUST_BEAT, Rule.HIGHEST_TRUMP, Rule.OVERTRUMP, Rule.TRICK_WINNER)
 
 _FAILURES_TO_JOIN = 6  # fewer share a circumstance by chance
 _OF_WHO_PLAYS = (
@@ -52,7 +50,7 @@ class Finding:
 
 
 def settled(results: Sequence[Result], waived: Collection[Rule] = ()) -> list[Result]:
-    """The same results, with each departure put down to the rule that fits the whole run best."""
+    """Each departure in the results is put down to the rule that fits the whole run best."""
     departures = [each for r in results if r.failed and not r.slip for each in r.departures]
     rules = _fewest_rules(departures)
     rules |= dict.fromkeys(_of_a_wrong_order(rules), (Rule.RANK,))

@@ -34,7 +34,7 @@ class Status(StrEnum):
 
 
 class Slip(StrEnum):
-    """What is wrong with an engine when no rule of the game is to blame."""
+    """A slip is a fault of an engine's programming, for which no rule of the game is to blame."""
 
     STALE = "stale-state"
     REFUSAL = "refusal-changes-state"
@@ -64,7 +64,7 @@ class Departure:
 
     @property
     def field(self) -> str:
-        """The first that differs."""
+        """This field is the first that differs."""
         return self.differences[0].field if self.differences else ""
 
     @property
@@ -104,6 +104,8 @@ class Departure:
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """A result says what became of one entry under one reading."""
+
     case: Entry
     reading: Options
     status: Status
@@ -153,12 +155,12 @@ class Result:
 
     @property
     def seen(self) -> Departure | None:
-        """Where the case shows that something is wrong."""
+        """The case shows here that something is wrong."""
         return (self.unmet or self.earliest) if self.failed else self.broke_at
 
     @property
     def earliest(self) -> Departure | None:
-        """Where a failure began. That may be before a written case's expectation shows it."""
+        """A failure began here. That may be before a written case's expectation shows it."""
         first = self.departures[0] if self.failed and self.departures else None
         is_later = first is None or (self.unmet and len(self.unmet.steps) <= len(first.steps))
         return self.unmet if is_later else first
@@ -177,7 +179,7 @@ _LONGEST_ANSWER = 72
 
 
 def alike(results: Iterable[Result]) -> list[list[Result]]:
-    """Those that went wrong, by what is to blame or else by the error. The smallest lead."""
+    """What went wrong is grouped by its blame, or else by the error. The smallest comes first."""
     found: dict[str, list[Result]] = defaultdict(list)
     for result in results:
         if result.went_wrong:
@@ -191,7 +193,7 @@ def gist(error: str) -> str:
 
 
 def wrong_answer(result: Result) -> str:
-    """In a short line. Lists of known failures keep it, so its form must stay as it is.
+    """The wrong answer is put in a short line, whose form is fixed: known failures keep it.
 
     It is empty for a named check, whose evidence is different on every run.
     """

@@ -1,4 +1,4 @@
-"""The result of a case, from an engine's states after each step of its script.
+"""A case gets its result here, from an engine's states after each step of its script.
 
 The judge holds every state to the rules. A written case also has expectations of its own, which tie
 the reference to the rules, and it fails only if one of those does.
@@ -35,7 +35,7 @@ _ONLY_WHAT_IS_OMITTED = "it expects only what the engine does not report"
 def result_of(
     case: Case, reading: Options, hello: Hello, script: PlayedScript, states: Sequence[Json]
 ) -> Result:
-    """Raises `Unusable` for a state that breaks the protocol."""
+    """The judge follows the script. A state that breaks the protocol raises `Unusable`."""
     gives_reasons = "reasons" in hello.capabilities
     judge = Judge(script.start, hello.waived, omits=hello.omits, gives_reasons=gives_reasons)
     departures = _departures(judge, script, states, has_scores=bool(case.setup.scores))
@@ -57,7 +57,7 @@ def _by_its_own_expectations(
     held, untold, unmet = _own_expectations(script, states, hello, departures)
     if unmet and not excused and all(len(each.steps) > len(unmet.steps) for each in departures):
         failed = replace(result, status=Status.FAILED, note=_WRONG_CASE, departures=())
-        return replace(failed, unmet=unmet, suspect=_misread(unmet) or case.rules[0])
+        return replace(failed, unmet=unmet, suspect=_rule_it_contradicts(unmet) or case.rules[0])
     if unmet and departures:
         is_reached = len(departures[0].steps) > case.lead_in.steps or not case.lead_in.deals
         result = replace(result, unmet=unmet if is_reached else None)
@@ -150,8 +150,8 @@ def _own_expectations(
     return held, untold, None
 
 
-def _misread(unmet: Departure) -> Rule | None:
-    """For a case that the reference fails too: the blame for an engine that did as it expects."""
+def _rule_it_contradicts(unmet: Departure) -> Rule | None:
+    """The reference fails this case too. Doing as it expects would break this rule."""
     (name, expected, actual), moment = unmet.differences[0], unmet.moment
     if isinstance(expected, list) and None in expected:
         pairs = zip_longest(expected, actual or ())

@@ -33,7 +33,7 @@ from hahn_ref.rule_pages.examples import (
 )
 from hahn_ref.rule_pages.story import Row, judged, name_of, standing, story
 from hahn_ref.script.case import Case, Entry
-from hahn_ref.suite.provenance import scenario_of
+from hahn_ref.suite.provenance import in_a_feature
 from hahn_ref.text.errors import Place
 from hahn_ref.text.notation import settings_of
 from hahn_ref.words import ENGLISH, Voice
@@ -193,7 +193,7 @@ def exhibit(written: Entry, voice: Voice) -> ShownCase:
         title_of(entry, voice.lang) or voice("book.case", id=entry.id),
         place_of(entry, voice.lang),
         list(_steps(entry, voice.lang)),
-        is_in_a_feature=bool(scenario_of(entry, ENGLISH)),
+        is_in_a_feature=bool(in_a_feature(entry, ENGLISH)),
     )
     if not (isinstance(entry, Case) and isinstance(written, Case)):
         return shown
@@ -216,7 +216,7 @@ def exhibit(written: Entry, voice: Voice) -> ShownCase:
 
 
 def _steps(entry: Entry, lang: str) -> Iterator[Row]:
-    if not (entry.title and (scenario := scenario_of(entry, lang))):
+    if not (entry.title and (scenario := in_a_feature(entry, lang))):
         return
     last = None
     for sentence in scenario.sentences:

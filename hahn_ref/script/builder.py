@@ -1,4 +1,4 @@
-"""Finds legal steps that lead to a position, since an engine takes only whole decks.
+"""The builder finds legal steps that lead to a position, since an engine takes only whole decks.
 
 It works backwards. Once the hands are filled in, each earlier trick gives every player one more
 card, and whether that card was legal depends only on the cards that they are known to hold. A
@@ -16,9 +16,7 @@ from typing import TypeVar
 
 from hahn_ref.game import (
     OPTION_VALUES,
-    RANKS,
     STANDARD,
-    SUITS,
     Card,
     Deal,
     Exchange,
@@ -47,7 +45,7 @@ from hahn_ref.script.search import search
 
 _DRAFTS = 3000  # most positions take one or two; five chosen winners at a table of five, hundreds
 _TRIES_A_TRICK = 6
-_HIGH_CARDS = card_set(rank + suit for rank in RANKS[-4:] for suit in SUITS)
+_HIGH_CARDS = ALL_OF["J"] | ALL_OF["Q"] | ALL_OF["K"] | ALL_OF["A"]
 _LOW_CARDS = ALL_CARDS - _HIGH_CARDS
 # Each of these options has a stricter value, or no say in which cards are legal.
 _ONE_VALUE_WILL_DO = (

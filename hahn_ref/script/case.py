@@ -43,7 +43,7 @@ Line: TypeAlias = Attempt | Expect
 
 
 class LeadIn(NamedTuple):
-    """What it took to fit a case to an engine that cannot be given its setup."""
+    """A lead-in brings an engine that cannot be given a case's setup to the same point."""
 
     deals: int = 0  # played first
     steps: int = 0  # of those deals
@@ -58,7 +58,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """Whatever has a result in a report: a case, or a named check."""
+    """An entry is whatever has a result in a report: a case, or a named check."""
 
     id: str
     title: str
@@ -73,7 +73,7 @@ class Entry:
     lead_in: LeadIn = field(default_factory=LeadIn)
 
     def reading(self, usual: Options) -> Options:
-        """Under which an engine with that usual reading takes it."""
+        """An engine with that usual reading is given the entry under this one."""
         return usual
 
 
@@ -147,7 +147,7 @@ class PlayedScript:
 
     @property
     def examined_after(self) -> int:
-        """After how many steps it comes to its point."""
+        """The script comes to what it is about after so many steps."""
         points = (at for at, line in self.lines if isinstance(line, Expect) and not line.incidental)
         return next(points, 0)
 

@@ -1,4 +1,4 @@
-"""Stacking the deck."""
+"""A deck is stacked to deal given hands, or read back to see which it deals."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache

@@ -22,7 +22,7 @@ class Recorder:
             self.take(step)
 
     def take(self, step: Step) -> None:
-        """A step that is known to be legal."""
+        """The step must be legal."""
         moment = Moment(self.match, step, self.match.apply(step))
         self.match = moment.after
         self.script.append(Attempt(step, False, None, moment))
@@ -56,14 +56,14 @@ class Recorder:
 
 
 def recorded_case(setup: Setup, reading: Options, script: list[Line]) -> Case:
-    """For a script that is about nothing in particular."""
+    """The case is about no rule in particular, and requires the whole reading."""
     requires = settings_of(reading) if reading.house else reading.as_dict()
     return Case("fuzz", "", (Rule.PHASE,), setup, script, requires, kind=Kind.GENERATED)
 
 
 @dataclass(frozen=True)
 class Run:
-    """Steps to be tried from a setup."""
+    """A run is bare steps from a setup. It expects nothing, so steps can be dropped or changed."""
 
     setup: Setup
     reading: Options
@@ -75,7 +75,7 @@ class Run:
 
     @cached_property
     def matches(self) -> list[Match]:
-        """At the setup and after each step."""
+        """The match is given at the setup, and after each step."""
         return [self.setup.start(self.reading), *(moment.after for moment in self.moments)]
 
     def is_refused(self, at: int) -> bool:
@@ -96,7 +96,7 @@ class Run:
         return replace(self, steps=tuple(kept))
 
     def recorded(self) -> Case:
-        """As a case that expects all that the reference makes of each step."""
+        """The run becomes a case that expects all that the reference makes of each step."""
         recorder = Recorder(self.setup.start(self.reading))
         recorder.attempt_all(self.steps)
         return recorded_case(self.setup, self.reading, recorder.script)

@@ -10,7 +10,6 @@ import yaml
 from hahn_ref.game import (
     DECK,
     HAND_SIZE,
-    HOUSE_NUMBERS,
     Cards,
     Deal,
     Exchange,
@@ -39,10 +38,9 @@ def scenario_text(case: Case) -> str:
     setup = case.setup.as_json()
     if setup["stake"] == 1:
         del setup["stake"]
-    house = {name: case.requires[name] for name in HOUSE_NUMBERS if name in case.requires}
-    options = {name: value for name, value in case.requires.items() if name not in house}
-    if house:
-        setup["house"] = house
+    options = {name: value for name, value in case.requires.items() if name not in case.house}
+    if case.house:
+        setup["house"] = case.house
     if case.setup_refused:
         setup["refused"] = "players"
     lines = [f"id: {case.id}", f"title: {_text(case.title)}", f"rules: {_flow(case.rules)}"]

@@ -1,4 +1,4 @@
-"""Goes through every way to a position, for one that the builder's quick drafts do not find.
+"""The search goes through every way to a position that the builder's quick drafts do not find.
 
 Each earlier trick and each hand is a gap to fill, and a card is taken back as soon as it makes
 some play illegal. A bad early choice can hold that up for long. So the search starts again now

@@ -31,10 +31,10 @@ def cases_of(item: str) -> list[Entry]:
 
 def in_language(entry: Entry, lang: str) -> Entry | Scenario | None:
     """This has a built-in case's `title` and `place` in that language, if anything does."""
-    return entry if lang == ENGLISH else scenario_of(entry, lang)
+    return entry if lang == ENGLISH else in_a_feature(entry, lang)
 
 
-def scenario_of(entry: Entry, lang: str) -> Scenario | None:
+def in_a_feature(entry: Entry, lang: str) -> Scenario | None:
     """A built-in feature in that language may have the case as a scenario."""
     return _scenarios(lang).get(entry.id)
 

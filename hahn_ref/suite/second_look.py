@@ -4,8 +4,9 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from hahn_ref.game import Options
 from hahn_ref.game.fields import Json
-from hahn_ref.judge.results import Result, Slip, Status, alike, wrong_answer
+from hahn_ref.judge.results import Departure, Result, Slip, Status, alike, wrong_answer
 from hahn_ref.judge.scripts import point_in
 from hahn_ref.protocol.engine import Engine
 from hahn_ref.script.case import Case, Entry
@@ -17,11 +18,11 @@ _MOST_FINDINGS = 24  # each costs a few restarts
 _STRIDES = (32, 1)  # upwards and not by halves, as each hit may cost a restart or a timeout
 
 
-def second_look(engine: Engine, results: Sequence[Result], news: Iterable[Result]) -> list[Result]:
-    """All the results, with what has been learnt about the news among them."""
+def second_look(engine: Engine, results: Sequence[Result], new: Iterable[Result]) -> list[Result]:
+    """All the results come back, and the new failures with what has been learnt about them."""
     revised = {result.id: result for result in results}
     examined = set()
-    for members in alike(r for r in news if isinstance(r.case, Case))[:_MOST_FINDINGS]:
+    for members in alike(r for r in new if isinstance(r.case, Case))[:_MOST_FINDINGS]:
         examples = list(_examples(engine, members))
         examined |= {example.id for example in examples}
         revised |= {r.id: replace(r, slip=examples[-1].slip) for r in members}
@@ -38,7 +39,7 @@ def second_look(engine: Engine, results: Sequence[Result], news: Iterable[Result
 
 
 def _examples(engine: Engine, members: Sequence[Result]) -> Iterator[Result]:
-    """The smallest, up to one that is what it seemed."""
+    """The smallest are examined in turn, until one proves to be what it seemed."""
     for member in members[:_EXAMPLES]:
         yield (example := examine(engine, member))
         if example.slip is member.slip:
@@ -50,17 +51,22 @@ def examine(engine: Engine, result: Result) -> Result:
     again = tried_alone(engine, result)
     if again.slip or again is not result:
         return again
-    return with_its_side_effect(engine, result) if result.failed else _with_its_step(engine, result)
+    case = result.case
+    assert isinstance(case, Case)
+    if not result.failed:
+        return replace(result, broke_at=_where_it_breaks(engine, case, result.reading))
+    earliest = result.earliest
+    note = earliest and _side_effect(engine, Run(case.setup, result.reading, earliest.steps))
+    return replace(result, note=note, slip=Slip.REFUSAL) if note and not result.note else result
 
 
-def _with_its_step(engine: Engine, result: Result) -> Result:
+def _where_it_breaks(engine: Engine, case: Case, reading: Options) -> Departure | None:
     """No reply says at which step the engine broke down, so it is sent more and more of them."""
-    assert isinstance(result.case, Case)
-    trial = Trial(result.case, result.reading, engine.hello)
+    trial = Trial(case, reading, engine.hello)
     for script, request in zip(trial.scripts, trial.requests, strict=False):
         if (count := _steps_to_break(engine, request)) is not None:
-            return replace(result, broke_at=point_in(script, count))
-    return result
+            return point_in(script, count)
+    return None
 
 
 def _steps_to_break(engine: Engine, request: Json) -> int | None:
@@ -87,7 +93,7 @@ _BY_LOT = (
 
 
 def tried_alone(engine: Engine, result: Result) -> Result:
-    """The same result if fresh processes repeat it. Otherwise it has the slip that it seems."""
+    """The case is run in fresh processes. If they answer otherwise, the result gets a slip."""
     tries = _TRIES if result.failed else 1  # an error may cost a whole timeout
     again = [_run_afresh(engine, (), result.case) for _ in range(tries)]
     answers = set(map(_answer, again))
@@ -107,7 +113,7 @@ def _break_the_same_rule(result: Result, again: Sequence[Result]) -> bool:
 
 
 def with_its_history(engine: Engine, result: Result, earlier: Sequence[Case]) -> Result:
-    """For what seems a leak: the few of the earlier cases that bring it about, if any do."""
+    """What seems a leak gets the few earlier cases that bring it about, if any do."""
     alone = _afresh(engine, (), result.case)
 
     def bring_it_about(cases: Sequence[Case]) -> bool:
@@ -123,7 +129,7 @@ def with_its_history(engine: Engine, result: Result, earlier: Sequence[Case]) ->
 
 
 def _fewest(cases: Sequence[Case], suffice: Callable[[Sequence[Case]], bool]) -> Sequence[Case]:
-    """Leaves out ever shorter stretches."""
+    """Ever shorter stretches of the cases are left out, while the rest suffice."""
     deadline, stretch = time.monotonic() + _SECONDS_TO_SHORTEN, len(cases)
     while stretch := stretch // 2:
         at = 0
@@ -153,13 +159,6 @@ def _run_afresh(engine: Engine, before: Sequence[Case], case: Entry) -> Result:
 
 def _answer(result: Result) -> tuple[Status, str]:
     return result.status, wrong_answer(result)
-
-
-def with_its_side_effect(engine: Engine, result: Result) -> Result:
-    assert isinstance(result.case, Case)
-    earliest = result.earliest
-    note = earliest and _side_effect(engine, Run(result.case.setup, result.reading, earliest.steps))
-    return replace(result, note=note, slip=Slip.REFUSAL) if note and not result.note else result
 
 
 def _side_effect(engine: Engine, run: Run) -> str:

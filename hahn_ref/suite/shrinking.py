@@ -1,4 +1,4 @@
-"""From a failing match to the smallest scenario that still fails."""
+"""A failing match is shrunk to the smallest scenario that still fails."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -20,8 +20,8 @@ from hahn_ref.game import (
     suit_of,
 )
 from hahn_ref.game.fields import Setup, state_of
-from hahn_ref.judge.findings import BUILT_ON_RANK, settled
-from hahn_ref.judge.results import Result, gist
+from hahn_ref.judge.findings import settled
+from hahn_ref.judge.results import Result, Status, gist
 from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.builder import build
@@ -41,6 +41,7 @@ Way = Callable[[Run, Hello], Iterator[Run]]
 
 _SECONDS_FOR_AN_ERROR = 20  # each try may cost a restart, or a whole timeout
 _FIELDS_EXPECTED = 3
+_BUILT_ON_RANK = (Rule.MUST_BEAT, Rule.HIGHEST_TRUMP, Rule.OVERTRUMP, Rule.TRICK_WINNER)
 
 
 class Shrinker:
@@ -80,9 +81,7 @@ class Shrinker:
             if not self.result.failed and time.monotonic() > self._deadline:
                 break
             result = next(results)
-            if result.status is self.result.status and _diagnosis(result) == _diagnosis(
-                self.result
-            ):
+            if _diagnosis(result) == _diagnosis(self.result):
                 run = _up_to_the_fault(run, result)
                 if _size(run, usual) < _size(self.run, usual):
                     self.run, self.result = run, result
@@ -91,7 +90,7 @@ class Shrinker:
     def _blame_rank(self) -> None:
         """One failure cannot tell a wrong order of ranks from a wrong duty. All the pairs can."""
         hello, seen = self._engine.hello, self.result.earliest
-        if seen and self.result.rule in BUILT_ON_RANK:
+        if seen and self.result.rule in _BUILT_ON_RANK:
             scene = seen.scene
             suits = (scene.trump or "", *map(suit_of, scene.trick[:1]))
             duels = ranks.cases(hello, suits)
@@ -121,9 +120,9 @@ def scenario_of(run: Run, result: Result | None, usual: Options) -> Case:
     return Case("fuzz", "", (rule,), run.setup, script, required)
 
 
-def _diagnosis(result: Result) -> str:
+def _diagnosis(result: Result) -> tuple[Status, str]:
     """Any failure will do, as the smallest shows the cause best. An error must be the same one."""
-    return "" if result.failed else gist(result.note)
+    return result.status, "" if result.failed else gist(result.note)
 
 
 def _up_to_the_fault(run: Run, result: Result) -> Run:

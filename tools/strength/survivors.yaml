@@ -84,7 +84,7 @@
 
 - beyond the protocol: >-
     Only callers in Python use these, as the suite's builder does the set of all cards.
-  in: [cardset, events.Exchanged]
+  in: [cardset, duties, events.Exchanged]
   never run:
     - cards.rank_of
     - cards.sort_cards
