@@ -14,6 +14,7 @@ import os
 import re
 import shutil
 import subprocess
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -138,3 +139,25 @@ def test_the_architecture_page_names_every_package():
     assert named >= {init.parent.relative_to(ROOT).as_posix() for init in inits}
     assert all((ROOT / folder).is_dir() for folder in named)
     assert all((ROOT / path).exists() for path in re.findall(r"`(tests/\S*)`", page))
+
+
+def test_the_architecture_page_has_the_folders_in_the_order_that_import_linter_holds():
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    table = page.partition("| folder |")[2].partition("\n\n")[0]
+    rows, parent = {}, ""
+    for at, row in enumerate(table.splitlines()[2:]):
+        cell = row.split("|")[1]
+        names = re.findall(r"`(?:tutor/)?([\w/]+?)(?:/|\.py)`", cell)
+        if "&emsp;" in cell:
+            rows |= {f"{parent}.{name}": at for name in names}
+        else:
+            rows[parent := names[0].replace("/", ".")] = at
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    held = {"hahn_tutor.lessons"}  # it has no Python
+    for contract in settings["tool"]["importlinter"]["contracts"]:
+        prefix = "".join(f"{name}." for name in contract.get("containers", ()))
+        layers = [{prefix + name for name in it.split(" | ")} for it in contract.get("layers", ())]
+        places = [rows[name] for it in layers for name in sorted(it & {*rows}, key=rows.get)[::-1]]
+        assert places == sorted(places, reverse=True), contract["name"]
+        held = held.union(*layers)
+    assert held >= rows.keys()
