@@ -7,7 +7,7 @@ A state's fields are listed in `STATE`, read from a match by `state_of`, and com
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from hahn_ref.game.cardset import cards_in
@@ -80,12 +80,15 @@ def omitted(omits: tuple[str, ...], phase: str) -> tuple[str, ...]:
     return tuple(name for name in omits if name in FIELDS[phase])
 
 
+_cards_in = lru_cache(maxsize=64)(cards_in)  # a step leaves most hands as they were
+
+
 def state_of(match: Match) -> Json:
     """The fields of the match's phase. They are spelt out, as this is done after every step."""
     state = match._state
-    phase = state.phase
-    fields: Json = {"phase": str(phase), "scores": state.scores.copy()}
-    if phase is Phase.OVER:
+    phase = str(state.phase)
+    fields: Json = {"phase": phase, "scores": state.scores.copy()}
+    if phase == "over":
         if outcome := match.outcome:  # an engine may have ended a match that nobody has won
             fields["winner"] = outcome.winner
             fields["roosters"] = [*outcome.roosters]
@@ -93,17 +96,17 @@ def state_of(match: Match) -> Json:
         return fields
     fields["dealer"] = state.dealer
     fields["passes"] = state.passes.copy()
-    if phase is Phase.DEAL:
+    if phase == "deal":
         return fields
     fields["turn"] = state.turn
-    fields["trump"] = match.trump
-    fields["hands"] = [[*cards_in(hand)] for hand in state.hands]
+    fields["trump"] = state.turned[-1]
+    fields["hands"] = [[*cards] for cards in map(_cards_in, state.hands)]
     fields["stock"] = len(state.stock)
     fields["may_pass"] = match.may_pass
-    if phase is Phase.EXCHANGE:
+    if phase == "exchange":
         fields["max_exchange"] = match.max_exchange
     else:
-        fields["legal"] = [*cards_in(state.allowed)]
+        fields["legal"] = [*_cards_in(state.allowed)]
         fields["trick"] = [*state.cards_played]
         fields["tricks"] = [*state.tricks]
     return fields
@@ -116,6 +119,7 @@ class Difference(NamedTuple):
 
 
 REFUSED = "refused"
+_IN_ANY_ORDER = (Shape.CARDS, Shape.SEATS)
 
 
 def differences(expected: Mapping[str, Any], state: Json) -> list[Difference]:
@@ -132,7 +136,7 @@ def differences(expected: Mapping[str, Any], state: Json) -> list[Difference]:
                     continue
             elif (type(actual) is bool) == (type(wanted) is bool):
                 continue
-        elif type(actual) is list and _agrees(SHAPES[name], wanted, actual):
+        elif type(actual) is list and _agrees(name, wanted, actual):
             continue
         found.append(Difference(name, wanted, actual))
     if len(found) > 1:
@@ -140,10 +144,10 @@ def differences(expected: Mapping[str, Any], state: Json) -> list[Difference]:
     return found
 
 
-def _agrees(shape: Shape, wanted: Any, actual: list[Any]) -> bool:
+def _agrees(name: str, wanted: Any, actual: list[Any]) -> bool:
     """Whether two unequal lists say the same. One that is malformed agrees with nothing."""
     try:
-        if shape is Shape.HANDS:
+        if name == "hands":
             if None in wanted:
                 pairs = zip(wanted, actual, strict=True)
                 wanted = [hand if want is None else want for want, hand in pairs]
@@ -151,9 +155,9 @@ def _agrees(shape: Shape, wanted: Any, actual: list[Any]) -> bool:
             return are_lists and [*map(sorted, wanted)] == [*map(sorted, actual)]
         if bool in map(type, actual):
             return False
-        if shape is Shape.NUMBERS:
-            return all(want in (None, number) for want, number in zip(wanted, actual, strict=True))
-        return shape in (Shape.CARDS, Shape.SEATS) and sorted(wanted) == sorted(actual)
+        if SHAPES[name] in _IN_ANY_ORDER:
+            return sorted(wanted) == sorted(actual)
+        return all(want in (None, item) for want, item in zip(wanted, actual, strict=True))
     except (TypeError, ValueError):
         return False
 

@@ -66,7 +66,7 @@ class Options:
 
     def changed(self, values: Mapping[str, str | int]) -> Self:
         """The new reading has the given values, and is otherwise the same."""
-        return self.from_dict({**self.as_dict(), **self.house, **values})
+        return self.from_dict({**self.as_dict(), **self.house, **values}) if values else self
 
 
 _OPTIONS = [field for field in fields(Options) if field.name not in HOUSE_NUMBERS]

@@ -274,7 +274,7 @@ class Judge:
     def _compare_changes(self, state: Json) -> None:
         """After a refusal, what is as it was has been judged already."""
         last = self._last_state
-        changed = differences({name: last[name] for name in STATE if name in last}, state)
+        changed = differences({name: last[name] for name in last if name in STATE}, state)
         if state and (changed or (self._omits is None and state.keys() - last.keys())):
             self._compare(state, settled=last.keys() - {each.field for each in changed})
 
