@@ -12,18 +12,12 @@ from math import gcd, inf
 from typing import NamedTuple, TypeAlias
 
 from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, Options, Rule
+from hahn_ref.game.duties import DUTIES
 from hahn_ref.game.fields import Difference, Json
 from hahn_ref.judge.results import Departure
 
 # To do without `overtrump` or `stock-limit` is a value of an option, so they are not here.
-DISPENSABLE = (
-    Rule.ACE_LEAD,
-    Rule.FOLLOW_SUIT,
-    Rule.MUST_BEAT,
-    Rule.MUST_TRUMP,
-    Rule.HIGHEST_TRUMP,
-    Rule.PASS_LIMIT,
-)
+DISPENSABLE = (*(duty for duty in DUTIES if duty is not Rule.OVERTRUMP), Rule.PASS_LIMIT)
 _BREACHES_OF_A_HABIT = 3
 _CROWS_TRIED = (1, 2, 3)  # by one player, between two reports of the scores
 

@@ -69,7 +69,6 @@ class Entry:
     place: Place | None = None
     lang: str = ENGLISH  # of its title
     names: tuple[str, ...] = ()  # by seat, if it has them
-    ranks: tuple[str, ...] = ()  # two of one suit, if it is about which is the higher
     lead_in: LeadIn = field(default_factory=LeadIn)
 
     def reading(self, usual: Options) -> Options:

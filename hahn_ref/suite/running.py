@@ -33,21 +33,42 @@ _SMALL_NUMBER = 100
 def run_cases(engine: Engine, cases: Iterable[Case]) -> Iterator[Result]:
     """A result for each case, in order. Raises `EngineLost` if the engine is given up on."""
     hello, usual = engine.hello, engine.hello.usual
-    to_judge, to_send = tee(
-        [Trial(each, case.reading(usual), hello) for each in _with_its_control(case)]
+    waiting: Iterator[list[Trial]] = (
+        [Trial(each, case.reading(usual), hello) for each in _with_small_numbers_first(case)]
         for case in cases
     )
-    replies = engine.ask(each for trials in to_send for trial in trials for each in trial.requests)
-    for trials in to_judge:
-        results = [trial.result([next(replies) for _ in trial.requests]) for trial in trials]
-        if trials[-1].case.warning and not results[0].went_wrong:
-            yield _as_a_warning(results[-1], trials[-1].case.warning)
+    while True:
+        waiting, to_send = tee(waiting)
+        replies = engine.ask(each for trials in to_send for it in trials for each in it.requests)
+        for trials in waiting:
+            results = [trial.result([next(replies) for _ in trial.requests]) for trial in trials]
+            if results[0].status is Status.ERROR and trials[0].restocks:
+                yield _before_a_restock(engine, trials[0]) or results[0]
+                break  # that has cost the replies to what was sent ahead, so it is sent again
+            if trials[-1].case.warning and not results[0].went_wrong:
+                yield _as_a_warning(results[-1], trials[-1].case.warning)
+            else:
+                yield results[0]
         else:
-            yield results[0]
+            return
 
 
-def _with_its_control(case: Case) -> list[Case]:
-    """Wide numbers are to blame only if the same steps go right with small ones."""
+def _before_a_restock(engine: Engine, trial: "Trial") -> Result | None:
+    """After a departure, a restock no longer fits, and an engine may well answer with an error."""
+    for count in trial.restocks:
+        attempts = trial.scripts[0].attempts[:count]
+        shorter = replace(trial.case, script=attempts, kind=Kind.GENERATED)
+        again = Trial(shorter, trial.reading, trial.hello)
+        result = replace(again.result(list(engine.ask(again.requests))), case=trial.case)
+        if result.status is Status.ERROR:
+            break
+        if result.failed or result.excused:
+            return result
+    return None
+
+
+def _with_small_numbers_first(case: Case) -> list[Case]:
+    """A case may warn of numbers past 32 bits, but only if its steps go right with small ones."""
     if not case.warning:
         return [case]
     stake, scores = case.setup.stake, case.setup.scores
@@ -89,6 +110,12 @@ class Trial:
             self.requests = [self._request(it.moments) for it in self.scripts] or [
                 self._request(())
             ]
+
+    @property
+    def restocks(self) -> list[int]:
+        """The number of steps before each one that brings a restock."""
+        steps = self.requests[0].get("steps", ()) if self.requests else ()
+        return [count for count, step in enumerate(steps) if "restock" in step]
 
     def _answerable_scripts(self) -> list[PlayedScript]:
         case, start = self.case, self.hello.start(self.case.setup, self.reading)

@@ -13,6 +13,7 @@ from hahn_ref.suite.running import run_cases
 from hahn_ref.testing import audit_log, check_engine
 from tests.audit.logs import OPENING, WHOLE_DEAL, changed, deal, found_in, played, start, trick
 from tools.faulty import FAULTS, Engine
+from tools.faulty.engine import BadRequest
 from tools.faulty.logs import Style
 from tools.faulty.table import Table
 from tools.strength import blame
@@ -219,3 +220,22 @@ def test_payments_show_that_the_match_was_won():
     log = changed(WHOLE_DEAL[:8], 1, scores=[9, 9, 1])
     report = audit_log(changed(log, 8, state={"payments": [-9, -9, 18]})).as_json()
     assert (report["findings"], report["tested"]["win"]) == ([], 1)
+
+
+def test_a_restock_that_a_mistake_has_spoilt_is_no_second_finding():
+    spoilt = []
+
+    class ChecksTheRestock(FAULTS["latest-ruff-wins"].table):
+        def restock(self, step):
+            if sorted(step.restock) != sorted(self.pile):
+                spoilt.append(step)
+                raise BadRequest("the restock must be the earlier discards")
+            super().restock(step)
+
+    def is_long(case):
+        is_many_deals = "/match/" in case.id or "/passing/" in case.id
+        return is_many_deals and case.requires.get("short_stock") == "reshuffle"
+
+    results = results_of(ChecksTheRestock, 1, wanted=is_long)
+    assert [finding.rule for finding in findings(results)] == ["trick-winner"]
+    assert spoilt

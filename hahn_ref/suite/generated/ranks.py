@@ -1,7 +1,6 @@
 """The family `ranks`: for every pair of ranks in every suit, which beats and which takes."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import chain, combinations, permutations, product
 from random import Random
@@ -18,7 +17,6 @@ from hahn_ref.game import (
     Play,
     Rule,
     Suit,
-    rank_of,
     suit_of,
 )
 from hahn_ref.game.fields import Setup
@@ -39,7 +37,6 @@ class Duel(NamedTuple):
     trump: Suit
     trick: Cards
     hand: Cards
-    compared: Cards = ()  # the two cards, if they are of one suit
 
 
 def cases(hello: Hello, suits: Collection[Suit] = SUITS) -> Iterator[Case]:
@@ -50,8 +47,7 @@ def cases(hello: Hello, suits: Collection[Suit] = SUITS) -> Iterator[Case]:
         if tables and suit_of(duel.trick[-1]) in suits:
             name, rules = f"ranks/{duel.name}", (Rule.RANK, duel.duty, Rule.TRICK_WINNER)
             setup, write = Setup(tables[0], number % tables[0]), partial(_write, duel)
-            case = generated_case(hello, name, duel.title, rules, setup, write, usual)
-            yield replace(case, ranks=tuple(map(rank_of, duel.compared)))
+            yield generated_case(hello, name, duel.title, rules, setup, write, usual)
 
 
 def _plain_suit() -> Iterator[Duel]:
@@ -60,7 +56,7 @@ def _plain_suit() -> Iterator[Duel]:
         title = f"{card} against {lead} in a plain suit"
         hand = (card, *_foil(lead, card))
         name = f"plain/{card}-on-{lead}"
-        yield Duel(name, title, Rule.MUST_BEAT, trump, (lead,), hand, (card, lead))
+        yield Duel(name, title, Rule.MUST_BEAT, trump, (lead,), hand)
 
 
 def _trumps_led(reading: Options) -> Iterator[Duel]:
@@ -70,11 +66,11 @@ def _trumps_led(reading: Options) -> Iterator[Duel]:
         title = f"{card} against {lead} in trumps"
         hand = (card,) if own_highest else (card, *_foil(lead, card))
         name = f"trumps/{card}-on-{lead}"
-        yield Duel(name, title, duty, suit_of(lead), (lead,), hand, (card, lead))
+        yield Duel(name, title, duty, suit_of(lead), (lead,), hand)
     for suit, (low, high) in product(SUITS, combinations(RANKS, 2)) if own_highest else ():
         lead = next(rank for rank in RANKS if rank not in (low, high)) + suit
         name, hand = f"highest/{high}{suit}-over-{low}{suit}", (high + suit, low + suit)
-        yield Duel(name, f"{high} is the higher of two trumps", duty, suit, (lead,), hand, hand)
+        yield Duel(name, f"{high} is the higher of two trumps", duty, suit, (lead,), hand)
 
 
 def _two_trumping() -> Iterator[Duel]:
@@ -83,7 +79,7 @@ def _two_trumping() -> Iterator[Duel]:
         lead = RANKS[number % len(RANKS)] + _another_suit(trump, number // len(RANKS))
         name, title = f"trumping/{card}-on-{first}", f"{card} against {first}, both trumping"
         hand = (card, *_foil(first, card))
-        yield Duel(name, title, Rule.OVERTRUMP, trump, (lead, first), hand, (card, first))
+        yield Duel(name, title, Rule.OVERTRUMP, trump, (lead, first), hand)
 
 
 def _across_suits() -> Iterator[Duel]:
