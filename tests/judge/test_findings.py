@@ -226,11 +226,11 @@ def test_a_restock_that_a_mistake_has_spoilt_is_no_second_finding():
     spoilt = []
 
     class ChecksTheRestock(FAULTS["latest-ruff-wins"].table):
-        def restock(self, step):
-            if sorted(step.restock) != sorted(self.pile):
+        def attempt(self, step):
+            if step.restock and sorted(step.restock) != sorted(self.pile):
                 spoilt.append(step)
                 raise BadRequest("the restock must be the earlier discards")
-            super().restock(step)
+            return super().attempt(step)
 
     def is_long(case):
         is_many_deals = "/match/" in case.id or "/passing/" in case.id
