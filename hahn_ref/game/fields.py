@@ -77,7 +77,7 @@ def omitted(omits: tuple[str, ...], phase: str) -> tuple[str, ...]:
         omits += ("winner", "roosters", "payments")
     elif "running_scores" in omits and phase in IN_A_DEAL:
         omits += ("scores",)
-    return tuple(name for name in omits if name in FIELDS[phase])
+    return tuple(name for name in omits if name in STATE)
 
 
 _cards_in = lru_cache(maxsize=64)(cards_in)  # a step leaves most hands as they were

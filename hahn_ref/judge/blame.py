@@ -21,6 +21,7 @@ from hahn_ref.game import (
     Phase,
     Play,
     Rule,
+    Seat,
     Situation,
     Step,
     height,
@@ -209,20 +210,21 @@ def of_max_exchange(match: Match) -> Rules:
 
 
 def likelier_taker(moment: Moment, difference: Difference) -> tuple[Match, Cards] | None:
-    """The match after another seat's taking the trick, if that fits the engine's counts better.
-
-    With it come that seat's card and the right one, if the seat played to the trick at all.
-    """
+    """This is the match with another taker of the trick, if that fits the engine's counts better."""
     field, _, actual = difference
     moves, taker = moment.after.view(0).finished[-1]
-    cards = {move.seat: move.card for move in moves if isinstance(move, Play)}
-    if not cards:  # a walkover
+    if not moves:  # a walkover
         return None
     matches = {seat: taken_by(moment, seat) for seat in round_from(taker, len(actual))}
     seat = min(matches, key=lambda seat: sum(map(ne, getattr(matches[seat], field), actual)))
-    if seat == taker:
-        return None
-    return matches[seat], (cards[seat], cards[taker]) if seat in cards else ()
+    return (matches[seat], rival_cards(moment.after, seat)) if seat != taker else None
+
+
+def rival_cards(match: Match, seat: Seat) -> Cards:
+    """The seat's card in the latest trick, if it played one, and the card that takes the trick."""
+    moves, taker = match.view(0).finished[-1]
+    cards = {move.seat: move.card for move in moves if isinstance(move, Play)}
+    return (cards[seat], cards[taker]) if seat in cards and taker in cards else ()
 
 
 def of_scores(match: Match, scores: list[int], unseen: Unseen) -> list[Rules]:

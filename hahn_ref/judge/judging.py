@@ -285,8 +285,9 @@ class Judge:
             if expected.keys() == state.keys():
                 return expected
             return {name: expected[name] for name in state if name in expected}
-        for name in omitted(self._omits, expected["phase"]) if self._omits else ():
-            expected.pop(name, None)
+        if self._omits:  # by the engine's phase, as it may not have written its sheet yet
+            for name in omitted(self._omits, phase_in(state)):
+                expected.pop(name, None)
         return expected
 
     def _follow(self, state: Json, found: list[Difference], settled: set[str]) -> None:
@@ -352,7 +353,9 @@ class Judge:
             return after, [(rules, ()) for rules in blame.of_scores(match, actual, self.unseen)]
         if field == "dealer" and isinstance(moment.step, Deal) and not moment.refused:
             after = amended(moment.before, field, actual).apply(moment.step)
-        return after, [(blame.of_field(moment, match, difference, self.unseen), ())]
+        shows_the_taker = field == "turn" and self.unseen.deciding("tricks")
+        cards = blame.rival_cards(match, actual) if shows_the_taker else ()
+        return after, [(blame.of_field(moment, match, difference, self.unseen), cards)]
 
     def _after_a_trick(
         self, moment: Moment, difference: Difference, is_taker_known: bool

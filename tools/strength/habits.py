@@ -42,6 +42,7 @@ _IN_REFUSING_AN_EXCHANGE = (
     "stock-named-before-own-card",
     "refused-draw-reverses-stock",
 )
+_AT_THE_BOTTOM_OF_THE_STOCK = ("sitting-out-hand-reshuffled",)  # where no draw reaches
 _AT_THE_END_OR_ON_THE_SHEET = (
     *(name for name, fault in FAULTS.items() if fault.rule in RULES_OF_THE_SHEET),
     "deals-after-the-end",
@@ -61,8 +62,12 @@ HABITS["reshuffle"] = Habit(
 )
 HABITS["waive"] = Habit(dropped=(Rule.MUST_BEAT,))
 HABITS["running"] = Habit({"omits": ["running_scores"]})
-HABITS["counts"] = Habit({"omits": ["passes", "stock", "tricks"]})
-HABITS["less"] = Habit({"omits": ["running_scores", "passes", "stock", "tricks"]})
+HABITS["counts"] = Habit(
+    {"omits": ["passes", "stock", "tricks"]}, hides=_AT_THE_BOTTOM_OF_THE_STOCK
+)
+HABITS["less"] = Habit(
+    {"omits": ["running_scores", "passes", "stock", "tricks"]}, hides=_AT_THE_BOTTOM_OF_THE_STOCK
+)
 HABITS["pot"] = Habit({"omits": ["scores"]}, hides=_AT_THE_END_OR_ON_THE_SHEET)
 HABITS["all"] = HABITS["fixed"] + HABITS["house"] + HABITS["reshuffle"] + HABITS["waive"]
 HABITS["none"] = NO_HABIT = Habit()
