@@ -6,7 +6,7 @@ import pytest
 from hahn_ref.words import CardStyle
 from hahn_tutor.activities import matches
 from hahn_tutor.plain import run_plain
-from hahn_tutor.store.shelf import Kept
+from hahn_tutor.store.store import Kept
 from hahn_tutor.teaching.game import Game, Terms
 from hahn_tutor.voice import TutorVoice
 from tests.tutor.learner import new_tutor

@@ -13,9 +13,8 @@ from hahn_ref.cli.arguments import whole_number
 from hahn_ref.cli.console import progress_bar
 from hahn_ref.game import OPTION_VALUES, STANDARD, TABLE_SIZES, Options
 from hahn_ref.text.notation import show_settings
-from hahn_tutor.simulate.matches import Plan
-from hahn_tutor.simulate.report import show_deals, show_points
-from hahn_tutor.simulate.summary import simulate
+from hahn_tutor.simulate.command import show_deals, show_points
+from hahn_tutor.simulate.matches import Plan, simulate
 
 PLOT = Path(__file__).parents[2] / "docs" / "match-length.svg"
 USUAL = Plan(())

@@ -14,8 +14,7 @@ from hahn_ref.cli.arguments import add_number, add_set
 from hahn_ref.game import STANDARD, Options, Pass
 from hahn_ref.text.notation import parse_settings
 from hahn_tutor.players import LEVELS
-from hahn_tutor.puzzles.grades import GRADES
-from hahn_tutor.puzzles.making import Puzzle, make_puzzle
+from hahn_tutor.puzzles.making import GRADES, Puzzle, make_puzzle
 from hahn_tutor.teaching.scene import LEARNER
 
 ROW = "{:8}{:>8}{:>8}{:>8}{:>10}{:>8}{:>8}{:>8}"

@@ -16,10 +16,10 @@ from hahn_ref.cli.arguments import add_set, whole_number
 from hahn_ref.cli.console import guarded, progress_bar
 from hahn_ref.game import START_SCORE, TABLE_SIZES, Match, Options
 from hahn_ref.text.notation import parse_settings
+from hahn_tutor.simulate.command import show_points
 from hahn_tutor.simulate.cores import run_jobs
 from hahn_tutor.simulate.estimates import mean
 from hahn_tutor.simulate.matches import decks, play_deal
-from hahn_tutor.simulate.report import show_points
 
 PAIRS = [("rules", "random"), ("search", "rules")]
 

@@ -11,7 +11,7 @@ from hahn_ref.cli.console import guarded
 from hahn_ref.game import HOUSE_NUMBERS, TABLE_SIZES
 from hahn_ref.words import capital, languages
 from hahn_tutor.players import LEVELS
-from hahn_tutor.puzzles.grades import GRADES
+from hahn_tutor.puzzles.making import GRADES
 from hahn_tutor.teaching.game import MAX_SEED, MAX_STAKE, Terms
 
 _PROGRAM = "hahn-tutor"

@@ -21,10 +21,9 @@ from hahn_ref.words import CardStyle, Phrase, Voice
 from hahn_ref.words.catalogue import locale_language
 from hahn_tutor.activities import matches, practice, puzzles
 from hahn_tutor.activities.home import home
-from hahn_tutor.activities.leaving import unsaved_in_full
 from hahn_tutor.activities.lessons import choose_lesson, take_lessons
 from hahn_tutor.activities.replay import replay_any
-from hahn_tutor.activities.score_keeping import keep_score
+from hahn_tutor.activities.score_keeping import keep_score, unsaved_in_full
 from hahn_tutor.activities.settings import change_settings
 from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.names import parse_names

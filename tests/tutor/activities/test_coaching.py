@@ -8,7 +8,7 @@ from hahn_tutor.activities import coaching, matches
 from hahn_tutor.coach.thinking import Cancelled, Coach
 from hahn_tutor.pages.page import Command, Reply, Wait
 from hahn_tutor.pages.table import Mark
-from hahn_tutor.store.shelf import Kept
+from hahn_tutor.store.store import Kept
 from hahn_tutor.teaching.game import Game, Terms
 from tests.tutor.learner import Learner, new_tutor
 

@@ -10,7 +10,7 @@ from hahn_tutor.activities.lessons import take_lessons
 from hahn_tutor.activities.steps import is_passed
 from hahn_tutor.pages.page import Proceed, Reply, Tone
 from hahn_tutor.teaching.lesson import course, lessons, paragraph
-from hahn_tutor.teaching.own_table import TAUGHT_WITH
+from hahn_tutor.teaching.narration import TAUGHT_WITH
 from hahn_tutor.voice import TutorVoice
 from tests.tutor.activities.test_lessons import GUIDED, answers_to, every_path, every_reply
 from tests.tutor.learner import Learner, new_tutor

@@ -9,7 +9,7 @@ from hahn_tutor.activities.steps import is_passed
 from hahn_tutor.pages.page import Choose, Number, Reply, Tone
 from hahn_tutor.teaching.drills import DRILLS
 from hahn_tutor.teaching.lesson import WHOLE_DEAL, course, lessons
-from hahn_tutor.teaching.move_words import played_on
+from hahn_tutor.teaching.scene import played_on
 from hahn_tutor.voice import TutorVoice
 from tests.tutor.learner import Learner, new_tutor
 

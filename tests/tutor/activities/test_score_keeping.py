@@ -10,7 +10,7 @@ import pytest
 from hahn_ref.game import Match, Options
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.score_keeping import keep_score
-from hahn_tutor.evening.counts import counts_text
+from hahn_tutor.evening.record import counts_text
 from hahn_tutor.pages.page import Choose, Command, Number
 from tests.game.test_tally import play_a_deal, sheet
 from tests.tutor.learner import Learner, latest, new_tutor

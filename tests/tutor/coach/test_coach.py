@@ -8,11 +8,10 @@ import pytest
 from hahn_ref.game import Exchange, Pass, Play
 from hahn_ref.game.events import walk
 from hahn_ref.words import CardStyle, Voice
-from hahn_tutor.coach.review import Luck
-from hahn_tutor.coach.thinking import Cancelled, Coach
+from hahn_tutor.coach.thinking import Cancelled, Coach, Luck
 from hahn_tutor.coach.wording import Wording
-from hahn_tutor.players.playout import PlayedOut
-from hahn_tutor.players.trial import gap
+from hahn_tutor.players.sampling import PlayedOut
+from hahn_tutor.players.search import gap
 from tests.tutor.players.tables import moves_of, stacked, view_after
 from tools.benchmarks import false_alarms
 

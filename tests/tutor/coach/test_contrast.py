@@ -4,7 +4,7 @@ import pytest
 
 from hahn_ref.game import Exchange, Pass, Play
 from hahn_ref.words import Voice
-from hahn_tutor.coach.contrast import contrast
+from hahn_tutor.coach.advice import contrast
 from hahn_tutor.coach.thinking import Coach
 from hahn_tutor.coach.wording import Wording
 from tests.tutor.coach.test_coach import DEALT, UNDER_THE_ACE

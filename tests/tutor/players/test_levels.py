@@ -4,11 +4,9 @@ import pytest
 
 from hahn_ref.game import Exchange, Pass, Play
 from hahn_tutor.players import LEVELS
-from hahn_tutor.players.playout import play_out
-from hahn_tutor.players.sampling import samples
-from hahn_tutor.players.search import candidates, search
+from hahn_tutor.players.sampling import play_out, samples
+from hahn_tutor.players.search import Effort, candidates, search
 from hahn_tutor.players.thumb import rule_of_thumb
-from hahn_tutor.players.trial import Effort
 from tests.tutor.players.tables import after, deals_of_every_reading, stacked, view_after
 
 HASTY = Effort(playouts=6, deals_a_round=2)

@@ -9,9 +9,8 @@ import pytest
 from hahn_ref.game import Exchange, Match, Options, Pass, shuffled_deck
 from hahn_ref.game.chance import with_restock
 from hahn_tutor.coach.thinking import Coach
-from hahn_tutor.players.hidden import Pile, _HiddenCards
 from hahn_tutor.players.inference import possible_cards
-from hahn_tutor.players.sampling import samples
+from hahn_tutor.players.sampling import Pile, _HiddenCards, samples
 from hahn_tutor.players.thumb import is_master, rule_of_thumb
 from tests.tutor.players.tables import after, stacked, view_after
 

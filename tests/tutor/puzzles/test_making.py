@@ -8,9 +8,7 @@ import pytest
 
 from hahn_ref.game import STANDARD, Options, Pass, Play, readings
 from hahn_tutor.players.thumb import rule_of_thumb
-from hahn_tutor.puzzles.grades import GRADES
-from hahn_tutor.puzzles.making import make_puzzle
-from hahn_tutor.puzzles.turn import PuzzleTurn
+from hahn_tutor.puzzles.making import GRADES, PuzzleTurn, make_puzzle
 
 made = cache(make_puzzle)
 SITTING_OUT = Options(pass_="deal")

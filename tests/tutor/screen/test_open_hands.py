@@ -6,8 +6,8 @@ from hahn_ref.game import DECK, Exchange, Match, Pass
 from hahn_tutor.activities.home import home
 from hahn_tutor.pages.page import Command, Note, Page
 from hahn_tutor.pages.table import Table
-from hahn_tutor.screen.cards import small_face
-from hahn_tutor.store.shelf import Kept
+from hahn_tutor.screen.lines import small_face
+from hahn_tutor.store.store import Kept
 from hahn_tutor.teaching.game import Game, Terms
 from hahn_tutor.teaching.verdicts import ask_for_move
 from tests.tutor.screen.test_window import Screen

@@ -14,7 +14,7 @@ from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.page import Reply, Wait
 from hahn_tutor.screen.lines import paragraph
 from hahn_tutor.screen.window import Window
-from hahn_tutor.store.shelf import Kept
+from hahn_tutor.store.store import Kept
 from hahn_tutor.teaching.game import Game, Terms
 from hahn_tutor.teaching.lesson import course
 from hahn_tutor.voice import TutorVoice

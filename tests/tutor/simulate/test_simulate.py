@@ -13,8 +13,7 @@ import pytest
 from hahn_ref.game import Options
 from hahn_ref.text.errors import InputError
 from hahn_tutor.simulate import command, estimates, matches
-from hahn_tutor.simulate.matches import Plan
-from hahn_tutor.simulate.summary import simulate
+from hahn_tutor.simulate.matches import Plan, simulate
 from tools.benchmarks import options_plot, strength
 
 

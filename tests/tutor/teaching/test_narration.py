@@ -16,8 +16,7 @@ from hahn_ref.game import (
 from hahn_ref.script.decks import stacked_deck
 from hahn_ref.text.yaml_tree import Node
 from hahn_tutor.teaching import narration
-from hahn_tutor.teaching.move_words import played_on
-from hahn_tutor.teaching.scene import Scene
+from hahn_tutor.teaching.scene import Scene, played_on
 from hahn_tutor.voice import TutorVoice
 
 SUITS = {"club": "C", "diamond": "D", "heart": "H", "spade": "S"}

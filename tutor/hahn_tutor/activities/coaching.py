@@ -11,8 +11,7 @@ from typing import TypeVar
 from hahn_ref.game import Exchange, Move, View
 from hahn_tutor.activities.tutor import Back, Tutor, in_background
 from hahn_tutor.coach.advice import Advice
-from hahn_tutor.coach.review import DealReview, Decision, Review
-from hahn_tutor.coach.thinking import Coach
+from hahn_tutor.coach.thinking import Coach, DealReview, Decision, Review
 from hahn_tutor.coach.wording import Wording
 from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
 from hahn_tutor.pages.table import Mark, Table

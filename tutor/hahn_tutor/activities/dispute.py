@@ -8,8 +8,7 @@ from hahn_ref.rulebook.explain import explain_card, explain_pass
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import parse_cards, parse_suit
 from hahn_ref.words import Phrase, Voice
-from hahn_tutor.activities.forms import typed
-from hahn_tutor.activities.tutor import Tutor
+from hahn_tutor.activities.tutor import Tutor, typed
 from hahn_tutor.pages.page import Dialogue, Note, Page, Text, Tone
 
 

@@ -12,7 +12,7 @@ from hahn_tutor.activities.steps import is_passed, lesson_title, take_lesson
 from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
 from hahn_tutor.store.progress import LessonRecord, Progress
-from hahn_tutor.teaching import own_table
+from hahn_tutor.teaching import narration
 from hahn_tutor.teaching.lesson import WHOLE_DEAL, Lesson, course, lessons, paragraph
 from hahn_tutor.voice import TutorVoice
 
@@ -100,7 +100,7 @@ def _verdict(tutor: Tutor, lesson: Lesson) -> Iterator[Note]:
     shown = [lesson.steps[place].rules[0] for place in sorted(lesson.tests & solved)]
     if lesson is course() and shown:
         yield Note(voice("lesson.shown", rules=_titles(shown, voice)), Tone.RIGHT)
-        yield from own_table.differences(
+        yield from narration.own_table(
             tutor.reading, lesson.reading_for(tutor.reading), shown, voice
         )
     if rules := _rules_missed(lesson, tutor.progress):

@@ -9,7 +9,7 @@ from hahn_tutor.activities.playing import Sitting
 from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
 from hahn_tutor.players import LEVELS
-from hahn_tutor.store.shelf import Kept
+from hahn_tutor.store.store import Kept
 from hahn_tutor.teaching.game import MAX_SEED, Game, Terms, may_never_end
 from hahn_tutor.voice import TutorVoice
 

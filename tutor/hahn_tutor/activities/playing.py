@@ -8,10 +8,11 @@ from typing import NoReturn
 from hahn_ref.game import Deal, Exchange, Move, Phase, Play, Rule, Step, Verdict
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.safe import printable
-from hahn_tutor.activities import looking
 from hahn_tutor.activities.coaching import Coaching
 from hahn_tutor.activities.tutor import Back, Tutor, in_background
-from hahn_tutor.coach.review import Decision, Review
+from hahn_tutor.coach.thinking import Decision, Review
+from hahn_tutor.evening import telling
+from hahn_tutor.evening.record import evening_of
 from hahn_tutor.pages.page import (
     Choose,
     Command,
@@ -22,13 +23,13 @@ from hahn_tutor.pages.page import (
     PickCards,
     Reply,
     Tone,
+    signed,
 )
-from hahn_tutor.pages.sheet import signed
 from hahn_tutor.pages.table import Table
-from hahn_tutor.store.shelf import Kept
+from hahn_tutor.store.store import Kept
 from hahn_tutor.teaching import narration, verdicts
-from hahn_tutor.teaching.card_questions import drawn_marked
 from hahn_tutor.teaching.game import Game
+from hahn_tutor.teaching.question import drawn_marked
 from hahn_tutor.teaching.scene import LEARNER, Scene
 
 
@@ -200,9 +201,9 @@ class Sitting:
                 case Command.REDO:
                     self._go_to(self._before_undo.pop(), "play.redone")
                 case Command.LAST_TRICK:
-                    yield from looking.last_trick(self._tutor, self._game)
+                    yield from _show_last_trick(self._tutor, self._game)
                 case Command.SHEET:
-                    yield from looking.score_sheet(self._tutor, self._game)
+                    yield from _show_sheet(self._tutor, self._game)
                 case Command.SAVE:
                     shown = replace(page, notes=[*page.notes, *self._write_files()])
                 case _:
@@ -256,3 +257,26 @@ class _SecondTry(Sitting):
             self._news.append(Note(result, Tone.HEADING))
         yield from self._show(self._page(), rules)
         self._news = []
+
+
+def _show_last_trick(tutor: Tutor, game: Game) -> Dialogue[None]:
+    scene, voice = game.last_trick, tutor.voice
+    assert scene
+    notes = [*map(Note, narration.sentences(scene, voice, Rule.TRICK_WINNER))]
+    table = Table(game.match.view(LEARNER), lingers=True)
+    yield from tutor.aside(Page(voice("play.last-trick"), notes, table), [Rule.TRICK_WINNER])
+
+
+def _show_sheet(tutor: Tutor, game: Game) -> Dialogue[None]:
+    """The sheet has room for the latest deals only. Its key, once more, lists them all."""
+    voice, view = tutor.voice, game.match.view(LEARNER)
+    names = tuple(voice.label(seat, view) for seat in range(view.players))
+    sheet = telling.sheet(evening_of(names, game.history), voice)
+    page = Page(voice("play.sheet"), commands=[Command.SHEET], sheet=sheet)
+    with suppress(Back):
+        while (yield from tutor.show(page)).command is Command.SHEET:
+            notes = []
+            for row in reversed(sheet.deals):
+                each = [f"{name} {cell}" for name, cell in zip(names, row.cells, strict=True)]
+                notes.append(Note(voice("play.row", deal=row.label, each=each)))
+            yield from tutor.aside(Page(voice("evening.every-deal"), notes))

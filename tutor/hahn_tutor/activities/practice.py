@@ -5,12 +5,11 @@ from contextlib import suppress
 
 from hahn_ref.game import Rule
 from hahn_ref.rulebook.outline import rule_title
-from hahn_tutor.activities.asking import ask
-from hahn_tutor.activities.steps import is_passed
+from hahn_tutor.activities.steps import ask, is_passed
 from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
 from hahn_tutor.store.progress import MASTERY, Progress
-from hahn_tutor.teaching import own_table
+from hahn_tutor.teaching import narration
 from hahn_tutor.teaching.drills import DRILLS, question_on
 from hahn_tutor.teaching.lesson import lessons
 from hahn_tutor.teaching.narration import house_rules
@@ -73,7 +72,7 @@ def _practise(
         asked += 1
         question = question_on(rule, tutor.reading, voice, tutor.rng)
         terms = house_rules(question.table, voice)
-        terms += own_table.differences(tutor.reading, question.table.view.options, [rule], voice)
+        terms += narration.own_table(tutor.reading, question.table.view.options, [rule], voice)
         page = Page(voice("drill.numbered", title=title, number=asked), terms)
         feedback, is_unaided = yield from ask(tutor, page, question, [rule], news=news)
         right += is_unaided

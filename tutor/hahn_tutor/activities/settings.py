@@ -8,8 +8,7 @@ from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, STANDARD, Options
 from hahn_ref.rulebook.outline import value_in_words
 from hahn_ref.text.notation import departures, settings_of, show_settings
 from hahn_ref.words import Voice, languages
-from hahn_tutor.activities.forms import choice, number, typed
-from hahn_tutor.activities.tutor import Back, Tutor
+from hahn_tutor.activities.tutor import Back, Tutor, choice, number, typed
 from hahn_tutor.pages.names import parse_name
 from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Text, Tone
 from hahn_tutor.players import LEVELS

@@ -1,13 +1,18 @@
-"""Moves ranked by how they did on the same sampled deals, and when one is clearly worse."""
+"""Moves ranked by how they did on the same sampled deals, and why one beats another.
 
-from collections.abc import Mapping, Sequence
+The keys of a contrast name entries of the catalogue's contrast.yaml.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import isclose
 from statistics import fmean
+from typing import NamedTuple
 
-from hahn_ref.game import Cards, Exchange, Move, View, sort_cards
+from hahn_ref.game import Cards, Exchange, Move, Pass, Phase, Play, View, sort_cards
 from hahn_tutor.coach.reasons import Reason, reasons_for
-from hahn_tutor.players.playout import PlayedOut
-from hahn_tutor.players.trial import Gap, gap, mean_value
+from hahn_tutor.players.sampling import PlayedOut, pass_worth
+from hahn_tutor.players.search import Gap, gap, mean_value
 
 # The best of several moves is also the luckiest, so the usual two standard errors are too few.
 # tools/benchmarks/false_alarms.py measures how often these two limits raise a false alarm.
@@ -100,3 +105,123 @@ def rank(view: View, endings: Mapping[Move, Sequence[PlayedOut]]) -> Advice:
         for move in moves
     )
     return Advice(view, ranked, len(best))
+
+
+_NEXT_TO_NOTHING = 0.05  # points
+_BEYOND_CHANCE = 2  # standard errors
+_WORTH_KEEPING = 0.15  # a card's chance to take a trick
+_NOTABLE_COUNT, _NOTABLE_CHANCE = 0.06, 0.015
+
+
+class HandDifference(NamedTuple):
+    """What the better move does with the hand, and the other does not."""
+
+    key: str
+    kept: Cards = ()
+    given: Cards = ()
+    kept_chance: float = 0.0  # to take a trick, after the move that keeps them
+    given_chance: float = 0.0
+
+    @property
+    def has_figure(self) -> bool:
+        """Whether one of those chances is named."""
+        return self.key in ("keep-good", "keep-the-better", "draw-for-poor")
+
+
+class Edge(NamedTuple):
+    """Something measured, in which the two moves part."""
+
+    key: str
+    better: float
+    worse: float
+
+
+@dataclass(frozen=True, slots=True)
+class Contrast:
+    merits: tuple[Reason, ...]  # that only the better move has
+    faults: tuple[Reason, ...]  # that only the worse one has
+    difference: HandDifference
+    gains: tuple[Edge, ...]  # none, if there is next to nothing between them
+    prices: tuple[Edge, ...]  # in which the worse move is ahead
+    may_be_chance: bool
+
+
+def contrast(view: View, better: Rated, worse: Rated) -> Contrast:
+    lead = gap(better.endings, worse.endings)
+    edges = [*_edges(view, better, worse)] if lead.mean >= _NEXT_TO_NOTHING else []
+    return Contrast(
+        merits=tuple(reason for reason in _only(better, worse) if not reason.is_fault),
+        faults=tuple(reason for reason in _only(worse, better) if reason.is_fault),
+        difference=_difference(view, better, worse),
+        gains=tuple(edge for edge, is_gain in edges if is_gain),
+        prices=tuple(edge for edge, is_gain in edges if not is_gain),
+        may_be_chance=not lead.exceeds(_BEYOND_CHANCE),
+    )
+
+
+def _only(one: Rated, other: Rated) -> list[Reason]:
+    shared = {reason.key for reason in other.reasons}
+    return [reason for reason in one.reasons if reason.key not in shared]
+
+
+def _difference(view: View, better: Rated, worse: Rated) -> HandDifference:
+    """A card's chance to take a trick is named only where it speaks for the better move."""
+    is_exchange = view.phase is Phase.EXCHANGE
+    if is_exchange and Pass(view.seat) in (better.move, worse.move):
+        return HandDifference("sit-out" if isinstance(better.move, Pass) else "stay-in")
+    kept, given = (
+        _left_in_hand(view, better.move, worse.move),
+        _left_in_hand(view, worse.move, better.move),
+    )
+    kept_chance, given_chance = better.chance_to_win_with(kept), worse.chance_to_win_with(given)
+    is_good = kept_chance >= given_chance + _WORTH_KEEPING
+    if not given:
+        key = "keep-good" if is_good else "keep"
+    elif kept and is_good:
+        key = "keep-the-better"
+    elif not is_exchange:
+        key = "play-and-keep" if kept else "play"
+    elif kept:
+        key = "keep-instead"
+    else:
+        key = "draw-for-poor" if given_chance < _WORTH_KEEPING else "draw"
+    return HandDifference(key, kept, given, kept_chance, given_chance)
+
+
+def _left_in_hand(view: View, move: Move, other: Move) -> Cards:
+    """The cards that the other move parts with, and this one does not."""
+    return tuple(card for card in view.hand if card in _cards(other) and card not in _cards(move))
+
+
+def _cards(move: Move) -> Cards:
+    if isinstance(move, Exchange):
+        return move.cards
+    return (move.card,) if isinstance(move, Play) else ()
+
+
+def _edges(view: View, better: Rated, worse: Rated) -> Iterator[tuple[Edge, bool]]:
+    """Each with whether it favours the better move."""
+    ours, theirs = _measures(view, better), _measures(view, worse)
+    if all(isclose(each["won"] + each["lost"], 1) for each in (ours, theirs)):
+        del ours["lost"]  # the match ends in this deal, so it would say the same twice
+    for key in ours:
+        is_count = key in ("tricks", "later-tricks", "passes")
+        one, other = ours[key], theirs[key]
+        is_notable = abs(one - other) >= (_NOTABLE_COUNT if is_count else _NOTABLE_CHANCE)
+        if is_notable and not (is_count and round(one, 1) == round(other, 1)):
+            more_is_better = key not in ("crow", "lost", "passes")
+            yield Edge(key, one, other), (one > other) == more_is_better
+
+
+def _measures(view: View, rated: Rated) -> dict[str, float]:
+    """All that the ranking goes by."""
+    if view.phase is Phase.EXCHANGE:
+        measures = {"tricks": rated.tricks}
+    else:
+        now = rated.chance_to_win_with(_cards(rated.move))
+        measures = {"this-trick": now, "later-tricks": rated.tricks - now}
+    if view.options.crow:
+        measures["crow"] = rated.crow_risk
+    if pass_worth(view.options):
+        measures["passes"] = rated.passes
+    return measures | {"won": rated.chance_of_the_match, "lost": rated.risk_to_the_match}

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from hahn_ref.game import Exchange, Move, Phase, Play, View, suit_of
 from hahn_ref.words import Phrase, Voice
-from hahn_tutor.coach.advice import WORTH_A_WORD, Advice, Mistake, Rated
-from hahn_tutor.coach.contrast import Contrast, Edge, contrast
+from hahn_tutor.coach.advice import WORTH_A_WORD, Advice, Contrast, Edge, Mistake, Rated, contrast
 from hahn_tutor.coach.reasons import Reason
-from hahn_tutor.coach.review import CostlyDecision, Decision, MatchReview, Review
-from hahn_tutor.pages.sheet import signed
+from hahn_tutor.coach.thinking import CostlyDecision, Decision, MatchReview, Review
+from hahn_tutor.pages.page import signed
 
 _NOTABLE_RISK = 0.05
 

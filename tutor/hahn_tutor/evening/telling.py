@@ -6,8 +6,7 @@ from hahn_ref.game import PASS_LIMIT, TRICKS_A_DEAL, Seat
 from hahn_ref.text.notation import departures, show_settings
 from hahn_ref.words import Person, Phrase, Voice
 from hahn_tutor.evening.record import Evening, ScoredDeal
-from hahn_tutor.pages.page import Note, Tone
-from hahn_tutor.pages.sheet import Sheet, SheetRow, signed
+from hahn_tutor.pages.page import Note, Sheet, SheetRow, Tone, signed
 from hahn_tutor.pages.typed import PASS_KEY
 from hahn_tutor.teaching import narration
 

@@ -4,11 +4,28 @@ from collections.abc import Generator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from hahn_ref.game import Cards
-from hahn_tutor.pages.sheet import Sheet
 from hahn_tutor.pages.table import Table
+
+
+class SheetRow(NamedTuple):
+    label: str
+    cells: Sequence[str]
+    brief: str = ""  # the label on a narrow screen, if it has a shorter one
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    names: Sequence[str]
+    deals: Sequence[SheetRow]  # the earliest give way when room is short
+    standing: Sequence[SheetRow]
+    spoken: str  # the standing in sentences, for the plain mode
+
+
+def signed(points: int) -> str:
+    return f"{points:+}" if points else "0"
 
 
 class Tone(StrEnum):

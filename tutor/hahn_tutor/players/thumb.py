@@ -18,7 +18,7 @@ from hahn_ref.game import (
     height,
     suit_of,
 )
-from hahn_tutor.players.reshuffles import out_of_play
+from hahn_tutor.players.inference import out_of_play
 
 # By trump suit, a card's place in the order of giving up: plain sixes first, the trump ace last.
 WORTH: dict[Suit, dict[Card, int]] = {

@@ -16,7 +16,6 @@ from prompt_toolkit.styles import Style
 
 from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.page import Dialogue, Page, Reply, Wait
-from hahn_tutor.screen.palette import PALETTE
 from hahn_tutor.screen.window import Window
 
 _NAMED_KEYS = ("enter", "escape", "backspace", "left", "right", "up", "down", "pageup", "pagedown")
@@ -133,3 +132,44 @@ class FullScreen(UIControl):
         self._window.is_open = False
         if not self._app.is_done:
             self._app.exit()
+
+
+PALETTE = {
+    "title": "bold reverse",
+    "table": "bg:#005f00 #eeeeee",
+    "sheet": "bg:#262626 #e4e4e4",
+    "name": "bold",
+    "trumps": "bold #ffd75f",
+    "winning": "bold #ffd75f",
+    "faint": "#a8a8a8",
+    "empty": "#87af87",
+    "card": "bg:#ffffff #000000 bold",
+    "red-suit": "#d70000",
+    "edge": "nobold",
+    "card edge": "#9e9e9e",
+    "chosen-edge": "bold",
+    "card chosen-edge": "#005fd7",
+    "empty chosen-edge": "#ffffff",
+    "picked-card": "bg:#afd7ff",
+    "refused-card": "bg:#bcbcbc",
+    "binding-card": "bg:#ffffaf",
+    "advised-card": "bg:#ffffaf",
+    "discard-card": "bg:#afd7ff",
+    "allowed-card": "bg:#d7ffd7",
+    "trump-card": "bg:#d7ffd7",
+    "tag": "#000000",
+    "pointer": "bold #ffd75f",
+    "cursor": "reverse",
+    "red": "ansired",
+    "term": "bold",
+    "heading": "bold",
+    "question": "bold",
+    "quiet": "#808080",
+    "key": "bold ansicyan",
+    "more": "bold reverse",
+    "meter": "ansigreen",
+    "good-sign": "bold ansigreen",
+    "bad-sign": "bold ansired",
+    "hint-sign": "bold ansicyan",
+    "warning-sign": "bold ansiyellow",
+}

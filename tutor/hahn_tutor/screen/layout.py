@@ -9,11 +9,24 @@ from dataclasses import dataclass
 
 from hahn_tutor.pages.page import Choose, Command, Note, Number, Option, PickCards, Text, Tone, Wait
 from hahn_tutor.pages.typed import KEEP_KEY, PASS_KEY
-from hahn_tutor.screen import large_table, open_hands, sheet, small_table
-from hahn_tutor.screen.cards import CARD_WIDTH, SHORT, TALL, colour, draw_card, face
-from hahn_tutor.screen.clicks import to_choose, to_press
+from hahn_tutor.screen import tables
 from hahn_tutor.screen.controls import Controls
-from hahn_tutor.screen.lines import Canvas, Line, clipped, flowed, length, paragraph
+from hahn_tutor.screen.lines import (
+    CARD_WIDTH,
+    SHORT,
+    TALL,
+    Canvas,
+    Line,
+    clipped,
+    colour,
+    draw_card,
+    face,
+    flowed,
+    length,
+    paragraph,
+    to_choose,
+    to_press,
+)
 
 MAX_WIDTH = 100  # longer lines are hard to read
 
@@ -54,7 +67,7 @@ class Layout:
 
 def lay_out(controls: Controls, width: int, height: int) -> Layout:
     page = controls.page
-    margin = 1 if width >= large_table.LEAST_WIDTH else 0
+    margin = 1 if width >= tables.LEAST_WIDTH else 0
     inside = width - 2 * margin
     text, starts = _notes(controls, inside, spaced=not page.has_picture and height >= _ROOMY)
     row, cursor = _option_row(controls, inside), None
@@ -108,7 +121,7 @@ def _title(controls: Controls, width: int) -> Line:
     page, step = controls.page, ""
     if page.step:
         number, total = page.step
-        dotted = total <= _MOST_DOTS and width >= large_table.LEAST_WIDTH
+        dotted = total <= _MOST_DOTS and width >= tables.LEAST_WIDTH
         step = "●" * number + "○" * (total - number) if dotted else f"{number}/{total}"
     room = width - len(step) - 3
     return [("title", f" {clipped(controls.voice.fit(page.title), room):{max(0, room)}} {step} ")]
@@ -117,22 +130,19 @@ def _title(controls: Controls, width: int) -> Line:
 def _picture(controls: Controls, width: int, free: int, text_height: int) -> list[Line]:
     page = controls.page
     if page.sheet:
-        return sheet.draw(page.sheet, controls.voice, width, free - text_height - 1)
+        return tables.score_sheet(page.sheet, controls.voice, width, free - text_height - 1)
     if page.table is None:
         return _banner(controls, width, free - text_height - 1) if page.is_front else []
-    has_sheet = width >= large_table.WIDTH_WITH_SHEET
-    hands = open_hands.of_the_others(page.table, controls.voice, width)
-    free -= len(hands) + (0 if has_sheet else small_table.SHEET_HEIGHT)
+    has_sheet = width >= tables.WIDTH_WITH_SHEET
+    hands = tables.open_hands(page.table, controls.voice, width)
+    free -= len(hands) + (0 if has_sheet else tables.SHEET_HEIGHT)
     for card_height, least_text in ((TALL, max(1, text_height)), (SHORT, _LEAST_TEXT)):
-        if (
-            width >= large_table.LEAST_WIDTH
-            and free - large_table.height_with(card_height) >= least_text
-        ):
+        if width >= tables.LEAST_WIDTH and free - tables.height_with(card_height) >= least_text:
             if has_sheet:
-                return hands + large_table.with_sheet(page.table, controls, width, card_height)
-            above = small_table.sheet(page.table, controls.voice, width)
-            return above + hands + large_table.draw(page.table, controls, width, card_height)
-    return small_table.draw(page.table, controls, width)
+                return hands + tables.with_sheet(page.table, controls, width, card_height)
+            above = tables.small_sheet(page.table, controls.voice, width)
+            return above + hands + tables.large_table(page.table, controls, width, card_height)
+    return tables.small_table(page.table, controls, width)
 
 
 def _banner(controls: Controls, width: int, room: int) -> list[Line]:

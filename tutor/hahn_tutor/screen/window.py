@@ -4,10 +4,9 @@ from collections import deque
 
 from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.page import Command, Dialogue, Page, Proceed, Reply, next_page
-from hahn_tutor.screen import clicks
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.layout import MAX_WIDTH, Layout, frame, lay_out
-from hahn_tutor.screen.lines import Line
+from hahn_tutor.screen.lines import Line, target
 
 
 class Window:
@@ -62,7 +61,7 @@ class Window:
 
     def click(self, x: int, y: int) -> None:
         lines = self.lines()
-        match clicks.target(lines[y] if y < len(lines) else [], x):
+        match target(lines[y] if y < len(lines) else [], x):
             case int(place):
                 self.reply(self.controls.click(place))
             case str(key) if commands := [c for c in self.controls.page.commands if c.key == key]:

@@ -6,11 +6,16 @@ from hahn_ref.script.scenario_reader import seat_of
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.yaml_tree import Node
 from hahn_ref.words import Phrase
-from hahn_tutor.evening.counts import counts_text, parse_counts, possible_endings
-from hahn_tutor.evening.record import Evening, ScoredDeal, ScoredMatch
+from hahn_tutor.evening.record import (
+    Evening,
+    ScoredDeal,
+    ScoredMatch,
+    counts_text,
+    parse_counts,
+    possible_endings,
+)
 from hahn_tutor.pages.names import table_of
-from hahn_tutor.store.formats import versioned, yaml_text
-from hahn_tutor.store.reading import reading_entries, reading_in
+from hahn_tutor.store.formats import reading_entries, reading_in, versioned, yaml_text
 from hahn_tutor.teaching.game import MAX_STAKE
 
 FORMAT = 1

@@ -10,11 +10,9 @@ from hahn_ref.text.errors import InputError
 from hahn_ref.text.yaml_tree import Node
 from hahn_ref.words import Phrase
 from hahn_tutor.players import LEVELS
-from hahn_tutor.store.formats import versioned
-from hahn_tutor.store.reading import house_number, reading_in
+from hahn_tutor.store.formats import house_number, reading_in, versioned
 from hahn_tutor.teaching.game import MAX_SEED, MAX_STAKE, Game, Terms
-from hahn_tutor.teaching.move_words import move_word, played_on
-from hahn_tutor.teaching.scene import Scene
+from hahn_tutor.teaching.scene import Scene, move_word, played_on
 
 FORMAT = 1
 PLAYED = "played/"  # begins the id of a scenario that is the learner's own match

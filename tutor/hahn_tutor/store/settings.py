@@ -6,8 +6,7 @@ from hahn_ref.game import STANDARD, Options
 from hahn_ref.words import languages
 from hahn_tutor.pages.names import parse_name
 from hahn_tutor.players import LEVELS
-from hahn_tutor.store.formats import versioned, yaml_text
-from hahn_tutor.store.reading import reading_entries, reading_in
+from hahn_tutor.store.formats import reading_entries, reading_in, versioned, yaml_text
 from hahn_tutor.teaching.game import USUAL_LEVEL
 
 FORMAT = 1

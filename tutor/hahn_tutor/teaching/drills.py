@@ -23,8 +23,7 @@ from hahn_ref.game import (
     suit_of,
 )
 from hahn_ref.game.events import Moment
-from hahn_tutor.teaching import card_questions as cards
-from hahn_tutor.teaching import ground_questions as ground
+from hahn_tutor.teaching import question as cards
 from hahn_tutor.teaching import table_questions as table
 from hahn_tutor.teaching.question import Question
 from hahn_tutor.teaching.scene import Scene
@@ -213,13 +212,13 @@ DRILLS: Mapping[Rule, Drill] = {
     ),
     Rule.PAYMENT: Drill(_is_over, _payment, players=(2, 3, 4), points=(1, 12)),
     Rule.ROOSTER: Drill(_is_over, _simply(table.rooster), points=(1, 8)),
-    Rule.DECK: Drill(_just_dealt, ground.cards_out_of_sight),
-    Rule.PLAYERS: Drill(_just_dealt, ground.free_seats, players=TABLE_SIZES),
-    Rule.START_SCORE: Drill(_just_dealt, ground.points_shed, points=None),
-    Rule.DEAL: Drill(_just_dealt, ground.dealt_to),
-    Rule.STAKE: Drill(lambda at: _is_over(at) and any(at.view.scores), ground.stake, points=(1, 9)),
-    Rule.HIDDEN_CARDS: Drill(lambda at: bool(at.view.finished and at.view.moves), ground.may_know),
-    Rule.PHASE: Drill(_early_turn, ground.is_the_time, on_turn=True),
-    Rule.OWN_CARD: Drill(_early_turn, ground.is_own_card, on_turn=True),
+    Rule.DECK: Drill(_just_dealt, table.cards_out_of_sight),
+    Rule.PLAYERS: Drill(_just_dealt, table.free_seats, players=TABLE_SIZES),
+    Rule.START_SCORE: Drill(_just_dealt, table.points_shed, points=None),
+    Rule.DEAL: Drill(_just_dealt, table.dealt_to),
+    Rule.STAKE: Drill(lambda at: _is_over(at) and any(at.view.scores), table.stake, points=(1, 9)),
+    Rule.HIDDEN_CARDS: Drill(lambda at: bool(at.view.finished and at.view.moves), table.may_know),
+    Rule.PHASE: Drill(_early_turn, table.is_the_time, on_turn=True),
+    Rule.OWN_CARD: Drill(_early_turn, table.is_own_card, on_turn=True),
 }
 """In the order of the lessons, then the ground rules. The two left out are matters of chance."""

@@ -18,11 +18,10 @@ from hahn_ref.script.scenario_reader import (
 from hahn_ref.text.yaml_tree import Node, read_documents
 from hahn_ref.words import catalogue
 from hahn_tutor.pages.page import Note
-from hahn_tutor.teaching import card_questions as cards
+from hahn_tutor.teaching import question as cards
 from hahn_tutor.teaching import table_questions as table
-from hahn_tutor.teaching.move_words import move_word, played_on
 from hahn_tutor.teaching.question import Question
-from hahn_tutor.teaching.scene import LEARNER, Scene
+from hahn_tutor.teaching.scene import LEARNER, Scene, move_word, played_on
 from hahn_tutor.voice import TutorVoice
 
 FOLDER = Path(__file__).parent.parent / "lessons"

@@ -1,6 +1,6 @@
 """The game's events in words, told to one seat and so never with a card that it cannot see."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from hahn_ref.game import TRICKS_A_DEAL, Options, Outcome, Rule, Seat, View, events, height, suit_of
 from hahn_ref.rulebook.outline import value_in_words
@@ -152,3 +152,30 @@ def reckoning(view: View, outcome: Outcome, voice: TutorVoice) -> list[Note]:
     payers = [seat for seat in range(view.players) if seat != outcome.winner]
     payments = [payment(seat, view, outcome, voice) for seat in (*payers, outcome.winner)]
     return [*map(Note, payments), Note(roosters(view, outcome, voice), Tone.HEADING)]
+
+
+# The rule with which each option and house number is taught.
+TAUGHT_WITH = {
+    "pass": Rule.PASS,
+    "pass_limit": Rule.PASS_LIMIT,
+    "cannot_beat": Rule.FOLLOW_SUIT,
+    "beat_when_trumped": Rule.MUST_BEAT,
+    "overtrump": Rule.OVERTRUMP,
+    "trump_lead": Rule.HIGHEST_TRUMP,
+    "ace_lead": Rule.ACE_LEAD,
+    "finish": Rule.WIN,
+    "short_stock": Rule.STOCK_LIMIT,
+    "start": Rule.START_SCORE,
+    "crow": Rule.CROW,
+}
+
+
+def own_table(
+    own: Options, shown: Options, rules: Collection[Rule], voice: TutorVoice
+) -> list[Note]:
+    """The learner's house rules that bear on those rules and do not hold at the table shown."""
+    return [
+        Note(voice("lesson.own-table", meaning=house_rule(name, own, voice)), Tone.WARNING)
+        for name in departures(own)
+        if name in departures(own, shown) and TAUGHT_WITH[name] in rules
+    ]

@@ -1,10 +1,14 @@
-"""A moment of the game, as it looks from one seat."""
+"""A moment of the game as it looks from one seat, and moves as lessons and files write them."""
 
 from dataclasses import dataclass, replace
 from typing import Self
 
-from hahn_ref.game import Pass, Play, Seat, Step, View
+from hahn_ref.game import Exchange, Match, Move, Pass, Phase, Play, Seat, Step, View
 from hahn_ref.game.events import Moment, TrickTaken
+from hahn_ref.text.errors import InputError
+from hahn_ref.text.notation import parse_card
+from hahn_ref.text.safe import quoted
+from hahn_ref.text.yaml_tree import Node
 from hahn_tutor.pages.table import Table
 
 LEARNER = 0  # their seat, in lessons and in play
@@ -55,3 +59,50 @@ class Scene(Moment):
             hand = tuple(card for card in view.hand if self.step != Play(view.seat, card))
             return Table(replace(view, hand=hand, moves=(*view.moves, self.step)), tells=False)
         return Table(self.view_before if self.ends_deal else self.view, tells=False)
+
+
+def move_word(move: Move) -> str:
+    """10H to play it, 6C+7S to discard those, `keep` to stand pat, or `pass`.
+
+    Discards that are reshuffled for an exchange follow it after a slash: 6C+7S/9H+6S.
+    """
+    if isinstance(move, Exchange):
+        return "/".join("+".join(cards) for cards in (move.cards, move.restock) if cards) or "keep"
+    return move.card if isinstance(move, Play) else "pass"
+
+
+def played_on(scene: Scene, words: list[Node]) -> list[Scene]:
+    """The scene after each of the moves, which must be legal."""
+    scenes = []
+    for word in words:
+        try:
+            move = _parse_move(word.text(), scene.after)
+        except InputError as error:
+            raise error.at(word.place) from None
+        if (scene := scene.then(move)).refused:
+            who, rule = f"{quoted(word.text())} by seat {move.seat}", scene.verdict.rule
+            raise InputError(f"{who} breaks the rule {rule}", word.place)
+        scenes.append(scene)
+    return scenes
+
+
+def _parse_move(word: str, match: Match) -> Move:
+    """A move of whoever is to act."""
+    if (seat := match.turn) is None:
+        raise InputError(f"{quoted(word)} comes after the end of the deal")
+    if word == "pass":
+        return Pass(seat)
+    if word == "keep":
+        return Exchange(seat)
+    if match.phase is Phase.EXCHANGE:
+        return _parse_exchange(word, seat, match)
+    return Play(seat, parse_card(word))
+
+
+def _parse_exchange(word: str, seat: Seat, match: Match) -> Exchange:
+    discards, _, shuffled = word.partition("/")
+    cards = tuple(map(parse_card, discards.split("+")))
+    restock = tuple(map(parse_card, shuffled.split("+"))) if shuffled else ()
+    if restock and sorted(restock) != sorted(match.restock_for(Exchange(seat, cards))):
+        raise InputError(f"{quoted(word)} does not end with the discards that are reshuffled here")
+    return Exchange(seat, cards, restock)
