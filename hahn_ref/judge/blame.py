@@ -210,7 +210,7 @@ def of_max_exchange(match: Match) -> Rules:
 
 
 def likelier_taker(moment: Moment, difference: Difference) -> tuple[Match, Cards] | None:
-    """This is the match with another taker of the trick, if that fits the engine's counts better."""
+    """Another seat may fit the engine's counts better as the taker. This gives that match."""
     field, _, actual = difference
     moves, taker = moment.after.view(0).finished[-1]
     if not moves:  # a walkover
