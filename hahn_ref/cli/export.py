@@ -7,20 +7,23 @@ The JSON has every written case, and the generated ones for one reading: the sta
 import argparse
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from hahn_ref import __version__
 from hahn_ref.cli.arguments import add_set, output_file, output_folder
 from hahn_ref.cli.console import progress_bar
 from hahn_ref.game import OPTION_VALUES, STANDARD
 from hahn_ref.game.fields import Json
-from hahn_ref.protocol.messages import ALWAYS_NAMED, PROTOCOL, Hello
+from hahn_ref.protocol.messages import ALWAYS_NAMED, FUNCTIONS, PROTOCOL, Hello
 from hahn_ref.reports.of_check import with_cases
 from hahn_ref.script.position import Impossible
 from hahn_ref.suite.catalogue import pinned
-from hahn_ref.suite.export import FORMAT, exported, plain_features
+from hahn_ref.suite.export import FORMAT, exported, plain_features, vectors
 from hahn_ref.suite.fitting.cases import DoesNotApply, fitted
 from hahn_ref.suite.generated import generated_cases
+from hahn_ref.suite.questions import all_questions, questions_in
 from hahn_ref.suite.sources import written_cases
+from hahn_ref.text.errors import InputError
 from hahn_ref.text.files import STDOUT, write_files, write_output
 from hahn_ref.text.notation import parse_settings
 
@@ -37,6 +40,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     target.add_argument(
         "--gherkin", type=output_folder, metavar="DIR", help="write feature files there instead"
     )
+    parser.add_argument(
+        "--functions", action="store_true", help="write JSON lines for legal, winner and score"
+    )
     parser.add_argument("--written", action="store_true", help="leave the generated cases out")
     add_set(parser, "export for this value of an option, without cases that need the other")
 
@@ -51,6 +57,13 @@ def run(args: argparse.Namespace) -> int:
     }
     options |= {option: (value,) for option, value in settings.items() if option in options}
     hello = Hello("", options=options, house=reading.house, listed=tuple(settings))
+    if args.functions and args.gherkin:
+        raise InputError("--functions writes JSON lines, so it does not go with --gherkin")
+    if args.functions:
+        hello = replace(pinned(hello, reading.as_dict()), functions=FUNCTIONS)
+        questions = questions_in(written_cases(), hello) if args.written else all_questions(hello)
+        write_output(args.out, vectors(questions, hello))
+        return 0
     cases = list(written_cases())
     if not (args.written or args.gherkin):
         generated = generated_cases(pinned(hello, reading.as_dict()))

@@ -20,6 +20,7 @@ from hahn_ref.reports.formats import fault_text
 from hahn_ref.reports.habits import habits_text, waive_flags
 from hahn_ref.reports.outline import count_of, waivers_in_words
 from hahn_ref.script.case import Case
+from hahn_ref.script.question import Question
 from hahn_ref.script.scenario_writer import scenario_file_text
 from hahn_ref.suite.catalogue import parse_rules, pinned
 from hahn_ref.suite.fuzzing import Tally, fuzz, reproduced
@@ -75,7 +76,8 @@ def run(args: argparse.Namespace) -> int:
                 untested = [rule for rule in Rule if not (tally.tested[rule] or rule in waived)]
                 print(screen.paragraph(f"Never put to the test: {', '.join(untested)}."))
                 return PASSED
-            print(f"{name}: a difference within {so_far}. Shrinking it...\n", flush=True)
+            shrinking = "" if engine.hello.functions else " Shrinking it..."
+            print(f"{name}: a difference within {so_far}.{shrinking}\n", flush=True)
             with suppress(EngineLost):  # this is only a hint
                 if habits := habits_behind(engine, [found[1]]):
                     print(habits_text(habits, screen), end="\n\n", flush=True)
@@ -94,6 +96,18 @@ def _so_far(tally: Tally, args: argparse.Namespace) -> str:
 
 
 def _report(args: argparse.Namespace, case: Case, result: Result, screen: Screen) -> None:
+    if isinstance(case, Question):  # its id is all that it takes to ask it again
+        words = ["--only", case.id, *waive_flags(args.waive), *engine_words(args)]
+        print(failure_text(result, command_line(["hahn", "check", *words]), screen))
+    else:
+        _save(args, case, result, screen)
+    if result.rule:
+        print(f"\nLikeliest rule at fault: {screen.styled(result.rule, RED)}")
+    elif result.slip:
+        print(f"\nNo rule is at fault, but {screen.styled(SLIPS[result.slip].name, RED)}.")
+
+
+def _save(args: argparse.Namespace, case: Case, result: Result, screen: Screen) -> None:
     name, title = f"fuzz/{result.blame or 'error'}", f"Found by fuzzing with seed {args.seed}"
     case = replace(case, id=f"{name}-seed-{args.seed}", title=title)
     path, case = _free_place(args.out, case, result)
@@ -105,10 +119,6 @@ def _report(args: argparse.Namespace, case: Case, result: Result, screen: Screen
         write_text(path, _file_text(case, result))
     finally:
         print(failure_text(result, rerun, screen))
-    if result.rule:
-        print(f"\nLikeliest rule at fault: {screen.styled(result.rule, RED)}")
-    elif result.slip:
-        print(f"\nNo rule is at fault, but {screen.styled(SLIPS[result.slip].name, RED)}.")
 
 
 def _before(case: Case, result: Result) -> tuple[Case, ...]:

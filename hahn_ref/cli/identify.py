@@ -142,5 +142,7 @@ def _plays(finding: OptionPlayed, hello: Hello) -> str:
         return _UNDETERMINED
     if waived := finding.rules.intersection(hello.waived):
         return f"(makes no difference without {', '.join(sorted(waived))})"
+    if hello.functions:
+        return "(its functions do not show it)"
     where = "with two players" if hello.players == (2,) else "at its tables"
     return f"(makes no difference {where})"

@@ -92,6 +92,11 @@ class Judge:
         self._compare(state)
         return self._concluded()
 
+    def position(self, state: Json) -> list[Departure]:
+        """Judge `legal` or `scores` in a match that is posed, and that no step has led to."""
+        self._compare(state)
+        return self._concluded()
+
     def step(self, planned: Moment, refused: str | bool, state: Json) -> list[Departure]:
         """Judge a step, which may have been planned for another match than the engine now has."""
         if self.is_lost and (refused or not isinstance(planned.step, Deal)):
@@ -341,6 +346,10 @@ class Judge:
         """The match with the engine's value in that field, and the rules that this breaks."""
         (field, _, actual), match, moment = difference, self.match, self._moment
         after = amended(match, field, actual)
+        if moment is None and field == "legal":
+            return after, blame.of_legal_cards(match, actual)
+        if moment is None and any(match.tricks):
+            return after, [(rules, ()) for rules in blame.of_scores(match, actual, self.unseen)]
         if moment is None:
             return after, [(blame.of_the_setup(field), ())]
         if moment.refused and field in self._last_state:  # the refusal has changed it

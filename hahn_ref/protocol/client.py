@@ -29,7 +29,7 @@ from hahn_ref.protocol.process import (
 from hahn_ref.protocol.replies import is_number
 
 _SECONDS_TO_EXIT = 1.0  # once its input has ended
-_REPLY_KEYS = ("states", "refused", "decks", "error", "protocol")
+_REPLY_KEYS = ("states", "refused", "decks", "error", "protocol", "legal", "winner")
 
 
 class Breakdown(Unusable):

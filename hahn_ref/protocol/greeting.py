@@ -1,12 +1,13 @@
 """An engine's reply to hello is read here, and refused if it is malformed."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from typing import Any
 
 from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, TABLE_SIZES, Options
 from hahn_ref.game.fields import OMITTABLE, Json
 from hahn_ref.protocol.engine import EngineLost
-from hahn_ref.protocol.messages import CAPABILITIES, FIXABLE, PROTOCOL, Hello, excerpt
+from hahn_ref.protocol.messages import CAPABILITIES, FIXABLE, FUNCTIONS, PROTOCOL, Hello, excerpt
 from hahn_ref.protocol.replies import is_number
 from hahn_ref.text.errors import unknown
 from hahn_ref.text.safe import printable, shortened
@@ -27,7 +28,7 @@ def read_hello(reply: Json) -> Hello:
         raise _wrong("options", 'an object, as in {"pass": ["deal"]}', options)
     # Options and capabilities that this version does not know may be a later one's.
     capabilities = _list(reply, "capabilities", [])
-    return Hello(
+    hello = Hello(
         name=printable(shortened(reply["name"])),
         version=printable(shortened(str(reply.get("version") or ""))),
         options={option: _values(options, option) for option in OPTION_VALUES},
@@ -42,6 +43,10 @@ def read_hello(reply: Json) -> Hello:
             *_strangers("capability", capabilities, CAPABILITIES),
         ),
     )
+    if reply.get("functions") is None:
+        return hello
+    functions = _some_of(reply, "functions", FUNCTIONS, FUNCTIONS)
+    return replace(hello, functions=functions, capabilities=(), omits=(), fixed=())  # all of `run`
 
 
 def _house(house: object) -> dict[str, int]:

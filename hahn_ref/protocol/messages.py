@@ -30,6 +30,7 @@ from hahn_ref.text.safe import printable, quoted, shortened
 
 PROTOCOL = 1
 CAPABILITIES = ("reasons", "shuffle", "view")
+FUNCTIONS = ("legal", "winner", "score")
 FIXABLE = ("scores", "passes", "dealer", "stake")
 # A request names these options to every engine, and any other only to one whose hello lists it.
 ALWAYS_NAMED = (
@@ -79,6 +80,8 @@ class Hello:
     """It names these options, and so has heard of them."""
     ignored: tuple[str, ...] = ()
     """It declared these things, which this version does not know. They may be misspelt."""
+    functions: tuple[str, ...] = ()
+    """It answers only these requests, and plays no match."""
 
     @property
     def usual(self) -> Options:
@@ -120,6 +123,7 @@ class Hello:
             "players": list(self.players),
             **({"house": dict(self.house)} if self.house else {}),
             **({"fixed": list(self.fixed)} if self.fixed else {}),
+            **({"functions": list(self.functions)} if self.functions else {}),
         }
 
 
@@ -152,6 +156,11 @@ def with_restocks(moments: Iterable[Moment]) -> Iterator[Step]:
         ):
             step = replace(step, restock=moment.before.restock_for(step))
         yield step
+
+
+def function_request(function: str, arguments: Json, reading: Options, hello: Hello) -> Json:
+    options = {"options": hello.named(reading)} if function == "legal" else {}
+    return {"cmd": function, **arguments, **options}
 
 
 def shuffle_request(players: int, count: int) -> Json:

@@ -11,8 +11,11 @@ from hahn_ref.game import (
     Match,
     Options,
     Refused,
+    Situation,
     View,
+    best_card,
     draw_dealer,
+    posing,
     shuffled_deck,
 )
 from hahn_ref.game.fields import Json, state_of, step_json
@@ -28,7 +31,7 @@ from hahn_ref.protocol.messages import (
     to_line,
     value_in,
 )
-from hahn_ref.text.safe import quoted
+from hahn_ref.text.safe import quoted, shortened
 
 MAX_SHUFFLES = 100_000  # a reply of about 20 MB
 
@@ -58,8 +61,15 @@ class ReferenceEngine:
                 return self._shuffle(
                     value_in(request, "players", int), value_in(request, "count", int)
                 )
+            case "legal":
+                return _legal(request, self._hello.usual)
+            case "winner":
+                return _winner(request, self._hello.usual)
+            case "score":
+                return _score(request, self._hello.usual)
             case command:
-                raise ValueError(f"unknown cmd {quoted(command)}; try hello, run or shuffle")
+                known = "hello, run, shuffle, legal, winner or score"
+                raise ValueError(f"unknown cmd {quoted(command)}; try {known}")
 
     def _shuffle(self, players: int, count: int) -> Json:
         if players not in TABLE_SIZES:
@@ -95,6 +105,33 @@ def _run(request: Json, usual: Options) -> Json:
         except Refused as refusal:
             states.append({**state, "refused": str(refusal.rule)})
     return {"states": states}
+
+
+def _legal(request: Json, usual: Options) -> Json:
+    trump, number = (
+        shortened(value_in(request, "trump", str)),
+        value_in(request, "trick_number", int),
+    )
+    hand, trick = _cards_in(request, "hand"), _cards_in(request, "trick")
+    turn = Situation(trump, hand, trick, number, options=reading_in(request, usual))
+    return {"legal": [*posing.at_a_turn(turn).legal_cards]}
+
+
+def _winner(request: Json, usual: Options) -> Json:
+    trump, trick = shortened(value_in(request, "trump", str)), _cards_in(request, "trick")
+    posing.before_the_last_card(trump, trick, usual)  # which refuses what is no trick
+    return {"winner": trick.index(best_card(trick, trump))}
+
+
+def _score(request: Json, usual: Options) -> Json:
+    scores, tricks = list_in(request, "scores", int), value_in(request, "tricks", list)
+    if any(count is not None and type(count) is not int for count in tricks):
+        raise ValueError("each item of 'tricks' must be a whole number or null")
+    return {"scores": [*posing.after_a_deal(scores, tricks, reading_in(request, usual)).scores]}
+
+
+def _cards_in(request: Json, key: str) -> tuple[str, ...]:
+    return tuple(map(shortened, list_in(request, key, str)))  # an error repeats a wrong one
 
 
 def _view_json(view: View) -> Json:

@@ -58,6 +58,17 @@ def field_in(state: Json, name: str, players: int) -> Any:
     return value
 
 
+def answer_in(reply: Json, name: str, players: int) -> Any:
+    """The one field of a function's reply. A trick has as many players as cards."""
+    value, wanted = reply.get(name), SHAPES[name].value
+    is_sound = _HAS_SHAPE[SHAPES[name]](value, players)
+    if name == "winner":
+        is_sound, wanted = is_sound and value in range(players), "a place in the trick, from 0"
+    if not is_sound:
+        raise _wrong(reply, name, wanted, "the reply")
+    return value
+
+
 def read_shuffles(reply: Json, count: int) -> tuple[list[list[str]], list[int]]:
     """The decks and the dealers."""
     for key, is_item, item in (

@@ -8,9 +8,11 @@ from hahn_ref.game import DECK, Card, Deal, Exchange, Pass, Phase, Play, Step, s
 from hahn_ref.game.events import Exchanged
 from hahn_ref.game.fields import REFUSED, SHAPES, Difference, Shape
 from hahn_ref.judge.results import Departure, Result, Slip
+from hahn_ref.reports import positions
 from hahn_ref.rulebook.explain import explain_move
 from hahn_ref.rulebook.outline import rule_in_words
 from hahn_ref.script.case import Entry, LeadIn
+from hahn_ref.script.question import Question
 from hahn_ref.text.errors import Place
 from hahn_ref.text.notation import departures, show_settings
 from hahn_ref.text.safe import printable, shortened
@@ -50,6 +52,7 @@ class Account:
     def __init__(self, result: Result, symbols: bool = True) -> None:
         self.result = result
         self.seen = result.seen
+        self.question = result.case if isinstance(result.case, Question) else None
         self.voice = Voice(style=CardStyle.SYMBOLS if symbols else CardStyle.LETTERS)
 
     @property
@@ -83,6 +86,8 @@ class Account:
     @property
     def setting(self) -> str:
         assert self.seen
+        if self.question:
+            return positions.setting(self.question)
         match = self.seen.scene
         facts = [f"{match.players} players", f"seat {match.dealer} deals"]
         if self.seen.deals > 1:
@@ -161,10 +166,11 @@ class Account:
 
     def _what_differs(self, seen: Departure) -> Iterator[Row]:
         if moment := seen.moment:
-            yield Row("then" if seen.scene is moment.before else "after", self._step(seen))
+            doing = self._doing(moment.step) if self.question else self._step(seen)
+            yield Row("then" if seen.scene is moment.before else "after", doing)
             if moment.refused and seen.field in SHAPES and not self.result.slip:
                 yield Row("problem", "The step was refused, but the state is not as it was before.")
-        else:
+        elif not self.question:
             yield Row("at", self._step(seen))
         if moment and isinstance(deed := moment.deed, Exchanged) and deed.restock:
             yield Row("restock", self._reshuffle(deed))
@@ -180,6 +186,8 @@ class Account:
         return f"{told} Seat {exchange.seat} draws {self.voice.run(exchange.drawn)}."
 
     def _step(self, seen: Departure) -> str:
+        if self.question:
+            return f"the function {self.question.function}"
         if seen.moment is None:
             return "the setup"
         where = f"step {len(seen.steps)}" if seen.steps else f"line {seen.line}"
@@ -230,6 +238,8 @@ class Account:
         if not (seen := self.seen) or not seen.differences or self.result.slip:
             return ""
         (field, expected, actual), match = seen.differences[0], seen.scene
+        if self.question and field != "legal":
+            return positions.reason(self.question, actual, self.voice)
         step = seen.moment.step if seen.moment and field == REFUSED else None
         if match.turn is not None and actual is not None and field == "legal":
             step = next((Play(match.turn, c) for c in sorted({*expected} ^ {*actual})), None)

@@ -25,6 +25,7 @@ from hahn_ref.reports.outline import (
     waivers_in_words,
 )
 from hahn_ref.script.case import Case, Kind
+from hahn_ref.script.question import Question
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.known_failures import GENERATED, suite_name
 from hahn_ref.suite.report import Conformance, Report
@@ -96,6 +97,8 @@ def _in_common(report: Report, finding: Finding) -> str:
 def _caveats(report: Report) -> Iterator[str]:
     if report.verdict is Conformance.PARTIAL:
         yield f"nothing failed, but {report.why_partial}"
+    if report.functions:  # it names the few rules that were checked instead
+        return
     if report.verdict is not Conformance.NOT_CONFORMANT and report.unchecked_rules:
         yield f"unchecked: {', '.join(report.unchecked_rules)}"
 
@@ -147,13 +150,20 @@ def _remarks(report: Report) -> Iterator[str]:
         yield f"House numbers: {show_settings(report.house)}."
     if report.fixed:
         yield f"Fixed in the engine, and so never set: {', '.join(report.fixed)}."
+    yield from _of_unchecked_rules(report)
+    if covered := report.values_covered:
+        yield f"Readings covered: {alternatives(covered)}"
+
+
+def _of_unchecked_rules(report: Report) -> Iterator[str]:
+    if report.functions:
+        yield f"Not checked through its functions: {', '.join(report.unchecked_rules)}."
+        return
     if of_the_sheet := [rule for rule in report.unchecked_rules if rule in RULES_OF_THE_SHEET]:
         why = "as it is fixed" if report.has_a_sheet else "for want of a score sheet"
         yield f"Not checked, {why}: {', '.join(of_the_sheet)}."
     if others := [rule for rule in report.unchecked_rules if rule not in of_the_sheet]:
         yield f"Not checked, for want of a capability: {', '.join(others)}."
-    if covered := report.values_covered:
-        yield f"Readings covered: {alternatives(covered)}"
 
 
 def _of_known_failures(report: Report) -> Iterator[str]:
@@ -313,7 +323,7 @@ def request_lines(result: Result, hello: Hello) -> list[str]:
     """The engine must be sent these, up to the step that goes wrong."""
     requests = [request for case in result.after for request in _requests(case, hello)]
     seen = result.seen
-    if seen and isinstance(result.case, Case):
+    if seen and isinstance(result.case, Case) and not isinstance(result.case, Question):
         requests.append(run_request(result.case.setup, result.reading, seen.steps, hello))
     elif isinstance(result.case, Case):
         requests += _requests(result.case, hello)

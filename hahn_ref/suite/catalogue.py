@@ -7,12 +7,14 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from hahn_ref.game import OPTION_VALUES, STANDARD, Options, Rule
-from hahn_ref.protocol.messages import Hello
+from hahn_ref.protocol.messages import FUNCTIONS, Hello
 from hahn_ref.rulebook.outline import sources
 from hahn_ref.script.case import Case, Entry
+from hahn_ref.script.question import FUNCTION, question_with_id
 from hahn_ref.suite.checks import CHECKS, Check
 from hahn_ref.suite.fitting.cases import why_not
 from hahn_ref.suite.generated import generated_cases
+from hahn_ref.suite.questions import all_questions
 from hahn_ref.suite.sources import written_cases, written_entries
 from hahn_ref.text.errors import InputError, unknown
 from hahn_ref.text.safe import quoted
@@ -20,11 +22,25 @@ from hahn_ref.text.safe import quoted
 
 def built_in(hello: Hello, globs: Sequence[str] = ()) -> list[Entry]:
     """Listing the generated cases takes a while, so they are left out if no glob can fit one."""
+    if hello.functions or (globs and all(glob.startswith(FUNCTION) for glob in globs)):
+        return _questions(hello, globs)
     # A check that a feature states is taken from there, with its source and its place.
     entries = {entry.id: entry for entry in (*written_cases(), *CHECKS, *written_entries())}
-    starts = [re.split(r"[*?[]", glob)[0] for glob in globs or ["*"]]
-    is_wanted = any("generated/".startswith(start[: len("generated/")]) for start in starts)
+    is_wanted = _may_fit(globs or ["*"], "generated/")
     return [*entries.values(), *(generated_cases(hello) if is_wanted else ())]
+
+
+def _questions(hello: Hello, globs: Sequence[str]) -> list[Entry]:
+    """An id is asked as it stands, and a glob takes the positions of the functions it can fit."""
+    named = {glob: question_with_id(glob, hello.usual) for glob in globs or ["*"]}
+    others = [glob for glob, question in named.items() if not question]
+    functions = [it for it in hello.functions or FUNCTIONS if _may_fit(others, f"{FUNCTION}{it}/")]
+    listed = all_questions(replace(hello, functions=(*functions,))) if functions else []
+    return list({each.id: each for each in (*listed, *filter(None, named.values()))}.values())
+
+
+def _may_fit(globs: Sequence[str], prefix: str) -> bool:
+    return any(prefix.startswith(re.split(r"[*?[]", glob)[0][: len(prefix)]) for glob in globs)
 
 
 def case_with_id(case_id: str, reading: Options = STANDARD) -> Case:
@@ -97,6 +113,9 @@ class Selection:
             if not any(fnmatchcase(entry.id, glob) for entry in entries):
                 if any(entry.id.startswith(glob) for entry in entries):
                     raise InputError(f"--only: no case is {quoted(glob)}; add * for all below it")
+                if all(entry.id.startswith(FUNCTION) for entry in entries):
+                    hint = f"an id begins with {FUNCTION} and one of the engine's functions"
+                    raise InputError(f"--only: no position is {quoted(glob)}; {hint}")
                 raise unknown("case in --only", glob, [entry.id for entry in entries])
         if chosen := [entry for entry in entries if self._takes(entry)]:
             return chosen

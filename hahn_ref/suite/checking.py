@@ -18,6 +18,7 @@ from hahn_ref.suite.catalogue import Selection, built_in, pinned, why_not_for
 from hahn_ref.suite.checks import Check, Examination
 from hahn_ref.suite.identifying import habits_behind
 from hahn_ref.suite.known_failures import KnownFailures
+from hahn_ref.suite.questions import questions_in
 from hahn_ref.suite.report import Report
 from hahn_ref.suite.running import run_cases
 from hahn_ref.suite.second_look import second_look
@@ -47,6 +48,8 @@ def check(
     try:
         with engine:
             engine.hello = pinned(engine.declared, selection.settings, selection.waived)
+            if own and engine.hello.functions:
+                own = _positions_in(own, engine.hello)
             entries = selection.among(own or built_in(engine.hello, selection.globs))
             _insist_that_some_apply(entries, engine)
             known = _with_ids(report.known, selection, [*own, *entries], engine)
@@ -76,6 +79,12 @@ def check(
     if report.lost and not entries:
         entries = selection.among(own or built_in(Hello(""), selection.globs))
     return report if report.results else _judged(report, results, entries)
+
+
+def _positions_in(own: Sequence[Entry], hello: Hello) -> list[Entry]:
+    if questions := questions_in((each for each in own if isinstance(each, Case)), hello):
+        return [*questions]
+    raise InputError("these cases come to no position that the engine's functions can be asked")
 
 
 def _judged(report: Report, results: list[Result], entries: Sequence[Entry]) -> Report:

@@ -3,11 +3,13 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from typing import TypeAlias
 
 from hahn_ref.game import DECK, HOUSE_NUMBERS, Deal, Exchange, Phase, Play, Step
 from hahn_ref.game.fields import FIELDS, Json, Setup, differences, omitted
+from hahn_ref.judge.results import Status
 from hahn_ref.judge.scripts import is_right_refusal
 from hahn_ref.protocol.client import Breakdown, Connection, ProcessEngine
 from hahn_ref.protocol.engine import EngineFault, Reply
@@ -21,10 +23,11 @@ from hahn_ref.protocol.replies import (
     usable,
 )
 from hahn_ref.script.probes import all_to_seat_0
+from hahn_ref.script.question import legal, score, winner
 from hahn_ref.suite.checks.secrecy import insist_on_a_steady_view
 from hahn_ref.suite.identifying import cannot_be_given
+from hahn_ref.suite.questions import written_for
 from hahn_ref.suite.running import Trial
-from hahn_ref.suite.sources import written_cases
 
 Hands: TypeAlias = Sequence[Sequence[str]]
 
@@ -61,6 +64,34 @@ class Doctor:
 
     def steps(self) -> Iterator[tuple[str, Callable[[], object]]]:
         yield "starts, and answers hello", self._greets
+        yield from self._of_functions() if self._hello.functions else self._of_matches()
+        yield "writes replies and nothing else, whatever comes up", self._keeps_to_replies
+        yield "exits when its input ends", self._exits
+
+    def _of_functions(self) -> Iterator[tuple[str, Callable[[], object]]]:
+        for function in self._hello.functions:
+            yield f"answers {function}", partial(self._answers, function)
+        strange = partial(self._answers, function, from_a_later_version={"грош": [1]})
+        yield "ignores fields that it does not know", strange
+        request = self._sample(function).requests[0]
+        yield "answers requests that are sent ahead", partial(self._answers_in_bulk, request)
+
+    def _sample(self, function: str) -> Trial:
+        usual, others = self._hello.usual, self._players - 1
+        question = {
+            "legal": legal("H", ("QS",), ("6H", "7S", "KS"), 3, usual),
+            "winner": winner("H", ("QS", "6H"), usual),
+            "score": score([20] * self._players, [5] + [0] * others, usual),
+        }[function]
+        return Trial(question, usual, self._hello)
+
+    def _answers(self, function: str, **more: object) -> None:
+        trial = self._sample(function)
+        result = trial.result([*self._engine.ask([trial.requests[0] | more])])
+        if result.status is Status.ERROR:
+            raise EngineFault(result.note, result.details)
+
+    def _of_matches(self) -> Iterator[tuple[str, Callable[[], object]]]:
         hello = self._hello
         yield "reports the state of a new match", lambda: self._run([], Phase.DEAL)
         yield "starts with the dealer that it is given", self._takes_the_dealer
@@ -76,14 +107,13 @@ class Doctor:
             yield "reshuffles into the order that it is given", self._takes_the_restock
         yield "refuses a table of six", self._refuses_a_table
         yield "ignores fields that it does not know", self._ignores_strange_fields
-        yield "answers requests that are sent ahead", self._answers_in_bulk
+        request = self._request(self._setup, self._deal * 3)
+        yield "answers requests that are sent ahead", partial(self._answers_in_bulk, request)
         yield "answers nonsense with an error, and carries on", self._survives_nonsense
         if "shuffle" in hello.capabilities:
             yield "shuffles", lambda: read_shuffles(self._ask(shuffle_request(self._players, 3)), 3)
         if "view" in hello.capabilities:
             yield "shows a view", self._shows_a_view
-        yield "writes replies and nothing else, whatever comes up", self._keeps_to_replies
-        yield "exits when its input ends", self._exits
 
     @property
     def _hello(self) -> Hello:
@@ -236,8 +266,8 @@ class Doctor:
     def _ignores_strange_fields(self) -> None:
         self._states(self._setup, self._deal[:1], from_a_later_version={"грош": [1]})
 
-    def _answers_in_bulk(self) -> None:
-        wire, request = self._engine.wire, self._request(self._setup, self._deal * 3)
+    def _answers_in_bulk(self, request: Json) -> None:
+        wire = self._engine.wire
         for _ in range(_REQUESTS_AT_ONCE):
             wire.send(request)
         replies = [usable(wire.receive(self._timeout)) for _ in range(_REQUESTS_AT_ONCE)]
@@ -266,7 +296,7 @@ class Doctor:
     def _keeps_to_replies(self) -> None:
         """A stray line of logging may hide behind any rule, and the written cases reach all."""
         hello = self._hello
-        trials = (Trial(case, case.reading(hello.usual), hello) for case in written_cases())
+        trials = (Trial(case, case.reading(hello.usual), hello) for case in written_for(hello))
         for reply in self._engine.ask(request for trial in trials for request in trial.requests):
             if isinstance(reply, Breakdown):
                 raise reply

@@ -9,9 +9,10 @@ from typing import Any
 
 from hahn_ref.game import TABLE_SIZES, Options
 from hahn_ref.game.fields import SHAPES, Json, Shape
-from hahn_ref.protocol.messages import Hello, run_request
+from hahn_ref.protocol.messages import Hello, function_request, run_request
 from hahn_ref.rulebook.outline import chapters
 from hahn_ref.script.case import Case, Expect, Kind, steps_of, with_every_state
+from hahn_ref.script.question import Question
 from hahn_ref.text.files import MARK
 from hahn_ref.text.notation import show_settings
 from hahn_ref.words import Voice
@@ -39,6 +40,15 @@ def exported(case: Case, reading: Options, hello: Hello) -> Json:
         "request": run_request(case.setup, reading, steps_of(script), hello),
         **({"refused": "players"} if case.setup_refused else {"expect": expect}),
     }
+
+
+def vectors(questions: Sequence[Question], hello: Hello) -> str:
+    """Each question has a line, with its request and the right reply."""
+    lines = []
+    for each in questions:
+        request = function_request(each.function, each.arguments, each.match.options, hello)
+        lines.append(json.dumps({"request": request, "reply": each.due}) + "\n")
+    return "".join(lines)
 
 
 def _merged(fields: Json, more: Expect) -> Json:

@@ -14,9 +14,11 @@ from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.case import Attempt, Case, steps_of
 from hahn_ref.script.dice import Dice
+from hahn_ref.script.question import Question
 from hahn_ref.script.random_play import RandomPlay, Tendencies
 from hahn_ref.script.recorder import Run, recorded_case
 from hahn_ref.suite.fitting.routes import is_affordable, route_to, within_reach
+from hahn_ref.suite.questions import questions_in
 from hahn_ref.suite.running import run_cases
 from hahn_ref.suite.second_look import examine, goes_wrong_after, tried_alone, with_its_history
 from hahn_ref.suite.shrinking import (
@@ -48,7 +50,8 @@ def fuzz(
     advance: Callable[[int], object],
 ) -> tuple[Case, Result] | None:
     """The first match in which the engine goes wrong. The tally is kept up as it goes."""
-    matches, ahead = tee(_matches(engine.hello, Dice(seed), deals))
+    cases = random_positions if engine.hello.functions else _matches
+    matches, ahead = tee(cases(engine.hello, Dice(seed), deals))
     results = run_cases(engine, (case for case, _ in ahead))
     for (case, played), result in zip(matches, results, strict=True):
         attempts = [line for line in case.script if type(line) is Attempt]
@@ -74,6 +77,16 @@ def _matches(hello: Hello, rng: Random, deals: int) -> Iterator[tuple[Case, int]
     for players in _FORBIDDEN_TABLES:
         title = f"A table of {players} is refused"
         yield Case("fuzz", title, (Rule.PLAYERS,), Setup(players), (), setup_refused=True), 0
+
+
+def random_positions(hello: Hello, rng: Random, deals: int) -> Iterator[tuple[Case, int]]:
+    """The positions of random matches. The first of each counts for its deals."""
+    uncounted = 0
+    for case, played in _matches(hello, rng, deals):
+        uncounted += played
+        for question in questions_in([case], hello, every_turn=True):
+            yield question, uncounted
+            uncounted = 0
 
 
 def _reading(hello: Hello, rng: Random) -> Options:
@@ -122,6 +135,10 @@ def reproduced(
 ) -> tuple[Case, Result]:
     """The scenario, and its result. For a leak, that has the scenarios to come before it."""
     if case.setup_refused:
+        return case, result
+    if isinstance(case, Question):  # a position is as small as it gets
+        with suppress(EngineLost):
+            result = tried_alone(engine, result)
         return case, result
     shrinker = Shrinker(engine, case, result)
     unshrunk = shrinker.scenario(case.id, "")

@@ -45,10 +45,12 @@ from hahn_ref.protocol.replies import field_in, phase_in, refusal_in, states_in,
 from hahn_ref.rulebook.outline import rules_under
 from hahn_ref.script.case import Case, steps_of
 from hahn_ref.script.probes import FEW_MATCHES, MATCHES, Probe, all_to_seat_0, probes
+from hahn_ref.script.question import Question
 from hahn_ref.script.recorder import Run
 from hahn_ref.suite.fitting.routes import route_to, within_reach
+from hahn_ref.suite.identifying_functions import crow_answered, duties_not_answered, value_answered
+from hahn_ref.suite.questions import written_for
 from hahn_ref.suite.running import run_cases
-from hahn_ref.suite.sources import written_cases
 
 _TRIED_AGAIN = 40
 
@@ -100,7 +102,7 @@ class Identity:
     @cached_property
     def broken(self) -> list[Rule]:
         """The engine fails written cases of these rules even so."""
-        results = settled(list(run_cases(Redeclared(self), written_cases())))
+        results = settled(list(run_cases(Redeclared(self), written_for(self.hello))))
         blamed = {result.rule for result in results if not _reshuffles_for_itself(result)}
         return [rule for rule in Rule if rule in blamed and rule not in self.hello.waived]
 
@@ -136,11 +138,15 @@ class Redeclared(Engine):
         return self._identity.engine.ask(map(self._in_its_words, requests))
 
     def _in_its_words(self, request: Json) -> Json:
-        reading = Options.from_dict(request["setup"]["options"])
+        if "setup" in request:
+            return {**request, "setup": self._in_its_words(request["setup"])}
+        if "options" not in request:
+            return request
+        reading = Options.from_dict(request["options"])
         for each in self._identity.differing:
             asked_for = {value: asked for asked, value in each.played.items()}
             reading = reading.changed({each.option: asked_for[reading.as_dict()[each.option]]})
-        return {**request, "setup": {**request["setup"], "options": self.hello.named(reading)}}
+        return {**request, "options": self.hello.named(reading)}
 
 
 def identify(engine: Engine) -> Identity:
@@ -189,6 +195,8 @@ def _as_played(result: Result, identity: Identity) -> Case:
     asked = result.reading.as_dict()
     played = {each.option: each.played[asked[each.option]] for each in identity.differing}
     reading = identity.hello.usual.changed(asked | played)
+    if isinstance(result.case, Question):
+        return result.case.under(reading)
     return Run(result.case.setup, reading, tuple(unshuffled)).recorded()
 
 
@@ -221,6 +229,8 @@ def _states_after(engine: Engine, setup: Setup, steps: Iterable[Step] = ()) -> l
 
 
 def _with_its_setup(engine: Engine) -> Identity:
+    if engine.hello.functions:
+        return Identity(engine, (), (), crow_answered(engine))
     omits, fixed = _not_kept(engine), cannot_be_given(engine)
     if "scores" in omits:  # it is never sent any, so there is nothing more to declare
         fixed = tuple(name for name in fixed if name != "scores" or name in engine.hello.fixed)
@@ -337,6 +347,8 @@ def _judged_sheets(
 def _option_played(
     engine: Engine, hello: Hello, option: str, really: Options, absent: Sequence[Rule] = ()
 ) -> OptionPlayed:
+    if hello.functions:
+        return _option_answered(engine, option, absent)
     readings = [really.changed({option: value}) for value in OPTION_VALUES[option]]
     found = _telling(option, hello, really, readings)
     found = [probe for probe in found if hello.has_a_sheet or not probe.by_phase]
@@ -364,6 +376,18 @@ def _option_played(
     return finding._replace(played=played, fits_neither=trouble, is_tried=bool(telling))
 
 
+def _option_answered(engine: Engine, option: str, absent: Sequence[Rule]) -> OptionPlayed:
+    rules = frozenset(rules_under(option))
+    finding = OptionPlayed(option, engine.hello.options[option], rules=rules)
+    try:
+        values = {it: value_answered(engine, option, it, absent) for it in finding.declared}
+    except Unusable as fault:
+        return finding._replace(fits_neither=fault.diagnosis)
+    played = {asked: value for asked, value in values.items() if value}
+    trouble = _breaks(rules) if "" in values.values() else ""
+    return finding._replace(played={} if None in values.values() else played, fits_neither=trouble)
+
+
 def _value_played(
     option: str, asked: str, records: Mapping[Probe, Record], readings: Sequence[Options]
 ) -> str | None:
@@ -386,6 +410,8 @@ def _value_played(
 
 def _absent_duties(engine: Engine, hello: Hello, really: Options) -> tuple[Rule, ...]:
     """The engine accepts every breach of these."""
+    if hello.functions:
+        return duties_not_answered(engine)
     found = probes(min(hello.players, key=lambda size: size == 2), really.pass_, MATCHES)
     duties, records = {*DISPENSABLE} - {*hello.waived}, dict[Probe, Record]()
     for duty in sorted(duties):

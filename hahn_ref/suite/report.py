@@ -131,6 +131,8 @@ class Report:
     @cached_property
     def unchecked_rules(self) -> list[Rule]:
         """These are left out for want of a capability or a sheet, or as the stake is fixed."""
+        if self.functions:
+            return [rule for rule in Rule if not (self.tested[rule] or rule in self.waived)]
         skipped = (r for r in self.results if r.status is Status.NOT_APPLICABLE)
         checks = (r.case for r in skipped if isinstance(r.case, Check))
         rules = dict.fromkeys(check.rules[0] for check in checks if check.capability)
@@ -149,6 +151,10 @@ class Report:
     @property
     def fixed(self) -> tuple[str, ...]:
         return self.hello.fixed if self.hello else ()
+
+    @property
+    def functions(self) -> tuple[str, ...]:
+        return self.hello.functions if self.hello else ()
 
     @property
     def waived(self) -> tuple[Rule, ...]:
@@ -181,6 +187,9 @@ class Report:
             yield "these are your own cases, not the built-in suite"
         elif not self.selection.is_whole_suite:
             yield "only part of the suite was selected"
+        if self.functions:
+            checked = ", ".join(it for it in Rule if self.tested[it] and it not in self.waived)
+            yield f"the engine is only functions; checked: {checked or 'no rule'}"
         if self.hello and self.hello.players != TABLE_SIZES:
             yield f"the engine has tables of {', '.join(map(str, self.hello.players))} only"
         if not self.has_a_sheet:

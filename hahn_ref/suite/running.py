@@ -10,10 +10,17 @@ from typing import Any
 from hahn_ref.game import Exchange, Match, Move, Options, Pass, Play, Rule
 from hahn_ref.game.events import Moment
 from hahn_ref.game.fields import CHOICES, Json
+from hahn_ref.judge.answers import result_of_answer
 from hahn_ref.judge.results import Result, Status
 from hahn_ref.judge.scripts import is_right_refusal, result_of
 from hahn_ref.protocol.engine import Engine, Reply, Unusable
-from hahn_ref.protocol.messages import Hello, excerpt, played_request, with_restocks
+from hahn_ref.protocol.messages import (
+    Hello,
+    excerpt,
+    function_request,
+    played_request,
+    with_restocks,
+)
 from hahn_ref.protocol.replies import refusal_in, states_in, usable
 from hahn_ref.script.case import (
     Attempt,
@@ -25,6 +32,7 @@ from hahn_ref.script.case import (
     with_every_state,
 )
 from hahn_ref.script.position import Impossible
+from hahn_ref.script.question import Question
 from hahn_ref.suite.fitting.cases import DoesNotApply, fitted
 
 _SMALL_NUMBER = 100
@@ -100,7 +108,7 @@ class Trial:
         self._why_not = ""
         try:
             self.case = fitted(case, hello)
-            if not case.setup_refused:
+            if not (case.setup_refused or isinstance(case, Question)):
                 self.scripts = self._answerable_scripts()
         except DoesNotApply as reason:
             self._why_not = str(reason)
@@ -124,6 +132,8 @@ class Trial:
         return [PlayedScript(script, start, self.hello.waived) for script in scripts]
 
     def _request(self, moments: Sequence[Moment]) -> Json:
+        if isinstance(case := self.case, Question):
+            return function_request(case.function, case.arguments, self.reading, self.hello)
         request = played_request(self.case.setup, self.reading, with_restocks(moments), self.hello)
         if self.hello.takes_house and self.reading.house:
             request["setup"]["house"] = self.reading.house
@@ -134,6 +144,8 @@ class Trial:
         if self._why_not:
             return Result(self.case, self.reading, Status.NOT_APPLICABLE, self._why_not)
         try:
+            if isinstance(self.case, Question):
+                return result_of_answer(self.case, usable(replies[0]), self.hello.waived)
             if self.case.setup_refused or refusal_in(usable(replies[0])):
                 return self._result_of_the_table(usable(replies[0]))
             results = list(map(self._result_of, self.scripts, replies))

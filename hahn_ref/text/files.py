@@ -148,6 +148,7 @@ _REPORT_BEGINNINGS = (
     r"(?s)\s*<(!DOCTYPE html|svg)((?!<title>).)*<title>Hahn (conformance|audit|rules): ",
     r"# Hahn (conformance|audit): .*\s*\*\*Verdict: ",
     r'> \{"id":',  # a trace
+    r'\{"request": \{"cmd": ',  # the export for functions
 )
 
 

@@ -131,3 +131,35 @@ def test_what_is_null_or_left_out_is_as_the_hello_says(starter):
     assert others == [first, first]
     last = first["states"][-1]
     assert (last["scores"], last["stock"], last["max_exchange"]) == ([15] * 5, 1, 5)
+
+
+FILLED_IN = {
+    "python": "return [s + 5 if t == 0 else s - (t or 0) for s, t in zip(scores, tricks)]",
+    "javascript": "return scores.map((s, i) => (tricks[i] === 0 ? s + 5 : s - tricks[i]));",
+    "java": "return java.util.stream.IntStream.range(0, scores.size()).mapToObj(i -> scores.get(i)"
+    " - (tricks.get(i) == null ? 0 : tricks.get(i) == 0 ? -5 : tricks.get(i))).toList();",
+}
+
+
+def test_a_starter_for_functions_needs_only_its_todos(hahn, starter):
+    language = next(name for name, command in STARTERS.items() if command == starter)
+    text = hahn("adapter", "--functions", "--lang", language).out
+    Path(starter[-1]).write_text(text)
+    assert "TODO 1: list the cards" in " ".join(hahn("doctor", *on(starter)).out.split())
+    text = re.sub(r"(raise|throw) .*TODO 3.*", FILLED_IN[language], text)
+    text = re.sub(r'("?options"?: \{)', r'\1"pass": ["deal"]', text, count=1)
+    text = text.replace('"options", Map.of(', '"options", Map.of("pass", List.of("deal")')
+    Path(starter[-1]).write_text(text.replace('"legal", "winner", ', ""))
+    ran = hahn("check", "--only", "function/score/25-20-9/5-0-out", *on(starter))
+    assert ran.status == 0, ran.out
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("starter", ["javascript"], indirect=True)
+def test_a_slow_starter_sends_each_reply_whole_before_it_goes_on(hahn, starter):
+    fill_in(starter)
+    file, head = Path(starter[-1]), "async function run({ setup, steps, view }) {"
+    pause = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);"
+    file.write_text(file.read_text().replace(head, head + pause))
+    ran = hahn("check", "--timeout", 2, "--only", "generated/match/*", *on(starter))
+    assert ran.status == 0, ran.out

@@ -80,6 +80,17 @@ def fixed(effort, _):
     yield Figure("processor time, to that without", ratio(runs["fixed"], runs["free"]), most=3)
 
 
+def functions(effort, _):
+    """`hahn check` on the JavaScript engine's functions, against a whole check of that engine."""
+    node, script = TODAY.javascript_engine
+    adapters = {"functions": Path(script).with_name("functions.js"), "whole": script}
+    contestants = {
+        key: partial(TODAY.hahn, "check", "--", node, it) for key, it in adapters.items()
+    }
+    runs = interleaved(3 * effort, contestants)
+    yield Figure("time, to a whole check", ratio(runs["functions"], runs["whole"]), most=0.5)
+
+
 def _processor_seconds_of_children():
     times = os.times()
     return times.children_user + times.children_system

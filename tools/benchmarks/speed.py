@@ -11,6 +11,7 @@ BENCHMARKS = {
     "start": commands.start,
     "check": commands.check,
     "fixed": commands.fixed,
+    "functions": commands.functions,
     "runner": commands.runner,
     "fuzz": commands.fuzz,
     "audit": auditing.figures,

@@ -4,6 +4,7 @@ import argparse
 import inspect
 import json
 import sys
+from functools import partial
 
 from tools.faulty import FAULTS, Engine, fault_named
 from tools.faulty.engine import (
@@ -14,6 +15,7 @@ from tools.faulty.engine import (
     OPTIONS,
     TABLE_SIZES,
 )
+from tools.faulty.functions import Functions
 from tools.faulty.narrowing import CONDITIONS
 from tools.faulty.oddities import ODDITIES
 
@@ -51,6 +53,7 @@ def parse(arguments):
     add("--players", nargs="+", type=int, choices=TABLE_SIZES, default=TABLE_SIZES)
     add("--house", nargs="+", type=house_number, default=(), metavar="NAME=N")
     add("--fixed", nargs="+", choices=NEW_MATCH, default=(), help="refuse to be given these")
+    add("--functions", action="store_true", help="answer legal, winner and score, and no run")
     add("--seed", type=int, help="of the shuffle and the lot (default: from the system)")
     return parser.parse_args(arguments)
 
@@ -72,7 +75,9 @@ def main(arguments=None):
             print(f"{fault.name} ({fault.rule}): {inspect.getdoc(fault.table)}")
         print("Narrow one as FAULT@CONDITION[@CONDITION], with:", *CONDITIONS)
         return
-    engine = (args.fault.engine if args.fault else Engine)(
+    planted = {"table": args.fault.table, "name": args.fault.name} if args.fault else {}
+    whole = args.fault.engine if args.fault else Engine
+    engine = (partial(Functions, **planted) if args.functions else whole)(
         options=OPTIONS if args.options is None else dict(args.options),
         plays={option: values[0] for option, values in args.plays},
         capabilities=args.capabilities,

@@ -377,9 +377,14 @@ class Match {
 module.exports = {
   Match,
   Refusal,
+  CROW_POINTS,
   OPTIONS,
   PASS_LIMIT,
   TABLE_SIZES,
   drawFirstDealer,
+  followerDuties,
+  highest,
+  leaderDuties,
   shuffledDeck,
+  sift,
 };
