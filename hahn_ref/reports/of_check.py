@@ -90,7 +90,8 @@ def _heading(finding: Finding) -> str:
 def _in_common(report: Report, finding: Finding) -> str:
     """The failures are set against the passing cases of their rule, or else against any."""
     passed = [result for result in report.results if result.status is Status.PASSED]
-    of_the_rule = [result for result in passed if finding.rule in result.case.rules]
+    rule = finding.rule  # which is counted out each time
+    of_the_rule = [result for result in passed if rule in result.case.rules]
     return ", ".join(clues(finding.results, of_the_rule or passed))
 
 
@@ -157,7 +158,8 @@ def _remarks(report: Report) -> Iterator[str]:
 
 def _of_unchecked_rules(report: Report) -> Iterator[str]:
     if report.functions:
-        yield f"Not checked through its functions: {', '.join(report.unchecked_rules)}."
+        if report.selection.is_whole_suite:
+            yield f"Not checked through its functions: {', '.join(report.unchecked_rules)}."
         return
     if of_the_sheet := [rule for rule in report.unchecked_rules if rule in RULES_OF_THE_SHEET]:
         why = "as it is fixed" if report.has_a_sheet else "for want of a score sheet"

@@ -48,7 +48,12 @@ from hahn_ref.script.probes import FEW_MATCHES, MATCHES, Probe, all_to_seat_0, p
 from hahn_ref.script.question import Question
 from hahn_ref.script.recorder import Run
 from hahn_ref.suite.fitting.routes import route_to, within_reach
-from hahn_ref.suite.identifying_functions import crow_answered, duties_not_answered, value_answered
+from hahn_ref.suite.identifying_functions import (
+    broken_under_either,
+    crow_answered,
+    duties_not_answered,
+    value_answered,
+)
 from hahn_ref.suite.questions import written_for
 from hahn_ref.suite.running import run_cases
 
@@ -359,7 +364,7 @@ def _option_played(
         option, hello.options[option], rules=rules or frozenset(rules_under(option))
     )
     if found and not telling:
-        return finding._replace(fits_neither=_breaks(rules.intersection(absent)))
+        return finding._replace(fits_neither=broken_under_either(rules.intersection(absent)))
     played, trouble = {}, ""
     for asked in finding.declared if telling else ():
         try:
@@ -384,8 +389,7 @@ def _option_answered(engine: Engine, option: str, absent: Sequence[Rule]) -> Opt
     except Unusable as fault:
         return finding._replace(fits_neither=fault.diagnosis)
     played = {asked: value for asked, value in values.items() if value}
-    trouble = _breaks(rules) if "" in values.values() else ""
-    return finding._replace(played={} if None in values.values() else played, fits_neither=trouble)
+    return finding._replace(played=played if played == values else {})
 
 
 def _value_played(
@@ -404,7 +408,7 @@ def _value_played(
     if best.departures:
         misfits = (probe for probe, it in telling.items() if not is_clean([it], best.guess))
         rules = {rule for probe in misfits for rule in probe.refusals(readings)}
-        raise Unusable(_breaks(rules or rules_under(option)))
+        raise Unusable(broken_under_either(rules or rules_under(option)))
     return best.guess.changes.get(option, asked) if telling else None
 
 
@@ -429,11 +433,7 @@ def _unless_a_mistake(finding: OptionPlayed, broken: Iterable[Rule]) -> OptionPl
     rules = [rule for rule in broken if rule in finding.rules]
     if not finding.differs or not rules:
         return finding
-    return finding._replace(played={}, fits_neither=_breaks(rules))
-
-
-def _breaks(rules: Iterable[Rule]) -> str:
-    return f"under either, the engine breaks {' and '.join(sorted(rules))}"
+    return finding._replace(played={}, fits_neither=broken_under_either(rules))
 
 
 def _telling(option: str, hello: Hello, really: Options, readings: list[Options]) -> list[Probe]:

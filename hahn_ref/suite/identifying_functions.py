@@ -59,7 +59,7 @@ def _lists_all_against(duty: Rule, question: Question, reply: Json) -> bool:
 
 
 def value_answered(engine: Engine, option: str, asked: str, absent: Sequence[Rule]) -> str | None:
-    """The result is None if nothing tells the values apart, and empty if none of them fits."""
+    """The result is None if nothing tells the values apart, and `Unusable` says why none fits."""
     usual, values = engine.hello.usual, OPTION_VALUES[option]
     readings = {value: usual.changed({option: value}) for value in values}
     positions = _asked_of(engine.hello, "legal") if option in OF_THE_DUTIES else []
@@ -67,7 +67,13 @@ def value_answered(engine: Engine, option: str, asked: str, absent: Sequence[Rul
     records = _records(engine, list(islice(telling, _ENOUGH)), absent)
     _, best = search(records, partial(other_values, options=OF_THE_DUTIES))
     fitting = [it for it in values if not fit_of(records, best.guess.changed({option: it})).trouble]
-    return None if fitting[1:] else "".join(fitting)
+    if not fitting:
+        raise Unusable(broken_under_either({each.rule for each in best.departures}))
+    return None if fitting[1:] else fitting[0]
+
+
+def broken_under_either(rules: Iterable[Rule]) -> str:
+    return f"under either, the engine breaks {' and '.join(sorted(rules))}"
 
 
 def _tells(question: Question, readings: Iterable[Options]) -> bool:

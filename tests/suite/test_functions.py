@@ -140,6 +140,12 @@ def test_identify_finds_options_and_the_penalty():
         assert (identity.habits.house, identity.absent, identity.broken) == ({"crow": 10}, (), [])
 
 
+def test_identify_takes_no_mistake_for_another_value():
+    with LocalEngine(Functions(FAULTS["follows-the-last-card"].table)) as engine:
+        identity = identify(engine)
+        assert (bool(identity.habits), identity.broken) == (False, ["follow-suit"])
+
+
 def test_a_failing_check_names_a_duty_that_the_engine_lacks():
     table = type("Lax", (Functions().table,), {"must_beat": lambda *_: []})
     report = check_engine(Functions(table, options={}), paths=ROOT / "features").as_json()
