@@ -42,58 +42,77 @@ def check(
 ) -> Report:
     """Starts and stops the engine. Whatever becomes of it, the results so far are kept."""
     own = read_entries(selection.paths)  # bad files are refused before anything starts
-    report = Report(selection, None, (), known or KnownFailures())
-    entries: Sequence[Entry] = []
-    results: list[Result] = []
+    run = _Checking(engine, Report(selection, None, (), known or KnownFailures()), progress)
     try:
         with engine:
-            engine.hello = pinned(engine.declared, selection.settings, selection.waived)
-            if own and engine.hello.functions:
-                own = _positions_in(own, engine.hello)
-            entries = selection.among(own or built_in(engine.hello, selection.globs))
-            _insist_that_some_apply(entries, engine)
-            known = _with_ids(report.known, selection, [*own, *entries], engine)
-            report = replace(report, hello=engine.hello, known=known)
-            try:
-                with progress(len(entries), "cases") as advance:
-                    for result in _tallied(_run(engine, entries), report.tested):
-                        results.append(result)
-                        advance(1)
-                        if fail_fast and not known.may_tolerate(result):
-                            break
-            except EngineLost as lost:
-                report = replace(report, lost=lost)
-            report = _judged(report, results, entries)
-            if report.new_failures:
-                # The suite has been run, so a lost engine costs only hints.
-                with suppress(EngineLost), progress(2, "searches for causes") as advance:
-                    new = {result.id for result in report.new_failures}
-                    news = [result for result in report.results if result.id in new]
-                    report = replace(report, results=second_look(engine, report.results, news))
-                    advance(1)
-                    report = replace(report, habits=habits_behind(engine, report.new_failures))
-    except EngineLost as lost:
-        report = replace(report, lost=lost)
+            run.select(own)
+            run.run_and_judge(fail_fast)
+            run.settle_the_blame()
+            run.look_for_causes()
+    except EngineLost as lost:  # it could not even be greeted
+        run.report = replace(run.report, lost=lost)
+        run.entries = run.entries or selection.among(own or built_in(Hello(""), selection.globs))
     except KeyboardInterrupt:
-        report = replace(report, interrupted=True)
-    if report.lost and not entries:
-        entries = selection.among(own or built_in(Hello(""), selection.globs))
-    return report if report.results else _judged(report, results, entries)
+        run.report = replace(run.report, interrupted=True)
+    if not run.report.results:
+        run.settle_the_blame()
+    return run.report
+
+
+class _Checking:
+    """The stages of a check. Each leaves the report as far as it has got."""
+
+    def __init__(self, engine: Engine, report: Report, progress: Progress) -> None:
+        self.engine, self.report, self.progress = engine, report, progress
+        self.entries: Sequence[Entry] = []
+        self.results: list[Result] = []
+
+    def select(self, own: Sequence[Entry]) -> None:
+        engine, selection = self.engine, self.report.selection
+        engine.hello = pinned(engine.declared, selection.settings, selection.waived)
+        if own and engine.hello.functions:
+            own = _positions_in(own, engine.hello)
+        self.entries = selection.among(own or built_in(engine.hello, selection.globs))
+        _insist_that_some_apply(self.entries, engine)
+        known = _knowing_all_ids(self.report.known, selection, [*own, *self.entries], engine)
+        self.report = replace(self.report, hello=engine.hello, known=known)
+
+    def run_and_judge(self, fail_fast: bool) -> None:
+        try:
+            with self.progress(len(self.entries), "cases") as advance:
+                for result in _tallied(_run(self.engine, self.entries), self.report.tested):
+                    self.results.append(result)
+                    advance(1)
+                    if fail_fast and not self.report.known.may_tolerate(result):
+                        break
+        except EngineLost as lost:
+            self.report = replace(self.report, lost=lost)
+
+    def settle_the_blame(self) -> None:
+        """Each failure gets the rule that fits the run best, and each case left over a result."""
+        report, left_over = self.report, self.entries[len(self.results) :]
+        results = self.results + [_unrun(entry, report.hello or Hello("")) for entry in left_over]
+        if not replace(report, results=results).is_whole:
+            results = list(map(report.known.blamed_as_listed, results))
+        self.report = replace(report, results=settled(results, report.waived))
+
+    def look_for_causes(self) -> None:
+        """The suite has been run by now, so an engine that is lost here costs only hints."""
+        if not (new := {result.id for result in self.report.new_failures}):
+            return
+        with suppress(EngineLost), self.progress(2, "searches for causes") as advance:
+            results = self.report.results
+            results = second_look(self.engine, results, [it for it in results if it.id in new])
+            self.report = replace(self.report, results=results)
+            advance(1)
+            habits = habits_behind(self.engine, self.report.new_failures)
+            self.report = replace(self.report, habits=habits)
 
 
 def _positions_in(own: Sequence[Entry], hello: Hello) -> list[Entry]:
     if questions := questions_in((each for each in own if isinstance(each, Case)), hello):
         return [*questions]
     raise InputError("these cases come to no position that the engine's functions can be asked")
-
-
-def _judged(report: Report, results: list[Result], entries: Sequence[Entry]) -> Report:
-    """Each failure gets the rule that fits the run best, and each case left over a result."""
-    not_run = [_unrun(entry, report.hello or Hello("")) for entry in entries[len(results) :]]
-    results = [*results, *not_run]
-    if not replace(report, results=results).is_whole:
-        results = list(map(report.known.blamed_as_listed, results))
-    return replace(report, results=settled(results, report.waived))
 
 
 def _run(engine: Engine, entries: Sequence[Entry]) -> Iterator[Result]:
@@ -120,7 +139,7 @@ def _insist_that_some_apply(entries: Sequence[Entry], engine: Engine) -> None:
         raise InputError(f"no selected case applies to this engine: {example}")
 
 
-def _with_ids(
+def _knowing_all_ids(
     known: KnownFailures, selection: Selection, at_hand: Sequence[Entry], engine: Engine
 ) -> KnownFailures:
     """A case that a filter or --set leaves out still exists. Listing them all takes a while."""

@@ -168,8 +168,8 @@ def test_an_engine_without_scores_shows_neither_its_finish_nor_its_crow():
             self.scores = self.start_scores()
 
     found = identity(Engine(ForAPot, options={"pass": ["deal"]}, fixed=["scores", "stake"]))
-    assert printed(found)["undetermined"] == ["finish", "crow"]
-    assert not found.habits
+    assert printed(found)["undetermined"] == ["finish", "start", "crow"]
+    assert found.habits.hello == {"omits": ("scores",)}
 
 
 def test_an_engine_that_lets_nobody_pass_keeps_its_declared_pass_and_its_ace_lead():
