@@ -131,7 +131,10 @@ def audit_log(
     if isinstance(log, str | PathLike):
         audit.read(lines_of(Path(log)), name_of(Path(log)))
     else:
-        audit.read((each if isinstance(each, str) else json.dumps(each) for each in log), "log")
+        lines = (each if isinstance(each, str) else json.dumps(each) for each in log)
+        audit.read((line.removesuffix("\n") + "\n" for line in lines), "log")
+    if audit.error and not audit.findings:
+        raise audit.error
     return Audited(audit)
 
 

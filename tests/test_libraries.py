@@ -1,5 +1,6 @@
 """What users do that leans on a library. .ci/run also runs this on the lowest versions allowed."""
 
+import lzma
 import os
 import re
 import subprocess
@@ -39,6 +40,11 @@ def test_a_users_feature_is_read_and_reported(hahn, encoding):
     ran = hahn("check", "mine.feature", "--html", "report.html")
     assert (ran.status, "1 passed" in ran.out) == (0, True), ran.err
     assert "partial" in Path("report.html").read_text("utf-8")
+
+
+def test_a_packed_log_is_read(hahn):
+    Path("games.xz").write_bytes(lzma.compress(b'{"do":"start","players":9.0,"dealer":0}'))
+    assert "A table of 9 is accepted" in hahn("audit", "games.xz").out
 
 
 def test_a_table_is_kept_and_opened_again():

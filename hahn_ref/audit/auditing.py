@@ -1,20 +1,20 @@
-"""Reads logs line by line, hands each line to its match, and gathers what is found."""
+"""Gathers what is found in the matches of a log."""
 
 from bisect import insort
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Collection, Hashable
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 from math import inf
 from typing import NamedTuple
 
-from hahn_ref.audit.entries import START, LogLine, match_of, read_entry, read_start
-from hahn_ref.audit.following import Excerpt, LoggedMatch
-from hahn_ref.audit.log_file import Skipped, events_in, malformed_at, no_deal
+from hahn_ref.audit.entries import LogLine
+from hahn_ref.audit.following import Excerpt
+from hahn_ref.audit.placing import OpenMatch, Placing
 from hahn_ref.audit.readings import Evidence, Explanation
-from hahn_ref.game import TABLE_SIZES, Options, Phase, Rule
-from hahn_ref.game.fields import Json
+from hahn_ref.game import TABLE_SIZES, Options, Rule
+from hahn_ref.game.fields import Setup
 from hahn_ref.game.say import Rules
 from hahn_ref.judge.findings import settled
 from hahn_ref.judge.results import Departure, Result, Status
@@ -23,9 +23,7 @@ from hahn_ref.script.case import Entry
 from hahn_ref.text.errors import Place
 from hahn_ref.text.safe import printable
 
-MAX_OPEN_MATCHES = 10_000
 DRAWN_A_RULE = 25  # of the other findings only a line is kept, or memory would not stay flat
-_ENDED_KEPT = 200  # to catch a step that is taken after the end
 _LINES_KEPT = 1000  # of one match; two or three players finish theirs in fewer
 
 
@@ -53,31 +51,19 @@ class DrawnLine(NamedTuple):
         return len(self.excerpt.entries) if self.excerpt else inf
 
 
-@dataclass(slots=True)
-class _OpenMatch:
-    title: str
-    logged: LoggedMatch
-    rules_broken: set[Rule] = field(default_factory=set)
-    is_evidence: bool = True  # not after a finding, as its lines would then start from a guess
-    has_news: bool = True
-
-
-class Audit:
+class Audit(Placing):
     """Read the logs first, and then ask for what was found."""
 
     def __init__(
         self, usual: Options, waived: Collection[Rule] = (), *, in_brief: Callable[[Result], str]
     ) -> None:
         """`in_brief` words a departure in one line, which is all that is kept of most."""
-        self.usual, self.waived, self._in_brief = usual, waived, in_brief
-        self.logs: list[str] = []
+        super().__init__(usual, waived)
+        self._in_brief = in_brief
         self.interrupted = False
         self.tested: Counter[Rule] = Counter()
         self.evidence = Evidence(waived)
-        self.skipped: Counter[Skipped] = Counter()
-        self.events = self.matches = self.deals = self.unknown_draws = self.excused = 0
-        self._open: dict[Hashable, _OpenMatch] = {}
-        self._ended: dict[Hashable, _OpenMatch] = {}
+        self.deals = self.unknown_draws = self.excused = 0
         # Departures of one sort will be put down to one rule, so a few can stand for them all.
         self._wrong: list[tuple[Hashable, WrongLine]] = []
         self._smallest: dict[Hashable, list[DrawnLine]] = defaultdict(list)
@@ -108,71 +94,34 @@ class Audit:
             sort: [it._replace(result=next(results)) for it in samples[sort]] for sort in samples
         }
 
-    def read(self, lines: Iterable[str], name: str) -> None:
-        """One log. No match goes on from one log into another."""
-        self.logs.append(name)
-        so_far = self.deals, len(self._wrong), self.skipped[Skipped.NO_START]
-        try:
-            for number, message in events_in(lines, name, self.skipped):
-                try:
-                    self._read_event(message, number)
-                except ValueError as error:
-                    raise malformed_at(Place(name, number), error) from None
-        finally:
-            for key in [*self._ended, *self._open]:
-                self._forget(key)
-        if (self.deals, len(self._wrong)) == so_far[:2]:
-            raise no_deal(name, has_events=self.skipped[Skipped.NO_START] > so_far[2])
-
-    def _read_event(self, message: Json, number: int) -> None:
-        self.events += 1
-        key = match_of(message)
-        if message["do"] == START:
-            self._start(key, message, number)
-        elif match := self._open.get(key) or self._ended.get(key):
-            self._follow(key, match, read_entry(message, number, match.logged.players))
-        else:
-            self.skipped[Skipped.NO_START] += 1
-
-    def _start(self, key: Hashable, message: Json, number: int) -> None:
-        setup, reading, line = read_start(message, number, self.usual)
-        name = "the match" if key is None else f"match {excerpt(key, 60)},"
-        title, is_allowed = f"In {name} begun on line {number}", setup.players in TABLE_SIZES
+    def _started(self, key: Hashable, setup: Setup, reading: Options, line: LogLine) -> None:
+        is_allowed = setup.players in TABLE_SIZES
         if is_allowed == line.refused and Rule.PLAYERS not in self.waived:
             fate = "refused" if is_allowed else "accepted"
             note = f"A table of {excerpt(setup.players, 20)} is {fate}."
-            result = self._result(title, number, reading, Rule.PLAYERS, note)
-            self._keep(Rule.PLAYERS, DrawnLine(result, None), number)
-        if not line.refused:
-            self._forget(key)
+            title = self._title(key, Place(self.logs[-1], line.line))
+            result = self._result(title, line.line, reading, Rule.PLAYERS, note)
+            self._keep(Rule.PLAYERS, DrawnLine(result, None), line.line)
         if line.refused or not is_allowed:
             self.tested[Rule.PLAYERS] += 1
-            return
-        if len(self._open) == MAX_OPEN_MATCHES:
-            raise ValueError(
-                f"more than {MAX_OPEN_MATCHES:,} matches are open at once; a match is open until "
-                "it is won, so split the log, or give a new match the `match` of an abandoned one"
-            )
-        self.matches += 1
-        self._open[key] = match = _OpenMatch(title, LoggedMatch(setup, reading, self.waived))
-        self._follow(key, match, line)
 
-    def _follow(self, key: Hashable, match: _OpenMatch, line: LogLine) -> None:
-        logged, match.has_news = match.logged, True
-        for departure in logged.follow(line):
+    def _followed(self, match: OpenMatch, line: LogLine, found: list[Departure]) -> None:
+        match.has_news = True
+        for departure in found:
             self._add(match, replace(departure, line=line.line), line.line)
-        if logged.judge.match.phase is Phase.OVER and key in self._open:
-            self._weigh(match)
-            self._ended[key] = self._open.pop(key)
-            if len(self._ended) > _ENDED_KEPT:
-                self._forget(next(iter(self._ended)))
-        elif len(logged.lines) > _LINES_KEPT:
+        if len(match.logged.lines) > _LINES_KEPT:
             self._weigh(match)
 
-    def _add(self, match: _OpenMatch, departure: Departure, number: int) -> None:
+    def _title(self, key: Hashable, begun: Place) -> str:
+        name = "the match" if key is None else f"match {excerpt(key, 60)},"
+        piece = "" if begun.file == self.logs[-1] else f" of {printable(begun.file)}"
+        return f"In {name} begun on line {begun.line}{piece}"
+
+    def _add(self, match: OpenMatch, departure: Departure, number: int) -> None:
         match.rules_broken.add(departure.rule)
+        title = self._title(match.key, match.begun)
         result = self._result(
-            match.title, number, departure.match.options, departure.rule, departure.note
+            title, number, departure.match.options, departure.rule, departure.note
         )
         drawn = DrawnLine(
             replace(result, departures=(departure,)), match.logged.leading_to(departure)
@@ -191,26 +140,27 @@ class Audit:
         insort(self._smallest[sort], drawn, key=lambda each: each.size)
         del self._smallest[sort][DRAWN_A_RULE:]
 
-    def _weigh(self, match: _OpenMatch) -> None:
+    def _weigh(self, match: OpenMatch) -> None:
         """Draw the conclusions from the lines kept so far, and keep only the deal under way."""
         logged, judge = match.logged, match.logged.judge
         tested, judge.said = judge.tested, []
         self.tested += tested
-        if match.is_evidence and (lines := logged.from_the_top()):
+        if match.is_evidence and logged.is_whole and (lines := logged.from_the_top()):
             self.evidence.weigh(lines, tested, match.rules_broken)
         match.is_evidence &= not (match.rules_broken or judge.unseen.doubts)
         match.has_news = False
         logged.shorten(_LINES_KEPT // 2)
 
-    def _forget(self, key: Hashable) -> None:
-        if match := self._open.pop(key, None) or self._ended.pop(key, None):
-            if match.has_news:
-                self._weigh(match)
-            logged = match.logged
-            self.deals += logged.judge.deals
-            self.excused += len(logged.judge.excused)
-            self.unknown_draws += logged.unknown_draws
-            self.skipped[Skipped.AFTER_MISTAKE] += logged.passed_over
+    def _won(self, match: OpenMatch) -> None:
+        self._weigh(match)
+
+    def _closed(self, match: OpenMatch) -> None:
+        if match.has_news:
+            self._weigh(match)
+        logged = match.logged
+        self.deals += logged.judge.deals
+        self.excused += len(logged.judge.excused)
+        self.unknown_draws += logged.unknown_draws
 
 
 def _rules_of(result: Result) -> Rules:

@@ -1,16 +1,16 @@
 """Cases from a log: a finding to put to the engine again, and matches to step through."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from hahn_ref.audit.auditing import DrawnLine
 from hahn_ref.audit.chance import moments_of
-from hahn_ref.audit.entries import START, LogLine, match_of, read_entry, read_start
-from hahn_ref.audit.following import Excerpt, LoggedMatch
-from hahn_ref.audit.log_file import events_in, lines_of, malformed_at, name_of, no_deal
-from hahn_ref.game import HOUSE_NUMBERS, TABLE_SIZES, Deal, Exchange, Match, Options, Rule, suit_of
+from hahn_ref.audit.entries import LogLine
+from hahn_ref.audit.following import Excerpt
+from hahn_ref.audit.log_file import PACKED, lines_of, name_of
+from hahn_ref.audit.placing import OpenMatch, Placing
+from hahn_ref.game import HOUSE_NUMBERS, Deal, Exchange, Match, Options, Rule, suit_of
 from hahn_ref.game.events import Moment
 from hahn_ref.game.fields import FIELDS, REFUSED, Json, state_of
 from hahn_ref.judge.results import Departure
@@ -18,6 +18,7 @@ from hahn_ref.script.case import Attempt, Case, Expect, Line
 from hahn_ref.script.log_writer import LOGGED
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.notation import settings_of
+from hahn_ref.text.safe import printable
 
 
 def scenario_of(finding: DrawnLine) -> Case | None:
@@ -25,7 +26,7 @@ def scenario_of(finding: DrawnLine) -> Case | None:
     result, excerpt = finding
     if not result.departures or excerpt is None:
         return None
-    title, departure = f"Found by hahn audit at {result.case.place}", result.departures[0]
+    title, departure = f"Found by hahn audit at {result.case.id}", result.departures[0]
     rule, reading = departure.rule, excerpt.reading
     house = {name: settings_of(reading)[name] for name in HOUSE_NUMBERS if reading.house}
     script = tuple(_by_the_rules(excerpt, departure))
@@ -50,59 +51,41 @@ _OF_ANY_MATCH = (Rule.DEAL, Rule.TRICK_WINNER, Rule.TRICK_POINT, Rule.CROW)
 
 
 def is_log(path: Path) -> bool:
-    return not {".jsonl", ".ndjson", ".json", ".log", ".gz"}.isdisjoint(
+    return not {".jsonl", ".ndjson", ".json", ".log", *PACKED}.isdisjoint(
         suffix.lower() for suffix in path.suffixes
     )
 
 
 def cases_in_log(path: Path, usual: Options) -> list[Case]:
     """One for each match. A mistake ends its case, and the next deal begins another."""
-    name, replay = name_of(path), _Replay(usual)
-    for count, (number, message) in enumerate(events_in(lines_of(path), name, Counter()), 1):
-        if count > MAX_EVENTS:
-            cause = f"a log to replay may have {MAX_EVENTS:,} events at most"
-            raise InputError(cause, Place(name, number))
-        try:
-            replay.read(message, number)
-        except ValueError as error:
-            raise malformed_at(Place(name, number), error) from None
-    for key in list(replay.tracks):
-        replay.close(key)
+    replay = _Replay(usual)
+    replay.read(lines_of(path), name_of(path))
     parts = sorted(replay.parts, key=lambda part: part[0].entries[0].line)
-    if not parts:
-        raise no_deal(name)
+    if not parts or replay.events > MAX_EVENTS:
+        raise replay.error or InputError("it holds no deal", Place(name_of(path)))
     return [_case(path, excerpt, rule) for excerpt, rule in parts]
 
 
-class _Replay:
+class _Replay(Placing):
     def __init__(self, usual: Options) -> None:
-        self.usual = usual
-        self.tracks: dict[Hashable, LoggedMatch] = {}
+        super().__init__(usual)
         self.parts: list[tuple[Excerpt, Rule | None]] = []
 
-    def read(self, message: Json, number: int) -> None:
-        key = match_of(message)
-        if message["do"] == START:
-            setup, reading, entry = read_start(message, number, self.usual)
-            if entry.refused:
-                return
-            self.close(key)
-            if setup.players in TABLE_SIZES:
-                self.tracks[key] = LoggedMatch(setup, reading)
-        elif key in self.tracks:
-            entry = read_entry(message, number, self.tracks[key].players)
-        if track := self.tracks.get(key):
-            self._follow(track, entry)
+    def _followed(self, match: OpenMatch, line: LogLine, found: list[Departure]) -> None:
+        if self.events > MAX_EVENTS:
+            cause = f"a log to replay may have {MAX_EVENTS:,} events at most"
+            raise InputError(cause, Place(self.logs[-1], line.line))
+        logged = match.logged
+        if found or logged.judge.has_strayed:
+            excerpt = logged.without_mistake()
+            if excerpt and logged.is_in_the_dark:  # its last line accuses nobody
+                excerpt = excerpt._replace(entries=excerpt.entries[:-1])
+            self._keep(excerpt, found[0].rule if found else None)
+            logged.judge.has_strayed = True
 
-    def _follow(self, match: LoggedMatch, line: LogLine) -> None:
-        found = match.follow(line)
-        if found or match.judge.has_strayed:
-            self._keep(match.without_mistake(), found[0].rule if found else None)
-            match.judge.has_strayed = True
-
-    def close(self, key: Hashable) -> None:
-        if (match := self.tracks.pop(key, None)) and not match.judge.has_strayed:
-            self._keep(match.without_mistake(), None)
+    def _closed(self, match: OpenMatch) -> None:
+        if not match.logged.judge.has_strayed:
+            self._keep(match.logged.without_mistake(), None)
 
     def _keep(self, excerpt: Excerpt | None, broken: Rule | None) -> None:
         if excerpt and (broken or any(isinstance(entry.step, Deal) for entry in excerpt.entries)):
@@ -111,7 +94,7 @@ class _Replay:
 
 def _case(path: Path, excerpt: Excerpt, broken: Rule | None) -> Case:
     lines = f"{excerpt.entries[0].line}-{excerpt.entries[-1].line}"
-    title = f"{path.name}:{lines}" + (f" ({broken})" if broken else "")
+    title = f"{printable(path.name)}:{lines}" + (f" ({broken})" if broken else "")
     rules = (broken,) if broken else _OF_ANY_MATCH
     script, reading = tuple(_as_logged(excerpt)), settings_of(excerpt.reading)
     return Case(f"{LOGGED}{lines}", title, rules, excerpt.setup, script, reading)

@@ -3,21 +3,35 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
-from hahn_ref.game import SUITS, TABLE_SIZES, Card, Cards, Deal, Exchange, Options, Step, sort_cards
+from hahn_ref.game import (
+    DECK,
+    SUITS,
+    TABLE_SIZES,
+    Card,
+    Cards,
+    Deal,
+    Exchange,
+    Options,
+    Step,
+    sort_cards,
+)
 from hahn_ref.game.fields import SHAPES, Json, Setup, Shape
 from hahn_ref.protocol.engine import Unusable
 from hahn_ref.protocol.messages import list_in, reading_in, setup_in, step_in, value_in
 from hahn_ref.protocol.replies import are_cards, field_in
-from hahn_ref.text.errors import InputError, unknown
+from hahn_ref.text.errors import InputError, nearest
 from hahn_ref.text.notation import parse_card, parse_suit
 
 START = "start"
+EVENTS = (START, "deal", "exchange", "play", "pass")
 MAX_NUMBER = 10**18  # for a stake or a score
 
 _NO_CARD = "2C"  # stands for text that is no card at all, and is refused just as that is
-_EVENTS = (START, "deal", "exchange", "play", "pass")
+_NOT_REFUSED = ("", "false", "no", "none", "null", "0")  # from loggers that make text of all values
+_OWN_FIELDS = {START: ("dealer", "scores", "passes"), "deal": ("hands",)}
 
 
 @dataclass(slots=True)
@@ -58,8 +72,6 @@ def read_start(message: Json, line: int, usual: Options) -> tuple[Setup, Options
 
 def read_entry(message: Json, line: int, players: int) -> LogLine:
     do = message["do"]
-    if do not in _EVENTS:
-        raise unknown("event", value_in(message, "do", str), _EVENTS)
     refused = "refused" in message and _is_refused(message)
     state = _state(message) if "state" in message else {}
     if do == "play" and not refused:
@@ -69,6 +81,8 @@ def read_entry(message: Json, line: int, players: int) -> LogLine:
     card = _any_card if refused else _card
     if do == "deal" and message.get("deck") is None:
         return LogLine(line, Deal(()), refused, state, *_hands_and_turned(message, card))
+    if do == "exchange" and message.get("cards", ()) in (None, []):  # null is Go's empty list
+        message = {**message, "cards": []}
     step = step_in(message, players, card)
     if not isinstance(step, Exchange):
         return LogLine(line, step, refused, state)
@@ -78,6 +92,32 @@ def read_entry(message: Json, line: int, players: int) -> LogLine:
     return LogLine(
         line, step, refused, state, drawn=None if drawn is None else (*map(card, drawn),)
     )
+
+
+def is_of_another_deck(line: LogLine) -> bool:
+    deck = line.step.deck if isinstance(line.step, Deal) else ()
+    cards = {*deck, *chain(*line.hands or ())}
+    return not line.refused and not (cards <= {*DECK} and len(deck) in (0, len(DECK)))
+
+
+def misplaced_fields(message: Json) -> list[tuple[str, str]]:
+    """The fields that seem meant to be judged, each with the one that would be."""
+    found, state = [], message.get("state")
+    state = state if type(state) is dict else {}
+    if not SHAPES.keys().isdisjoint(message):
+        own = (*_OWN_FIELDS.get(message["do"], ()), *state)
+        found = [(name, f"state.{name}") for name in message if name in SHAPES and name not in own]
+    if not state.keys() <= SHAPES.keys():
+        meant = ((name, _field_like(name[:40])) for name in state if name not in SHAPES)
+        found += [
+            (f"state.{name[:40]}", f"state.{it}") for name, it in meant if it and it not in state
+        ]
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _field_like(name: str) -> str | None:
+    return nearest(name, SHAPES, least=0.7)
 
 
 @lru_cache(maxsize=1024)
@@ -91,7 +131,7 @@ def _is_refused(message: Json) -> bool:
     refused = message.get("refused")
     if not isinstance(refused, bool | str | None):
         raise ValueError("'refused' must be true or false")
-    return bool(refused)
+    return str(refused).lower() not in _NOT_REFUSED
 
 
 def _hands_and_turned(message: Json, card: Callable[[str], Card]) -> tuple[tuple[Cards, ...], Card]:
@@ -123,6 +163,9 @@ def _state(message: Json) -> Json:
     for name, tidied in _TIDIED.items():
         if name in state:
             state[name] = tidied(state[name])
+    # Before the end, these may hold a language's blanks. A winner who is paid is no blank.
+    if "winner" in state and type(paid := state.get("payments")) is list and any(paid):
+        state.setdefault("phase", "over")
     return state
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from hahn_ref.audit.chance import CannotHaveFallen, arranged, deal_of, holder_of
@@ -35,6 +36,14 @@ _FOLLOWS_FROM = {
 }
 
 
+class Gap(IntEnum):
+    """What a match may lack, where a line could not be read or placed."""
+
+    UNLIKELY = auto()  # nothing, if the next step comes in its turn
+    STEPS = auto()
+    ANYTHING = auto()  # even the start of another match
+
+
 class Excerpt(NamedTuple):
     """Lines of one match in a row, with how it stood before them."""
 
@@ -51,6 +60,10 @@ class LoggedMatch:
         self.players = setup.players
         self.lines: list[LogLine] = []
         self.passed_over = self.unknown_draws = 0
+        self.gap: Gap | None = None
+        self.has_missed_a_step = False  # so it seems, from the lines after the latest gap
+        self.is_in_the_dark = False  # the deal is lost through the log, and not through the engine
+        self.is_whole = True  # no deal ever was
         self._has_scores = bool(setup.scores)
         self._has_deck = self._knows_order_of_stock = False
         self._top: tuple[int, Match] | None = None
@@ -59,6 +72,8 @@ class LoggedMatch:
 
     def follow(self, line: LogLine) -> list[Departure]:
         """Raises `ValueError` for a line that is malformed, given those before it."""
+        if self.gap:
+            return self._after_a_gap(line, self.gap)
         judge, step = self.judge, line.step
         if judge.has_strayed:
             self._starts, judge.has_strayed = [], False
@@ -81,10 +96,42 @@ class LoggedMatch:
         except Unusable as error:
             raise ValueError("; ".join([error.diagnosis, *error.details])) from None
 
+    # What a missing line would explain is not held against the engine.
+
+    def widen(self, gap: Gap) -> None:
+        self.gap, self.has_missed_a_step = max(gap, self.gap or gap), False
+
+    def break_off(self) -> list[Departure]:
+        """Judge no more of this deal, which the log does not tell."""
+        self.is_in_the_dark, self.is_whole = True, False
+        return self.judge.lose()
+
+    def _after_a_gap(self, line: LogLine, gap: Gap) -> list[Departure]:
+        judge, step, self.gap = self.judge, line.step, None
+        match = judge.match
+        if step and not line.refused:
+            is_in_turn = match.broken_rule(step) not in (Rule.TURN, Rule.PHASE)
+            if gap is Gap.UNLIKELY and is_in_turn:
+                return self.follow(line)
+            if type(step) is Deal:
+                self.has_missed_a_step = not is_in_turn
+                self.break_off()  # whole deals may be missing, and with them the scores
+                return self.follow(line)
+            if match.phase is Phase.DEAL:  # the deal itself is missing
+                judge.match = match.deal(DECK)
+                self.break_off()
+            gap = min(gap, Gap.STEPS)
+        if self.follow(line):
+            self.passed_over += 1
+            self.break_off()
+        self.has_missed_a_step = judge.is_lost
+        self.gap = None if judge.is_lost and gap is not Gap.ANYTHING else gap
+        return []
+
     # A log may show only the cards that came out, and the judge wants the order of them all.
 
     def _deal(self, line: LogLine, step: Deal) -> list[Departure]:
-        judge, found = self.judge, []
+        judge, found, self.is_in_the_dark = self.judge, [], False
         if judge.match.phase is not Phase.DEAL and not judge.is_lost:
             # A deal at the wrong time ends the one under way, and is then judged like any other.
             out_of_time = Moment.of(judge.match, Deal(DECK) if line.hands else step)

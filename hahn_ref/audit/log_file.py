@@ -1,73 +1,95 @@
-"""From the bytes of a log to its events, a line at a time, past all else that a log has in it."""
+"""From the files of a log to its lines, the oldest first."""
 
 import gzip
 import io
 import json
 import re
 import sys
-import zlib
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, suppress
-from enum import Enum, auto
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from hahn_ref.game.fields import Json
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.words import Phrase
 
 STDIN = Path("-")
 MAX_LINE = 1_000_000  # characters; a deal for five with its whole state has about 600
+PACKED = (".gz", ".bz2", ".xz", ".zst")
 
-_GZIP_MARK = b"\x1f\x8b"
 _BYTES_A_READ = 1 << 16
-_MARGINS = " \t\r\n\ufeff\u00a0\x00\x1a"  # logs that were joined, or cut, have the odd ones
-_MEANT_AS_EVENT = re.compile(r"""\{(?:.*[\s,])?["'“„]?do["'”“]?\s*:""")
+# As in games.log.2, games.2.log, games.log-20240131 and games-2024-01-31.log.
+_ROTATED = re.compile(
+    r"(?:[-_.](?P<date>\d{4}-?\d\d-?\d\d(?:[-_.T]?\d+)*)|\.(?P<age>\d+))(?=(?:\.[a-z]+)?$)"
+)
 
 
-def _number(text: str) -> float:
-    """25.0 is how some languages write 25."""
-    number = float(text)
-    return int(number) if number.is_integer() else number
+class Piece(NamedTuple):
+    """One file of a log, or all of its lines."""
 
-
-_decode = json.JSONDecoder(parse_float=_number).raw_decode
-
-
-class Skipped(Enum):
-    """Why a line was not judged."""
-
-    NO_EVENT = auto()
-    CUT_SHORT = auto()
-    NO_START = auto()
-    AFTER_MISTAKE = auto()
+    name: str
+    lines: Iterable[str]
+    age: int | None = 0  # 2 for games.log.2; a date does not tell whether a piece is missing
 
 
 def name_of(path: Path) -> str:
     return "standard input" if path == STDIN else str(path)
 
 
+def logs_in(
+    paths: Iterable[Path], advance: Callable[[int], object] = lambda _: None
+) -> Iterator[list[Piece]]:
+    """Files whose names differ only as rotation makes them are the pieces of one log."""
+    logs: dict[Path, list[tuple[list[int], Piece]]] = defaultdict(list)
+    for path in paths:
+        name = path.stem if path.suffix in PACKED else path.name
+        mark = _ROTATED.search(name)
+        if mark and mark["date"]:
+            age, order = None, [0, *map(int, re.findall(r"\d+", mark["date"]))]
+        else:
+            age = int(mark["age"]) if mark else 0
+            order = [1, -age]
+        piece = Piece(name_of(path), lines_of(path, advance), age)
+        logs[path.absolute().parent / _ROTATED.sub("", name, 1)].append((order, piece))
+    for pieces in logs.values():
+        yield [piece for _, piece in sorted(pieces, key=lambda each: each[0])]
+
+
 def lines_of(path: Path, advance: Callable[[int], object] = lambda _: None) -> Iterator[str]:
     """`advance` is told of the bytes as they are read from the file."""
+    from xopen import xopen  # late: it is slow to load
+
     try:
-        with ExitStack() as stack, suppress(EOFError):  # a .gz that is still being written
+        with ExitStack() as stack, suppress(EOFError):  # a packed file that is still being written
             file = sys.stdin.buffer if path == STDIN else stack.enter_context(path.open("rb"))
-            text = _as_text(io.BufferedReader(_Metered(file, advance), _BYTES_A_READ))
-            while line := text.readline(MAX_LINE + 2):
-                yield line
-    except (OSError, zlib.error) as error:
+            metered = io.BufferedReader(_Metered(file, advance), _BYTES_A_READ)
+            # xopen's own reader of gzip loses the last lines of a file that is cut short.
+            is_gzip = metered.peek().startswith(b"\x1f\x8b")
+            data: Any = gzip.open(metered) if is_gzip else xopen(metered, "rb", threads=0)  # noqa: SIM115
+            yield from _lines(stack.enter_context(data))
+    except Exception as error:  # each kind of packing has errors of its own
         why = getattr(error, "strerror", None) or str(error)
         raise InputError(Phrase("error.unreadable", why=why), Place(name_of(path))) from None
 
 
-def _as_text(data: Any) -> io.TextIOWrapper:
-    if data.peek().startswith(_GZIP_MARK):
-        data = gzip.open(data)  # noqa: SIM115 (it holds nothing but the file, which is closed)
-    encoding = json.detect_encoding(data.peek(4))
+def _lines(data: Any) -> Iterator[str]:
+    """NULs are no part of a line. Without them, UTF-16 that was appended to UTF-8 is legible."""
+    head = data.peek(4)
+    encoding = "utf-8" if head.startswith(b"\0\0") else json.detect_encoding(head)
+    is_wide = not encoding.startswith("utf-8")
     # Another logger may write in a code page. Its lines are no events, and need not be legible.
-    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    return io.TextIOWrapper(data, encoding, errors)
+    text = io.TextIOWrapper(data, encoding, "replace" if is_wide else "surrogateescape", newline="")
+    while line := text.readline(MAX_LINE + 2):
+        if is_wide and b'"do"' in line.encode(encoding):
+            raise ValueError("it begins in UTF-16 and goes on in UTF-8")
+        if "\0" in line:
+            line = line.replace("\0", "")
+            while not line.endswith("\n") and len(line) <= MAX_LINE:
+                if not (more := text.readline(MAX_LINE)):
+                    break
+                line += more.replace("\0", "")
+        yield line
 
 
 class _Metered(io.RawIOBase):
@@ -81,64 +103,3 @@ class _Metered(io.RawIOBase):
         count: int = self._file.readinto1(buffer)
         self._advance(count)
         return count
-
-
-def events_in(
-    lines: Iterable[str], name: str, skipped: Counter[Skipped]
-) -> Iterator[tuple[int, Json]]:
-    """Each JSON object that has `do`, with the number of its line."""
-    cut: InputError | None = None  # forgiven if nothing follows it
-    for number, line in enumerate(lines, 1):
-        if len(line) > MAX_LINE + 1:
-            raise InputError(
-                f"a line may have {MAX_LINE:,} characters at most", Place(name, number)
-            )
-        if not (text := line.strip(_MARGINS)):
-            continue
-        if cut:
-            raise cut
-        try:
-            message = _object_in(text)
-        except ValueError as error:
-            if not _MEANT_AS_EVENT.match(text):
-                skipped[Skipped.NO_EVENT] += 1
-                continue
-            cut = InputError(f"the event is not JSON: {error}", Place(name, number))
-            if line.endswith("\n") and text.count("{") <= text.count("}"):
-                raise cut from None
-            continue
-        if message.get("do") is None:
-            skipped[Skipped.NO_EVENT] += 1
-        else:
-            yield number, message
-    if cut:
-        skipped[Skipped.CUT_SHORT] += 1
-
-
-def _object_in(text: str) -> Json:
-    try:
-        message, end = _decode(text)
-    except json.JSONDecodeError as error:
-        raise ValueError(f"{error.msg.removesuffix(' at')} at column {error.colno}") from None
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
-    except ValueError:
-        raise ValueError("a number in it is too long") from None
-    if end < len(text):
-        raise ValueError(f"more follows it at column {end + 1}")
-    if type(message) is not dict:
-        raise ValueError("it is no object")
-    return message
-
-
-def malformed_at(place: Place, error: ValueError) -> InputError:
-    return InputError(error.reason if isinstance(error, InputError) else str(error), place)
-
-
-def no_deal(name: str, has_events: bool = False) -> InputError:
-    hint = (
-        'its events belong to no match, which begins with {"do":"start", ...}'
-        if has_events
-        else 'an event is a line with one JSON object, such as {"do":"deal", ...}, and nothing else'
-    )
-    return InputError(f"it holds no deal; {hint}", Place(name))

@@ -1,6 +1,6 @@
 """Check the games that an engine has already played, from a log with a line of JSON for each move.
 
-Exit status: 0 if nothing is found, 1 if something is, 2 if a log cannot be read or holds no deal.
+Exit status: 0 if nothing is found, 1 if something is, 2 if a log's moves could not be judged.
 """
 
 import argparse
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hahn_ref.audit.auditing import Audit
 from hahn_ref.audit.cases import scenario_of
-from hahn_ref.audit.log_file import STDIN, lines_of, name_of
+from hahn_ref.audit.log_file import STDIN, logs_in
 from hahn_ref.cli.arguments import add_set, add_waive, input_path, output_folder
 from hahn_ref.cli.console import progress_bar
 from hahn_ref.cli.reporting import add_reports, publish
@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         type=input_path,
         metavar="LOG",
-        help="a file, which may be packed with gzip, or - for standard input",
+        help="a file, which may be compressed or a piece of a rotated log, or - for standard input",
     )
     add_set(parser, "an option or house number, for matches whose start does not give it")
     add_waive(parser)
@@ -50,10 +50,12 @@ def run(args: argparse.Namespace) -> int:
     )
     try:
         with progress_bar(sum(map(_size_of, args.logs)), "bytes") as advance:
-            for path in args.logs:
-                audit.read(lines_of(path, advance), name_of(path))
+            for pieces in logs_in(args.logs, advance):
+                audit.read_pieces(pieces)
     except KeyboardInterrupt:  # the only way out of `tail -f`
         audit.interrupted = True
+    if audit.error and not (audit.events or audit.interrupted):  # there is nothing to report
+        raise audit.error
     reruns: dict[str, str] = {}
     try:
         if args.out:
@@ -62,6 +64,8 @@ def run(args: argparse.Namespace) -> int:
         publish(outline_of(audit, lambda result: reruns.get(result.id, "")), args)
     if audit.interrupted:
         return INTERRUPTED
+    if audit.error and not audit.findings:
+        raise audit.error
     return FAILED if audit.findings else PASSED
 
 

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from hahn_ref.audit.auditing import DRAWN_A_RULE, Audit, WrongLine
-from hahn_ref.audit.log_file import Skipped
+from hahn_ref.audit.placing import ANOTHER_GAME
+from hahn_ref.audit.sightings import Skipped
 from hahn_ref.game import OPTION_VALUES, Rule
 from hahn_ref.game.fields import Json
 from hahn_ref.judge.findings import Finding
@@ -31,9 +32,14 @@ BEYOND_A_LOG = (Rule.FIRST_DEALER, Rule.SHUFFLE, Rule.HIDDEN_CARDS)
 _LOGS_NAMED = 3
 _WHY_SKIPPED = {
     Skipped.NO_EVENT: "without an event",
-    Skipped.CUT_SHORT: "cut short at the end",
+    Skipped.CUT_SHORT: "cut short",
     Skipped.NO_START: "of a match whose start is not in the log",
     Skipped.AFTER_MISTAKE: "after a mistake, until the match could be taken up again",
+    Skipped.MALFORMED: "with a malformed event",
+    Skipped.UNKNOWN_EVENT: "with an unknown event",
+    Skipped.ECHO: "with the echo of an event",
+    Skipped.UNCLEAR: "with an event in another form",
+    Skipped.AFTER_GAP: "after a gap in the log",
 }
 
 
@@ -47,8 +53,8 @@ def outline_of(audit: Audit, rerun: Callable[[Result], str] = lambda _: "") -> O
         command="hahn audit",
         label="Log",
         subject=printable(", ".join(logs)),
-        verdict="mistakes found" if found else "nothing found",
-        caveat="" if found else "a log shows only what came up in its games",
+        verdict="mistakes found" if found else "not judged" if audit.error else "nothing found",
+        caveat="; ".join(_caveats(audit)),
         tally=_tally(audit),
         remarks=list(_remarks(audit)),
         columns=("tested",),
@@ -64,8 +70,17 @@ def outline_of(audit: Audit, rerun: Callable[[Result], str] = lambda _: "") -> O
         in_common=partial(_in_common, counts),
         rerun=rerun,
         as_json=partial(json_report, audit),
-        is_unsound=audit.interrupted,
+        is_unsound=audit.interrupted or bool(audit.error and not found),
     )
+
+
+def _caveats(audit: Audit) -> Iterator[str]:
+    if audit.error:
+        yield str(audit.error)
+    elif not audit.findings:
+        yield "a log shows only what came up in its games"
+    if skipped := _skipped(audit):
+        yield f"passed over: {', '.join(skipped)}"
 
 
 def _heading(audit: Audit, finding: Finding) -> str:
@@ -115,8 +130,13 @@ def _results(audit: Audit, rule: Rule, is_doubted: bool) -> list[Result]:
 def _remarks(audit: Audit) -> Iterator[str]:
     if audit.interrupted:
         yield "Interrupted: this report has only the lines that were read so far."
-    if skipped := _skipped(audit):
-        yield f"Passed over: {'; '.join(skipped)}."
+    yield from map(str, audit.errors[1:])
+    if audit.first_unplaced:
+        yield f"The first line that was not placed is {audit.first_unplaced}"
+    for name, meant in audit.unjudged.items():
+        yield f"The field `{printable(name)}` was not judged. Did you mean `{meant}`?"
+    if Rule.DECK in audit.drawn:
+        yield f"If the cards are meant to be these: {ANOTHER_GAME}."
     if audit.unknown_draws:
         yield (
             f"{count_of(audit.unknown_draws, 'exchange')} drew cards that the log does not tell, "
@@ -129,12 +149,16 @@ def _remarks(audit: Audit) -> Iterator[str]:
     yield f"Beyond any log: {', '.join(BEYOND_A_LOG)}. `hahn check` tries every rule."
     if max(_counts(audit).values(), default=0) > DRAWN_A_RULE:
         yield f"Only --json lists more than the {DRAWN_A_RULE} smallest findings of a rule."
-    yield from _of_explanation(audit) if audit.findings else _of_options(audit)
+    if audit.findings or not audit.error:
+        yield from _of_explanation(audit) if audit.findings else _of_options(audit)
 
 
 def _skipped(audit: Audit) -> list[str]:
     counts = ((audit.skipped[kind], why) for kind, why in _WHY_SKIPPED.items())
-    return [f"{count_of(count, 'line')} {why}" for count, why in counts if count]
+    skipped = [f"{count_of(count, 'line')} {why}" for count, why in counts if count]
+    if audit.dropped:
+        skipped.append(f"the rest of {audit.dropped:,} of the matches, which were idle longest")
+    return skipped + [f"the field `{printable(name)}`" for name in audit.unjudged]
 
 
 def _untested(audit: Audit) -> list[Rule]:
@@ -183,7 +207,7 @@ def _left_open(audit: Audit) -> list[str]:
 
 
 def json_report(audit: Audit) -> str:
-    is_clean, (changes, is_whole, _) = not audit.findings, audit.explanation
+    is_clean, (changes, is_whole, _) = not (audit.findings or audit.error), audit.explanation
     report = {
         "format": FORMAT,
         "deals": audit.deals,
@@ -191,6 +215,10 @@ def json_report(audit: Audit) -> str:
         "events": audit.events,
         "findings": list(map(_as_json, audit.findings)),
         "passed_over": {kind.name.lower(): audit.skipped[kind] for kind in Skipped},
+        "moves": audit.moves,
+        "dropped_matches": audit.dropped,
+        "unjudged_fields": audit.unjudged,
+        "error": str(audit.error) if audit.error else None,
         "unknown_draws": audit.unknown_draws,
         "tested": {rule: audit.tested[rule] for rule in Rule},
         "waived": list(audit.waived),

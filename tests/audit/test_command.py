@@ -80,10 +80,12 @@ def test_standard_input():
 def test_a_log_that_cannot_be_read(hahn, data, cause):
     if data is not None:
         Path("bad.gz").write_bytes(data)
-    ran = hahn("audit", saved(TOO_LOW), "bad.gz")
+    ran = hahn("audit", "bad.gz")
     assert (ran.status, ran.out) == (2, "")
     assert ran.err.startswith("hahn: bad.gz: ")
     assert cause in ran.err
+    assert hahn("audit", "bad.gz", saved(TOO_LOW)).status == 1
+    assert hahn("audit", "bad.gz", saved(WHOLE_DEAL)).status == (0 if data == b"" else 2)
 
 
 def test_a_log_is_not_overwritten(hahn):
@@ -124,7 +126,7 @@ def test_ctrl_c_still_writes_the_reports(hahn, monkeypatch):
         yield from path.read_text().splitlines(keepends=True)
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("hahn_ref.cli.audit.lines_of", cut_off)
+    monkeypatch.setattr("hahn_ref.audit.log_file.lines_of", cut_off)
     ran = hahn("audit", saved(TOO_LOW, "c.log"), "--json", "-", "--junit", "j.xml")
     report = json.loads(ran.out)
     assert (ran.status, report["interrupted"], len(report["findings"])) == (130, True, 1)

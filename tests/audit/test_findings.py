@@ -31,7 +31,7 @@ BY_HANDS = changed(
 )
 
 
-@pytest.mark.parametrize("lines", range(2, len(WHOLE_DEAL) + 1, 3))
+@pytest.mark.parametrize("lines", range(3, len(WHOLE_DEAL) + 1, 3))
 def test_a_log_may_stop_at_any_point(lines):
     assert found_in(WHOLE_DEAL[:lines]) == []
 

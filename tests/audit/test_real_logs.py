@@ -1,13 +1,15 @@
 """A log as a server really writes it reads as a clean one does."""
 
+import bz2
 import gzip
+import lzma
 import re
-from itertools import chain, count, zip_longest
+from itertools import chain, zip_longest
 
 import pytest
 
-from hahn_ref.audit.auditing import MAX_OPEN_MATCHES
 from hahn_ref.audit.log_file import MAX_LINE
+from hahn_ref.audit.placing import MAX_OPEN_MATCHES
 from hahn_ref.testing import audit_log
 from tests.audit.logs import (
     OPENING,
@@ -60,6 +62,12 @@ def respelt(spelling):
         gzip.compress(TEXT.encode("utf-16")),
         gzip.compress(TEXT.encode())[:-8],
         TEXT.replace("\n{", "\n\ufeff{").encode(),
+        bz2.compress(TEXT.encode()),
+        lzma.compress(TEXT.encode()),
+        bytes(2 * MAX_LINE) + TEXT.encode(),
+        as_text(LOG[:9]).encode() + as_text(LOG[9:]).encode("utf-16"),  # PowerShell's >>
+        TEXT.replace("\n{", "\n50%\r{").encode(),
+        TEXT.replace('"cards": []', '"cards": null').encode(),
     ],
     ids=[
         "BOM",
@@ -73,6 +81,12 @@ def respelt(spelling):
         "gzip",
         "cut-gzip",
         "joined",
+        "bz2",
+        "xz",
+        "NULs",
+        "appended",
+        "progress",
+        "Go",
     ],
 )
 def test_however_it_was_saved(saved, data):
@@ -86,11 +100,10 @@ def test_other_lines_are_passed_over_and_counted(saved):
     path = saved(b"\n".join([rotated.rstrip(), *others, respelt("{sign}{rank}").encode() + cut]))
     report = audit_log(path).as_json()
     assert [(each["line"], each["rule"]) for each in report["findings"]] == [(36, "must-beat")]
-    assert report["passed_over"] == {
+    assert {why: lines for why, lines in report["passed_over"].items() if lines} == {
         "no_event": 5,
         "cut_short": 1,
         "no_start": 3,
-        "after_mistake": 0,
     }
 
 
@@ -109,18 +122,17 @@ def test_a_match_of_any_length():
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ('{"do":"play","seat":0,"ca\n', "not JSON: Unterminated string starting at column 23"),
+        ('{"do":"play","seat":0,"ca\n', "not JSON: Unterminated string"),
         ("{'do': 'pass', 'seat': 0}\n", "not JSON: Expecting property name"),
-        ('{"do":"pass","seat":0}{"do":"pass","seat":1}\n', "more follows it at column 23"),
-        ('{"do":"pass","x":' + "[" * 100_000 + "}\n", "nested too deeply"),
+        ('{"do":"pass","x":' + "[" * 100_000 + "}\n", "nested 100 deep at most"),
         ({"do": "plays"}, "did you mean 'play'"),
         (play(3, "9S"), "'seat' must be a seat from 0 to 2"),
         (play("0", "9S"), "'seat' must be a whole number"),
         (play(0, "9X"), "'9X' is not a card"),
         (play(0, "9S", refused=1), "'refused' must be true or false"),
         (play(0, "9S", match=[1]), "'match' must be a string or a number"),
-        (play(0, "9S", state={"scores": [25]}), "'scores' in a state must be a list"),
-        (play(0, "9S", state={"phase": "PLAY"}), "'phase' in a state must be one of"),
+        (exchange(0, state={"scores": [25]}), "'scores' in a state must be a list"),
+        (exchange(0, state={"phase": "PLAY"}), "'phase' in a state must be one of"),
         ({"do": "deal"}, "must have 'deck', or else 'hands' and 'turned'"),
         (start(options={"pass": "never"}), "pass is card or deal"),
         (start(house={"start": 0}), "start is a whole number from 1 to 1000"),
@@ -130,8 +142,9 @@ def test_a_match_of_any_length():
     ids=lambda value: str(value)[:30],
 )
 def test_a_malformed_event_gets_its_line_and_cause(line, cause):
-    with pytest.raises(ValueError, match=f"^log:6: .*{re.escape(cause)}"):
-        audit_log([*OPENING, line, play(0, "9S")])
+    with pytest.raises(ValueError, match=f"^log:3: .*{re.escape(cause)}"):
+        audit_log([*OPENING[:2], line])
+    assert found_in([*LOG, *OPENING[:2], line]) == FOUND
 
 
 def test_after_hands_an_exchange_says_what_it_drew():
@@ -141,14 +154,14 @@ def test_after_hands_an_exchange_says_what_it_drew():
 
 @pytest.mark.parametrize(
     ("log", "hint"),
-    [([], "one JSON object"), ([start()], "one JSON object"), (OPENING[1:], "belong to no match")],
+    [([], "holds no deal"), (OPENING[:2], "no move was judged"), (OPENING[1:], "to no match")],
 )
 def test_a_log_without_a_deal(log, hint):
-    with pytest.raises(ValueError, match=f"^log: it holds no deal; .*{hint}"):
+    with pytest.raises(ValueError, match=hint):
         audit_log(log)
 
 
-def test_too_many_open_matches_are_refused_at_once():
-    endless = (start(match=number) for number in count())
-    with pytest.raises(ValueError, match=f"^log:{MAX_OPEN_MATCHES + 1}: more than 10,000 matches"):
-        audit_log(endless)
+def test_the_matches_idle_longest_are_dropped():
+    abandoned = (start(match=number) for number in range(MAX_OPEN_MATCHES + 4))
+    report = audit_log([*abandoned, *LOG]).as_json()
+    assert (report["dropped_matches"], len(report["findings"])) == (5, 1)
