@@ -81,7 +81,7 @@ def read_entry(message: Json, line: int, players: int) -> LogLine:
     card = _any_card if refused else _card
     if do == "deal" and message.get("deck") is None:
         return LogLine(line, Deal(()), refused, state, *_hands_and_turned(message, card))
-    if do == "exchange" and message.get("cards", ()) in (None, []):  # null is Go's empty list
+    if do == "exchange" and message.get("cards", ()) is None:  # Go writes an empty list so
         message = {**message, "cards": []}
     step = step_in(message, players, card)
     if not isinstance(step, Exchange):

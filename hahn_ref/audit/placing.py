@@ -135,7 +135,7 @@ class Placing:
         if len(event) > 3:  # a move that has no more has nothing out of place
             self._note_fields(event)
         try:
-            key = match_of(event)
+            key = match_of(event) if "match" in event else None
             if event["do"] == START:
                 self._start(key, sighting)
             elif not (match := self._open.get(key) or self._match_called(key)):
