@@ -98,6 +98,12 @@ class Voice:
         text = f"{number:{sign}.1f}" if round(number, 1) else "0.0"
         return text.replace(".", self("language.decimal-mark"))
 
+    def money(self, hundredths: int, sign: str = "") -> str:
+        """A whole amount has no decimals, and any other has two."""
+        whole, rest = divmod(abs(hundredths), 100)
+        decimals = f"{self('language.decimal-mark')}{rest:02}" if rest else ""
+        return f"{'-' if hundredths < 0 else sign * bool(hundredths)}{whole}{decimals}"
+
     def percent(self, share: float) -> str:
         return self("language.percent", number=round(100 * share))
 
@@ -139,6 +145,7 @@ FORMS: dict[str, Callable[[Voice, Any], str]] = {
     "series": Voice.series,
     "list": lambda voice, items: ", ".join(map(voice.say, items)),
     "decimal": Voice.decimal,
+    "money": Voice.money,
     "percent": Voice.percent,
     "signed": lambda voice, number: voice.decimal(number, "+"),
 }

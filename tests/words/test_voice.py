@@ -38,6 +38,8 @@ def say(monkeypatch):
         ("{x:series}", "ab", "a and b", "a und b"),
         ("{x:series}", "abc", "a, b and c", "a, b und c"),
         ("{x:list}", [ANNA, 2], "Anna, 2", "Anna, 2"),
+        ("{x:money}", 2000, "20", "20"),
+        ("{x:money}", -5, "-0.05", "-0,05"),
         ("{x:decimal} {x:signed}", 1.54, "1.5 +1.5", "1,5 +1,5"),
         ("{x:signed}", -0.04, "0.0", "0,0"),
         ("{QS} in {S}", None, "Q♠ in spades ♠", "D♠ in Pik ♠"),

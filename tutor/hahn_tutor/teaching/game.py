@@ -1,6 +1,6 @@
 """A match against the computer, as a value: its terms, and every step so far."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -27,13 +27,22 @@ MAX_SEED = 10**15 - 1
 MAX_STAKE = 10**9
 USUAL_LEVEL = "rules"
 
+LARGE_TABLE = 4  # players, or more
+
 _HARMLESS_CROW = 1  # even four who crow add less than the five tricks take off
 
 
 def may_never_end(players: int, options: Options) -> bool:
     """At a large table crowing adds points faster than tricks write them off."""
     relieved = (options.pass_, options.pass_limit) == ("deal", "renewed")
-    return players >= 4 and options.crow > _HARMLESS_CROW and not relieved
+    return players >= LARGE_TABLE and options.crow > _HARMLESS_CROW and not relieved
+
+
+def usual_rules(players: int, options: Options, chosen: Collection[str]) -> Options:
+    """At a large table a pass means sitting out, unless `pass` is among the options chosen."""
+    if players >= LARGE_TABLE and "pass" not in chosen:
+        return replace(options, pass_="deal")
+    return options
 
 
 @dataclass(frozen=True, slots=True)
