@@ -30,16 +30,15 @@ def amended(match: Match, field: str, value: Any) -> Match:
             state.trumps = WHOLE_SUIT_OF[state.turned]
         case "hands" if _are_distinct([*chain(*value), *state.cards_played]):
             state.hands = [*map(card_set, value)]
+            _restocked(state, len(state.stock))
         case "stock" if value >= 0:
             _restocked(state, int(value))
         case "tricks" if min(value) >= 0 and sum(value) == len(state.takers):
             state.takers = tuple(seat for seat, n in enumerate(value) for _ in range(int(n)))
         case "turn" if _could_begin(state, value):
             state.turn = int(value)
-        case "phase" if state.phase is Phase.OVER and value != Phase.OVER:
-            _play_on(state)
-        case "phase" if state.phase is Phase.DEAL and value == Phase.OVER:
-            state.phase = Phase.OVER
+        case "phase":
+            _moved_to(state, value)
     if state.phase is Phase.PLAY:
         course.give_turn(state, state.turn)
     return Match(state)
@@ -54,12 +53,21 @@ def _restocked(state: State, count: int) -> None:
     unheld = cards_in(ALL_CARDS & ~card_set(chain(*map(cards_in, state.hands))) & ~state.trick)
     state.stock = tuple(card for card in dict.fromkeys(state.stock + unheld) if card in unheld)
     state.stock = state.stock[:count]
-    state.pile &= ~card_set(state.stock)
+    state.pile &= card_set(unheld) & ~card_set(state.stock)
 
 
 def _could_begin(state: State, seat: Seat) -> bool:
     """Whether the seat could lead, or take the next turn in the exchange."""
     return not state.moves and seat in range(state.players) and seat not in state.sitting_out
+
+
+def _moved_to(state: State, phase: str) -> None:
+    if state.phase is Phase.OVER and phase != Phase.OVER:
+        _play_on(state)
+    elif state.phase is Phase.DEAL and phase == Phase.OVER:
+        state.phase = Phase.OVER
+    elif state.phase is Phase.EXCHANGE and phase == Phase.PLAY:
+        state.phase, state.turn = Phase.PLAY, course.player_left_of(state, state.dealer)
 
 
 def _play_on(state: State) -> None:

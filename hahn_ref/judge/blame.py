@@ -57,10 +57,11 @@ _LIKELIER_THAN = {
 # A step that was wrongly taken or refused.
 
 
-def of_accepting(broken: Rule, unseen: Unseen) -> Rules:
+def of_accepting(match: Match, broken: Rule, unseen: Unseen) -> Rules:
     suspects = unseen.behind(broken)
     likelier = [rule for rule in _LIKELIER_THAN.get(broken, ()) if rule in suspects]
-    return distinct(*likelier, broken, *suspects)
+    neighbours = _of_trumping_instead(match) if broken in DUTIES else ()
+    return distinct(*likelier, broken, *neighbours, *suspects)
 
 
 def of_the_reason(broken: Rule, reason: str | bool) -> Rules:

@@ -12,6 +12,7 @@ from itertools import combinations
 from math import comb
 
 from hahn_ref.game import DUTIES, RANKS, Cards, Match, Phase, Rule, rank_of, suit_of
+from hahn_ref.game.fields import STATE
 from hahn_ref.game.say import Rules, distinct
 from hahn_ref.judge.results import Departure, Result, Slip, gist, smallness
 
@@ -129,14 +130,18 @@ def _by_rule(result: Result) -> Iterator[Result]:
     if not result.rule or not result.departures:
         yield result
         return
-    for rule in distinct(*(each.rule for each in result.departures)):
-        own = tuple(each for each in result.departures if each.rule is rule)
-        if rule is result.rule:
-            yield replace(result, departures=own)
-        else:
-            yield replace(
-                result, departures=own, suspect=rule, follows=result.rule, unmet=None, note=""
-            )
+    first, by_blame = result.departures[0], defaultdict[Rule | Slip, list[Departure]](list)
+    for each in result.departures:
+        is_a_trace = (
+            each is not first and each.field in STATE and each.moment and each.moment.refused
+        )
+        by_blame[Slip.REFUSAL if is_a_trace else each.rule].append(each)
+    for blame, own in by_blame.items():
+        part = replace(result, departures=tuple(own), suspect=own[0].rule)
+        if own[0] is not first:
+            slip = blame if isinstance(blame, Slip) else None
+            part = replace(part, slip=slip, follows=result.rule, unmet=None, note="")
+        yield part
 
 
 def _is_so(holds: Callable[[Departure], bool], result: Result) -> bool:

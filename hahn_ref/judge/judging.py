@@ -234,7 +234,7 @@ class Judge:
         match, step = moment.before, moment.step
         broken = match.broken_rule(step)
         assert broken
-        self._dispute(blame.of_accepting(broken, self.unseen), broken, False, broken)
+        self._dispute(blame.of_accepting(match, broken, self.unseen), broken, False, broken)
         if not self.unseen.doubts.isdisjoint(("hands", LEAD)):  # and rightly so, it seems
             self.is_lost = self.has_strayed = True
             return
