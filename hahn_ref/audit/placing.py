@@ -4,7 +4,7 @@ from collections import Counter, OrderedDict
 from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, field
 
-from hahn_ref.audit.echoes import with_echoes_marked
+from hahn_ref.audit.echoes import DEBUGGING, with_echoes_marked
 from hahn_ref.audit.entries import (
     EVENTS,
     START,
@@ -17,7 +17,7 @@ from hahn_ref.audit.entries import (
 )
 from hahn_ref.audit.following import Gap, LoggedMatch
 from hahn_ref.audit.log_file import Piece
-from hahn_ref.audit.sightings import Sighting, Skipped, sightings_in
+from hahn_ref.audit.sightings import OF_A_STEP, Sighting, Skipped, sightings_in
 from hahn_ref.game import TABLE_SIZES, Deal, Options, Phase, Rule
 from hahn_ref.game.fields import Json, Setup
 from hahn_ref.judge.results import Departure
@@ -44,7 +44,8 @@ class OpenMatch:
     begun: Place
     logged: LoggedMatch
     heard_at: int  # the count of events at its latest
-    is_bare: bool = False  # it has a bare event, so one in any other form is a stray
+    latest: Sighting  # if that is bare, an event in any other form is a stray
+    without_do: Json | None = None  # the fields of a step in a line since then
     stray: Place | None = None  # an event that may have been a step of it
     rules_broken: set[Rule] = field(default_factory=set)
     is_evidence: bool = True  # not after a finding, as its lines would then start from a guess
@@ -140,7 +141,7 @@ class Placing:
                 self._start(key, sighting)
             elif not (match := self._open.get(key) or self._match_called(key)):
                 self._lacks_a_start(key, sighting)
-            elif sighting.form and match.is_bare:
+            elif sighting.form and not match.latest.form:
                 self._stray(match, sighting)
             else:
                 self._follow(
@@ -173,14 +174,16 @@ class Placing:
             self.dropped += 1
         self.matches += 1
         logged = LoggedMatch(setup, reading, self.waived)
-        self._open[key] = OpenMatch(key, self._place_of(sighting), logged, self.events)
+        self._open[key] = OpenMatch(key, self._place_of(sighting), logged, self.events, sighting)
         self._follow(self._open[key], line, sighting)
 
     def _follow(self, match: OpenMatch, line: LogLine, sighting: Sighting) -> None:
         logged, is_a_deal = match.logged, type(line.step) is Deal
         if match.heard_at <= self._latest_gap:
             logged.widen(max(gap for gap, at in self._gaps.items() if at >= match.heard_at))
-        match.heard_at, match.is_bare = self.events, not sighting.form
+        if match.without_do:
+            self._settle_without_do(match, sighting.event)
+        match.heard_at, match.latest = self.events, sighting
         if is_a_deal and Rule.DECK in self.waived and is_of_another_deck(line):
             raise AnotherGame(ANOTHER_GAME, self._place_of(sighting))
         if is_a_deal and logged.gap is Gap.ANYTHING and match.key is None:
@@ -227,13 +230,16 @@ class Placing:
     def _pass_over(self, sighting: Sighting) -> None:
         event, flaw = sighting.event, sighting.flaw
         match = self._match_called(event.get("match"))
-        if flaw is Skipped.ECHO:
+        if flaw is Skipped.NO_EVENT:
+            if match and _is_written_like(match.latest, sighting) and "phase" not in event:
+                self._lacks_do(match, event)
+        elif flaw is Skipped.ECHO:
             self._skip(flaw)
         elif flaw is Skipped.UNCLEAR and match:
             self._stray(match, sighting)
         elif flaw is Skipped.UNCLEAR:
             self._skip(flaw)
-        elif flaw and sighting.form and (match and match.is_bare):
+        elif flaw and sighting.form and match and not match.latest.form:
             self._skip(Skipped.NO_EVENT)
             match.logged.widen(Gap.UNLIKELY)
         elif flaw:
@@ -247,10 +253,22 @@ class Placing:
             self.events += 1
             cause = "" if self._cause else unknown("event", str(event["do"]), EVENTS).cause
             self._skip(Skipped.UNKNOWN_EVENT, sighting, cause)
-            if match and "players" in event and "dealer" in event:
-                match.logged.widen(Gap.ANYTHING)
-            elif match:
-                match.logged.widen(Gap.STEPS if "card" in event else Gap.UNLIKELY)
+            if match:
+                match.logged.widen(_gap_left_by(event))
+
+    def _lacks_do(self, match: OpenMatch, event: Json) -> None:
+        """The line is a damaged step, unless it only repeats the event before it or the next."""
+        self._settle_without_do(match, event)
+        fields = {key: event[key] for key in OF_A_STEP if event.get(key) is not None}
+        latest = match.latest.event
+        may_be_a_pass = fields.keys() == {"seat"} and latest.get("refused")
+        if may_be_a_pass or not fields.items() <= latest.items():
+            match.without_do = fields
+
+    def _settle_without_do(self, match: OpenMatch, later: Json) -> None:
+        fields, match.without_do = match.without_do, None
+        if fields and not fields.items() <= later.items():
+            match.logged.widen(_gap_left_by(fields))
 
     def _malformed(self, sighting: Sighting, cause: str) -> None:
         event = sighting.event
@@ -307,3 +325,14 @@ class Placing:
 
     def _place_of(self, sighting: Sighting) -> Place:
         return Place(self.logs[-1], sighting.line)
+
+
+def _is_written_like(event: Sighting, other: Sighting) -> bool:
+    """A logger's prefix may change from one event to the next, as from WARN to INFO."""
+    return event.form == other.form or bool(event.form and not DEBUGGING.search(other.form))
+
+
+def _gap_left_by(event: Json) -> Gap:
+    if "players" in event and "dealer" in event:
+        return Gap.ANYTHING
+    return Gap.STEPS if "card" in event else Gap.UNLIKELY

@@ -17,6 +17,7 @@ from hahn_ref.text.errors import InputError, Place
 
 MAX_DEPTH = 100
 BARE = ""  # the form of an event that begins its line
+OF_A_STEP = ("do", "seat", "card", "cards", "deck", "hands", "players", "dealer")
 
 _MOST_TRIES = 20  # at broken objects in one line, as each takes time in step with the line
 _LONGEST_PREFIX = 200  # that is looked at for the form
@@ -125,7 +126,8 @@ class _Document:
         number, counted = self._first, 0
         for at, sighting in self._search(text, form):
             number, counted = number + text.count("\n", counted, at), at
-            sighting.line, has_event = number, True
+            sighting.line = number
+            has_event |= sighting.flaw is not Skipped.NO_EVENT
             yield sighting
         if text and not has_event:
             self._skipped[Skipped.NO_EVENT] += len(lines)
@@ -158,6 +160,8 @@ class _Document:
             if event.get("do") is not None and (begin >= damaged_to or event["do"] == "start"):
                 yield begin, Sighting(0, event, its_form, end - begin)
                 at = since = end
+            elif event.get("do") is None and not event.keys().isdisjoint(OF_A_STEP):
+                yield begin, Sighting(0, event, its_form, end - begin, Skipped.NO_EVENT)
 
     def _refusal(self, limit: str) -> InputError:
         cause = f"a line or a JSON document may {limit} at most; the rest was not read"

@@ -8,7 +8,7 @@ from functools import partial
 from hahn_ref.audit.auditing import DRAWN_A_RULE, Audit, WrongLine
 from hahn_ref.audit.placing import ANOTHER_GAME
 from hahn_ref.audit.sightings import Skipped
-from hahn_ref.game import OPTION_VALUES, Rule
+from hahn_ref.game import OPTION_VALUES, Phase, Rule
 from hahn_ref.game.fields import Json
 from hahn_ref.judge.findings import Finding
 from hahn_ref.judge.results import Result, Status
@@ -47,7 +47,7 @@ def outline_of(audit: Audit, rerun: Callable[[Result], str] = lambda _: "") -> O
     counts = _counts(audit)
     found = [Finding([it.result for it in audit.drawn[rule]]) for rule, _ in counts.most_common()]
     doubted = {rule for line in audit.findings for rule in line.rules}
-    logs = audit.logs if len(audit.logs) <= _LOGS_NAMED else [count_of(len(audit.logs), "log")]
+    logs = audit.logs if len(audit.logs) <= _LOGS_NAMED else [count_of(len(audit.logs), "file")]
     return Outline(
         heading="Hahn audit",
         command="hahn audit",
@@ -133,6 +133,14 @@ def _remarks(audit: Audit) -> Iterator[str]:
     yield from map(str, audit.errors[1:])
     if audit.first_unplaced:
         yield f"The first line that was not placed is {audit.first_unplaced}"
+    if audit.skipped[Skipped.NO_START] and len(audit.logs) > 1:
+        yield "If the files are one log, join them, the oldest first: cat FILE... | hahn audit -"
+    if _has_a_late_sheet(audit):
+        yield (
+            "If the engine writes its score sheet only when a deal ends, that is no mistake: "
+            "log `scores` only with a deal, and with the move that ends a deal or the match. "
+            "For this log, add --waive trick-point"
+        )
     for name, meant in audit.unjudged.items():
         yield f"The field `{printable(name)}` was not judged. Did you mean `{meant}`?"
     if Rule.DECK in audit.drawn:
@@ -151,6 +159,16 @@ def _remarks(audit: Audit) -> Iterator[str]:
         yield f"Only --json lists more than the {DRAWN_A_RULE} smallest findings of a rule."
     if audit.findings or not audit.error:
         yield from _of_explanation(audit) if audit.findings else _of_options(audit)
+
+
+def _has_a_late_sheet(audit: Audit) -> bool:
+    """A trick in the middle of a deal has left the scores as they were."""
+    return any(
+        it.moment and it.moment.after.phase is Phase.PLAY and actual == [*it.moment.before.scores]
+        for drawn in audit.drawn.get(Rule.TRICK_POINT, ())
+        for it in drawn.result.departures
+        for _, _, actual in it.differences
+    )
 
 
 def _skipped(audit: Audit) -> list[str]:

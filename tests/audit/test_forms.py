@@ -64,6 +64,55 @@ def test_echoes_do_not_count(prefix, order):
     assert found_in(lines) == [(54 if order == 1 else 53, "must-beat")]
 
 
+@pytest.mark.parametrize(("debug", "info"), [(20, 30), ("debug", "info"), ("DEBUG", "INFO")])
+def test_an_echo_may_differ_only_in_its_level(debug, info):
+    events = [{"level": level, **it} for it in LOG for level in (debug, info)]
+    assert found_in(events) == [(54, "must-beat")]
+
+
+def test_moves_may_be_logged_at_debug_level():
+    events = [{"level": 20 if "seat" in it else 30, **it} for it in LOG]
+    assert found_in(events) == [(27, "must-beat")]
+
+
+@pytest.mark.parametrize("form", [str, FORMS["logging"], FORMS["winston"], FORMS["docker"]])
+@pytest.mark.parametrize("blank", [{}, {"do": None}])
+def test_a_step_without_do_accuses_nobody(form, blank):
+    right = [*WHOLE_DEAL, *played(1, 4, Style("deck", True, 0), deals=1)]
+    for at, event in enumerate(right):
+        damaged = {key: event[key] for key in event if key != "do"} | blank
+        events = [*LOG[:-1], *right[:at], damaged, *right[at + 1 :], *LOG]
+        lines = [form(json.dumps(it)) for it in events]
+        assert found_in(lines) == [(len(lines), "must-beat")], at
+
+
+def test_a_step_without_do_may_have_a_prefix_of_its_own():
+    events = changed(LOG, 7, do=None)
+    lines = [f"INFO {it['do']} {json.dumps(it)}" for it in events]
+    assert found_in(lines) == [(27, "must-beat")]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_line_that_repeats_a_step_without_do_hides_nothing(order):
+    events = [each for it in LOG for each in [{**it, "do": None}, it][::order]]
+    assert found_in(events) == [(54 if order == 1 else 53, "must-beat")]
+
+
+def test_a_sheet_that_is_written_after_the_deal():
+    def report(line, scores):
+        return str(audit_log(changed(WHOLE_DEAL, line, state={"scores": scores})))
+
+    assert "score sheet" in " ".join(report(8, [25, 25, 25]).split())
+    assert "score sheet" not in " ".join(report(8, [25, 25, 23]).split())
+    assert not found_in(changed(WHOLE_DEAL, 20, state={"scores": [30, 30, 20]}))
+
+
+def test_files_that_may_be_one_log(hahn, tmp_path):
+    (older := tmp_path / "a.log").write_text(as_text(WHOLE_DEAL[:8]))
+    (newer := tmp_path / "a1.log").write_text(as_text(WHOLE_DEAL[8:]))
+    assert "If the files are one log" in hahn("audit", str(older), str(newer)).out
+
+
 def test_an_event_is_not_searched():
     assert found_in(changed(LOG, 6, last=play(1, "QS"))) == [(27, "must-beat")]
 
