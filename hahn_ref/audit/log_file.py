@@ -31,6 +31,7 @@ class Piece(NamedTuple):
     name: str
     lines: Iterable[str]
     age: int | None = 0  # 2 for games.log.2; a date does not tell whether a piece is missing
+    may_be_newer: bool = False  # some loggers write games.2.log before games.1.log, and some after
 
 
 def name_of(path: Path) -> str:
@@ -50,7 +51,8 @@ def logs_in(
         else:
             age = int(mark["age"]) if mark else 0
             order = [1, -age]
-        piece = Piece(name_of(path), lines_of(path, advance), age)
+        may_be_newer = bool(age and mark and mark.end() < len(name))
+        piece = Piece(name_of(path), lines_of(path, advance), age, may_be_newer)
         logs[path.absolute().parent / _ROTATED.sub("", name, 1)].append((order, piece))
     for pieces in logs.values():
         yield [piece for _, piece in sorted(pieces, key=lambda each: each[0])]

@@ -90,7 +90,7 @@ class Placing:
         events, errors = self.events, len(self.errors)
         try:
             for earlier, piece in zip([None, *pieces], pieces, strict=False):
-                if earlier and earlier.age != (piece.age or 0) + 1:
+                if earlier and (earlier.may_be_newer or earlier.age != (piece.age or 0) + 1):
                     self._gap_in_all(Gap.ANYTHING if earlier.age else Gap.UNLIKELY)
                 self._read_piece(piece)
         finally:

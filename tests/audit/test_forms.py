@@ -150,6 +150,16 @@ def test_the_pieces_of_a_rotated_log(hahn, tmp_path, monkeypatch, names, order):
     assert (found["file"], found["line"], found["rule"]) == (newer, 3, "must-beat")
 
 
+@pytest.mark.parametrize("numbers", ["123", "321"])
+def test_pieces_that_may_count_either_way_accuse_nobody(hahn, tmp_path, numbers):
+    events = [it for seed in (1, 2, 3) for it in played(seed, 3, deals=2)]
+    for number, piece in zip(numbers, (events[:30], events[30:70], events[70:]), strict=True):
+        (tmp_path / f"a.{number}.log").write_text(as_text(piece))
+    report = json.loads(hahn("audit", *map(str, tmp_path.glob("a.*.log")), "--json", "-").out)
+    assert report["moves"]
+    assert not report["findings"]
+
+
 def test_what_a_logger_makes_of_values():
     assert found_in(changed(TOO_LOW, 8, refused="false")) == [(8, "must-beat")]
     assert found_in([start(match=7), *({**it, "match": "7"} for it in TOO_LOW[1:])])
