@@ -15,13 +15,16 @@ from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
-from hahn_ref.game import STANDARD
-from hahn_ref.words import CardStyle, languages
-from hahn_tutor.activities.home import home
+from hahn_ref.words import languages
 from hahn_tutor.activities.tutor import Tutor
+from hahn_tutor.disk import DiskFolder
+from hahn_tutor.driver import Driver
 from hahn_tutor.plain import run_plain
 from hahn_tutor.screen.window import Window
+from hahn_tutor.store.store import Store
+from hahn_tutor.typed import TerminalVoice
 from hahn_tutor.voice import TutorVoice
+from hahn_tutor.work import Worker
 
 # What is pressed before each Enter, worked out from the cards and the rules.
 PARTS = {
@@ -43,9 +46,16 @@ class Length(NamedTuple):
     presses: int
 
 
+def at_the_menu(folder, voice):
+    store = Store(DiskFolder(folder))
+    driver = Driver(Tutor(TutorVoice(voice.lang, voice.style), store, Worker(), Random(1)))
+    driver.start("")
+    return driver
+
+
 def on_screen(folder, lang, size):
-    tutor = Tutor(TutorVoice.for_screen(lang, "utf-8"), folder, STANDARD, Random(1))
-    window, rows, pages = Window(tutor, home(tutor), *size), [], []
+    voice = TerminalVoice.of(lang)
+    window, rows, pages = Window(at_the_menu(folder, voice), voice, *size), [], []
     for answer in [*ANSWERS, None]:
         read, presses = [], 0
         while True:
@@ -67,10 +77,10 @@ def _offers_more(row):
 
 
 def in_plain_mode(folder, lang):
-    tutor = Tutor(TutorVoice(lang, CardStyle.SPELT), folder, STANDARD, Random(1))
+    voice = TerminalVoice.of(lang, is_plain=True)
     typed = [f"{answer}\n" for answer in ANSWERS]
     with patch("sys.stdin", io.StringIO("".join(typed))), redirect_stdout(io.StringIO()) as printed:
-        run_plain(tutor, home(tutor))
+        run_plain(at_the_menu(folder, voice), voice)
     texts = printed.getvalue().split("> ")[:-1]
     return [Page(text, len(line)) for text, line in zip(texts, [*typed, ""], strict=True)]
 

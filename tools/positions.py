@@ -2,6 +2,7 @@
 
 from hahn_ref.game import STANDARD, Match, shuffled_deck
 from hahn_tutor.players import LEVELS
+from hahn_tutor.work import finished
 
 
 def dealt(rng, players, options=STANDARD, **sheet):
@@ -13,4 +14,4 @@ def moments(match, rng, levels=("random", "rules")):
     """The match before each move of the deal."""
     while match.turn is not None:
         yield match
-        match = match.apply(LEVELS[rng.choice(levels)](match.view(match.turn), rng))
+        match = match.apply(finished(LEVELS[rng.choice(levels)](match.view(match.turn), rng)))

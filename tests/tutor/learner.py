@@ -1,17 +1,28 @@
-"""A learner who talks to the tutor's activities directly, with neither screen nor keys."""
+"""A learner who talks to the tutor's activities through the driver, without a screen."""
 
 from random import Random
 
 from hahn_ref.game import STANDARD
 from hahn_tutor.activities.tutor import Tutor
+from hahn_tutor.disk import DiskFolder
+from hahn_tutor.driver import Driver
 from hahn_tutor.pages.page import Choose, Command, PickCards, Reply, Wait
-from hahn_tutor.pages.typed import understand
+from hahn_tutor.store.store import Store
 from hahn_tutor.teaching.verdicts import reply_of
+from hahn_tutor.typed import NotUnderstood, Worded, understand
 from hahn_tutor.voice import TutorVoice
+from hahn_tutor.work import Worker
 
 
 def new_tutor(folder, lang="en", reading=STANDARD, seed=1):
-    return Tutor(TutorVoice(lang), folder, reading, Random(seed))
+    voice = TutorVoice(lang, reading=reading)
+    return Tutor(voice, Store(DiskFolder(folder)), Worker(), Random(seed))
+
+
+def driving(tutor, dialogue):
+    driver = Driver(tutor)
+    driver.hold(dialogue)
+    return driver
 
 
 def latest(shelf):
@@ -19,33 +30,42 @@ def latest(shelf):
 
 
 class Learner:
-    """`page` is None once the activity has ended."""
+    """`page` is the draft, which has the view, and None at the end. `worded` has the pages."""
 
     def __init__(self, tutor, dialogue):
-        self.tutor, self.dialogue = tutor, dialogue
-        self.pages = []
-        self.send(None)
+        self.tutor, self.driver = tutor, driving(tutor, dialogue)
+        self.pages, self.worded = [], []
+        self.look()
 
     def send(self, reply):
-        try:
-            self.page = self.dialogue.send(reply)
-        except StopIteration:
-            self.page = None
-            return self
-        if isinstance(self.page.ask, Wait):
-            self.page.ask.work.result()
-            return self.send(Reply())
-        self.pages.append(self.page)
+        self.driver.send(reply)
+        return self.look()
+
+    def look(self):
+        while self.driver.is_open and isinstance(self.driver.page.ask, Wait):
+            self.driver.step()
+        self.page, self.complaint = None, ""
+        if self.driver.is_open:
+            self.page = self.driver.draft
+            self.pages.append(self.page)
+            self.worded.append(self.driver.page)
         return self
 
     def type(self, *lines):
+        """Only a line with a form of its own may be one that the terminal cannot read."""
         for line in lines:
-            self.send(understand(line, self.page, self.tutor.voice))
+            try:
+                self.send(understand(line, self.driver.page, self.tutor.voice))
+            except NotUnderstood as error:
+                if not isinstance(self.page.ask, Worded):
+                    raise
+                self.complaint = str(error)
         return self
 
     @property
     def text(self):
-        return " ".join([*(note.text for note in self.page.notes), self.page.ask.question])
+        notes = [note.text for note in self.page.notes]
+        return " ".join([*notes, self.page.ask.question, self.complaint]).rstrip()
 
     @property
     def view(self):

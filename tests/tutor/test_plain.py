@@ -8,8 +8,9 @@ from hahn_tutor.activities import matches
 from hahn_tutor.plain import run_plain
 from hahn_tutor.store.store import Kept
 from hahn_tutor.teaching.game import Game, Terms
+from hahn_tutor.typed import TerminalVoice
 from hahn_tutor.voice import TutorVoice
-from tests.tutor.learner import new_tutor
+from tests.tutor.learner import driving, new_tutor
 
 
 @pytest.mark.parametrize(
@@ -29,7 +30,8 @@ def test_what_people_type_in_a_match_is_not_taken_for_a_move(
     tutor = new_tutor(tmp_path)
     tutor.voice = TutorVoice("en", CardStyle.SPELT)
     monkeypatch.setattr(sys, "stdin", io.StringIO(f"{line}\n"))
-    run_plain(tutor, matches.resume(tutor, Kept(Game.begin(Terms(3)))))
+    driver = driving(tutor, matches.resume(tutor, Kept(Game.begin(Terms(3)))))
+    run_plain(driver, TerminalVoice.of("en", is_plain=True))
     said = capsys.readouterr().out.split("> ")[1]
     assert answer in said
     assert "is no card" not in said

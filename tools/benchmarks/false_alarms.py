@@ -14,6 +14,7 @@ from hahn_ref.cli.console import progress_bar
 from hahn_ref.game import TABLE_SIZES, Options
 from hahn_tutor.coach.thinking import PLAYOUTS, Coach
 from hahn_tutor.simulate.cores import run_jobs
+from hahn_tutor.work import finished
 from tools.positions import dealt, moments
 
 COACHES = 8
@@ -27,7 +28,7 @@ def judge(playouts, number):
     deal = moments(dealt(rng, rng.choice(TABLE_SIZES), options), rng, ["rules"])
     views = [match.view(match.turn) for match in deal]
     view = rng.choice([view for view in views if len(view.legal_moves()) > 1])
-    advices = [Coach(seed, playouts).advise(view) for seed in range(COACHES)]
+    advices = [finished(Coach(seed, playouts).advise(view)) for seed in range(COACHES)]
     found = []
     for advice in advices:
         others = [other for other in advices if other is not advice]

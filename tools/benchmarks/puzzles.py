@@ -16,6 +16,7 @@ from hahn_ref.text.notation import parse_settings
 from hahn_tutor.players import LEVELS
 from hahn_tutor.puzzles.making import GRADES, Puzzle, make_puzzle
 from hahn_tutor.teaching.scene import LEARNER
+from hahn_tutor.work import finished
 
 ROW = "{:8}{:>8}{:>8}{:>8}{:>10}{:>8}{:>8}{:>8}"
 
@@ -24,7 +25,7 @@ def is_solved(puzzle: Puzzle, level: str, rng: Random) -> bool:
     match = puzzle.match
     while match.turn is not None:
         if match.turn == LEARNER:
-            match = match.apply(LEVELS[level](match.view(LEARNER), rng))
+            match = match.apply(finished(LEVELS[level](match.view(LEARNER), rng)))
         else:
             match = match.apply(puzzle.proof.best_move(match))
     return match.tricks[LEARNER] >= puzzle.goal
@@ -34,7 +35,7 @@ def row(grade: str, count: int, reading: Options) -> str:
     puzzles, times = [], []
     for seed in range(count):
         began = process_time()
-        puzzles.append(make_puzzle(seed, grade, reading))
+        puzzles.append(finished(make_puzzle(seed, grade, reading)))
         times.append(process_time() - began)
     shares = [
         lambda puzzle: puzzle.goal == 1,

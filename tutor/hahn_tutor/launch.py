@@ -4,97 +4,129 @@ import io
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from hahn_ref.audit.cases import cases_in_log, is_log
 from hahn_ref.cli.console import is_terminal, shows_colour
-from hahn_ref.game import STANDARD, Options, Rule
-from hahn_ref.rulebook.outline import id_called
+from hahn_ref.game import STANDARD, Options
 from hahn_ref.script.case import Case
 from hahn_ref.suite.sources import read_cases
-from hahn_ref.text.errors import InputError, Place, nearest, unknown
-from hahn_ref.text.notation import parse_settings
-from hahn_ref.text.safe import quoted
-from hahn_ref.words import CardStyle, Phrase, Voice
+from hahn_ref.text.errors import InputError
+from hahn_ref.text.notation import departures, parse_settings
+from hahn_ref.text.safe import command_line
+from hahn_ref.words import Phrase, Voice
 from hahn_ref.words.catalogue import locale_language
-from hahn_tutor.activities import matches, practice, puzzles
-from hahn_tutor.activities.home import home
-from hahn_tutor.activities.lessons import choose_lesson, take_lessons
 from hahn_tutor.activities.replay import replay_any
-from hahn_tutor.activities.score_keeping import keep_score, unsaved_in_full
-from hahn_tutor.activities.settings import change_settings
-from hahn_tutor.activities.tutor import Tutor
-from hahn_tutor.pages.names import parse_names
-from hahn_tutor.pages.page import Dialogue
+from hahn_tutor.activities.tutor import Tutor, parts_of
+from hahn_tutor.disk import DiskFolder, data_folder
+from hahn_tutor.driver import Driver
+from hahn_tutor.evening import telling
 from hahn_tutor.plain import run_plain
-from hahn_tutor.store.folder import data_folder
-from hahn_tutor.teaching.drills import DRILLS
-from hahn_tutor.teaching.game import MAX_SEED, Terms
-from hahn_tutor.teaching.lesson import Lesson, course, lessons
+from hahn_tutor.store.store import Store
+from hahn_tutor.typed import TerminalVoice, names_in
 from hahn_tutor.voice import TutorVoice
+from hahn_tutor.work import Worker
 
 
 def launch(args: Namespace) -> None:
     if sys.stdout is None:
         raise InputError("standard output is closed")
     is_plain = args.plain or not _has_terminal()
-    tutor = _tutor(args, is_plain=is_plain)
+    encoding = "ascii" if args.ascii or _has_ascii_locale() else sys.stdout.encoding or "ascii"
+    voice = TerminalVoice.of(locale_language(), encoding, is_plain=is_plain)
+    tutor = _tutor(args, voice)
+    driver = Driver(tutor)
     try:
         try:
-            _hold(tutor, _dialogue(tutor, args), is_plain=is_plain)
+            _start(driver, args)
+            _hold(driver, voice, is_plain=is_plain)
         finally:
-            _leave(tutor)
+            tutor.store.save_again()
+            for line in _unsaved_in_full(tutor):
+                print(voice.fit(line))
         if unsaved := tutor.store.unsaved:
             raise unsaved[0].error
     except InputError as error:
         raise InputError(error.said(Voice(tutor.voice.lang))) from None
 
 
-def _leave(tutor: Tutor) -> None:
-    tutor.store.save_again()
-    for line in unsaved_in_full(tutor):
-        print(tutor.voice.fit(line))
-
-
-def _tutor(args: Namespace, *, is_plain: bool) -> Tutor:
-    encoding = "ascii" if args.ascii or _has_ascii_locale() else sys.stdout.encoding or "ascii"
-    lang = locale_language()
-    voice = (
-        TutorVoice(lang, CardStyle.SPELT, encoding)
-        if is_plain
-        else TutorVoice.for_screen(lang, encoding)
-    )
+def _tutor(args: Namespace, voice: TerminalVoice) -> Tutor:
     folder = Path(os.path.expanduser(args.data_dir)) if args.data_dir else data_folder()  # noqa: PTH111
-    tutor = Tutor(voice, folder, STANDARD, Random(args.seed))
-    settings = tutor.settings
-    tutor.voice = replace(voice, lang=args.lang or settings.lang or lang, name=settings.name)
+    store = Store(DiskFolder(folder))
+    tutor = Tutor(TutorVoice(voice.lang, voice.style), store, Worker(), Random(args.seed))
+    tutor.recall_settings()
+    tutor.voice = replace(tutor.voice, lang=args.lang or tutor.voice.lang)
+    tutor.address = partial(_puzzle_command, tutor)
     return tutor
 
 
-def _dialogue(tutor: Tutor, args: Namespace) -> Dialogue[None]:
+def _puzzle_command(tutor: Tutor, route: str) -> str:
+    """The command has the house rules, and flags that override those in the learner's settings."""
+    (_, grade, seed), rules = parts_of(route)
+    words = ["hahn-tutor", "puzzle", "--grade", grade, "--seed", seed]
+    for name, value in (rules | departures(tutor.reading, tutor.settings.reading)).items():
+        words += ["--set", f"{name}={value}"]
+    return command_line(words)
+
+
+def _start(driver: Driver, args: Namespace) -> None:
     if args.data_dir == "":  # as from a variable that is not set
         raise InputError(Phrase("error.no-folder"))
-    points = [f"start={args.points}"] if vars(args).get("points") else []
+    tutor, points = driver.tutor, [f"start={args.points}"] if vars(args).get("points") else []
     flags = parse_settings([*args.set, *points])
-    if args.command == "replay":
-        # A case means the same to everyone, whatever rules they have the tutor remember.
-        tutor.reading = STANDARD.changed(flags)
-        return replay_any(tutor, _cases(args.scenario, tutor.reading))
-    tutor.reading = tutor.settings.reading.changed(flags)
-    return home(tutor, _first_activity(tutor, args))
+    # A case means the same to everyone, whatever rules they have the tutor remember.
+    tutor.reading = (STANDARD if args.command == "replay" else tutor.reading).changed(flags)
+    match args.command:
+        case "replay":
+            driver.hold(replay_any(tutor, _cases(args.scenario, tutor.reading)))
+        case "lesson" if args.lesson:
+            driver.start("lesson", args.lesson)
+        case "drill" if args.rule:
+            driver.start("drill", args.rule)
+        case "play":
+            terms = {"seed": args.seed, "stake": args.stake, "level": args.level}
+            driver.start("play", args.players, **terms, coach=args.tutor_mode or None)
+        case "resume":
+            driver.start("match", *[Path(args.file).absolute()] if args.file else [])
+        case "puzzle":
+            driver.start("puzzle", grade=args.grade, seed=args.seed)
+        case "table":
+            driver.start("table", *names_in(",".join(args.names)), stake=args.stake)
+        case command:
+            driver.start(command or "")
 
 
-def _hold(tutor: Tutor, dialogue: Dialogue[None], *, is_plain: bool) -> None:
+def _hold(driver: Driver, voice: TerminalVoice, *, is_plain: bool) -> None:
     if is_plain:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
-        run_plain(tutor, dialogue)
+        run_plain(driver, voice)
     else:
         from hahn_tutor.screen.app import FullScreen  # late: prompt_toolkit is slow to load
 
-        FullScreen(tutor, dialogue, colour=shows_colour(sys.stdout)).run()
+        FullScreen(driver, voice, colour=shows_colour(sys.stdout)).run()
+
+
+def _unsaved_in_full(tutor: Tutor) -> Iterator[str]:
+    """Yields the lines of each sheet and match that is not saved, to be read and copied."""
+    voice, store = tutor.voice, tutor.store
+    for sheet in store.evenings.unsaved:
+        evening = sheet.value
+        yield voice("tutor.leaving.sheet")
+        yield telling.sheet(evening, voice).spoken
+        if evening.match.outcome:
+            yield from (note.text for note in telling.reckoning(evening, voice))
+        elif evening.records[1:]:
+            yield telling.balance(evening, voice).text
+        yield voice("tutor.leaving.sheet-file")
+        yield f"\n{store.evenings.show(evening)}"
+    for match in store.matches.unsaved:
+        yield voice("tutor.leaving.match-file")
+        yield f"\n{store.matches.show(match.value)}"
 
 
 def _has_ascii_locale() -> bool:
@@ -106,70 +138,6 @@ def _has_ascii_locale() -> bool:
 def _has_terminal() -> bool:
     both_ends = all(stream and is_terminal(stream) for stream in (sys.stdin, sys.stdout))
     return both_ends and os.environ.get("TERM") not in ("dumb", "unknown")
-
-
-def _first_activity(tutor: Tutor, args: Namespace) -> Dialogue[None] | None:
-    match args.command:
-        case "course":
-            return take_lessons(tutor, course())
-        case "lesson":
-            return (
-                take_lessons(tutor, _lesson(args.lesson)) if args.lesson else choose_lesson(tutor)
-            )
-        case "drill" if args.rule:
-            return practice.drill(tutor, _drilled_rule(args.rule))
-        case "drill":
-            return practice.mixed_drill(tutor)
-        case "review":
-            return practice.review(tutor)
-        case "progress":
-            return practice.show_progress(tutor)
-        case "play":
-            seed = tutor.rng.randint(0, MAX_SEED) if args.seed is None else args.seed
-            table = (args.players, args.stake, tutor.reading, args.level or tutor.settings.level)
-            return matches.new_match(tutor, Terms(seed, *table, args.tutor_mode))
-        case "resume":
-            return _resumed(tutor, args.file)
-        case "puzzle":
-            return puzzles.take_puzzles(tutor, args.grade, args.seed)
-        case "table":
-            names = parse_names(",".join(args.names)) if args.names else ()
-            return keep_score(tutor, names, args.stake)
-        case "settings":
-            return change_settings(tutor)
-    return None
-
-
-def _lesson(word: str) -> Lesson:
-    by_name = {lesson.id: lesson for lesson in lessons()}
-    by_number = {str(lesson.number): lesson for lesson in lessons()}
-    if found := by_name.get(word) or by_number.get(word.lstrip("0")):
-        return found
-    if nearest(word, by_name):
-        raise unknown("lesson", word, by_name)
-    raise InputError(Phrase("error.lesson-number", word=quoted(word), count=len(by_number)))
-
-
-def _drilled_rule(word: str) -> Rule:
-    word = id_called(word) or word
-    if word in DRILLS:
-        return Rule(word)
-    if word in list(Rule):
-        raise InputError(Phrase("error.no-drill", rule=word))
-    raise unknown("rule", word, DRILLS)
-
-
-def _resumed(tutor: Tutor, name: str | None) -> Dialogue[None]:
-    shelf = tutor.store.matches
-    if name:
-        match = shelf.open(str(Path(name).absolute()))
-    elif kept := matches.unfinished_matches(tutor) or [*shelf]:
-        match = kept[0]
-    else:
-        match = shelf.open(shelf.first)  # if it is damaged, that is the error
-    if not match:
-        raise InputError(Phrase("error.no-match"), Place(name or shelf.folder.place(shelf.first)))
-    return matches.resume(tutor, match)
 
 
 def _cases(word: str, reading: Options) -> list[Case]:

@@ -7,46 +7,54 @@ import sys
 from collections.abc import Iterator
 from typing import TextIO
 
-from hahn_ref.game import Phase, round_after
-from hahn_tutor.activities.tutor import Tutor
+from hahn_ref.words import Person
+from hahn_tutor.driver import Driver
 from hahn_tutor.pages.page import (
+    Amount,
     Choose,
     Command,
-    Dialogue,
     Number,
     Page,
     PickCards,
     Reply,
-    Text,
+    Tabletop,
     Tone,
+    TricksTaken,
     Wait,
-    next_page,
 )
-from hahn_tutor.pages.table import Chair, Table
-from hahn_tutor.pages.typed import COMMAND_SIGN, NotUnderstood, command_word, means, understand
-from hahn_tutor.voice import TutorVoice
+from hahn_tutor.typed import (
+    COMMAND_SIGN,
+    KEYS,
+    Naming,
+    NotUnderstood,
+    TerminalVoice,
+    Worded,
+    command_word,
+    how_to_type,
+    means,
+    understand,
+)
 
 _BLANK = Page("")
 # The other tones speak for themselves.
 _ANNOUNCED = (Tone.ALLOWED, Tone.REFUSED, Tone.HINT, Tone.WARNING)
 
 
-def run_plain(tutor: Tutor, dialogue: Dialogue[None]) -> None:
+def run_plain(driver: Driver, voice: TerminalVoice) -> None:
+    """Reading a line blocks, so work is done only while a page waits for it."""
+    shown = _BLANK
     try:
-        page, shown = next(dialogue), _BLANK
-        while (reply := _reply_to(page, shown, tutor.voice)).command is not Command.QUIT:
-            shown = shown if isinstance(page.ask, Wait) else page
-            page = next_page(dialogue, reply)
-    except StopIteration:
-        return
+        while driver.is_open:
+            if isinstance((page := driver.page).ask, Wait):
+                driver.step()
+            else:
+                driver.send(_reply_to(page, shown, voice.on(page)))
+                shown = page
     except (EOFError, KeyboardInterrupt):
         print()
 
 
-def _reply_to(page: Page, shown: Page, voice: TutorVoice) -> Reply:
-    if isinstance(page.ask, Wait):
-        page.ask.work.result()
-        return Reply()
+def _reply_to(page: Page, shown: Page, voice: TerminalVoice) -> Reply:
     lines = [*_lines(page, shown, voice)]
     while True:
         print(voice.fit("\n".join(lines)))
@@ -55,7 +63,7 @@ def _reply_to(page: Page, shown: Page, voice: TutorVoice) -> Reply:
         if line == "l" or means(line, "tutor.look"):
             lines = [*_lines(page, _BLANK, voice)]
             continue
-        is_word = isinstance(page.ask, Text) and len(line) > 1  # not h, which may be hearts
+        is_word = isinstance(page.ask, Worded) and len(line) > 1  # not h, which may be hearts
         if is_word and (lines := _asked_for(line, page, voice)):
             continue
         try:
@@ -64,7 +72,7 @@ def _reply_to(page: Page, shown: Page, voice: TutorVoice) -> Reply:
             lines = _asked_for(line, page, voice) or [str(error), _commands(page, voice)]
 
 
-def _asked_for(line: str, page: Page, voice: TutorVoice) -> list[str]:
+def _asked_for(line: str, page: Page, voice: TerminalVoice) -> list[str]:
     """The part of the page that the line wants to hear again, if any."""
     if line == "?" or means(line, "plain.words.help"):
         return [*_question(page, _BLANK, voice), _commands(page, voice), voice("plain.help")]
@@ -86,7 +94,7 @@ def _read_line(stream: TextIO | None) -> str:
     return line.lstrip("\ufeff")
 
 
-def _lines(page: Page, before: Page, voice: TutorVoice) -> Iterator[str]:
+def _lines(page: Page, before: Page, voice: TerminalVoice) -> Iterator[str]:
     yield ""
     if (page.title, page.step) != (before.title, before.step):
         step = voice("plain.step", number=page.step[0], total=page.step[1]) if page.step else ""
@@ -101,84 +109,46 @@ def _lines(page: Page, before: Page, voice: TutorVoice) -> Iterator[str]:
     if page.sheet and page.sheet != before.sheet:
         yield page.sheet.spoken
     if page.table:
-        known = list(_table(before.table, voice)) if before.table else []
-        *others, hand = _table(page.table, voice)
-        yield from (line for line in others if line not in known)
-        if hand not in known or isinstance(page.ask, PickCards):
+        known = [*before.table.spoken, _hand(before.table, voice)] if before.table else []
+        yield from (line for line in page.table.spoken if line not in known)
+        if (hand := _hand(page.table, voice)) not in known or isinstance(page.ask, PickCards):
             yield hand
     yield from _question(page, before, voice)
     if page.commands != before.commands or _sign(page) != _sign(before):
         yield _commands(page, voice)
 
 
-def _table(table: Table, voice: TutorVoice) -> Iterator[str]:
-    """The hand comes last."""
-    view, chairs = table.view, table.chairs(voice)
-    if table.house_rules:
-        yield voice("plain.house-rules", settings=table.house_rules)
-    if view.trump and view.turned:
-        dealer = voice.person(view.last_dealer, view)
-        yield voice("plain.trumps", suit=view.trump, who=dealer, card=view.turned)
-        yield voice("plain.stock", count=view.stock)
-    if table.shows_points:
-        yield _scores(table, voice)
-    doings = [doing for chair in _in_turn(table, chairs) if (doing := _doing(chair, voice))]
-    yield " ".join([f"{table.stage(voice)}.", *doings])
-    yield from _open_hands(table, voice)
-    yield _hand(table, voice)
+def _scores(table: Tabletop, voice: TerminalVoice) -> str:
+    return " ".join(chair.spoken_score for chair in table.chairs)
 
 
-def _scores(table: Table, voice: TutorVoice) -> str:
-    key = "plain.score" if table.shows_passes else "plain.score-without-passes"
-    return " ".join(voice(key, **chair._asdict()) for chair in table.chairs(voice))
+def _hands(table: Tabletop, voice: TerminalVoice) -> str:
+    others = (chair.spoken_hand for chair in table.chairs if chair.spoken_hand)
+    return " ".join([*others, _hand(table, voice)])
 
 
-def _hands(table: Table, voice: TutorVoice) -> str:
-    return " ".join([*_open_hands(table, voice), _hand(table, voice)])
-
-
-def _open_hands(table: Table, voice: TutorVoice) -> Iterator[str]:
-    for chair in table.chairs(voice):
-        if chair.hand and not chair.is_viewer:
-            cards = ", ".join(map(voice.bare_card, chair.hand))
-            yield voice("plain.hand", who=voice.person(chair.seat, table.view), cards=cards)
-
-
-def _hand(table: Table, voice: TutorVoice) -> str:
-    view = table.view
+def _hand(table: Tabletop, voice: TerminalVoice) -> str:
     cards = [
         f"{place}: {voice.bare_card(card)}"
         + (f" ({voice(f'plain.{table.marks[card]}')})" if card in table.marks else "")
-        for place, card in enumerate(view.hand, 1)
+        for place, card in enumerate(table.hand, 1)
     ]
-    holder = voice.person(view.seat, view)
+    holder = Person(table.holder, table.is_yours)
     return voice("plain.hand", who=holder, cards=", ".join(cards) or voice("plain.no-cards"))
 
 
-def _in_turn(table: Table, chairs: list[Chair]) -> list[Chair]:
-    view = table.view
-    if not table.moves and view.phase is not Phase.EXCHANGE:
-        return chairs
-    order = round_after(table.moves[0].seat - 1 if table.moves else view.dealer, view.players)
-    return sorted(chairs, key=lambda chair: order.index(chair.seat))
-
-
-def _doing(chair: Chair, voice: TutorVoice) -> str:
-    parts = [voice.bare_card(chair.card) if chair.card else "", chair.doing, chair.winning]
-    parts += [voice("plain.binding")] * chair.binds
-    return f"{chair.name}: {', '.join(filter(None, parts))}." if any(parts) else ""
-
-
-def _question(page: Page, before: Page, voice: TutorVoice) -> Iterator[str]:
+def _question(page: Page, before: Page, voice: TerminalVoice) -> Iterator[str]:
     if isinstance(page.ask, Choose):
         for place, option in enumerate(page.ask.options, 1):
             yield f"{place}: {option.label}" + (f" ({option.detail})" if option.detail else "")
     how = _how_to_answer(page, voice)
-    is_known = isinstance(page.ask, PickCards) and how == _how_to_answer(before, voice)
+    is_known = isinstance(page.ask, PickCards | TricksTaken) and how == _how_to_answer(
+        before, voice
+    )
     yield page.ask.question if is_known else f"{page.ask.question} {how}".strip()
 
 
-def _how_to_answer(page: Page, voice: TutorVoice) -> str:
+def _how_to_answer(page: Page, voice: TerminalVoice) -> str:
     match page.ask:
         case Choose(many=many, suggested=suggested):
             how = voice("plain.options" if many else "plain.option")
@@ -188,20 +158,18 @@ def _how_to_answer(page: Page, voice: TutorVoice) -> str:
         case PickCards(many=many, is_move=is_move):
             what = "cards" if not is_move else "discards" if many else "card"
             return voice(f"plain.{what}-or-pass" if page.offers_pass else f"plain.{what}")
-        case Number():
+        case Number() | Amount():
             return voice("plain.number")
-        case Text():
-            return ""
-    return voice("plain.proceed")
+    return how_to_type(page.ask, voice) if isinstance(page.ask, Worded) else voice("plain.proceed")
 
 
 def _sign(page: Page) -> str:
-    return COMMAND_SIGN if isinstance(page.ask, Text) and page.ask.is_name else ""
+    return COMMAND_SIGN if isinstance(page.ask, Naming) else ""
 
 
-def _commands(page: Page, voice: TutorVoice) -> str:
+def _commands(page: Page, voice: TerminalVoice) -> str:
     commands = dict.fromkeys((*page.commands, Command.QUIT))
-    keys = {voice("tutor.look"): "l"} | {voice(f"command.{each}"): each.key for each in commands}
+    keys = {voice("tutor.look"): "l"} | {voice(f"command.{each}"): KEYS[each] for each in commands}
     sign = _sign(page)
     words = [f"{sign}{word} ({sign}{key})" for word, key in keys.items()]
     return voice("plain.commands", commands=", ".join(words))

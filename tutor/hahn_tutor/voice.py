@@ -1,30 +1,15 @@
-"""The tutor's voice: it knows who "you" is, and what the terminal can show."""
+"""The tutor's voice: it knows who "you" is, and what the others are called."""
 
 from dataclasses import dataclass
-from typing import Self
 
 from hahn_ref.game import TABLE_SIZES, Seat, View
-from hahn_ref.text.screen import can_show, fitted
-from hahn_ref.words import CardStyle, Person, Voice, capital
+from hahn_ref.words import Person, Voice, capital
 
 
 @dataclass(frozen=True)
 class TutorVoice(Voice):
-    encoding: str = "utf-8"
     onlooker: bool = False  # then nobody is "you", and the seats are named as in features/
     name: str = ""  # the learner's, if they have given one
-
-    @classmethod
-    def for_screen(cls, lang: str, encoding: str) -> Self:
-        style = CardStyle.SYMBOLS if can_show("♣♦♥♠", encoding) else CardStyle.LETTERS
-        return cls(lang, style, encoding)
-
-    @property
-    def has_symbols(self) -> bool:
-        return self.style is CardStyle.SYMBOLS
-
-    def fit(self, text: str) -> str:
-        return fitted(text, self.encoding)
 
     def person(self, seat: Seat, view: View) -> Person:
         if self.onlooker:

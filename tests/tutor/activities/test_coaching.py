@@ -1,15 +1,15 @@
-from threading import Event
+from itertools import repeat
 
 import pytest
 
 from hahn_ref.game import Deal, Play
 from hahn_ref.script.decks import stacked_deck
 from hahn_tutor.activities import coaching, matches
-from hahn_tutor.coach.thinking import Cancelled, Coach
-from hahn_tutor.pages.page import Command, Reply, Wait
-from hahn_tutor.pages.table import Mark
+from hahn_tutor.coach.thinking import Coach
+from hahn_tutor.pages.page import Command, Mark, Reply, Wait
 from hahn_tutor.store.store import Kept
 from hahn_tutor.teaching.game import Game, Terms
+from hahn_tutor.work import finished
 from tests.tutor.learner import Learner, new_tutor
 
 HANDS = ["7C 8D 6D 9S KH", "AH KS QH 9C 8C", "10S 7D 6H JC 10C"]
@@ -98,7 +98,9 @@ def test_the_review_of_a_long_match_is_short(lang, deal, tmp_path, coach_playout
         if match.turn is None:
             game = game.after(game.next_deal())
         else:
-            game = game.after(game.opponents_move() if match.turn else match.legal_moves()[-1])
+            game = game.after(
+                finished(game.opponents_move()) if match.turn else match.legal_moves()[-1]
+            )
     tutor = new_tutor(tmp_path, lang)
     learner = Learner(tutor, matches.resume(tutor, Kept(game))).type("?")
     result, *decisions = learner.page.notes
@@ -109,18 +111,18 @@ def test_the_review_of_a_long_match_is_short(lang, deal, tmp_path, coach_playout
 
 
 def test_the_page_stays_alive_while_the_coach_thinks_and_back_calls_it_off(tmp_path, monkeypatch):
-    called_off = Event()
-
     class Slow(Coach):
-        def advise(self, view, also=None, *, cancel):
-            cancel.wait()
-            called_off.set()
-            raise Cancelled
+        def advise(self, view, also=None):
+            yield from repeat(None)
 
     monkeypatch.setattr(coaching, "Coach", Slow)
     learner = under_the_ace(tmp_path)
-    waiting = learner.dialogue.send(Reply(Command.COACH))
-    assert isinstance(waiting.ask, Wait)
-    assert waiting.table == learner.page.table
-    assert learner.dialogue.send(Reply(Command.BACK)).ask is learner.page.ask
-    assert called_off.wait(60)
+    driver = learner.driver
+    driver.send(Reply(Command.COACH))
+    driver.step()
+    assert isinstance(driver.page.ask, Wait)
+    assert driver.draft.table == learner.page.table
+    driver.send(Reply(Command.BACK))
+    assert driver.page.ask is learner.page.ask
+    driver.send(Reply(Command.QUIT))
+    assert not learner.tutor.worker.is_busy

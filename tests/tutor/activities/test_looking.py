@@ -8,6 +8,7 @@ from hahn_ref.game import Play
 from hahn_tutor.activities import matches
 from hahn_tutor.pages.page import Command
 from hahn_tutor.teaching.game import Terms
+from hahn_tutor.typed import KEYS
 from tests.tutor.activities.test_playing import SHORT, decks, saved, sit_down
 from tests.tutor.screen.test_window import Screen
 
@@ -56,11 +57,11 @@ def test_every_page_of_a_match_fits_40_by_12(lang, tmp_path):
     terms = replace(SHORT, players=5, options=SHORT.options.changed({"start": 1, "crow": 1}))
     screen = Screen(tmp_path, lambda tutor: matches.new_match(tutor, terms), (40, 12), lang)
     titles, asked = set(), None
-    while screen.window.is_open:
+    while screen.driver.is_open:
         screen.assert_fits()
         looks = {Command.LAST_TRICK, Command.SHEET, Command.GRADE} & {*screen.page.commands}
         for command in looks if screen.page.ask is not asked else ():
-            screen.press(command.key).assert_fits()
+            screen.press(KEYS[command]).assert_fits()
             titles.add(screen.page.title)
             screen.press("escape")
         asked = screen.page.ask

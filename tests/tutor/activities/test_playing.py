@@ -6,10 +6,10 @@ import pytest
 from hahn_ref.game import DECK, STANDARD, Deal, Exchange, Options, readings
 from hahn_tutor.activities import matches
 from hahn_tutor.activities.home import home
-from hahn_tutor.pages.page import Command, Proceed, Tone
-from hahn_tutor.pages.table import Mark
+from hahn_tutor.pages.page import Command, Mark, Proceed, Tone
 from hahn_tutor.store.store import Kept
 from hahn_tutor.teaching.game import Game, Terms
+from hahn_tutor.work import finished
 from tests.tutor.learner import Learner, latest, new_tutor
 
 SHORT = Terms(seed=7, stake=10, options=Options(start=3))
@@ -179,4 +179,4 @@ def test_discards_are_shuffled_under_a_short_stock_and_saved_so(tmp_path):
 def test_undo_needs_a_move_of_the_learners():
     game = Game.begin(SHORT, dealer=0)
     game = game.after(game.next_deal())
-    assert game.after(game.opponents_move()).undone() is None
+    assert game.after(finished(game.opponents_move())).undone() is None

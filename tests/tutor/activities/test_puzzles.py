@@ -1,5 +1,5 @@
 import shlex
-from threading import Event
+from itertools import repeat
 
 import pytest
 
@@ -9,6 +9,7 @@ from hahn_tutor.activities.home import home
 from hahn_tutor.pages.page import Command, PickCards, Reply, Wait
 from hahn_tutor.store.settings import Settings
 from hahn_tutor.teaching.verdicts import reply_of
+from hahn_tutor.work import at_once
 from tests.tutor.learner import Learner, new_tutor
 from tests.tutor.puzzles.test_making import made, outcomes
 
@@ -16,7 +17,7 @@ from tests.tutor.puzzles.test_making import made, outcomes
 @pytest.fixture(autouse=True)
 def made_once(monkeypatch):
     monkeypatch.setattr(
-        puzzles, "make_puzzle", lambda seed, grade, reading: made(seed, grade, reading)
+        puzzles, "make_puzzle", lambda seed, grade, reading: at_once(made(seed, grade, reading))
     )
 
 
@@ -107,13 +108,12 @@ def test_the_first_eight_entries_of_the_menu_keep_their_numbers(tmp_path):
 
 
 def test_one_can_leave_while_a_puzzle_is_being_made(tmp_path, monkeypatch):
-    done = Event()
-    monkeypatch.setattr(puzzles, "make_puzzle", lambda *_, **__: done.wait())
+    monkeypatch.setattr(puzzles, "make_puzzle", lambda *_, **__: (each for each in repeat(None)))
     tutor = new_tutor(tmp_path)
     dialogue = home(tutor, puzzles.take_puzzles(tutor, "hard"))
     assert isinstance(next(dialogue).ask, Wait)
     assert dialogue.send(Reply(Command.BACK)).is_front
-    done.set()
+    assert not tutor.worker.is_busy
 
 
 @pytest.mark.parametrize(("remembered", "flag"), [("card", "pass=deal"), ("deal", "pass=card")])

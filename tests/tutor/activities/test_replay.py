@@ -9,6 +9,7 @@ from hahn_ref.suite.sources import read_cases, written_cases
 from hahn_tutor.activities.replay import replay_any
 from hahn_tutor.pages.page import Tone
 from hahn_tutor.teaching.game import Game, Terms
+from hahn_tutor.work import finished
 from tests.tutor.learner import Learner, new_tutor
 
 WRONG = """\
@@ -105,7 +106,7 @@ def test_the_players_are_called_as_in_the_title_of_a_feature(tmp_path):
 def test_in_ones_own_match_the_players_keep_their_names(tmp_path):
     game = Game.begin(Terms(1), dealer=0)
     game = game.after(game.next_deal())
-    game = game.after(game.opponents_move())
+    game = game.after(finished(game.opponents_move()))
     scenario, _ = new_tutor(tmp_path).store.export(game)
     learner = replay(read_cases([Path(scenario)]), tmp_path).type("")
     assert learner.text.startswith("You deal")

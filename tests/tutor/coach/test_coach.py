@@ -1,17 +1,16 @@
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
-from threading import Event
 
 import pytest
 
 from hahn_ref.game import Exchange, Pass, Play
 from hahn_ref.game.events import walk
 from hahn_ref.words import CardStyle, Voice
-from hahn_tutor.coach.thinking import Cancelled, Coach, Luck
+from hahn_tutor.coach.thinking import Coach, Luck
 from hahn_tutor.coach.wording import Wording
 from hahn_tutor.players.sampling import PlayedOut
 from hahn_tutor.players.search import gap
+from hahn_tutor.work import Job, finished
 from tests.tutor.players.tables import moves_of, stacked, view_after
 from tools.benchmarks import false_alarms
 
@@ -22,7 +21,7 @@ UNDER_THE_ACE = view_after(stacked("AS 9C 9D 10H JH", "6H 7H 6C 6D KS"), "- - AS
 
 
 def test_saving_the_only_trump_is_best_and_lowers_the_risk_of_crowing():
-    advice = Coach(0, QUICK).advise(UNDER_THE_ACE)
+    advice = finished(Coach(0, QUICK).advise(UNDER_THE_ACE))
     saved, spent = advice.ranked
     assert (saved.move, spent.move) == (Pass(1), Play(1, "KS"))
     assert saved.crow_risk < 0.2  # the king is now the highest trump, but may be left over
@@ -32,8 +31,8 @@ def test_saving_the_only_trump_is_best_and_lowers_the_risk_of_crowing():
 
 def test_a_warning_names_the_cost_but_not_the_better_move():
     coach = Coach(0, QUICK)
-    assert coach.check(UNDER_THE_ACE, Pass(1)) is None
-    warning = Wording(Voice()).warning(coach.check(UNDER_THE_ACE, Play(1, "KS")))
+    assert finished(coach.check(UNDER_THE_ACE, Pass(1))) is None
+    warning = Wording(Voice()).warning(finished(coach.check(UNDER_THE_ACE, Play(1, "KS"))))
     assert "raises the risk of crowing from" in warning
     assert "pass" not in warning
 
@@ -42,53 +41,51 @@ def test_cards_that_are_as_good_as_each_other_draw_no_warning():
     view = view_after(stacked("AH 9C 9D 10C JC", "6H 7H 6C 6D KS"), "- - AH")
     for seed in range(3):
         coach = Coach(seed, 200)
-        assert [coach.check(view, Play(1, card)) for card in ("6H", "7H")] == [None, None]
+        assert [finished(coach.check(view, Play(1, card))) for card in ("6H", "7H")] == [None, None]
 
 
 def test_any_exchange_can_be_judged_and_leaves_the_other_rows_as_they_were():
     coach, view = Coach(0, QUICK), view_after(DEALT)
-    advice = coach.advise(view)
-    fuller = coach.advise(view, Exchange(0, ("AS", "KS")))
+    advice = finished(coach.advise(view))
+    fuller = finished(coach.advise(view, Exchange(0, ("AS", "KS"))))
     assert fuller.ranked[:-1] == advice.ranked
-    assert coach.check(view, Exchange(0, ("AS", "KS"))).chosen == fuller.ranked[-1]
+    assert finished(coach.check(view, Exchange(0, ("AS", "KS")))).chosen == fuller.ranked[-1]
     with pytest.raises(ValueError, match="not a legal move"):
-        coach.advise(view, Pass(0))
+        finished(coach.advise(view, Pass(0)))
 
 
 def test_sitting_out_is_ranked_with_no_points_and_no_risk():
     view = view_after(stacked("KS AS 8H 7C 6D", "QH 9H 8C 7D 6S", **{"pass": "deal"}))
-    sitting_out = Coach(0, 200).advise(view).of(Pass(0))
+    sitting_out = finished(Coach(0, 200).advise(view)).of(Pass(0))
     assert (sitting_out.change, sitting_out.crow_risk, sitting_out.clearly_worse) == (0, 0, True)
 
 
 def test_a_move_that_wins_the_match_says_so():
     match = stacked("KS AS 8H 7C 6D", "QH 9H 8C 7D 6S", scores=[1, 9])
-    best, *_ = Wording(Voice()).advice(Coach(0, 50).advise(view_after(match, "- -")))
+    best, *_ = Wording(Voice()).advice(finished(Coach(0, 50).advise(view_after(match, "- -"))))
     assert best.reason.endswith("Your chance to win the match in this deal: 100%.")
     assert best.points == "-1.0"
 
 
-def test_advice_depends_on_the_seed_alone_whatever_the_thread():
+def test_advice_depends_on_the_seed_alone_however_the_work_is_sliced():
     view, shared = view_after(DEALT), Coach(1, 200)
-    shared.advise(UNDER_THE_ACE)
-    with ThreadPoolExecutor(2) as threads:
-        one, other = threads.map(shared.advise, [view, view])
-    assert one == other == Coach(1, 200).advise(view) != Coach(2, 200).advise(view)
+    finished(shared.advise(UNDER_THE_ACE))
+    jobs = [Job(shared.advise(view)), Job(shared.advise(view))]
+    while unfinished := [job for job in jobs if not job.is_done]:
+        for job in unfinished:
+            job.step()
+    one, other = (job.result for job in jobs)
+    alone, with_another_seed = (finished(Coach(seed, 200).advise(view)) for seed in (1, 2))
+    assert one == other == alone != with_another_seed
 
 
-class SetLater(Event):
-    looks = 0
-
-    def is_set(self):
-        self.looks += 1
-        return self.looks > 5
-
-
-def test_thinking_stops_when_cancelled_and_leaves_no_trace():
+def test_thinking_that_is_left_changes_no_later_advice():
     coach, view = Coach(0, 200), view_after(DEALT)
-    with pytest.raises(Cancelled):
-        coach.advise(view, cancel=SetLater())
-    assert coach.advise(view) == Coach(0, 200).advise(view)
+    work = coach.advise(view)
+    for _ in range(5):
+        next(work)
+    work.close()
+    assert finished(coach.advise(view)) == finished(Coach(0, 200).advise(view))
 
 
 def test_a_gap_is_measured_deal_by_deal():
@@ -100,7 +97,7 @@ def test_a_gap_is_measured_deal_by_deal():
 
 
 def review_of(match, script, seat):
-    return Coach(0, QUICK).review_deal([*walk(match, moves_of(match, script))], seat)
+    return finished(Coach(0, QUICK).review_deal([*walk(match, moves_of(match, script))], seat))
 
 
 @cache

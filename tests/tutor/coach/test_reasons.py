@@ -10,6 +10,7 @@ from hahn_tutor import coach
 from hahn_tutor.coach.reasons import reasons_for
 from hahn_tutor.coach.thinking import Coach
 from hahn_tutor.coach.wording import Wording
+from hahn_tutor.work import finished
 from tests.tutor.players.tables import deals_of_every_reading, moves_of, stacked, view_after
 
 HANDS = "KS AH 10D 7C 6C", "QS 9H JD 8D 9C", "AD 7S 8S 10C 6S"
@@ -99,7 +100,7 @@ def test_every_reason_is_true_and_has_its_words():
 
 
 def test_the_table_of_advice_in_german_without_symbols():
-    advice = Coach(0, 60).advise(view_after(stacked(*HANDS), "- - - KS"))
+    advice = finished(Coach(0, 60).advise(view_after(stacked(*HANDS), "- - - KS")))
     rows = {row.move: row for row in Wording(Voice("de", CardStyle.LETTERS)).advice(advice)}
     assert set(rows) == {"passen", "Pik-D spielen"}
     assert "rettest du deinen Trumpf Pik-D." in rows["passen"].reason

@@ -7,6 +7,7 @@ from hahn_tutor.players import LEVELS
 from hahn_tutor.players.sampling import play_out, samples
 from hahn_tutor.players.search import Effort, candidates, search
 from hahn_tutor.players.thumb import rule_of_thumb
+from hahn_tutor.work import finished
 from tests.tutor.players.tables import after, deals_of_every_reading, stacked, view_after
 
 HASTY = Effort(playouts=6, deals_a_round=2)
@@ -23,7 +24,7 @@ def test_every_level_moves_legally_under_every_reading():
         match = rng.choice(deal)
         view = match.view(match.turn)
         assert set(candidates(view, generous=True)) <= set(match.legal_moves())
-        assert match.why(search(view, rng, HASTY)).legal
+        assert match.why(finished(search(view, rng, HASTY))).legal
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -33,7 +34,7 @@ def test_changing_the_hidden_cards_changes_no_decision(level, script):
     seat = match.turn
     other = next(samples(match.view(seat), Random(1))).match
     assert other.hands != match.hands
-    assert len({LEVELS[level](m.view(seat), Random(7)) for m in (match, other)}) == 1
+    assert len({finished(LEVELS[level](m.view(seat), Random(7))) for m in (match, other)}) == 1
 
 
 def test_nobody_moves_out_of_turn():
@@ -58,12 +59,12 @@ def test_rules_of_thumb(script, options, move):
 def test_a_hopeless_hand_sits_out_at_a_full_table(level):
     hands = "6C 7D 8H 9C 10D", "AC KC QC JC 10C", "AD KD QD JD 9D", "AH KH QH JH AS"
     view = view_after(stacked(*hands, **{"pass": "deal"}))
-    assert LEVELS[level](view, Random(0)) == Pass(0)
+    assert finished(LEVELS[level](view, Random(0))) == Pass(0)
 
 
 def test_search_does_not_sit_out_when_that_hands_over_the_match():
     match = stacked("6C 7D 8H 9C 10D", "AH KH QH JH 6S", scores=[5, 5], **{"pass": "deal"})
-    assert isinstance(search(view_after(match), Random(0)), Exchange)
+    assert isinstance(finished(search(view_after(match), Random(0))), Exchange)
 
 
 def value_of_sitting_out(scores, limit):

@@ -12,6 +12,7 @@ from hahn_tutor.coach.thinking import Coach
 from hahn_tutor.players.inference import possible_cards
 from hahn_tutor.players.sampling import Pile, _HiddenCards, samples
 from hahn_tutor.players.thumb import is_master, rule_of_thumb
+from hahn_tutor.work import finished
 from tests.tutor.players.tables import after, stacked, view_after
 
 HANDS = "AS 6C 7C 8C 9C", "6D 7D 8D 9D 10D", "6H 7H 8H 9H 10H", "KS JC QC KC AC", "JD QD KD AD 6S"
@@ -112,7 +113,7 @@ def test_with_an_empty_stock_small_cards_are_exchanged_and_the_coach_says_from_w
     view = view_after(stacked(*HANDS[:4], "6S JD QD JH KH", short_stock="reshuffle"), script)
     assert rule_of_thumb(view) == Exchange(4, ("6S",))
     move = Exchange(4, ("JD", "6S"))
-    rated = Coach(0, 60).advise(view, move).of(move)
+    rated = finished(Coach(0, 60).advise(view, move)).of(move)
     assert [reason.key for reason in rated.reasons] == ["exchange.draws-discards"]
 
 
@@ -125,5 +126,5 @@ def test_a_hand_without_trumps_sits_out_if_crowing_is_dear(crow, sits_out):
 @pytest.mark.parametrize("crow", [0, 20])
 def test_the_coach_counts_with_the_house_crow(crow):
     view = view_after(stacked(HANDS[1], HANDS[4], crow=crow))
-    for rated in Coach(0, 100).advise(view).ranked:
+    for rated in finished(Coach(0, 100).advise(view)).ranked:
         assert rated.change == pytest.approx(crow * rated.crow_risk - rated.tricks)

@@ -9,9 +9,14 @@ import pytest
 from hahn_ref.game import STANDARD, Options, Pass, Play, readings
 from hahn_tutor.players.thumb import rule_of_thumb
 from hahn_tutor.puzzles.making import GRADES, PuzzleTurn, make_puzzle
+from hahn_tutor.work import finished
 
-made = cache(make_puzzle)
 SITTING_OUT = Options(pass_="deal")
+
+
+@cache
+def made(seed, grade, reading):
+    return finished(make_puzzle(seed, grade, reading))
 
 
 def sure_tricks(match, until=5):
@@ -53,7 +58,7 @@ def test_one_move_alone_reaches_the_goal(grade, reading):
 @pytest.mark.parametrize("grade", GRADES)
 def test_so_it_is_under_any_reading(grade):
     for seed, reading in enumerate(Random(grade).sample(list(readings()), 6)):
-        puzzle = make_puzzle(seed, grade, reading)
+        puzzle = finished(make_puzzle(seed, grade, reading))
         assert puzzle.match.options == reading
         assert_proved(puzzle)
 
@@ -107,7 +112,7 @@ def test_house_numbers_change_the_points_and_not_the_cards(start):
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_refutation_is_best_play_by_both_sides_until_the_goal_is_out_of_reach(grade):
     puzzle = made(1, grade, STANDARD)
-    turn = PuzzleTurn.of(puzzle, puzzle.match)
+    turn = finished(PuzzleTurn.of(puzzle, puzzle.match))
     assert turn.solution == puzzle.answer
     assert len(turn.winners) == turn.missing
     assert {*turn.wrong_moves, puzzle.answer} == set(puzzle.match.legal_moves())

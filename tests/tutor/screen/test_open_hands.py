@@ -4,8 +4,8 @@ import pytest
 
 from hahn_ref.game import DECK, Exchange, Match, Pass
 from hahn_tutor.activities.home import home
-from hahn_tutor.pages.page import Command, Note, Page
-from hahn_tutor.pages.table import Table
+from hahn_tutor.pages.draft import DraftPage, Table
+from hahn_tutor.pages.page import Command, Note
 from hahn_tutor.screen.lines import small_face
 from hahn_tutor.store.store import Kept
 from hahn_tutor.teaching.game import Game, Terms
@@ -35,12 +35,12 @@ def test_every_card_can_be_read(size, lang, encoding, tmp_path):
     def begin(tutor):
         table = Table(match.view(0), open_hands=match.hands)
         ask = ask_for_move(table.view, tutor.voice, tutor.voice("puzzle.ask.most", count=2))
-        page = Page("", [Note("A long story. " * 30)], table, ask)
+        page = DraftPage("", [Note("A long story. " * 30)], table, ask)
         return tutor.show(replace(page, commands=[Command.HINT, Command.JUMP]), ["turn"], match)
 
     screen = Screen(tmp_path, begin, size, lang, encoding)
     screen.assert_fits()
-    voice = screen.tutor.voice
+    voice = screen.voice
     for initial, hand in zip("ABC", match.hands[1:], strict=True):
         rows = [row for row in screen.rows if row.lstrip().startswith(initial)]
         assert any(all(small_face(card, voice) in row for card in hand) for row in rows), rows

@@ -39,3 +39,19 @@ def test_columns_stay_in_line_under_wide_letters(tmp_path):
 def test_a_name_may_begin_with_a_commands_key(lang, tmp_path):
     screen = enter(Screen(tmp_path, change_settings, (40, 12), lang), "1", "Quentin", "4", "7")
     assert screen.tutor.settings.name == "Quentin"
+
+
+def test_sentences_with_wide_letters_are_wrapped_by_columns(tmp_path):
+    def begin(tutor):
+        tutor.reading = tutor.reading.changed({"start": 2})
+        return keep_score(tutor, ("山田太郎", "佐藤花子", "鈴木一郎"), 10)
+
+    screen = enter(Screen(tmp_path, begin, (40, 24)), "", "1", "2 0 0")
+    assert "佐藤花子 pays 山田太郎 20 (2 points at 10)." in screen.text
+
+
+@pytest.mark.parametrize("pasted", ["Anna Lena\tMax", "Anna\u00a0Lena\r\nMax\r\n"])
+def test_each_pasted_cell_or_line_is_one_name(pasted, tmp_path):
+    screen = Screen(tmp_path, keep_score)
+    screen.window.paste(pasted)
+    assert enter(screen, "", "", "").page.sheet.names == ("Anna Lena", "Max")

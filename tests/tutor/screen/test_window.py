@@ -5,21 +5,22 @@ from random import Random
 
 import pytest
 
-from hahn_ref.game import STANDARD, Options, Rule, readings
+from hahn_ref.game import Options, Rule, readings
 from hahn_tutor.activities import matches, practice
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import take_lessons
 from hahn_tutor.activities.replay import replay_any
-from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.page import Reply, Wait
-from hahn_tutor.screen.lines import paragraph
+from hahn_tutor.screen.lines import paragraph, width_of
 from hahn_tutor.screen.window import Window
 from hahn_tutor.store.store import Kept
 from hahn_tutor.teaching.game import Game, Terms
 from hahn_tutor.teaching.lesson import course
+from hahn_tutor.typed import TerminalVoice
 from hahn_tutor.voice import TutorVoice
 from tests.tutor.activities.test_course import ANSWERS
 from tests.tutor.activities.test_lessons import BY_ID, GUIDED, answers_to
+from tests.tutor.learner import driving, new_tutor
 
 KEYS = [*"1234567890 pwrugqsh", "enter", "enter", "enter", "enter", "escape", "backspace"]
 KEYS += ["left", "right", "up", "down", "pageup", "pagedown"]
@@ -27,8 +28,10 @@ KEYS += ["left", "right", "up", "down", "pageup", "pagedown"]
 
 class Screen:
     def __init__(self, folder, begin, size=(80, 24), lang="en", encoding="utf-8"):
-        self.tutor = Tutor(TutorVoice.for_screen(lang, encoding), folder, STANDARD, Random(1))
-        self.window = Window(self.tutor, begin(self.tutor), *size)
+        self.voice, self.tutor = TerminalVoice.of(lang, encoding), new_tutor(folder)
+        self.tutor.voice = TutorVoice(lang, self.voice.style)
+        self.driver = driving(self.tutor, begin(self.tutor))
+        self.window = Window(self.driver, self.voice, *size)
         self.press()
 
     @property
@@ -41,7 +44,7 @@ class Screen:
 
     @property
     def page(self):
-        return self.window.controls.page
+        return self.driver.draft
 
     def press(self, *keys):
         for key in keys:
@@ -51,14 +54,13 @@ class Screen:
 
     def settle(self):
         while isinstance(self.page.ask, Wait):
-            self.page.ask.work.result()
-            self.window.reply(Reply())
+            self.window.work()
         return self
 
     def assert_fits(self):
         rows = self.rows
         assert len(rows) == self.window.height, "\n".join(rows)
-        assert max(map(len, rows)) <= self.window.width, "\n".join(rows)
+        assert max(map(width_of, rows)) <= self.window.width, "\n".join(rows)
 
 
 def lesson(name):

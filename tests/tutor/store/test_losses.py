@@ -11,12 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hahn_ref.game import Rule
+from hahn_tutor import disk
 from hahn_tutor.activities import matches
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.score_keeping import keep_score
 from hahn_tutor.pages.names import parse_name
 from hahn_tutor.pages.page import Command
-from hahn_tutor.store import folder
 from hahn_tutor.store.saved_evening import parse_evening
 from hahn_tutor.store.saved_match import parse_match
 from hahn_tutor.store.settings import Settings
@@ -43,8 +43,8 @@ def at_the_tricks(path, names="Ute Max Jo"):
 
 @pytest.fixture
 def held_lock(tmp_path, monkeypatch):
-    monkeypatch.setattr(folder, "PATIENCE_SECONDS", 0.01)
-    return FileLock(tmp_path / folder.LOCK)
+    monkeypatch.setattr(disk, "PATIENCE_SECONDS", 0.01)
+    return FileLock(tmp_path / disk.LOCK)
 
 
 def test_a_new_table_keeps_the_old_sheet_which_opens_again(tutor):
@@ -132,7 +132,7 @@ def test_a_move_that_is_taken_back_is_put_back(tmp_path):
 @pytest.mark.parametrize("line", ["Ute 3 Max 2 Jo 0", "Quin 5", "Max", "Dora", "Zoe", "Rudi"])
 def test_a_line_at_the_tricks_is_no_key(line, tmp_path):
     screen = enter(at_the_tricks(tmp_path), "3 2 0", line)
-    assert screen.window.is_open
+    assert screen.driver.is_open
     assert "is not a number of tricks" in screen.text
     assert sheets(tmp_path) == {(("Ute", "Max", "Jo"), (22, 23, 30))}
 

@@ -14,8 +14,8 @@ from hahn_ref.game import Options, Rule
 from hahn_ref.text.errors import InputError
 from hahn_tutor.activities import matches
 from hahn_tutor.activities.home import home
+from hahn_tutor.disk import LOCK, data_folder
 from hahn_tutor.pages.page import Tone
-from hahn_tutor.store.folder import LOCK, data_folder
 from hahn_tutor.store.progress import (
     LessonRecord,
     Progress,
@@ -27,6 +27,7 @@ from hahn_tutor.store.saved_evening import evening_text, parse_evening
 from hahn_tutor.store.saved_match import match_text, parse_match
 from hahn_tutor.store.settings import parse_settings_file, settings_text
 from hahn_tutor.teaching.game import Game, Terms
+from hahn_tutor.work import finished
 from tests.tutor.learner import Learner, latest, new_tutor
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -83,7 +84,9 @@ def test_a_match_reads_back_as_it_was_written(seed, players, steps, passing):
     options = Options(pass_=passing, start=4, crow=seed % 7, short_stock="reshuffle")
     game = Game.begin(Terms(seed, players, options=options, level="random"))
     while len(game.history) < steps and not game.is_over:
-        game = game.after(game.next_deal() if game.match.turn is None else game.opponents_move())
+        game = game.after(
+            game.next_deal() if game.match.turn is None else finished(game.opponents_move())
+        )
     assert parse_match(match_text(game), "") == game
 
 

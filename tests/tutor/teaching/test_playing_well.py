@@ -7,6 +7,7 @@ import pytest
 from hahn_ref.game import Exchange, Pass, Play
 from hahn_tutor.coach.advice import BEYOND_NOISE
 from hahn_tutor.coach.thinking import Coach
+from hahn_tutor.work import finished
 from tests.tutor.activities.test_lessons import BY_ID, every_path
 
 STEPS = [(name, place) for name in ("exchange-well", "play-well") for place in range(3)]
@@ -15,7 +16,7 @@ STEPS = [(name, place) for name in ("exchange-well", "play-well") for place in r
 @cache
 def simulated(name, place):
     step, question = list(every_path(BY_ID[name].steps))[place]
-    return step, Coach(seed=1).advise(question.table.view)
+    return step, finished(Coach(seed=1).advise(question.table.view))
 
 
 @pytest.mark.parametrize(("name", "place"), STEPS)

@@ -1,22 +1,20 @@
-"""The coach at the table. It thinks in the background, and Back calls it off."""
+"""The coach at the table. It thinks while the learner does, and Back calls it off."""
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future, wait
-from contextlib import suppress
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
-from functools import partial
-from threading import Event
 from typing import TypeVar
 
 from hahn_ref.game import Exchange, Move, View
-from hahn_tutor.activities.tutor import Back, Tutor, in_background
+from hahn_tutor.activities.tutor import Back, Tutor
 from hahn_tutor.coach.advice import Advice
 from hahn_tutor.coach.thinking import Coach, DealReview, Decision, Review
 from hahn_tutor.coach.wording import Wording
-from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
-from hahn_tutor.pages.table import Mark, Table
+from hahn_tutor.pages.draft import Dialogue, DraftPage, Table
+from hahn_tutor.pages.page import Choose, Mark, Note, Option, Tone
 from hahn_tutor.teaching.scene import LEARNER, Scene
 from hahn_tutor.teaching.verdicts import reply_of
+from hahn_tutor.work import Work
 
 T = TypeVar("T")
 
@@ -28,44 +26,37 @@ class Coaching:
         self._tutor, self._voice = tutor, tutor.voice
         self._coach = Coach(seed)
         self._words = Wording(tutor.voice)
-        self._ahead: list[Future[Advice]] = []
-        self._cancel = Event()
 
-    def think_ahead(self, view: View) -> None:
-        """While the learner thinks too, so that advice, warning and review come at once."""
-        self.stop()
-        self._ahead = [in_background(partial(self._coach.advise, view, cancel=self._cancel))]
+    def thinking_ahead(self, view: View) -> AbstractContextManager[object]:
+        """The coach thinks meanwhile, so that advice, warning and review come at once."""
+        return self._tutor.worker.doing(self._coach.advise(view))
 
-    def stop(self) -> None:
-        self._cancel.set()
-        self._cancel, self._ahead = Event(), []
-
-    def advise(self, page: Page, view: View, also: Move | None = None) -> Dialogue[None]:
+    def advise(self, page: DraftPage, view: View, also: Move | None = None) -> Dialogue[None]:
         with suppress(Back):
-            advice = yield from self._think(page, partial(self._coach.advise, view, also))
+            advice = yield from self._think(page, self._coach.advise(view, also))
             yield from self._tutor.aside(self._ranking(advice, also))
 
-    def lets_stand(self, page: Page, view: View, move: Move) -> Dialogue[bool]:
+    def lets_stand(self, page: DraftPage, view: View, move: Move) -> Dialogue[bool]:
         """Speaks up if the move is clearly worse than the best. Back is thinking again."""
         with suppress(Back):
-            mistake = yield from self._think(page, partial(self._coach.check, view, move))
+            mistake = yield from self._think(page, self._coach.check(view, move))
             if mistake is None:
                 return True
             warning = Note(self._words.warning(mistake), Tone.WARNING)
             question = self._voice("coach.sure", deed=self._words.move(view, move))
             menu = Choose(question, [Option(self._voice(way)) for way in _WAYS_ON], suggested=1)
-            reply = yield from self._tutor.show(Page(page.title, [warning], Table(view), menu))
+            reply = yield from self._tutor.show(DraftPage(page.title, [warning], Table(view), menu))
             way = _WAYS_ON[reply.chosen[0]]
             if way == "coach.show":
                 yield from self.advise(page, view, move)
             return way == "coach.anyway"
         return False
 
-    def review_deal(self, page: Page, deal: Sequence[Scene]) -> Dialogue[Review]:
-        return (yield from self._think(page, partial(self._coach.review_deal, deal, LEARNER)))
+    def review_deal(self, page: DraftPage, deal: Sequence[Scene]) -> Dialogue[Review]:
+        return (yield from self._think(page, self._coach.review_deal(deal, LEARNER)))
 
-    def review_match(self, page: Page, match: Sequence[Scene]) -> Dialogue[Review]:
-        return (yield from self._think(page, partial(self._coach.review_match, match, LEARNER)))
+    def review_match(self, page: DraftPage, match: Sequence[Scene]) -> Dialogue[Review]:
+        return (yield from self._think(page, self._coach.review_match(match, LEARNER)))
 
     def tell(self, review: Review) -> Dialogue[Decision | None]:
         """Gives the decision that the learner would like to try again, if any."""
@@ -73,7 +64,7 @@ class Coaching:
         title = voice(
             "coach.review.title" if isinstance(review, DealReview) else "coach.match.title"
         )
-        page = Page(title, [*map(Note, self._words.review(review))])
+        page = DraftPage(title, [*map(Note, self._words.review(review))])
         if not decisions:
             yield from self._tutor.show(page)
             return None
@@ -82,21 +73,10 @@ class Coaching:
         reply = yield from self._tutor.show(replace(page, ask=menu))
         return [None, *decisions][reply.chosen[0]]
 
-    def _think(self, page: Page, work: Callable[..., T]) -> Dialogue[T]:
-        cancel, ahead = self._cancel, self._ahead
+    def _think(self, page: DraftPage, work: Work[T]) -> Dialogue[T]:
+        return self._tutor.awaiting(work, page, self._voice("coach.thinks"))
 
-        def in_turn() -> T:
-            wait(ahead)  # which leaves little to do
-            return work(cancel=cancel)
-
-        thinking = self._voice("coach.thinks")
-        try:
-            return (yield from self._tutor.awaiting(in_background(in_turn), page, thinking))
-        except Back:
-            self.stop()
-            raise
-
-    def _ranking(self, advice: Advice, own: Move | None) -> Page:
+    def _ranking(self, advice: Advice, own: Move | None) -> DraftPage:
         notes = []
         for place, row in enumerate(self._words.advice(advice, own), 1):
             figures = self._voice("coach.row", place=place, **row._asdict())
@@ -104,4 +84,4 @@ class Coaching:
         notes.append(Note(self._words.legend(advice), Tone.QUIET))
         mark = Mark.DISCARD if isinstance(advice.best.move, Exchange) else Mark.ADVISED
         marks = dict.fromkeys(reply_of(advice.best.move).cards, mark)
-        return Page(self._voice("coach.title"), notes, Table(advice.view, marks))
+        return DraftPage(self._voice("coach.title"), notes, Table(advice.view, marks))

@@ -10,8 +10,9 @@ from hahn_ref.words import languages
 from hahn_tutor.activities import lessons, matches, practice, puzzles, settings
 from hahn_tutor.activities.score_keeping import keep_score
 from hahn_tutor.activities.steps import lesson_title
-from hahn_tutor.activities.tutor import Back, Tutor
-from hahn_tutor.pages.page import Choose, Command, Dialogue, Note, Option, Page
+from hahn_tutor.activities.tutor import Back, Tutor, at, route_of
+from hahn_tutor.pages.draft import Dialogue, DraftPage
+from hahn_tutor.pages.page import Choose, Command, Note, Option
 from hahn_tutor.store.progress import Progress
 
 _Activity = Callable[[], Dialogue[None]]
@@ -25,7 +26,7 @@ def home(tutor: Tutor, first: Dialogue[None] | None = None) -> Dialogue[None]:
         again = voice("settings.greeting", name=voice.name) if voice.name else voice("home.again")
         welcome = Note(voice("home.welcome") if tutor.progress == Progress() else again)
         menu = Choose(voice("home.which"), [option for option, _ in entries], suggested=0)
-        page = Page(voice("home.title"), [welcome], None, menu, [Command.QUIT], is_front=True)
+        page = DraftPage(voice("home.title"), [welcome], None, menu, [Command.QUIT], is_front=True)
         reply = yield from tutor.show(page)
         with suppress(Back):
             yield from entries[reply.chosen[0]][1]()
@@ -49,7 +50,7 @@ def _entries(tutor: Tutor) -> Iterator[tuple[Option, _Activity]]:
     yield entry("drills"), lambda: practice.mixed_drill(tutor)
     yield entry("review", count=len(practice.weak_rules(progress))), lambda: practice.review(tutor)
     yield entry("progress"), lambda: practice.show_progress(tutor)
-    yield entry("rules"), lambda: _browse_rules(tutor)
+    yield entry("rules"), lambda: browse_rules(tutor)
     other = replace(voice, lang=matches.next_after(voice.lang, languages()))
     option = Option(other("language.name"), other("home.detail.language"))
     yield option, lambda: _switch_language(tutor, other.lang)
@@ -61,13 +62,18 @@ def _entries(tutor: Tutor) -> Iterator[tuple[Option, _Activity]]:
     yield option, lambda: settings.change_settings(tutor)
 
 
-def _browse_rules(tutor: Tutor) -> Dialogue[None]:
-    voice, rules, place = tutor.voice, list(Rule), 0
-    options = [Option(rule_title(rule, voice), rule) for rule in rules]
+@at("rules")
+def browse_rules(tutor: Tutor, rule: Rule | None = None) -> Dialogue[None]:
+    """If a rule is given, it opens first."""
+    voice, rules = tutor.voice, list(Rule)
+    options = [Option(rule_title(each, voice), each) for each in rules]
     while True:
-        menu = Choose(voice("home.browse.which"), options, suggested=place)
-        place = (yield from tutor.show(Page(voice("home.rules"), ask=menu))).chosen[0]
-        yield from tutor.open_rules([rules[place]], None)
+        if rule:
+            tutor.route = route_of("rules", rule)
+            yield from tutor.open_rules([rule], None)
+        tutor.route = "rules"
+        menu = Choose(voice("home.browse.which"), options, suggested=rules.index(rule or rules[0]))
+        rule = rules[(yield from tutor.show(DraftPage(voice("home.rules"), ask=menu))).chosen[0]]
 
 
 def _switch_language(tutor: Tutor, lang: str) -> Dialogue[None]:

@@ -9,8 +9,9 @@ from hahn_ref.rulebook.outline import rule_title
 from hahn_tutor.activities.matches import set_up_match
 from hahn_tutor.activities.practice import drill_until_mastered
 from hahn_tutor.activities.steps import is_passed, lesson_title, take_lesson
-from hahn_tutor.activities.tutor import Back, Tutor
-from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
+from hahn_tutor.activities.tutor import Back, Tutor, at, route_of
+from hahn_tutor.pages.draft import Dialogue, DraftPage
+from hahn_tutor.pages.page import Choose, Note, Option, Tone
 from hahn_tutor.store.progress import LessonRecord, Progress
 from hahn_tutor.teaching import narration
 from hahn_tutor.teaching.lesson import WHOLE_DEAL, Lesson, course, lessons, paragraph
@@ -27,15 +28,18 @@ def next_lesson(progress: Progress) -> Lesson | None:
     return next((each for each in lessons() if not progress.lesson(each.id).finished), None)
 
 
+@at("lesson")
 def go_on(tutor: Tutor, lesson: Lesson) -> Dialogue[None]:
     """One that was finished without a pass goes on at its end, where the drill is offered."""
     record = tutor.progress.lesson(lesson.id)
     if record.finished and not record.step:
+        tutor.route = _route(lesson)
         yield from _ending(tutor, lesson)
     else:
         yield from take_lessons(tutor, lesson)
 
 
+@at("lesson")
 def choose_lesson(tutor: Tutor) -> Dialogue[None]:
     voice, listed = tutor.voice, [*lessons(), course()]
     while True:
@@ -44,7 +48,7 @@ def choose_lesson(tutor: Tutor) -> Dialogue[None]:
         unfinished = (each for each in lessons() if not progress.lesson(each.id).finished)
         suggested = next(unfinished, listed[0]).number - 1
         menu = Choose(voice("lesson.list.which"), options, suggested=suggested)
-        reply = yield from tutor.show(Page(voice("home.lessons"), ask=menu))
+        reply = yield from tutor.show(DraftPage(voice("home.lessons"), ask=menu))
         with suppress(Back):
             yield from take_lessons(tutor, listed[reply.chosen[0]])
 
@@ -60,10 +64,16 @@ def _listed(lesson: Lesson, progress: Progress, voice: TutorVoice) -> Option:
     return Option(voice(f"{lesson.key}.title"), detail, (solved, total))
 
 
+@at("lesson")
 def take_lessons(tutor: Tutor, lesson: Lesson) -> Dialogue[None]:
     """From this one on, for as long as the learner likes."""
+    tutor.route = _route(lesson)
     news = yield from take_lesson(tutor, lesson)
     yield from _ending(tutor, lesson, news)
+
+
+def _route(lesson: Lesson) -> str:
+    return "course" if lesson is course() else route_of("lesson", lesson.id)
 
 
 def _ending(tutor: Tutor, lesson: Lesson, news: Sequence[Note] = ()) -> Dialogue[None]:
@@ -73,7 +83,9 @@ def _ending(tutor: Tutor, lesson: Lesson, news: Sequence[Note] = ()) -> Dialogue
     options = [Option(label) for label, _ in ways] + [Option(voice("lesson.leave"))]
     is_all_done = lesson is lessons()[-1] and is_passed(lesson, tutor.progress)
     menu = Choose(voice("tutor.what-next"), options, suggested=len(ways) if is_all_done else 0)
-    [place] = (yield from tutor.show(Page(lesson_title(lesson, voice), notes, ask=menu))).chosen
+    [place] = (
+        yield from tutor.show(DraftPage(lesson_title(lesson, voice), notes, ask=menu))
+    ).chosen
     if place < len(ways):
         yield from ways[place][1]()
 

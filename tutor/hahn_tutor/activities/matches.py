@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from hahn_ref.game import START_SCORE, TABLE_SIZES
 from hahn_tutor.activities.playing import Sitting
-from hahn_tutor.activities.tutor import Tutor
-from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
+from hahn_tutor.activities.tutor import Tutor, at
+from hahn_tutor.pages.draft import Dialogue, DraftPage
+from hahn_tutor.pages.page import Choose, Note, Option, Tone
 from hahn_tutor.players import LEVELS
 from hahn_tutor.store.store import Kept
 from hahn_tutor.teaching.game import MAX_SEED, Game, Terms, may_never_end
@@ -33,7 +34,7 @@ def resume_one_of(tutor: Tutor, matches: Sequence[Kept[Game]]) -> Dialogue[None]
     if matches[1:]:
         options = [_match_line(match, voice) for match in matches]
         menu = Choose(voice("play.which"), options, suggested=0)
-        place = (yield from tutor.show(Page(voice("home.resume"), ask=menu))).chosen[0]
+        place = (yield from tutor.show(DraftPage(voice("home.resume"), ask=menu))).chosen[0]
     yield from resume(tutor, matches[place])
 
 
@@ -43,6 +44,7 @@ def _match_line(match: Kept[Game], voice: TutorVoice) -> Option:
     return Option(label, voice("evening.points", each=[*map(str, game.match.scores)]))
 
 
+@at("match")
 def resume(tutor: Tutor, match: Kept[Game]) -> Dialogue[None]:
     """And as many rematches as are wanted."""
     while True:
@@ -62,6 +64,7 @@ def _saved_instead(tutor: Tutor) -> Dialogue[Kept[Game] | None]:
     return latest if (yield from _either(tutor, warning, "home.resume", "play.anew")) else None
 
 
+@at("play")
 def set_up_match(tutor: Tutor) -> Dialogue[None]:
     """Choosing a line gives it its next value."""
     voice, place = tutor.voice, 0
@@ -70,7 +73,7 @@ def set_up_match(tutor: Tutor) -> Dialogue[None]:
         changes = _changes(terms, voice)
         options = [Option(voice("setup.start")), *(option for option, _ in changes)]
         menu = Choose(voice("setup.which"), options, suggested=place)
-        reply = yield from tutor.show(Page(voice("home.play"), ask=menu))
+        reply = yield from tutor.show(DraftPage(voice("home.play"), ask=menu))
         if not (place := reply.chosen[0]):
             yield from new_match(tutor, terms)
             return
@@ -105,6 +108,7 @@ def next_after(value: T, values: Sequence[T]) -> T:
     return values[(values.index(value) + 1) % len(values)]
 
 
+@at("play")
 def new_match(tutor: Tutor, terms: Terms) -> Dialogue[None]:
     voice = tutor.voice
     if saved := (yield from _saved_instead(tutor)):
@@ -123,5 +127,7 @@ def _either(tutor: Tutor, warning: str, first: str, second: str) -> Dialogue[boo
     menu = Choose(
         voice("tutor.what-next"), [Option(voice(first)), Option(voice(second))], suggested=0
     )
-    reply = yield from tutor.show(Page(voice("home.play"), [Note(warning, Tone.WARNING)], ask=menu))
+    reply = yield from tutor.show(
+        DraftPage(voice("home.play"), [Note(warning, Tone.WARNING)], ask=menu)
+    )
     return reply.chosen == (0,)

@@ -1,7 +1,7 @@
 """Sitting at the table against the computer."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from typing import NoReturn
 
@@ -9,23 +9,12 @@ from hahn_ref.game import Deal, Exchange, Move, Phase, Play, Rule, Step, Verdict
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.safe import printable
 from hahn_tutor.activities.coaching import Coaching
-from hahn_tutor.activities.tutor import Back, Tutor, in_background
+from hahn_tutor.activities.tutor import Back, Tutor, route_of
 from hahn_tutor.coach.thinking import Decision, Review
 from hahn_tutor.evening import telling
 from hahn_tutor.evening.record import evening_of
-from hahn_tutor.pages.page import (
-    Choose,
-    Command,
-    Dialogue,
-    Note,
-    Option,
-    Page,
-    PickCards,
-    Reply,
-    Tone,
-    signed,
-)
-from hahn_tutor.pages.table import Table
+from hahn_tutor.pages.draft import Dialogue, DraftPage, Table
+from hahn_tutor.pages.page import Choose, Command, Note, Option, PickCards, Reply, Tone, signed
 from hahn_tutor.store.store import Kept
 from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.game import Game
@@ -52,6 +41,7 @@ class Sitting:
 
     def play_the_match(self) -> Dialogue[bool]:
         """Gives whether the learner wants a rematch."""
+        self._say_where()
         while True:
             with suppress(_Undone):
                 while not self._game.is_over:
@@ -75,19 +65,20 @@ class Sitting:
         seat = self._game.match.turn
         assert seat is not None
         if seat == LEARNER:
-            try:
-                move = yield from self._learners_move()
-            finally:
-                self._coaching.stop()
+            match = self._game.match
+            has_choice = len(match.legal_moves()) > 1
+            ahead = self._coaching.thinking_ahead(match.view(LEARNER))
+            with ahead if has_choice else nullcontext():
+                move = yield from self._learners_move(has_choice=has_choice)
         else:
             thinks = self._voice("play.thinks", who=self._voice.person(seat, self._table.view))
-            work = in_background(self._game.opponents_move)
+            work = self._game.opponents_move()
             move = yield from self._tutor.awaiting(work, self._page(), thinks)
         scene = self._take(move)
         if happened := narration.consequences(scene, self._voice):
             self._news += happened
             if self._pauses:
-                yield from self._pause(scene, [*happened.values()])
+                yield from self._pause(scene, narration.rules_behind(happened))
             self._table = Table(scene.view)
 
     def _take(self, step: Step) -> Scene:
@@ -104,12 +95,9 @@ class Sitting:
                 self._news.append(Note(self._voice("play.drawn", cards=drawn)))
         return scene
 
-    def _learners_move(self) -> Dialogue[Move]:
+    def _learners_move(self, *, has_choice: bool) -> Dialogue[Move]:
         match, view = self._game.match, self._game.match.view(LEARNER)
-        has_choice = len(match.legal_moves()) > 1
         is_watched = has_choice and self._game.terms.tutor_mode
-        if has_choice:
-            self._coaching.think_ahead(view)
         ask = verdicts.ask_for_move(view, self._voice)
         page = asked = replace(self._page(), ask=ask, commands=[Command.COACH])
         rules, is_first_try = verdicts.rules_at_stake(match), True
@@ -179,11 +167,11 @@ class Sitting:
                 with suppress(Back):
                     yield from _SecondTry(self._tutor, self._game, decision).play_a_deal()
 
-    def _page(self) -> Page:
+    def _page(self) -> DraftPage:
         title = self._title or self._voice("play.title", number=self._game.deals)
-        return Page(title, tuple(self._news), self._table)
+        return DraftPage(title, tuple(self._news), self._table)
 
-    def _show(self, page: Page, rules: Sequence[Rule]) -> Dialogue[Reply]:
+    def _show(self, page: DraftPage, rules: Sequence[Rule]) -> Dialogue[Reply]:
         """Sees to looking things up, undoing and saving."""
         earlier = self._undone()
         has_last_trick = self._pauses and self._game.last_trick and not self._table.lingers
@@ -222,6 +210,11 @@ class Sitting:
         self._game = game
         if self._kept:
             self._tutor.store.matches.save(self._kept, game)
+            self._say_where()
+
+    def _say_where(self) -> None:
+        if self._kept and self._kept.name:
+            self._tutor.route = route_of("match", self._kept.name)
 
     def _write_files(self) -> list[Note]:
         try:
@@ -264,7 +257,7 @@ def _show_last_trick(tutor: Tutor, game: Game) -> Dialogue[None]:
     assert scene
     notes = [*map(Note, narration.sentences(scene, voice, Rule.TRICK_WINNER))]
     table = Table(game.match.view(LEARNER), lingers=True)
-    yield from tutor.aside(Page(voice("play.last-trick"), notes, table), [Rule.TRICK_WINNER])
+    yield from tutor.aside(DraftPage(voice("play.last-trick"), notes, table), [Rule.TRICK_WINNER])
 
 
 def _show_sheet(tutor: Tutor, game: Game) -> Dialogue[None]:
@@ -272,11 +265,11 @@ def _show_sheet(tutor: Tutor, game: Game) -> Dialogue[None]:
     voice, view = tutor.voice, game.match.view(LEARNER)
     names = tuple(voice.label(seat, view) for seat in range(view.players))
     sheet = telling.sheet(evening_of(names, game.history), voice)
-    page = Page(voice("play.sheet"), commands=[Command.SHEET], sheet=sheet)
+    page = DraftPage(voice("play.sheet"), commands=[Command.SHEET], sheet=sheet)
     with suppress(Back):
         while (yield from tutor.show(page)).command is Command.SHEET:
             notes = []
             for row in reversed(sheet.deals):
                 each = [f"{name} {cell}" for name, cell in zip(names, row.cells, strict=True)]
                 notes.append(Note(voice("play.row", deal=row.label, each=each)))
-            yield from tutor.aside(Page(voice("evening.every-deal"), notes))
+            yield from tutor.aside(DraftPage(voice("evening.every-deal"), notes))

@@ -6,8 +6,9 @@ from contextlib import suppress
 from hahn_ref.game import Rule
 from hahn_ref.rulebook.outline import rule_title
 from hahn_tutor.activities.steps import ask, is_passed
-from hahn_tutor.activities.tutor import Back, Tutor
-from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Tone
+from hahn_tutor.activities.tutor import Back, Tutor, at, route_of
+from hahn_tutor.pages.draft import Dialogue, DraftPage
+from hahn_tutor.pages.page import Choose, Note, Option, Tone
 from hahn_tutor.store.progress import MASTERY, Progress
 from hahn_tutor.teaching import narration
 from hahn_tutor.teaching.drills import DRILLS, question_on
@@ -20,7 +21,9 @@ def weak_rules(progress: Progress) -> list[Rule]:
     return [rule for rule in DRILLS if progress.rule(rule).needs_review]
 
 
+@at("drill")
 def drill(tutor: Tutor, rule: Rule) -> Dialogue[None]:
+    tutor.route = route_of("drill", rule)
     yield from _practise(tutor, _title(rule, tutor.voice), lambda _: rule)
 
 
@@ -35,6 +38,7 @@ def _title(rule: Rule, voice: TutorVoice) -> str:
     return voice("drill.title", rule=rule_title(rule, voice))
 
 
+@at("drill")
 def mixed_drill(tutor: Tutor) -> Dialogue[None]:
     """On any rule but those that the reading leaves out; the less mastered, the more often."""
     reading = tutor.reading
@@ -42,6 +46,7 @@ def mixed_drill(tutor: Tutor) -> Dialogue[None]:
     yield from _practise(tutor, tutor.voice("home.drills"), lambda last: _draw(tutor, rules, last))
 
 
+@at("review")
 def review(tutor: Tutor) -> Dialogue[None]:
     """Brings back each rule that was got wrong, until it is mastered."""
     voice, had_any = tutor.voice, bool(weak_rules(tutor.progress))
@@ -50,7 +55,7 @@ def review(tutor: Tutor) -> Dialogue[None]:
         tutor, title, lambda last: _draw(tutor, weak_rules(tutor.progress), last)
     )
     note = Note(voice("drill.review.done" if had_any else "drill.review.nothing"))
-    yield from tutor.show(Page(title, [*news, note]))
+    yield from tutor.show(DraftPage(title, [*news, note]))
 
 
 def _draw(tutor: Tutor, rules: list[Rule], last: Rule | None) -> Rule | None:
@@ -73,7 +78,7 @@ def _practise(
         question = question_on(rule, tutor.reading, voice, tutor.rng)
         terms = house_rules(question.table, voice)
         terms += narration.own_table(tutor.reading, question.table.view.options, [rule], voice)
-        page = Page(voice("drill.numbered", title=title, number=asked), terms)
+        page = DraftPage(voice("drill.numbered", title=title, number=asked), terms)
         feedback, is_unaided = yield from ask(tutor, page, question, [rule], news=news)
         right += is_unaided
         mastery = tutor.progress.rule(rule).mastery
@@ -89,6 +94,7 @@ def _practise(
     return [*news]
 
 
+@at("progress")
 def show_progress(tutor: Tutor) -> Dialogue[None]:
     """Choosing a rule drills it."""
     voice, rules, place = tutor.voice, list(DRILLS), 0
@@ -104,7 +110,7 @@ def show_progress(tutor: Tutor) -> Dialogue[None]:
         )
         options = [_standing(rule, progress, voice) for rule in rules]
         menu = Choose(voice("drill.progress.which"), options, suggested=place)
-        reply = yield from tutor.show(Page(voice("home.progress"), [Note(summary)], ask=menu))
+        reply = yield from tutor.show(DraftPage(voice("home.progress"), [Note(summary)], ask=menu))
         with suppress(Back):
             yield from drill(tutor, rules[place := reply.chosen[0]])
 

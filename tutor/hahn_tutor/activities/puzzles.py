@@ -7,28 +7,19 @@ from functools import partial
 
 from hahn_ref.game import Match, Move, Rule
 from hahn_ref.text.notation import departures
-from hahn_ref.text.safe import command_line
-from hahn_tutor.activities.tutor import Back, Tutor, in_background, number
-from hahn_tutor.pages.page import (
-    Choose,
-    Command,
-    Dialogue,
-    Note,
-    Option,
-    Page,
-    Proceed,
-    Reply,
-    Tone,
-)
-from hahn_tutor.pages.table import Table
+from hahn_tutor.activities.tutor import Back, Tutor, at, number, route_of
+from hahn_tutor.pages.draft import Dialogue, DraftPage, Table
+from hahn_tutor.pages.page import Choose, Command, Note, Option, Proceed, Reply, Tone
 from hahn_tutor.puzzles.making import GRADES, Puzzle, PuzzleTurn, make_puzzle
 from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.game import MAX_SEED
 from hahn_tutor.teaching.scene import LEARNER, Scene
+from hahn_tutor.work import Job
 
 _FRESH_SEEDS = range(1, 100_000)  # short enough to tell somebody
 
 
+@at("puzzle")
 def take_puzzles(tutor: Tutor, grade: str | None = None, seed: int | None = None) -> Dialogue[None]:
     return _one_after_another(tutor, grade, seed) if grade else _choose(tutor, seed)
 
@@ -39,11 +30,13 @@ def _choose(tutor: Tutor, seed: int | None) -> Dialogue[None]:
         Option(voice(f"puzzle.choice.{name}"), voice(f"puzzle.detail.{name}"))
         for name in (*grades, "seed")
     ]
-    page = Page(voice("puzzle.menu"))
+    page = DraftPage(voice("puzzle.menu"))
     while True:
         which = voice("puzzle.which" if seed is None else "puzzle.which-of", seed=seed)
         menu = Choose(which, options, suggested=place)
-        reply = yield from tutor.show(Page(page.title, [Note(voice("puzzle.about"))], ask=menu))
+        reply = yield from tutor.show(
+            DraftPage(page.title, [Note(voice("puzzle.about"))], ask=menu)
+        )
         with suppress(Back):
             if reply.chosen[0] < len(grades):
                 place, first, seed = reply.chosen[0], seed, None
@@ -53,29 +46,23 @@ def _choose(tutor: Tutor, seed: int | None) -> Dialogue[None]:
                 seed = yield from number(tutor, page, voice("puzzle.which-seed"), seeds)
 
 
+@at("puzzle")
 def _one_after_another(tutor: Tutor, grade: str, seed: int | None) -> Dialogue[None]:
     """From that seed on. Each is made while the learner thinks about the one before."""
     voice, make = tutor.voice, partial(make_puzzle, grade=grade, reading=tutor.reading)
     seed = tutor.rng.choice(_FRESH_SEEDS) if seed is None else seed
-    making = in_background(partial(make, seed))
+    making = Job(make(seed))
     assumed = [Note(voice("puzzle.assumed"), Tone.QUIET)]
     while True:
         title = voice("puzzle.title", seed=seed, grade=voice(f"puzzle.grade.{grade}"))
-        puzzle = yield from tutor.awaiting(making, Page(title), voice("puzzle.making"))
+        tutor.route = route_of("puzzle", grade, seed, **departures(tutor.reading))
+        puzzle = yield from tutor.awaiting(making.rest(), DraftPage(title), voice("puzzle.making"))
         opening = [Note(voice("puzzle.task", seed=seed)), *assumed]
-        again = Note(voice("puzzle.again", command=_command(tutor, grade, seed)), Tone.QUIET)
+        again = Note(voice("puzzle.again", command=tutor.address(tutor.route)), Tone.QUIET)
         seed, assumed = (seed + 1) % (MAX_SEED + 1), []
-        making = in_background(partial(make, seed))
-        yield from Solving(tutor, puzzle, title).solve(opening, [again])
-
-
-def _command(tutor: Tutor, grade: str, seed: int) -> str:
-    """With the house rules, and with flags that override those in the learner's settings."""
-    rules = departures(tutor.reading) | departures(tutor.reading, tutor.settings.reading)
-    words = ["hahn-tutor", "puzzle", "--grade", grade, "--seed", str(seed)]
-    for name, value in rules.items():
-        words += ["--set", f"{name}={value}"]
-    return command_line(words)
+        making = Job(make(seed))
+        with tutor.worker.doing(making.rest()):
+            yield from Solving(tutor, puzzle, title).solve(opening, [again])
 
 
 class _HadEnough(Exception):
@@ -94,8 +81,8 @@ class Solving:
         self._news = [*opening]
         with suppress(_HadEnough):
             while True:
-                work = in_background(partial(PuzzleTurn.of, self._puzzle, match))
-                waiting = Page(self._title, table=_open_table(match))
+                work = PuzzleTurn.of(self._puzzle, match)
+                waiting = DraftPage(self._title, table=_open_table(match))
                 turn = yield from self._tutor.awaiting(work, waiting, self._voice("puzzle.proving"))
                 scenes = turn.until_the_next((yield from self._right_move(turn)))
                 match = scenes[-1].after
@@ -113,7 +100,7 @@ class Solving:
         ask = verdicts.ask_for_move(view, voice, voice(key, count=turn.missing))
         table, rules = _open_table(match), verdicts.rules_at_stake(match)
         hints = [*self._hints(turn)]
-        page = asked = Page(self._title, self._take_news(), table, ask)
+        page = asked = DraftPage(self._title, self._take_news(), table, ask)
         while True:
             commands = [Command.HINT if hints else Command.SOLUTION]
             reply = yield from self._show(replace(page, commands=commands), rules, match)
@@ -160,13 +147,13 @@ class Solving:
             if not scene.ends_trick:
                 continue
             table = replace(scene.table, open_hands=scene.after.hands)
-            page = Page(self._title, self._take_news(), table)
+            page = DraftPage(self._title, self._take_news(), table)
             if way_on and scene is scenes[-1]:
                 page = replace(page, notes=[*page.notes, *closing], ask=Proceed(way_on))
-            yield from self._show(page, [*happened.values()])
+            yield from self._show(page, narration.rules_behind(happened))
 
     def _show(
-        self, page: Page, rules: Sequence[Rule], turn: Match | None = None
+        self, page: DraftPage, rules: Sequence[Rule], turn: Match | None = None
     ) -> Dialogue[Reply]:
         page = replace(page, commands=[*page.commands, Command.JUMP])
         reply = yield from self._tutor.show(page, rules, turn)

@@ -19,8 +19,8 @@ from hahn_ref.text.notation import parse_card
 from hahn_ref.text.safe import printable
 from hahn_ref.words import CardStyle, Phrase, capital
 from hahn_tutor.activities.tutor import Back, Tutor
-from hahn_tutor.pages.page import Choose, Command, Dialogue, Note, Option, Page, Tone
-from hahn_tutor.pages.table import Table
+from hahn_tutor.pages.draft import Dialogue, DraftPage, Table
+from hahn_tutor.pages.page import Choose, Command, Note, Option, Tone
 from hahn_tutor.store.saved_match import PLAYED
 from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.scene import LEARNER, Scene
@@ -58,7 +58,7 @@ def replay_any(tutor: Tutor, cases: Sequence[Case]) -> Dialogue[None]:
     with suppress(Back):
         while len(cases) > 1:
             menu = Choose(which, options, suggested=place)
-            page = Page(tutor.voice("replay.title"), ask=menu, commands=[Command.QUIT])
+            page = DraftPage(tutor.voice("replay.title"), ask=menu, commands=[Command.QUIT])
             place = (yield from tutor.show(page)).chosen[0]
             with suppress(Back):
                 yield from replay(tutor, cases[place])
@@ -73,7 +73,7 @@ def replay(tutor: Tutor, case: Case) -> Dialogue[None]:
         is_right = case.setup.players not in TABLE_SIZES
         text = voice("replay.no-table" if is_right else "replay.table", players=case.setup.players)
         note = Note(text, Tone.REFUSED if is_right else Tone.WARNING)
-        yield from tutor.show(Page(title, [*opening, note]), [Rule.PLAYERS])
+        yield from tutor.show(DraftPage(title, [*opening, note]), [Rule.PLAYERS])
         return
     frames = _frames(case, tutor.reading.changed(case.requires))
     source = Phrase("replay.log" if _is_logged(case) else "replay.scenario")
@@ -95,7 +95,7 @@ def replay(tutor: Tutor, case: Case) -> Dialogue[None]:
             end = voice("replay.failed" if failing else "replay.passed", source=source)
             notes.append(Note(end, Tone.HEADING))
         commands = [Command.PREVIOUS, *[Command.JUMP] * (place < last)]
-        page = Page(title, notes, table, commands=commands, step=(place + 1, last + 1))
+        page = DraftPage(title, notes, table, commands=commands, step=(place + 1, last + 1))
         before = frame.moment.before if frame.moment else frame.match
         turns = [match for match in (before, frame.match) if match.turn == table.view.seat]
         reply = yield from tutor.show(page, rules or case.rules, turns[0] if turns else None)
@@ -160,7 +160,7 @@ def _told(frame: _Frame, voice: TutorVoice) -> tuple[list[Note], Table, list[Rul
     if mover == view.seat:
         notes.append(verdicts.rule_on(moment.before, step, voice).note)
     notes += happened
-    rules += happened.values()
+    rules += narration.rules_behind(happened)
     if outcome := frame.match.outcome:
         notes += narration.reckoning(view, outcome, voice)
     return notes, scene.table, rules
@@ -168,7 +168,9 @@ def _told(frame: _Frame, voice: TutorVoice) -> tuple[list[Note], Table, list[Rul
 
 def _refused(moment: Moment, voice: TutorVoice) -> tuple[list[Note], Table]:
     if isinstance(step := moment.step, Deal):
-        reason = Note(rule_in_words(moment.verdict.rule, voice), Tone.REFUSED)
+        reason = Note(
+            rule_in_words(moment.verdict.rule, voice), Tone.REFUSED, rule=moment.verdict.rule
+        )
         return [Note(voice("replay.bad-deal")), reason], Table(moment.after.view(0))
     _, reason, table = verdicts.rule_on(moment.before, step, voice)
     if not voice.onlooker and step.seat != LEARNER:

@@ -1,30 +1,42 @@
 """Keeping the score for people who play with real cards."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from hahn_ref.game import Rule, Seat, draw_dealer
-from hahn_ref.game.tally import CountedDeal
+from hahn_ref.game import PASS_LIMIT, TABLE_SIZES, TRICKS_A_DEAL, Rule, Seat, draw_dealer
+from hahn_ref.game.tally import Count, CountedDeal
 from hahn_ref.text.errors import InputError
 from hahn_ref.words import Voice
 from hahn_tutor.activities.dispute import settle_dispute
 from hahn_tutor.activities.settings import choose_rules, rules_line
-from hahn_tutor.activities.tutor import Back, Tutor, choice, complaint, number, player, typed
+from hahn_tutor.activities.tutor import (
+    Back,
+    Tutor,
+    accepted,
+    amount,
+    at,
+    choice,
+    complaint,
+    player,
+    route_of,
+)
 from hahn_tutor.evening import telling
-from hahn_tutor.evening.record import Evening, counts_text, parse_counts, possible_endings
-from hahn_tutor.pages.names import parse_names
+from hahn_tutor.evening.record import Evening, counts_text, possible_endings
+from hahn_tutor.pages.draft import Dialogue, DraftPage
+from hahn_tutor.pages.names import table_of
 from hahn_tutor.pages.page import (
+    HUNDREDTHS,
+    Amount,
     Choose,
     Command,
-    Dialogue,
+    Names,
     Note,
     Number,
     Option,
-    Page,
     Reply,
-    Text,
     Tone,
+    TricksTaken,
 )
 from hahn_tutor.store.store import Kept
 from hahn_tutor.teaching.game import MAX_STAKE, may_never_end
@@ -41,6 +53,7 @@ _RULES = (
 _ENOUGH = (1,)  # the answer to whether there is to be another match
 
 
+@at("table")
 def keep_score(tutor: Tutor, names: tuple[str, ...] = (), stake: int = 1) -> Dialogue[None]:
     """Goes on with one of the score sheets, or begins another beside them."""
     sheets = [*tutor.store.evenings]
@@ -51,6 +64,11 @@ def keep_score(tutor: Tutor, names: tuple[str, ...] = (), stake: int = 1) -> Dia
         evening = yield from agree_on_terms(tutor, Evening(names, stake, tutor.reading))
         sheet = Kept(evening)
         tutor.store.evenings.save(sheet, evening)
+    yield from go_on_with_sheet(tutor, sheet)
+
+
+@at("table")
+def go_on_with_sheet(tutor: Tutor, sheet: Kept[Evening]) -> Dialogue[None]:
     with tutor.playing_by(sheet.value.options):
         yield from _ScoreKeeper(tutor, sheet).keep()
 
@@ -66,7 +84,7 @@ def _choose_sheet(tutor: Tutor, sheets: list[Kept[Evening]]) -> Dialogue[Kept[Ev
         label = f"{', '.join(sheet.value.names)} ({sheet.date:%Y-%m-%d %H:%M})"
         options.append(Option(label, telling.title(sheet.value, voice)))
     menu = Choose(voice("tutor.what-next"), options, suggested=0, has_names=True)
-    reply = yield from tutor.show(Page(voice("evening.title"), [Note(found)], ask=menu))
+    reply = yield from tutor.show(DraftPage(voice("evening.title"), [Note(found)], ask=menu))
     return [latest, None, *earlier][reply.chosen[0]]
 
 
@@ -76,22 +94,27 @@ class _ScoreKeeper:
     def __init__(self, tutor: Tutor, sheet: Kept[Evening]) -> None:
         self._tutor, self._voice, self._sheet = tutor, tutor.voice, sheet
         self._news = [telling.terms(sheet.value, self._voice)]  # since the sheet last changed
-        self._advice = [telling.how_to_type(sheet.value, self._voice)]
+        self._advice: list[Note] = []
 
     @property
     def _evening(self) -> Evening:
         return self._sheet.value
 
     def keep(self) -> Dialogue[None]:
-        while (reply := (yield from self._tutor.show(self._page(), _RULES))).chosen != _ENOUGH:
+        while True:
+            if self._sheet.name:
+                self._tutor.route = route_of("sheet", self._sheet.name)
+            reply = yield from self._tutor.show(self._page(), _RULES)
+            if reply.chosen == _ENOUGH:
+                return
             with suppress(Back):
                 yield from self._act_on(reply)
 
-    def _page(self) -> Page:
+    def _page(self) -> DraftPage:
         evening, voice = self._evening, self._voice
         commands = [Command.DISPUTE, Command.SHEET, *[Command.UNDO] * bool(evening.undone())]
         commands += [Command.REDO] * bool(evening.redone())
-        page = Page(telling.title(evening, voice), commands=commands)
+        page = DraftPage(telling.title(evening, voice), commands=commands)
         page = replace(page, sheet=telling.sheet(evening, voice))
         if evening.match.outcome:
             notes = [*self._news, *telling.reckoning(evening, voice)]
@@ -99,7 +122,15 @@ class _ScoreKeeper:
             another = Choose(voice("evening.another"), answers, suggested=0)
             return replace(page, notes=notes, ask=another)
         question = voice("evening.tricks", first=evening.names[0], last=evening.names[-1])
-        return replace(page, notes=[*self._news, *self._advice], ask=Text(question))
+        ask = TricksTaken(
+            question,
+            evening.names,
+            total=TRICKS_A_DEAL,
+            passes_left=tuple(PASS_LIMIT - used for used in evening.match.passes),
+            sits_out=evening.options.pass_ == "deal",
+            needs_passes=evening.options.pass_ == "deal" or evening.options.pass_limit == "match",
+        )
+        return replace(page, notes=[*self._news, *self._advice], ask=ask)
 
     def _act_on(self, reply: Reply) -> Dialogue[None]:
         tutor, evening = self._tutor, self._evening
@@ -107,7 +138,7 @@ class _ScoreKeeper:
             yield from settle_dispute(tutor, len(evening.names))
         elif reply.command is Command.SHEET:
             notes = [*telling.every_deal(evening, self._voice)]
-            yield from tutor.aside(Page(self._voice("evening.every-deal"), notes))
+            yield from tutor.aside(DraftPage(self._voice("evening.every-deal"), notes))
         elif reply.command is Command.UNDO:
             self._undo()
         elif reply.command is Command.REDO:
@@ -116,19 +147,15 @@ class _ScoreKeeper:
             dealer = yield from first_dealer(tutor, evening.names)
             self._save(evening.with_match(dealer), [telling.balance(evening, self._voice)])
         else:
-            yield from self._enter(reply.text)
+            yield from self._enter(reply.counts)
 
-    def _enter(self, line: str) -> Dialogue[None]:
+    def _enter(self, counts: tuple[Count, ...]) -> Dialogue[None]:
         evening = self._evening
         try:
-            counts = parse_counts(line, evening.match)
             endings = possible_endings(evening.match, counts, evening.names)
             ending = yield from as_it_went(self._tutor, endings, evening.names)
         except InputError as error:
-            self._advice = [
-                complaint(self._tutor, error),
-                telling.how_to_type(evening, self._voice),
-            ]
+            self._advice = [complaint(self._tutor, error)]
         except Back:
             self._advice = [Note(self._voice("evening.not-entered"), Tone.WARNING)]
         else:
@@ -162,22 +189,16 @@ class _ScoreKeeper:
 
 def ask_names(tutor: Tutor, known: tuple[str, ...]) -> Dialogue[tuple[str, ...]]:
     voice = tutor.voice
-    notes = [Note(voice("evening.seating.how"))]
-    if known:
-        notes.append(Note(voice("evening.seating.same", names=known), Tone.QUIET))
-    page = Page(voice("evening.title"), notes, ask=Text(voice("evening.seating.who")))
-    return (
-        yield from typed(
-            tutor, page, lambda line: parse_names(line) if line or not known else known
-        )
-    )
+    ask = Names(voice("evening.seating.who"), min(TABLE_SIZES), max(TABLE_SIZES), known)
+    page = DraftPage(voice("evening.title"), [Note(voice("evening.seating.how"))], ask=ask)
+    return (yield from accepted(tutor, page, lambda reply: table_of(reply.names)))
 
 
 def agree_on_terms(tutor: Tutor, evening: Evening) -> Dialogue[Evening]:
     """And begin the first match."""
     voice = tutor.voice
     while True:
-        page = Page(voice("evening.title"), _warnings(evening, voice))
+        page = DraftPage(voice("evening.title"), _warnings(evening, voice))
         line = yield from choice(tutor, page, voice("setup.which"), _lines(evening, voice), "start")
         with suppress(Back):
             if line == "start":
@@ -205,14 +226,15 @@ def _changed(tutor: Tutor, evening: Evening, line: str) -> Dialogue[Evening]:
         return replace(evening, names=(yield from ask_names(tutor, evening.names)))
     if line == "rules":
         return replace(evening, options=(yield from choose_rules(tutor, evening.options)))
-    page, question = Page(tutor.voice("evening.title")), tutor.voice("evening.seating.stake")
-    return replace(evening, stake=(yield from number(tutor, page, question, range(MAX_STAKE + 1))))
+    ask = Amount(tutor.voice("evening.seating.stake"), MAX_STAKE * HUNDREDTHS, step=HUNDREDTHS)
+    stake = yield from amount(tutor, DraftPage(tutor.voice("evening.title")), ask)
+    return replace(evening, stake=stake // HUNDREDTHS)
 
 
 def first_dealer(tutor: Tutor, names: Sequence[str]) -> Dialogue[Seat]:
     """The lot is drawn here, unless the players have drawn their own."""
     voice, drawn = tutor.voice, draw_dealer(len(names), tutor.rng)
-    page = Page(voice("evening.title"), [Note(voice("evening.seating.lot", who=names[drawn]))])
+    page = DraftPage(voice("evening.title"), [Note(voice("evening.seating.lot", who=names[drawn]))])
     question = voice("evening.seating.dealer")
     return (yield from player(tutor, page, question, dict(enumerate(names)), drawn))
 
@@ -223,7 +245,7 @@ def as_it_went(
     if len(endings) == 1:
         return endings[0]
     voice = tutor.voice
-    page = Page(voice("evening.order.title"), [Note(voice("evening.order.decides"))])
+    page = DraftPage(voice("evening.order.title"), [Note(voice("evening.order.decides"))])
 
     winners = [seat for seat in range(len(names)) if any(e.winner == seat for e in endings)]
     winner = winners[0]
@@ -243,31 +265,15 @@ def as_it_went(
     return endings[0]
 
 
-def _one_of(tutor: Tutor, page: Page, question: str, numbers: Collection[int]) -> Dialogue[int]:
+def _one_of(
+    tutor: Tutor, page: DraftPage, question: str, numbers: Collection[int]
+) -> Dialogue[int]:
     """Typed, and not picked from a list, in which the first might be 3 and the third 5."""
     if len(numbers) == 1:
         return min(numbers)
     either = tutor.voice.series(sorted(numbers), "language.or")
-    page = replace(page, ask=Number(f"{question} ({either})"))
+    page = replace(page, ask=Number(f"{question} ({either})", min(numbers), max(numbers)))
     while (given := (yield from tutor.show(page)).number) not in numbers:
         wrong = tutor.voice("evening.order.cannot-be", number=given)
         page = replace(page, notes=[Note(wrong, Tone.WRONG)])
     return given
-
-
-def unsaved_in_full(tutor: Tutor) -> Iterator[str]:
-    """Yields the lines of each, to be read and to be copied into a file."""
-    voice, store = tutor.voice, tutor.store
-    for sheet in store.evenings.unsaved:
-        evening = sheet.value
-        yield voice("tutor.leaving.sheet")
-        yield telling.sheet(evening, voice).spoken
-        if evening.match.outcome:
-            yield from (note.text for note in telling.reckoning(evening, voice))
-        elif evening.records[1:]:
-            yield telling.balance(evening, voice).text
-        yield voice("tutor.leaving.sheet-file")
-        yield f"\n{store.evenings.show(evening)}"
-    for match in store.matches.unsaved:
-        yield voice("tutor.leaving.match-file")
-        yield f"\n{store.matches.show(match.value)}"

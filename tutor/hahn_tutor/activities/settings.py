@@ -8,20 +8,24 @@ from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, STANDARD, Options
 from hahn_ref.rulebook.outline import value_in_words
 from hahn_ref.text.notation import departures, settings_of, show_settings
 from hahn_ref.words import Voice, languages
-from hahn_tutor.activities.tutor import Back, Tutor, choice, number, typed
+from hahn_tutor.activities.tutor import Back, Tutor, accepted, at, choice, number
+from hahn_tutor.pages.draft import Dialogue, DraftPage
 from hahn_tutor.pages.names import parse_name
-from hahn_tutor.pages.page import Choose, Dialogue, Note, Option, Page, Text, Tone
+from hahn_tutor.pages.page import Choose, Note, Option, Text, Tone
 from hahn_tutor.players import LEVELS
 from hahn_tutor.store.settings import Settings
 
 
+@at("settings")
 def change_settings(tutor: Tutor) -> Dialogue[None]:
     """Each change is kept at once, and holds from then on in spite of any flag."""
     place, news = 0, _overridden(tutor)
     while True:
         voice, lines = tutor.voice, _lines(tutor.settings, tutor.voice)
         menu = Choose(voice("settings.which"), [option for option, _ in lines], suggested=place)
-        place = (yield from tutor.show(Page(voice("settings.title"), news, ask=menu))).chosen[0]
+        place = (yield from tutor.show(DraftPage(voice("settings.title"), news, ask=menu))).chosen[
+            0
+        ]
         news = []
         with suppress(Back):
             if done := (yield from lines[place][1](tutor)):
@@ -52,9 +56,11 @@ def _overridden(tutor: Tutor) -> list[Note]:
 
 
 def _name(tutor: Tutor) -> Dialogue[None]:
-    ask = Text(tutor.voice("settings.ask.name"), is_name=True)
-    page = Page(tutor.voice("settings.title"), ask=ask)
-    name = yield from typed(tutor, page, lambda line: line and parse_name(line))
+    ask = Text(tutor.voice("settings.ask.name"))
+    page = DraftPage(tutor.voice("settings.title"), ask=ask)
+    name = yield from accepted(
+        tutor, page, lambda reply: reply.text.strip() and parse_name(reply.text)
+    )
     tutor.remember(lambda settings: replace(settings, name=name))
     tutor.voice = replace(tutor.voice, name=name)
 
@@ -66,14 +72,14 @@ def _language_name(lang: str, voice: Voice) -> str:
 def _language(tutor: Tutor) -> Dialogue[None]:
     voice = tutor.voice
     labels = {lang: _language_name(lang, voice) for lang in (*languages(), "")}
-    page, question = Page(voice("settings.title")), voice("settings.ask.language")
+    page, question = DraftPage(voice("settings.title")), voice("settings.ask.language")
     tutor.switch_language((yield from choice(tutor, page, question, labels, tutor.settings.lang)))
 
 
 def _level(tutor: Tutor) -> Dialogue[None]:
     voice = tutor.voice
     labels = {level: voice(f"setup.levels.{level}") for level in LEVELS}
-    page, question = Page(voice("settings.title")), voice("settings.ask.level")
+    page, question = DraftPage(voice("settings.title")), voice("settings.ask.level")
     level = yield from choice(tutor, page, question, labels, tutor.settings.level)
     tutor.remember(lambda settings: replace(settings, level=level))
 
@@ -88,7 +94,7 @@ def _rules(tutor: Tutor) -> Dialogue[None]:
 
 def _reset(tutor: Tutor) -> Dialogue[Note | None]:
     voice = tutor.voice
-    page = Page(voice("settings.title"), [Note(voice("settings.reset.warning"), Tone.WARNING)])
+    page = DraftPage(voice("settings.title"), [Note(voice("settings.reset.warning"), Tone.WARNING)])
     labels = {False: voice("settings.reset.keep"), True: voice("settings.reset.erase")}
     if not (yield from choice(tutor, page, voice("settings.reset.sure"), labels, False)):
         return None
@@ -111,7 +117,9 @@ def choose_rules(
             lines = [_rule_line(name, reading, voice) for name in names]
             options = [Option(voice("settings.done")), *lines, Option(voice("settings.restore"))]
             menu = Choose(voice("settings.which"), options, suggested=place)
-            place = (yield from tutor.show(Page(voice("settings.rules-title"), ask=menu))).chosen[0]
+            place = (
+                yield from tutor.show(DraftPage(voice("settings.rules-title"), ask=menu))
+            ).chosen[0]
             if place == 0:
                 break
             with suppress(Back):
@@ -135,7 +143,7 @@ def _rule_line(name: str, reading: Options, voice: Voice) -> Option:
 def _value(tutor: Tutor, name: str, reading: Options) -> Dialogue[str]:
     voice = tutor.voice
     if name in HOUSE_NUMBERS:
-        page, question = Page(voice("settings.rules-title")), voice(f"settings.ask.{name}")
+        page, question = DraftPage(voice("settings.rules-title")), voice(f"settings.ask.{name}")
         return str((yield from number(tutor, page, question, HOUSE_NUMBERS[name])))
     values = OPTION_VALUES[name]
     notes = [
@@ -144,7 +152,7 @@ def _value(tutor: Tutor, name: str, reading: Options) -> Dialogue[str]:
     labels = {value: value for value in values} | {
         values[0]: voice("settings.usual", value=values[0])
     }
-    page = Page(voice(f"options.{name}.title"), notes)
+    page = DraftPage(voice(f"options.{name}.title"), notes)
     return (
         yield from choice(tutor, page, voice("settings.ask.value"), labels, reading.as_dict()[name])
     )

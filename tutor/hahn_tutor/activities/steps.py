@@ -11,7 +11,8 @@ from hahn_ref.game import Options, Rule
 from hahn_ref.rulebook.outline import rule_in_words
 from hahn_tutor.activities.playing import Sitting
 from hahn_tutor.activities.tutor import Tutor
-from hahn_tutor.pages.page import Command, Dialogue, Note, Page, Proceed, Tone
+from hahn_tutor.pages.draft import Dialogue, DraftPage
+from hahn_tutor.pages.page import Command, Note, Proceed, Tone
 from hahn_tutor.store.progress import LessonRecord, Progress
 from hahn_tutor.teaching import narration
 from hahn_tutor.teaching.game import MAX_SEED, Game, Terms
@@ -65,7 +66,7 @@ class _Taking:
         step = lesson.steps[place]
         question = step.question(scene, voice).before_teaching(lesson.untaught_at(place))
         notes = self._teaching(step, scene.after.options)
-        page = Page(lesson_title(lesson, voice), notes, step=(place + 1, len(lesson.steps)))
+        page = DraftPage(lesson_title(lesson, voice), notes, step=(place + 1, len(lesson.steps)))
         hint = step.text("hint", voice)
         feedback, is_unaided = yield from ask(
             self._tutor, page, question, step.rules, hint, self._news
@@ -133,7 +134,7 @@ class Answered(NamedTuple):
 
 def ask(
     tutor: Tutor,
-    page: Page,
+    page: DraftPage,
     question: Question,
     rules: Sequence[Rule],
     hint: str = "",
@@ -155,7 +156,9 @@ def ask(
                 tutor.record_answer(question.rule, False)
             return Answered((yield from _solution(tutor, page, question, rules)), is_unaided=False)
         if reply.command is Command.HINT:
-            shown = replace(page, notes=[*page.notes, Note(hints.pop(0), Tone.HINT)])
+            shown = replace(
+                page, notes=[*page.notes, Note(hints.pop(0), Tone.HINT, rule=question.rule)]
+            )
         elif reply.command is Command.WHY and question.own_turn:
             yield from tutor.explain_hand(question.own_turn.after, rules)
         elif (feedback := question.judge(reply)).is_right:
@@ -170,19 +173,19 @@ def ask(
     if is_unaided := is_first_try and tutor.aids == aids_before:
         tutor.record_answer(question.rule, True)
     first, *others = feedback.notes
-    notes = [Note(voice("answer.right", text=first.text), Tone.RIGHT), *others]
+    notes = [Note(voice("answer.right", text=first.text), Tone.RIGHT, rule=first.rule), *others]
     if tutor.aids > aids_before:
         notes.append(Note(voice("answer.explained-first"), Tone.QUIET))
     return Answered(replace(feedback, notes=notes), is_unaided)
 
 
 def _solution(
-    tutor: Tutor, page: Page, question: Question, rules: Sequence[Rule]
+    tutor: Tutor, page: DraftPage, question: Question, rules: Sequence[Rule]
 ) -> Dialogue[Feedback]:
     """Whoever is stuck needs to see it beside the cards, so it has a page of its own."""
     voice, feedback = tutor.voice, question.judge(question.solutions[0])
     shown = Note(voice("answer.solution", answer=question.solution_in_words), Tone.HEADING)
-    notes = [shown, *(Note(note.text) for note in feedback.notes)]
+    notes = [shown, *(Note(note.text, rule=note.rule) for note in feedback.notes)]
     turn = question.own_turn.after if question.own_turn else None
     solved = replace(page, notes=notes, table=feedback.table, ask=Proceed())
     yield from tutor.show(solved, rules, turn)
@@ -191,7 +194,7 @@ def _solution(
 
 def _chided(note: Note, voice: TutorVoice) -> Note:
     return (
-        Note(voice("answer.not-quite", text=note.text), note.tone)
+        replace(note, text=voice("answer.not-quite", text=note.text))
         if note.tone is Tone.WRONG
         else note
     )

@@ -1,43 +1,42 @@
 """What all activities share: the voice, the store, and the ways to show a page and to ask."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from pathlib import Path
+from functools import wraps
 from random import Random
-from threading import Thread
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
+from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 from hahn_ref.game import Match, Options, Rule, Seat
 from hahn_ref.rulebook.outline import rule_in_words, rule_title
 from hahn_ref.text.errors import InputError
 from hahn_ref.words import capital
-from hahn_ref.words.catalogue import locale_language
+from hahn_tutor.pages.draft import Dialogue, DraftPage
 from hahn_tutor.pages.page import (
+    HUNDREDTHS,
+    Amount,
     Choose,
     Command,
-    Dialogue,
     Note,
     Number,
     Option,
-    Page,
     Proceed,
     Reply,
     Tone,
     Wait,
 )
-from hahn_tutor.store.folder import Folder
 from hahn_tutor.store.progress import LessonRecord, Progress
 from hahn_tutor.store.settings import Settings
 from hahn_tutor.store.store import Store
 from hahn_tutor.teaching.verdicts import every_card
 from hahn_tutor.voice import TutorVoice
+from hahn_tutor.work import Work, Worker
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 _ORDER = list(Command).index
-_AT_ONCE_SECONDS = 0.05  # work that is done by then needs no page to wait on
 
 
 class Back(Exception):
@@ -45,12 +44,18 @@ class Back(Exception):
 
 
 class Tutor:
-    def __init__(self, voice: TutorVoice, folder: Path, reading: Options, rng: Random) -> None:
-        self.voice = voice
-        self.store = Store(Folder(folder))
-        self.reading = reading
-        self.rng = rng
+    def __init__(self, voice: TutorVoice, store: Store, worker: Worker, rng: Random) -> None:
+        """The voice speaks the language of the locale or the browser, until another is chosen."""
+        self.voice, self.store, self.worker, self.rng = voice, store, worker, rng
         self.aids = 0  # how often the learner has looked something up
+        self.route = ""  # of the activity that is going on
+        self.address: Callable[[str], str] = str  # makes a link or a command of a puzzle's route
+        self._usual_lang = voice.lang
+
+    def recall_settings(self) -> None:
+        settings = self.settings
+        lang = settings.lang or self._usual_lang
+        self.voice = replace(self.voice, lang=lang, name=settings.name, reading=settings.reading)
 
     @property
     def reading(self) -> Options:
@@ -79,7 +84,7 @@ class Tutor:
 
     def switch_language(self, lang: str) -> None:
         self.remember(lambda settings: replace(settings, lang=lang))
-        self.voice = replace(self.voice, lang=lang or locale_language())
+        self.voice = replace(self.voice, lang=lang or self._usual_lang)
 
     @property
     def progress(self) -> Progress:
@@ -95,12 +100,17 @@ class Tutor:
         self.store.progress.update(lambda _: Progress())
 
     def show(
-        self, page: Page, rules: Sequence[Rule] = (), turn: Match | None = None
+        self, page: DraftPage, rules: Sequence[Rule] = (), turn: Match | None = None
     ) -> Dialogue[Reply]:
         """Until it is answered. Offers to open the rules, and to explain each card of the turn."""
-        offered = [Command.WHY] * bool(turn) + [Command.RULE] * bool(rules)
-        leaves = [] if Command.QUIT in page.commands else [Command.BACK]
-        page = replace(page, commands=sorted({*offered, *page.commands, *leaves}, key=_ORDER))
+        commands = {*page.commands}
+        if turn:
+            commands.add(Command.WHY)
+        if rules:
+            commands.add(Command.RULE)
+        if Command.QUIT not in commands:
+            commands.add(Command.BACK)
+        page = replace(page, commands=sorted(commands, key=_ORDER))
         while True:
             reply = yield self._with_warnings(page)
             self.store.save_again()
@@ -116,35 +126,37 @@ class Tutor:
     def open_rules(self, rules: Sequence[Rule], reading: Options | None) -> Dialogue[None]:
         voice, notes = replace(self.voice, reading=reading or self.reading), []
         for rule in dict.fromkeys(rules):
-            notes.append(Note(f"{rule_title(rule, voice)} ({rule})", Tone.HEADING))
-            notes.append(Note(rule_in_words(rule, voice, options=reading)))
+            notes.append(Note(f"{rule_title(rule, voice)} ({rule})", Tone.HEADING, rule=rule))
+            notes.append(Note(rule_in_words(rule, voice, options=reading), rule=rule))
         self.aids += 1
-        yield from self.aside(Page(self.voice("tutor.title.rule"), notes))
+        yield from self.aside(DraftPage(self.voice("tutor.title.rule"), notes))
 
     def explain_hand(self, turn: Match, rules: Sequence[Rule]) -> Dialogue[None]:
         assert turn.turn is not None
         notes, table = every_card(turn, turn.turn, self.voice)
         self.aids += 1
-        yield from self.aside(Page(self.voice("tutor.title.why"), notes, table), rules)
+        yield from self.aside(DraftPage(self.voice("tutor.title.why"), notes, table), rules)
 
-    def aside(self, page: Page, rules: Sequence[Rule] = ()) -> Dialogue[None]:
+    def aside(self, page: DraftPage, rules: Sequence[Rule] = ()) -> Dialogue[None]:
         """A page to read and come back from."""
         with suppress(Back):
             yield from self.show(replace(page, ask=Proceed()), rules)
 
-    def awaiting(self, work: Future[T], page: Page, doing: str) -> Dialogue[T]:
-        """The page stays alive, and can be left, while the work goes on."""
-        if not wait([work], _AT_ONCE_SECONDS).done:
-            yield from self.show(replace(page, ask=Wait(doing, work), commands=()))
-        return work.result()
+    def awaiting(self, work: Work[T], page: DraftPage, doing: str) -> Dialogue[T]:
+        """The page stays alive, and can be left, while the work goes on. Short work needs none."""
+        with self.worker.doing(work) as job:
+            self.worker.step()
+            if not job.is_done:
+                yield from self.show(replace(page, ask=Wait(doing), commands=(), job=job))
+            return job.result
 
-    def _reading_on(self, page: Page) -> Options | None:
+    def _reading_on(self, page: DraftPage) -> Options | None:
         """None where nothing is being played."""
         if page.table:
             return page.table.view.options
         return self.reading if page.sheet else None
 
-    def _with_warnings(self, page: Page) -> Page:
+    def _with_warnings(self, page: DraftPage) -> DraftPage:
         """What is not saved is said on every page. Any other trouble is said once."""
         store, voice = self.store, self.voice
         troubles = store.unsaved
@@ -158,23 +170,43 @@ class Tutor:
         return replace(page, notes=[*warnings, *page.notes])
 
 
-def in_background(work: Callable[[], T]) -> Future[T]:
-    """On a daemon thread, so that leaving the tutor never waits for it."""
-    future: Future[T] = Future()
-    future.set_running_or_notify_cancel()
+_Activity = Callable[Concatenate[Tutor, P], Dialogue[T]]
 
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except Exception as error:
-            future.set_exception(error)
 
-    Thread(target=run, daemon=True).start()
-    return future
+def at(route: str) -> Callable[[_Activity[P, T]], _Activity[P, T]]:
+    """Gives the pages of an activity their route. It may set a closer one as `tutor.route`."""
+
+    def decorate(activity: _Activity[P, T]) -> _Activity[P, T]:
+        @wraps(activity)
+        def routed(tutor: Tutor, /, *arguments: P.args, **named: P.kwargs) -> Dialogue[T]:
+            before, tutor.route = tutor.route, route
+            try:
+                return (yield from activity(tutor, *arguments, **named))
+            finally:
+                tutor.route = before
+
+        return routed
+
+    return decorate
+
+
+def route_of(*words: object, **named: str) -> str:
+    """A route reads like `lesson/beating` or `puzzle/easy/7?pass=deal`."""
+    path = "/".join(quote(str(word), safe="") for word in words)
+    return f"{path}?{urlencode(named)}" if named else path
+
+
+def parts_of(route: str) -> tuple[list[str], dict[str, str]]:
+    path, _, query = route.partition("?")
+    return [*map(unquote, path.strip("/").split("/"))], dict(parse_qsl(query))
 
 
 def choice(
-    tutor: Tutor, page: Page, question: str, labels: Mapping[T, str], suggested: T | None = None
+    tutor: Tutor,
+    page: DraftPage,
+    question: str,
+    labels: Mapping[T, str],
+    suggested: T | None = None,
 ) -> Dialogue[T]:
     values = list(labels)
     place = next((place for place, value in enumerate(values) if value == suggested), None)
@@ -184,7 +216,7 @@ def choice(
 
 def player(
     tutor: Tutor,
-    page: Page,
+    page: DraftPage,
     question: str,
     names: Mapping[Seat, str],
     suggested: Seat | None = None,
@@ -196,25 +228,32 @@ def player(
     return seats[(yield from tutor.show(replace(page, ask=menu))).chosen[0]]
 
 
-def number(tutor: Tutor, page: Page, question: str, allowed: range) -> Dialogue[int]:
-    page = replace(page, ask=Number(question))
+def number(tutor: Tutor, page: DraftPage, question: str, allowed: range) -> Dialogue[int]:
+    page = replace(page, ask=Number(question, allowed[0], allowed[-1]))
     while (given := (yield from tutor.show(page)).number) not in allowed:
         bounds = tutor.voice("settings.bounds", least=allowed[0], most=allowed[-1])
         page = replace(page, notes=[Note(bounds, Tone.WRONG)])
     return given
 
 
-def typed(tutor: Tutor, page: Page, parse: Callable[[str], T]) -> Dialogue[T]:
-    """For a page that asks for a `Text`."""
+def amount(tutor: Tutor, page: DraftPage, ask: Amount) -> Dialogue[int]:
+    """Returns it in hundredths."""
+    page = replace(page, ask=ask)
+    while not 0 <= (given := (yield from tutor.show(page)).number) <= ask.most:
+        bounds = tutor.voice("settings.bounds", least=0, most=ask.most // HUNDREDTHS)
+        page = replace(page, notes=[Note(bounds, Tone.WRONG)])
+    return given
+
+
+def accepted(tutor: Tutor, page: DraftPage, check: Callable[[Reply], T]) -> Dialogue[T]:
+    """Asks again, and says why, for as long as `check` raises an `InputError`."""
     shown = page
     while True:
         reply = yield from tutor.show(shown)
         try:
-            return parse(reply.text)
+            return check(reply)
         except InputError as error:
-            nothing = Note(tutor.voice("typed.nothing"), Tone.WRONG)
-            note = complaint(tutor, error) if reply.text else nothing
-            shown = replace(page, notes=[*page.notes, note])
+            shown = replace(page, notes=[*page.notes, complaint(tutor, error)])
 
 
 def complaint(tutor: Tutor, error: InputError) -> Note:

@@ -7,9 +7,7 @@ hand and the choices do not account for is luck. Points count as on the score sh
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import partial
 from random import Random
-from threading import Event, Lock
 from typing import NamedTuple, TypeAlias
 
 from hahn_ref.game import Deal, Match, Move, Seat, View
@@ -18,12 +16,13 @@ from hahn_ref.game.events import Moment
 from hahn_tutor.coach.advice import Advice, Mistake, as_listed, rank
 from hahn_tutor.players.sampling import play_out
 from hahn_tutor.players.search import Effort, TriedMoves, candidates, try_moves
+from hahn_tutor.work import Job, Work
 
 MOST_NAMED = 3  # decisions in a review, however long the match
 SUSPECTS = 6  # decisions of a match that get a close look
 _NOTABLE_LUCK = 1.5  # points; a trick more or less is nothing out of the ordinary
 
-Adviser: TypeAlias = Callable[[View, Move], Advice]
+Adviser: TypeAlias = Callable[[View, Move], Work[Advice]]
 
 
 class Luck(StrEnum):
@@ -74,7 +73,7 @@ class MatchReview:
 Review: TypeAlias = DealReview | MatchReview
 
 
-def review_deal(moments: Sequence[Moment], seat: Seat, advise: Adviser) -> DealReview:
+def review_deal(moments: Sequence[Moment], seat: Seat, advise: Adviser) -> Work[DealReview]:
     if moments[-1].after.turn is not None:
         raise ValueError("the deal has not ended")
     change = moments[-1].after.scores[seat] - moments[0].before.scores[seat]
@@ -82,11 +81,11 @@ def review_deal(moments: Sequence[Moment], seat: Seat, advise: Adviser) -> DealR
     if not turns:
         return DealReview(change, None, (), 0)
     first, later = turns[0], [turn for turn in turns[1:] if _was_a_choice(turn)]
-    opening = advise(first.view, first.move)
-    slips = [*_costly(later, advise)]
+    opening = yield from advise(first.view, first.move)
+    slips = yield from _costly(later, advise)
     promised = opening.of(first.move).change
     promised += sum(slip.mistake.chosen.change - slip.mistake.best.change for slip in slips)
-    costly = _costliest([*_costly([first], advise), *slips])
+    costly = _costliest((yield from _costly([first], advise)) + slips)
     return DealReview(change, opening.best.change, costly, promised - change)
 
 
@@ -96,12 +95,14 @@ def choices(moments: Iterable[Moment], seat: Seat) -> list[Decision]:
 
 def review_match(
     moments: Sequence[Moment], seat: Seat, glance: Adviser, advise: Adviser
-) -> MatchReview:
+) -> Work[MatchReview]:
     """Every choice gets a glance, and those that then seem the costliest get a close look."""
     made = choices(moments, seat)
-    loss = {each: glance(each.view, each.move).of(each.move).loss.mean for each in made}
+    loss = {}
+    for each in made:
+        loss[each] = (yield from glance(each.view, each.move)).of(each.move).loss.mean
     suspects = sorted(made, key=loss.__getitem__)[-SUSPECTS:]
-    costly = _costliest([*_costly(sorted(suspects, key=made.index), advise)])
+    costly = _costliest((yield from _costly(sorted(suspects, key=made.index), advise)))
     ends = [moment.after.view(seat) for moment in moments if moment.after.turn is None]
     tricks, crows = sum(end.tricks[seat] for end in ends), sum(seat in end.crowed for end in ends)
     return MatchReview(len(ends), tricks, crows, costly)
@@ -120,11 +121,13 @@ def _was_a_choice(decision: Decision) -> bool:
     return len(decision.match.legal_moves()) > 1
 
 
-def _costly(decisions: Iterable[Decision], advise: Adviser) -> Iterator[CostlyDecision]:
+def _costly(decisions: Iterable[Decision], advise: Adviser) -> Work[list[CostlyDecision]]:
+    costly = []
     for decision in decisions:
-        if mistake := advise(decision.view, decision.move).mistake(decision.move):
+        if mistake := (yield from advise(decision.view, decision.move)).mistake(decision.move):
             saved = _played_out(decision, decision.move) - _played_out(decision, mistake.best.move)
-            yield CostlyDecision(decision, mistake, saved)
+            costly.append(CostlyDecision(decision, mistake, saved))
+    return costly
 
 
 def _costliest(costly: Sequence[CostlyDecision]) -> tuple[CostlyDecision, ...]:
@@ -143,67 +146,44 @@ _SHORTEST_GLANCE = 30  # is so many times shorter than a close look
 _REMEMBERED = 12  # positions: the decisions of two deals
 
 
-class Cancelled(Exception):
-    """The answer is no longer wanted."""
-
-
 class Coach:
     def __init__(self, seed: int | str = 0, playouts: int = PLAYOUTS) -> None:
         self._seed, self._playouts = seed, playouts
-        self._trials: dict[View, TriedMoves] = {}
-        self._lock = Lock()
+        self._trials: dict[View, Job[TriedMoves]] = {}
 
-    def advise(
-        self, view: View, also: Move | None = None, *, cancel: Event | None = None
-    ) -> Advice:
-        """Rank the moves of the seat to act. `also` is a legal move that must be among them."""
+    def advise(self, view: View, also: Move | None = None) -> Work[Advice]:
+        """Ranks the moves of the seat to act. `also` is a legal move that must be among them."""
         if also is not None and as_listed(also) not in view.legal_moves():
             raise ValueError(f"{also} is not a legal move")
-        deals, endings, _ = self._trial(view, cancel)
+        deals, endings, _ = yield from self._trial(view).rest()
         if also is not None and (move := as_listed(also)) not in endings:
             endings = {**endings, move: []}
             for deal in deals:
-                _stop_if(cancel)
+                yield
                 endings[move].append(deal.ending_after(move))
         return rank(view, endings)
 
-    def check(self, view: View, move: Move, *, cancel: Event | None = None) -> Mistake | None:
-        """Whether a legal move is clearly worse than the best one."""
+    def check(self, view: View, move: Move) -> Work[Mistake | None]:
+        """Finds out whether a legal move is clearly worse than the best one."""
         if tuple(view.legal_moves()) == (move,):
             return None
-        return self.advise(view, move, cancel=cancel).mistake(move)
+        return (yield from self.advise(view, move)).mistake(move)
 
-    def review_deal(
-        self, moments: Sequence[Moment], seat: Seat, *, cancel: Event | None = None
-    ) -> DealReview:
-        return review_deal(moments, seat, partial(self.advise, cancel=cancel))
+    def review_deal(self, moments: Sequence[Moment], seat: Seat) -> Work[DealReview]:
+        return review_deal(moments, seat, self.advise)
 
-    def review_match(
-        self, moments: Sequence[Moment], seat: Seat, *, cancel: Event | None = None
-    ) -> MatchReview:
+    def review_match(self, moments: Sequence[Moment], seat: Seat) -> Work[MatchReview]:
         """The more choices there were, the shorter the glance at each."""
         share = self._playouts * SUSPECTS // max(SUSPECTS, len(choices(moments, seat)))
         hasty = Coach(self._seed, max(share, self._playouts // _SHORTEST_GLANCE))
-        glance, advise = (partial(coach.advise, cancel=cancel) for coach in (hasty, self))
-        return review_match(moments, seat, glance, advise)
+        return review_match(moments, seat, hasty.advise, self.advise)
 
-    def _trial(self, view: View, cancel: Event | None) -> TriedMoves:
-        _stop_if(cancel)
-        if trial := self._trials.get(view):
-            return trial
-        playouts = self._playouts // view.players
-        effort = Effort(playouts, deals_a_round=playouts)  # one round: all moves on all deals
-        rng = Random(f"{self._seed} {view.hand} {view.turned}")
-        trial = try_moves(
-            view, candidates(view, generous=True), rng, effort, partial(_stop_if, cancel)
-        )
-        with self._lock:
-            self._trials[view] = trial
+    def _trial(self, view: View) -> Job[TriedMoves]:
+        if view not in self._trials:
+            playouts = self._playouts // view.players
+            effort = Effort(playouts, deals_a_round=playouts)  # one round: all moves on all deals
+            rng = Random(f"{self._seed} {view.hand} {view.turned}")
+            self._trials[view] = Job(try_moves(view, candidates(view, generous=True), rng, effort))
             if len(self._trials) > _REMEMBERED:
                 del self._trials[next(iter(self._trials))]
-        return trial
-
-
-def _stop_if(cancel: Event | None) -> None:
-    if cancel and cancel.is_set():
-        raise Cancelled
+        return self._trials[view]

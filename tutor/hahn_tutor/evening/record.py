@@ -11,7 +11,6 @@ from hahn_ref.game.tally import Count, CountedDeal, Miscount, endings
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.safe import quoted
 from hahn_ref.words import Phrase
-from hahn_tutor.pages.typed import PASS_KEY
 
 
 class ScoredDeal(NamedTuple):
@@ -107,41 +106,41 @@ def _entry(before: Match, after: Match) -> ScoredDeal:
     return ScoredDeal(before, counts, CountedDeal(after, view.tricks, view.crowed))
 
 
-SAT_OUT = "-"
+PASSED, SAT_OUT = "p", "-"
 
 _DASHES = str.maketrans("–—−", SAT_OUT * 3)
-_COUNT = re.compile(rf"(?P<tricks>[0-9]{{1,2}})?(?P<passes>{PASS_KEY}{{0,9}})")
+_COUNT = re.compile(rf"(?P<tricks>[0-9]{{1,2}})?(?P<passes>{PASSED}{{0,9}})")
 
 
-def parse_counts(line: str, match: Match) -> tuple[Count, ...]:
-    counts = tuple(_count(word, match) for word in _words(line))
-    if len(counts) != match.players:
-        raise InputError(Phrase("evening.one-each", players=match.players, count=len(counts)))
+def parse_counts(line: str, players: int, *, sits_out: bool) -> tuple[Count, ...]:
+    counts = tuple(_count(word, sits_out) for word in _words(line))
+    if len(counts) != players:
+        raise InputError(Phrase("evening.one-each", players=players, count=len(counts)))
     return counts
 
 
 def _words(line: str) -> list[str]:
     """The spaces may be left out, as in 21p02."""
     words = re.findall(r"[^\s,;/]+", line.lower().translate(_DASHES))
-    if len(words) == 1 and re.fullmatch(rf"[0-9{PASS_KEY}{SAT_OUT}]+", words[0]):
-        return re.findall(rf"[0-9]{PASS_KEY}*|.", words[0])
+    if len(words) == 1 and re.fullmatch(rf"[0-9{PASSED}{SAT_OUT}]+", words[0]):
+        return re.findall(rf"[0-9]{PASSED}*|.", words[0])
     return words
 
 
-def _count(word: str, match: Match) -> Count:
+def _count(word: str, sits_out: bool) -> Count:
     if word == SAT_OUT:
         return Count(sat_out=True)
     if not (found := _COUNT.fullmatch(word)):
         raise InputError(Phrase("evening.no-count", word=quoted(word, 20)))
     tricks, passes = int(found["tricks"] or 0), len(found["passes"])
-    if match.options.pass_ == "deal" and passes == 1:  # at such a table, that is what p means
+    if sits_out and passes == 1:  # at such a table, that is what p means
         return Count(tricks, sat_out=True)
     return Count(tricks, passes)
 
 
 def counts_text(counts: Sequence[Count]) -> str:
     return " ".join(
-        SAT_OUT if count.sat_out else f"{count.tricks}{PASS_KEY * count.passes}" for count in counts
+        SAT_OUT if count.sat_out else f"{count.tricks}{PASSED * count.passes}" for count in counts
     )
 
 

@@ -5,12 +5,9 @@ from collections.abc import Iterator, Sequence
 from hahn_ref.game import PASS_LIMIT, TRICKS_A_DEAL, Seat
 from hahn_ref.text.notation import departures, show_settings
 from hahn_ref.words import Person, Phrase, Voice
-from hahn_tutor.evening.record import Evening, ScoredDeal
+from hahn_tutor.evening.record import PASSED, Evening, ScoredDeal
 from hahn_tutor.pages.page import Note, Sheet, SheetRow, Tone, signed
-from hahn_tutor.pages.typed import PASS_KEY
 from hahn_tutor.teaching import narration
-
-_EXAMPLE = ("3", "2", "0", "0", "0")
 
 
 def title(evening: Evening, voice: Voice) -> str:
@@ -23,13 +20,6 @@ def title(evening: Evening, voice: Voice) -> str:
 def terms(evening: Evening, voice: Voice) -> Note:
     rules = show_settings(departures(evening.options)) or voice("settings.standard")
     return Note(voice("evening.terms", stake=evening.stake, rules=rules), Tone.QUIET)
-
-
-def how_to_type(evening: Evening, voice: Voice) -> Note:
-    example = " ".join(_EXAMPLE[: len(evening.names)])
-    options = evening.options
-    key = "deal" if options.pass_ == "deal" else f"card-{options.pass_limit}"
-    return Note(voice(f"evening.how.{key}", example=example), Tone.QUIET)
 
 
 def sheet(evening: Evening, voice: Voice) -> Sheet:
@@ -59,9 +49,7 @@ def _row(name: str, numbers: Sequence[int], voice: Voice) -> SheetRow:
 def _changes(entry: ScoredDeal, voice: Voice) -> list[str]:
     seats = zip(entry.counts, entry.before.scores, entry.ending.after.scores, strict=True)
     return [
-        voice("evening.row.sat-out")
-        if count.sat_out
-        else signed(now - was) + PASS_KEY * count.passes
+        voice("evening.row.sat-out") if count.sat_out else signed(now - was) + PASSED * count.passes
         for count, was, now in seats
     ]
 

@@ -1,4 +1,4 @@
-"""People's names as they are typed. A name is any short line of text."""
+"""The players' names. A name is any short line of text."""
 
 from collections.abc import Iterable
 from unicodedata import normalize
@@ -16,11 +16,6 @@ def parse_name(text: str) -> str:
     if not 1 <= len(name) <= MAX_NAME or not name.isprintable():
         raise InputError(Phrase("settings.bad-name", word=quoted(name, 30), most=MAX_NAME))
     return name
-
-
-def parse_names(line: str) -> tuple[str, ...]:
-    """Between commas or, if there are none, between spaces."""
-    return table_of(filter(str.strip, line.split("," if "," in line else None)))
 
 
 def table_of(words: Iterable[str]) -> tuple[str, ...]:

@@ -1,31 +1,20 @@
-"""A page, the things it may ask, and the reply."""
+"""A page, the things that it may ask, and the reply. All of it is plain data.
 
-from collections.abc import Generator, Sequence
-from concurrent.futures import Future
-from dataclasses import dataclass, replace
+A card is its id, such as QS. The bundle of front-end words has its face and its spoken name.
+"""
+
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from itertools import count
+from typing import TypeAlias
 
-from hahn_ref.game import Cards
-from hahn_tutor.pages.table import Table
+from hahn_ref.game import Card, Cards, Rule, Seat, Suit
+from hahn_ref.game.tally import Count
+from hahn_ref.words import ENGLISH
 
+HUNDREDTHS = 100  # in a whole amount
 
-class SheetRow(NamedTuple):
-    label: str
-    cells: Sequence[str]
-    brief: str = ""  # the label on a narrow screen, if it has a shorter one
-
-
-@dataclass(frozen=True, slots=True)
-class Sheet:
-    names: Sequence[str]
-    deals: Sequence[SheetRow]  # the earliest give way when room is short
-    standing: Sequence[SheetRow]
-    spoken: str  # the standing in sentences, for the plain mode
-
-
-def signed(points: int) -> str:
-    return f"{points:+}" if points else "0"
+_new_id = count(1).__next__
 
 
 class Tone(StrEnum):
@@ -40,13 +29,15 @@ class Tone(StrEnum):
     WARNING = auto()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class Note:
-    """A paragraph. It equals only itself, so one that is carried over is known not to be news."""
+    """A note is a paragraph. One that is carried over to the next page keeps its id."""
 
     text: str
     tone: Tone = Tone.PLAIN
     terms: tuple[str, ...] = ()  # words that it introduces
+    rule: Rule | None = None  # that it rests on
+    id: int = field(default_factory=_new_id)
 
 
 class Command(StrEnum):
@@ -67,31 +58,84 @@ class Command(StrEnum):
     BACK = auto()
     QUIT = auto()
 
+
+class Mark(StrEnum):
+    """A mark points something out about a card of the hand. One in the trick can only bind."""
+
+    ALLOWED = auto()
+    REFUSED = auto()
+    BINDING = auto()
+    TRUMP = auto()
+    DRAWN = auto()
+    ADVISED = auto()  # to be played
+    DISCARD = auto()  # advised to be given up
+
+
+@dataclass(frozen=True, slots=True)
+class Chair:
+    """A chair is one player's place at the table."""
+
+    seat: Seat
+    name: str
+    is_viewer: bool
+    deals: bool
+    is_to_move: bool
+    card: Card | None  # played to the trick or, in the exchange, turned up
+    binds: bool  # that card sets the duty which the learner has just broken
+    doing: str  # a word or two, such as "led" or "sits out"
+    winning: str  # how to say that this card is the best, or nothing if it is not
+    points: int
+    tricks: int
+    passes_left: int
+    held: int  # how many cards
+    hand: Cards  # if it lies open
+    spoken_score: str
+    spoken_hand: str  # if it lies open
+
+
+@dataclass(frozen=True, slots=True)
+class Tabletop:
+    """The tabletop is all that one player sees of a deal."""
+
+    chairs: list[Chair]  # clockwise, the learner last
+    order: tuple[Seat, ...]  # in which they act in this trick or exchange
+    taken_by: Seat | None  # if the trick is finished and still lying there
+    hand: Cards
+    holder: str  # of that hand, as a sentence would name them
+    is_yours: bool
+    marks: dict[Card, Mark]
+    playable: Cards | None  # if a card is to be played; it gives away the answer in a lesson
+    trump: Suit | None
+    turned: Card | None
+    stock: int
+    stage: str  # such as "Trick 2/5"
+    house_rules: str
+    shows_points: bool  # a newcomer sees no points or passes until they have been taught
+    shows_passes: bool
+    spoken: list[str]  # all but the viewer's hand, in sentences for a screen reader
+
     @property
-    def key(self) -> str:
-        return _KEYS[self]
+    def has_open_hands(self) -> bool:
+        return any(chair.hand for chair in self.chairs)
 
 
-# No card's name begins with one of these letters, in either language, except for q and d.
-# Those two act only on pages without cards.
-_KEYS = {
-    Command.WHY: "w",
-    Command.RULE: "r",
-    Command.HINT: "?",
-    Command.SOLUTION: "?",
-    Command.COACH: "?",
-    Command.GRADE: "?",
-    Command.DISPUTE: "d",
-    Command.LAST_TRICK: "v",
-    Command.SHEET: "z",
-    Command.UNDO: "u",
-    Command.REDO: "i",
-    Command.PREVIOUS: "u",
-    Command.JUMP: "g",
-    Command.SAVE: "x",
-    Command.BACK: "m",
-    Command.QUIT: "q",
-}
+@dataclass(frozen=True, slots=True)
+class SheetRow:
+    label: str
+    cells: list[str]  # one for each player
+    brief: str = ""  # the label where room is short, if it has a shorter one
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    names: tuple[str, ...]
+    deals: list[SheetRow]  # the earliest give way when room is short
+    standing: list[SheetRow]
+    spoken: str  # the standing in sentences, for a screen reader
+
+
+def signed(points: int) -> str:
+    return f"{points:+}" if points else "0"
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,84 +146,144 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
-class Proceed:
+class DisputedTurn:
+    """The parts are asked for in this order. One that is not known yet is None."""
+
+    trump: Suit | None = None
+    trick: Cards | None = None  # the lead first
+    hand: Cards | None = None  # of the next player; without cards, the trick's taker is named
+
+    @property
+    def next_part(self) -> str:
+        if not self.trump:
+            return "trumps"
+        if self.trick is None:
+            return "trick"
+        return "hand" if self.trick else "leader"
+
+
+@dataclass(frozen=True)
+class Asking:
+    """What is asked again, as after a hint, keeps its id, so that a half-made answer can stay."""
+
+    question: str
+    id: int = field(default_factory=_new_id, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Proceed(Asking):
+    """The reply is empty."""
+
     question: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class PickCards:
-    question: str
+@dataclass(frozen=True)
+class PickCards(Asking):
+    """The reply has `cards`, or `passes`."""
+
     hand: Cards
     many: bool = False
     is_move: bool = True  # then passing may be tried too, and picking no card is standing pat
     time_to_pass: bool = False  # for whoever has a pass left
 
 
-@dataclass(frozen=True, slots=True)
-class Choose:
-    question: str
-    options: Sequence[Option]
+@dataclass(frozen=True)
+class Choose(Asking):
+    """The reply has the places of those `chosen`."""
+
+    options: list[Option]
     many: bool = False
     suggested: int | None = None
     has_names: bool = False  # then the labels are people's names, which may be any word
 
 
-@dataclass(frozen=True, slots=True)
-class Number:
-    question: str
+@dataclass(frozen=True)
+class Number(Asking):
+    """The reply has a whole `number`."""
+
+    least: int = 0
+    most: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
-    """A line, which whoever asks will make sense of."""
+@dataclass(frozen=True)
+class Amount(Asking):
+    """The reply has a sum of money as its `number`. That and the limits are in hundredths."""
 
-    question: str
-    is_name: bool = False  # then any word is the answer, even that of a command
-
-
-@dataclass(frozen=True, slots=True)
-class Wait:
-    """The page answers itself when the work is done, unless a command comes first."""
-
-    question: str
-    work: Future[Any]
+    most: int
+    step: int = 1
 
 
-Ask: TypeAlias = Proceed | PickCards | Choose | Number | Text | Wait
+@dataclass(frozen=True)
+class Text(Asking):
+    """The reply has a `text`, which may be any word."""
+
+
+@dataclass(frozen=True)
+class Names(Asking):
+    """The reply has the players' `names`, clockwise."""
+
+    least: int
+    most: int
+    suggested: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class TricksTaken(Asking):
+    """The reply has `counts`: for each player the tricks, and the passes or that they sat out."""
+
+    names: tuple[str, ...]
+    total: int  # of the tricks in a whole deal
+    passes_left: tuple[int, ...]
+    sits_out: bool  # a pass is for the whole deal
+    needs_passes: bool  # they count beyond this deal, so they must be noted
+
+
+@dataclass(frozen=True)
+class DescribeTurn(Asking):
+    """The reply has the `turn` with at least the next part filled in, or with all at once."""
+
+    so_far: DisputedTurn
+    most_in_trick: int
+    most_in_hand: int
+
+
+@dataclass(frozen=True)
+class Wait(Asking):
+    """The driver turns the page when its work is done, unless a command comes first."""
+
+
+Ask: TypeAlias = (
+    Proceed
+    | PickCards
+    | Choose
+    | Number
+    | Amount
+    | Text
+    | Names
+    | TricksTaken
+    | DescribeTurn
+    | Wait
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
     title: str
-    notes: Sequence[Note] = ()
-    table: Table | None = None
-    ask: Ask = Proceed()
-    commands: Sequence[Command] = ()
+    notes: list[Note] = field(default_factory=list)
+    table: Tabletop | None = None
+    ask: Ask = field(default_factory=Proceed)
+    commands: list[Command] = field(default_factory=list)
     step: tuple[int, int] | None = None  # which of how many
     is_front: bool = False  # the first page of all, which has room for a banner
     sheet: Sheet | None = None  # in place of a table
-
-    @property
-    def has_picture(self) -> bool:
-        return bool(self.table or self.sheet)
-
-    @property
-    def takes_words(self) -> bool:
-        """What is typed here may begin with any letter, so a command's key waits for Enter."""
-        if isinstance(self.ask, Choose):
-            return self.ask.has_names or bool(self.sheet)
-        return isinstance(self.ask, Text)
-
-    @property
-    def offers_pass(self) -> bool:
-        """Where it is not offered, it may still be typed, and is then refused with the reason."""
-        is_time = isinstance(self.ask, PickCards) and self.ask.time_to_pass
-        return is_time and (not self.table or self.table.shows_passes)
+    offers_pass: bool = False  # where it does not, a pass is refused with the reason
+    lang: str = ENGLISH
+    route: str = ""  # from which the driver can start this activity again
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """A command, or else the answer to what was asked."""
+    """A reply is a command, or else the answer to what was asked."""
 
     command: Command | None = None
     cards: Cards = ()
@@ -187,13 +291,7 @@ class Reply:
     chosen: tuple[int, ...] = ()  # options by their place, from 0, in rising order
     number: int = 0
     text: str = ""
-    remark: str = ""  # how a doubtful word was read
-
-
-T = TypeVar("T")
-Dialogue: TypeAlias = Generator[Page, Reply, T]
-
-
-def next_page(dialogue: Dialogue[None], reply: Reply) -> Page:
-    page = dialogue.send(reply)
-    return replace(page, notes=[Note(reply.remark), *page.notes]) if reply.remark else page
+    names: tuple[str, ...] = ()
+    counts: tuple[Count, ...] = ()
+    turn: DisputedTurn | None = None
+    remark: str = ""  # how the front end read a doubtful word, to be said on the next page

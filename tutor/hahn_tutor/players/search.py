@@ -1,6 +1,6 @@
 """Search tries the likely moves on the same sampled deals, and takes the one that does best."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from math import inf, sqrt
 from random import Random
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from hahn_ref.game import SUITS, Cards, Exchange, Move, View, height, sort_cards, suit_of
 from hahn_tutor.players.sampling import PlayedOut, SampledDeal, samples
 from hahn_tutor.players.thumb import ACE, KING, rule_of_thumb, weakest_first
+from hahn_tutor.work import Work
 
 _HOPELESS = 3.0  # standard errors behind the leader; such a move is tried no further
 
@@ -47,13 +48,7 @@ class TriedMoves(NamedTuple):
     leader: Move
 
 
-def try_moves(
-    view: View,
-    moves: Sequence[Move],
-    rng: Random,
-    effort: Effort,
-    between_deals: Callable[[], None] = lambda: None,
-) -> TriedMoves:
+def try_moves(view: View, moves: Sequence[Move], rng: Random, effort: Effort) -> Work[TriedMoves]:
     """Of moves that do equally well, the one named first leads."""
     source = samples(view, rng)
     deals: list[SampledDeal] = []
@@ -63,7 +58,7 @@ def try_moves(
         count = min(effort.deals_a_round, max(1, left // (len(running) + 1)))
         left -= count * (len(running) + 1)
         for deal in islice(source, count):
-            between_deals()
+            yield
             deals.append(deal)
             for move in running:
                 endings[move].append(deal.ending_after(move))
@@ -79,12 +74,12 @@ EFFORT = Effort(playouts=200, deals_a_round=20)
 _CONVINCING = 1.25
 
 
-def search(view: View, rng: Random, effort: Effort = EFFORT) -> Move:
+def search(view: View, rng: Random, effort: Effort = EFFORT) -> Work[Move]:
     moves = candidates(view)
     usual = moves[0]
     if len(moves) == 1:
         return usual
-    _, endings, leader = try_moves(view, moves, rng, effort)
+    _, endings, leader = yield from try_moves(view, moves, rng, effort)
     return leader if gap(endings[leader], endings[usual]).exceeds(_CONVINCING) else usual
 
 

@@ -20,6 +20,7 @@ from hahn_tutor.players.search import candidates
 from hahn_tutor.players.thumb import rule_of_thumb
 from hahn_tutor.puzzles.proof import Proof
 from hahn_tutor.teaching.scene import LEARNER, Scene
+from hahn_tutor.work import Work
 
 _MOST_TURNS = 12  # in the tricks that are left; more are too many to think through
 
@@ -97,13 +98,15 @@ class Puzzle:
     proof: Proof = field(compare=False)
 
 
-def make_puzzle(seed: int, grade: str, reading: Options) -> Puzzle:
+def make_puzzle(seed: int, grade: str, reading: Options) -> Work[Puzzle]:
     """People share puzzles by their seeds, so a seed must go on giving the same one."""
     dice = Dice(f"puzzle {grade} {seed}")
     kind = dice.choice(GRADES[grade])
     while True:
+        yield
         proof = Proof()
         for match in filter(kind.is_worth_a_search, _turns(_deal(reading, dice), dice)):
+            yield
             if kind.fits(match, answer := proof.best_move(match), proof):
                 return Puzzle(match, answer, proof.most_tricks(match), proof)
 
@@ -132,13 +135,16 @@ class PuzzleTurn:
     lines: Mapping[Move, list[Scene]]  # of the best play after each legal move; the usual one first
 
     @classmethod
-    def of(cls, puzzle: Puzzle, match: Match) -> "PuzzleTurn":
+    def of(cls, puzzle: Puzzle, match: Match) -> Work["PuzzleTurn"]:
         def is_open(scene: Scene) -> bool:
             missing = puzzle.goal - scene.before.tricks[LEARNER]
             return 0 < missing <= TRICKS_A_DEAL - sum(scene.before.tricks)
 
-        moves = candidates(match.view(LEARNER))
-        lines = {move: [*takewhile(is_open, puzzle.proof.line(match, move))] for move in moves}
+        lines: dict[Move, list[Scene]] = {move: [] for move in candidates(match.view(LEARNER))}
+        for move, line in lines.items():
+            for scene in takewhile(is_open, puzzle.proof.line(match, move)):
+                line.append(scene)
+                yield
         return cls(match, puzzle.goal, lines)
 
     @property

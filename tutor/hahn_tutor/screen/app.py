@@ -14,18 +14,20 @@ from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
 
-from hahn_tutor.activities.tutor import Tutor
-from hahn_tutor.pages.page import Dialogue, Page, Reply, Wait
+from hahn_tutor.driver import Driver
+from hahn_tutor.screen.controls import is_text
 from hahn_tutor.screen.window import Window
+from hahn_tutor.typed import TerminalVoice
 
 _NAMED_KEYS = ("enter", "escape", "backspace", "left", "right", "up", "down", "pageup", "pagedown")
 _ESCAPE_SECONDS = 0.1  # to tell the Escape key from the beginning of an arrow key
+_PAUSE_SECONDS = 0.001  # between steps of work, in which keys are read and the page is drawn
 _KEYPAD = {"M": "enter", **dict(zip("pqrstuvwxy", "0123456789", strict=True))}  # after Esc O
 _WHEEL = {MouseEventType.SCROLL_UP: -1, MouseEventType.SCROLL_DOWN: 1}
 
 
 class FullScreen(UIControl):
-    def __init__(self, tutor: Tutor, dialogue: Dialogue[None], *, colour: bool) -> None:
+    def __init__(self, driver: Driver, voice: TerminalVoice, *, colour: bool) -> None:
         self._app: Application[None] = Application(
             layout=Layout(Pane(self, always_hide_cursor=True)),
             key_bindings=self._keys(),
@@ -38,8 +40,8 @@ class FullScreen(UIControl):
         self._app.ttimeoutlen = _ESCAPE_SECONDS
         self._app.timeoutlen = 0  # by then, the rest of a key has come or never will
         size = self._app.output.get_size()
-        self._window = Window(tutor, dialogue, size.columns, size.rows)
-        self._awaited: Page | None = None
+        self._window = Window(driver, voice, size.columns, size.rows)
+        self._driver, self._is_working = driver, False
 
     def run(self) -> None:
         with suppress(EOFError):  # the terminal has gone
@@ -90,7 +92,9 @@ class FullScreen(UIControl):
 
         @keys.add(Keys.Any)
         def _(event: KeyPressEvent) -> None:
-            if event.data.isprintable():
+            if event.data.isspace() and event.data != " ":  # a tab or a no-break space
+                self._window.paste(event.data)
+            elif all(map(is_text, event.data)):
                 self._press(event.data)
 
         keys.add(Keys.BracketedPaste)(lambda event: self._window.paste(event.data))
@@ -112,24 +116,23 @@ class FullScreen(UIControl):
         self._settle()
 
     def _settle(self) -> None:
-        """Closes when the dialogue has ended, and goes on by itself when its work is done."""
-        page = self._window.controls.page
-        if not self._window.is_open:
+        """Closes when the dialogue has ended, and otherwise sees to the work that there is."""
+        if not self._driver.is_open:
             self._close()
-        elif isinstance(page.ask, Wait) and page is not self._awaited:
-            self._awaited = page
-            self._app.create_background_task(self._go_on_after(page, page.ask))
+        elif self._driver.has_work and not self._is_working:
+            self._is_working = True
+            self._app.create_background_task(self._work())
 
-    async def _go_on_after(self, page: Page, wait: Wait) -> None:
-        with suppress(Exception):  # the dialogue meets it, if it still wants the result
-            await asyncio.wrap_future(wait.work)
-        if self._window.controls.page is page:
-            self._window.reply(Reply())
-            self._settle()
-            self._app.invalidate()
+    async def _work(self) -> None:
+        while self._driver.has_work:
+            await asyncio.sleep(_PAUSE_SECONDS)
+            if self._window.work():
+                self._app.invalidate()
+        self._is_working = False
+        self._settle()
 
     def _close(self) -> None:
-        self._window.is_open = False
+        self._driver.close()
         if not self._app.is_done:
             self._app.exit()
 

@@ -5,9 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from hahn_ref.game import Card
-from hahn_tutor.pages.page import Choose, Command, Page, PickCards, Proceed, Reply, Wait
-from hahn_tutor.pages.typed import MAX_LINE, NotUnderstood, understand
-from hahn_tutor.voice import TutorVoice
+from hahn_tutor.pages.page import Choose, Command, Names, Page, PickCards, Proceed, Reply, Wait
+from hahn_tutor.typed import KEYS, MAX_LINE, NotUnderstood, TerminalVoice, Worded, understand
+
+
+def is_text(char: str) -> bool:
+    """Persian and Indian names are written with the two joiners, which print nothing."""
+    return char.isprintable() or char in "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 
 @dataclass(slots=True)
@@ -15,7 +19,7 @@ class Controls:
     """The places are the cards of the hand and then the pass, or else the options."""
 
     page: Page
-    voice: TutorVoice
+    voice: TerminalVoice
     cursor: int = 0
     cursor_before_typing: int = 0
     picked: set[int] = field(default_factory=set)
@@ -38,6 +42,10 @@ class Controls:
     @property
     def places(self) -> int:
         return self.numbered + self.page.offers_pass
+
+    @property
+    def has_picture(self) -> bool:
+        return bool(self.page.table or self.page.sheet)
 
     @property
     def many(self) -> bool:
@@ -83,8 +91,11 @@ class Controls:
     def paste(self, text: str) -> None:
         """The text is added to the line, and none of it counts as a key."""
         if not isinstance(self.page.ask, Proceed | Wait):
-            spaced = re.sub(r"\s+", " ", text.strip("\r\n"))
-            self._retype(self.typed + "".join(filter(str.isprintable, spaced)))
+            text = text.strip("\r\n")
+            if isinstance(self.page.ask, Names):  # a cell or a line holds one name
+                text = re.sub(r"[\t\r\n]+", ", ", text)
+            spaced = re.sub(r"\s+", " ", text)
+            self._retype(self.typed + "".join(filter(is_text, spaced)))
             self.is_pasted = True
 
     @property
@@ -116,12 +127,19 @@ class Controls:
             return None
         return self._with_picked(reply) if self.many and (reply.cards or reply.chosen) else reply
 
+    @property
+    def _takes_words(self) -> bool:
+        """What is typed here may begin with any letter, so a command's key waits for Enter."""
+        if isinstance(self.page.ask, Choose):
+            return self.page.ask.has_names or bool(self.page.sheet)
+        return isinstance(self.page.ask, Worded)
+
     def _command(self, key: str) -> Command | None:
-        if self.page.takes_words:
+        if self._takes_words:
             return None
         could_be_queen = self.page.table is not None
         commands = (*self.page.commands, *([] if could_be_queen else [Command.QUIT]))
-        return next((command for command in commands if command.key == key), None)
+        return next((command for command in commands if KEYS[command] == key), None)
 
     def _toggle(self) -> None:
         if self.many and not self.on_pass:

@@ -7,8 +7,17 @@ table shrinks to leave it room.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hahn_tutor.pages.page import Choose, Command, Note, Number, Option, PickCards, Text, Tone, Wait
-from hahn_tutor.pages.typed import KEEP_KEY, PASS_KEY
+from hahn_tutor.pages.page import (
+    Amount,
+    Choose,
+    Command,
+    Note,
+    Number,
+    Option,
+    PickCards,
+    Tone,
+    Wait,
+)
 from hahn_tutor.screen import tables
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.lines import (
@@ -17,16 +26,19 @@ from hahn_tutor.screen.lines import (
     TALL,
     Canvas,
     Line,
-    clipped,
     colour,
     draw_card,
     face,
+    filled,
     flowed,
     length,
     paragraph,
+    tail,
     to_choose,
     to_press,
+    width_of,
 )
+from hahn_tutor.typed import KEEP_KEY, KEYS, PASS_KEY, Worded, how_to_type
 
 MAX_WIDTH = 100  # longer lines are hard to read
 
@@ -69,7 +81,7 @@ def lay_out(controls: Controls, width: int, height: int) -> Layout:
     page = controls.page
     margin = 1 if width >= tables.LEAST_WIDTH else 0
     inside = width - 2 * margin
-    text, starts = _notes(controls, inside, spaced=not page.has_picture and height >= _ROOMY)
+    text, starts = _notes(controls, inside, spaced=not controls.has_picture and height >= _ROOMY)
     row, cursor = _option_row(controls, inside), None
     question = paragraph(controls.voice.fit(page.ask.question), "question", inside)
     if isinstance(page.ask, Choose) and not row:
@@ -124,7 +136,7 @@ def _title(controls: Controls, width: int) -> Line:
         dotted = total <= _MOST_DOTS and width >= tables.LEAST_WIDTH
         step = "●" * number + "○" * (total - number) if dotted else f"{number}/{total}"
     room = width - len(step) - 3
-    return [("title", f" {clipped(controls.voice.fit(page.title), room):{max(0, room)}} {step} ")]
+    return [("title", f" {filled(controls.voice.fit(page.title), room)} {step} ")]
 
 
 def _picture(controls: Controls, width: int, free: int, text_height: int) -> list[Line]:
@@ -169,6 +181,9 @@ def _notes(controls: Controls, width: int, *, spaced: bool) -> tuple[list[Line],
         terms = map(controls.voice.fit, note.terms)
         lines += paragraph(controls.voice.fit(note.text), note.tone, width, sign, terms)
         before = note
+    if not (controls.page.sheet and controls.page.sheet.deals) and not controls.complaint:
+        how = how_to_type(controls.page.ask, controls.voice)
+        lines += paragraph(controls.voice.fit(how), Tone.QUIET, width)
     return lines, starts
 
 
@@ -184,7 +199,7 @@ def _option(controls: Controls, place: int, label: str, digits: int = 1) -> Line
 def _option_row(controls: Controls, width: int) -> list[Line]:
     """Short answers stand side by side, under the question."""
     ask = controls.page.ask
-    if not isinstance(ask, Choose) or not controls.page.has_picture:
+    if not isinstance(ask, Choose) or not controls.has_picture:
         return []
     labels = [controls.voice.fit(option.label) for option in ask.options]
     return flowed((_option(controls, *item) for item in enumerate(labels)), width, gap=0)
@@ -193,16 +208,16 @@ def _option_row(controls: Controls, width: int) -> list[Line]:
 def _option_list(controls: Controls, options: Sequence[Option], width: int) -> list[Line]:
     fit, digits = controls.voice.fit, len(str(len(options)))
     meter_width = max(option.meter[1] + 1 if option.meter else 0 for option in options)
-    label_width = min(max(len(fit(o.label)) for o in options), width - digits - meter_width - 4)
+    label_width = min(
+        max(width_of(fit(o.label)) for o in options), width - digits - meter_width - 4
+    )
     lines = []
     for place, option in enumerate(options):
-        line = _option(
-            controls, place, clipped(fit(option.label), label_width).ljust(label_width), digits
-        )
-        filled, total = option.meter or (0, 0)
-        line += [("", " "), ("meter", "●" * filled), ("quiet", "○" * (total - filled))]
+        line = _option(controls, place, filled(fit(option.label), label_width), digits)
+        full, total = option.meter or (0, 0)
+        line += [("", " "), ("meter", "●" * full), ("quiet", "○" * (total - full))]
         line.append(("", " " * (meter_width - total)))
-        if len(detail := fit(option.detail)) <= width - length(line):
+        if width_of(detail := fit(option.detail)) <= width - length(line):
             line.append(("quiet", detail))
         lines.append(line)
     return lines
@@ -214,13 +229,13 @@ def _entry(controls: Controls, width: int, height: int) -> list[Line]:
     complaint = paragraph(voice.fit(controls.complaint), "", width, _SIGNS[Tone.WRONG])
     if complaint and height < _ROOMY:
         return complaint
-    if controls.typed or isinstance(controls.page.ask, Number | Text):
-        wants_digits = not controls.typed and isinstance(controls.page.ask, Number)
+    if controls.typed or isinstance(controls.page.ask, Number | Amount | Worded):
+        wants_digits = not controls.typed and isinstance(controls.page.ask, Number | Amount)
         command = controls.typed_command
         use = voice(f"command.{command}" if command else "keys.answer")
         key = ("0-9", voice("keys.type")) if wants_digits else ("Enter", use)
         hint = [("", "  "), *_keys([key], controls, width)[0]]
-        end = voice.fit(controls.typed)[3 + length(hint) - width :]
+        end = tail(voice.fit(controls.typed), width - length(hint) - 3)
         return [*complaint, [("key", "> "), ("term", end), ("cursor", " "), *hint]]
     keys = _ways_to_answer(controls)
     while len(keys) > _NEEDED_KEYS and len(_keys(keys, controls, width)) > 1:
@@ -236,7 +251,7 @@ def _ways_to_answer(controls: Controls) -> list[tuple[str, str]]:
     if not isinstance(ask, PickCards | Choose):
         return [("Enter", voice("keys.proceed"))]
     numbers = f"1-{controls.numbered}" if controls.numbered > 1 else "1"
-    arrows = "←→" if controls.page.has_picture else "↑↓"
+    arrows = "←→" if controls.has_picture else "↑↓"
     typing = [("", voice("keys.or-type"))] if isinstance(ask, PickCards) else []
     answers = [_way_to_confirm(controls)]
     if controls.page.offers_pass and not controls.on_pass:
@@ -263,7 +278,7 @@ def _way_to_confirm(controls: Controls) -> tuple[str, str]:
 def _commands(controls: Controls, width: int) -> list[Line]:
     voice = controls.voice
     keys = [
-        ("Esc" if command is Command.BACK else command.key, voice(f"command.{command}"))
+        ("Esc" if command is Command.BACK else KEYS[command], voice(f"command.{command}"))
         for command in controls.page.commands
     ]
     lines = _keys(keys, controls, width, least_gap=1)

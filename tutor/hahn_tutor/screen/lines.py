@@ -1,17 +1,16 @@
 """Lines of styled text: wrapping them, drawing text and cards on a grid, and what a click means."""
 
 import re
-import textwrap
 from collections.abc import Iterable
 from itertools import groupby
 from operator import itemgetter
 from typing import TypeAlias
 
-from prompt_toolkit.utils import get_cwidth
+import wcwidth
 
 from hahn_ref.game import Card, suit_of
 from hahn_ref.words.voice import SYMBOLS
-from hahn_tutor.voice import TutorVoice
+from hahn_tutor.typed import TerminalVoice
 
 Span: TypeAlias = tuple[str, str]  # the names of its styles, and the text
 Line: TypeAlias = list[Span]
@@ -22,7 +21,7 @@ _RED_CARD = r"(?:\b\w{1,2})?[♦♥]"
 
 def width_of(text: str) -> int:
     """In columns: a name may have characters that take two, or none."""
-    return get_cwidth(text)
+    return wcwidth.width(text)
 
 
 def length(line: Line) -> int:
@@ -37,6 +36,17 @@ def clipped(text: str, width: int) -> str:
     return text + "…"
 
 
+def filled(text: str, width: int) -> str:
+    """Returns the text cut or padded to just that width."""
+    return wcwidth.ljust(clipped(text, width), width)
+
+
+def tail(text: str, width: int) -> str:
+    while text and width_of(text) > width:
+        text = text[1:]
+    return text
+
+
 def paragraph(
     text: str, style: str, width: int, sign: Span = ("", ""), terms: Iterable[str] = ()
 ) -> list[Line]:
@@ -45,7 +55,9 @@ def paragraph(
     stressed = "|".join(rf"\b{re.escape(term)}\b" for term in terms) or "(?!)"
     lines: list[Line] = []
     text = text.replace(" %", f"{_NO_BREAK}%")
-    for row in textwrap.wrap(text, max(1, width - indent), break_on_hyphens=False):
+    for row in wcwidth.wrap(
+        text, max(1, width - indent), line_break="ascii", break_on_hyphens=False
+    ):
         parts = re.split(f"({_RED_CARD})|({stressed})", row.replace(_NO_BREAK, " "))
         styles = (style, f"{style} red", f"{style} term")
         spans = [(styles[place % 3], part) for place, part in enumerate(parts) if part]
@@ -138,7 +150,7 @@ def colour(card: Card) -> str:
     return "card red-suit" if suit_of(card) in "DH" else "card"
 
 
-def suit_sign(card: Card, voice: TutorVoice) -> str:
+def suit_sign(card: Card, voice: TerminalVoice) -> str:
     """The symbol; without symbols a letter, or a word where letters would be ambiguous."""
     suit = suit_of(card)
     if voice.has_symbols:
@@ -146,13 +158,13 @@ def suit_sign(card: Card, voice: TutorVoice) -> str:
     return voice("table.suit-without-symbol", letter=suit, suit=voice.suit(suit))
 
 
-def small_face(card: Card, voice: TutorVoice) -> str:
+def small_face(card: Card, voice: TerminalVoice) -> str:
     """At most five characters."""
     rank, suit = voice.rank(card), suit_sign(card, voice)
     return rank + suit if len(suit) == 1 else f"{suit[:2]}-{rank}"
 
 
-def face(card: Card, height: int, voice: TutorVoice) -> list[str]:
+def face(card: Card, height: int, voice: TerminalVoice) -> list[str]:
     if height == SHORT:
         return [small_face(card, voice).center(_INSIDE)]
     rank, suit = voice.rank(card), suit_sign(card, voice)

@@ -1,12 +1,11 @@
 """The table at full size and for a small window, the open hands, and the score sheet."""
 
 import textwrap
+from dataclasses import asdict
 
 from hahn_ref.game import Cards, suit_of
 from hahn_ref.words.voice import SYMBOLS
-from hahn_tutor.pages.page import PickCards, Sheet, SheetRow
-from hahn_tutor.pages.table import Chair, Mark, Table
-from hahn_tutor.pages.typed import PASS_KEY
+from hahn_tutor.pages.page import Chair, Mark, PickCards, Sheet, SheetRow, Tabletop
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.lines import (
     CARD_WIDTH,
@@ -27,7 +26,7 @@ from hahn_tutor.screen.lines import (
     to_choose,
     width_of,
 )
-from hahn_tutor.voice import TutorVoice
+from hahn_tutor.typed import PASS_KEY, TerminalVoice
 
 _SIGNS = {
     Mark.ALLOWED: "✓",
@@ -50,21 +49,23 @@ def height_with(card_height: int) -> int:
     return 2 * card_height + 3  # names, captions and the keys of the hand
 
 
-def large_table(table: Table, controls: Controls, width: int, card_height: int) -> list[Line]:
+def large_table(table: Tabletop, controls: Controls, width: int, card_height: int) -> list[Line]:
     canvas = Canvas(width, height_with(card_height), "table")
-    _large_trick(canvas, table.chairs(controls.voice), card_height, controls.voice)
+    _large_trick(canvas, table.chairs, card_height, controls.voice)
     _large_hand(canvas, table, controls, card_height)
     return canvas.lines()
 
 
-def with_sheet(table: Table, controls: Controls, width: int, card_height: int) -> list[Line]:
+def with_sheet(table: Tabletop, controls: Controls, width: int, card_height: int) -> list[Line]:
     cards = large_table(table, controls, width - _SHEET_WIDTH, card_height)
     sheet = Canvas(_SHEET_WIDTH, len(cards), "sheet")
     _side_sheet(sheet, table, controls.voice, roomy=card_height == TALL)
     return [left + right for left, right in zip(cards, sheet.lines(), strict=True)]
 
 
-def _large_trick(canvas: Canvas, chairs: list[Chair], card_height: int, voice: TutorVoice) -> None:
+def _large_trick(
+    canvas: Canvas, chairs: list[Chair], card_height: int, voice: TerminalVoice
+) -> None:
     width = min(_WIDEST_LARGE_CHAIR, canvas.width // len(chairs))
     for place, chair in enumerate(chairs):
         x = (canvas.width - width * len(chairs)) // 2 + width * place
@@ -91,8 +92,8 @@ def _caption(chair: Chair, width: int) -> str:
     return both if len(both) < width else f"{chair.doing} ★"
 
 
-def _large_hand(canvas: Canvas, table: Table, controls: Controls, card_height: int) -> None:
-    voice, hand, ask = controls.voice, table.view.hand, controls.page.ask
+def _large_hand(canvas: Canvas, table: Tabletop, controls: Controls, card_height: int) -> None:
+    voice, hand, ask = controls.voice, table.hand, controls.page.ask
     picking = isinstance(ask, PickCards)
     # The place of the pass is kept free, so that the cards stay put when it comes and goes.
     left = (canvas.width - _PLACE_WIDTH * (len(hand) + 1) + 1) // 2
@@ -120,9 +121,9 @@ def _tag(canvas: Canvas, x: int, y: int, sign: str, word: str, style: str) -> No
     canvas.centre(x, CARD_WIDTH, y, tag.strip(), f"{style} tag")
 
 
-def remark(table: Table, place: int, controls: Controls) -> tuple[str, str, str]:
+def remark(table: Tabletop, place: int, controls: Controls) -> tuple[str, str, str]:
     """The sign and the word for a card of the hand, and the card's style."""
-    ask, voice, card = controls.page.ask, controls.voice, table.view.hand[place]
+    ask, voice, card = controls.page.ask, controls.voice, table.hand[place]
     mark = table.marks.get(card)
     if isinstance(ask, PickCards) and place in controls.picked:
         if mark is Mark.REFUSED:
@@ -134,23 +135,23 @@ def remark(table: Table, place: int, controls: Controls) -> tuple[str, str, str]
     return "", "", colour(card)
 
 
-def _side_sheet(sheet: Canvas, table: Table, voice: TutorVoice, *, roomy: bool) -> None:
-    view, inside = table.view, _SHEET_WIDTH - 2
+def _side_sheet(sheet: Canvas, table: Tabletop, voice: TerminalVoice, *, roomy: bool) -> None:
+    inside = _SHEET_WIDTH - 2
 
     def row(y: int, left: str, right: str = "", style: str = "") -> None:
         left, right = voice.fit(left), voice.fit(right)
         sheet.put(1, y, clipped(left, inside - len(right) - bool(right)), style)
         sheet.put(1 + inside - len(right), y, right, style)
 
-    if view.turned:
-        suit = suit_of(view.turned)
+    if table.turned:
+        suit = suit_of(table.turned)
         symbol = f"{SYMBOLS[suit]} " if voice.has_symbols else ""
         trumps = voice("table.trumps", suit=symbol + voice.suit(suit))
-        row(0, trumps, "" if roomy else voice.card(view.turned), "trumps")
+        row(0, trumps, "" if roomy else voice.card(table.turned), "trumps")
         if roomy:
-            row(1, voice("table.turned", card=view.turned))
-        row(1 + roomy, table.stage(voice), voice("table.stock", count=view.stock))
-    top, chairs = 5 if roomy else 2, table.chairs(voice)
+            row(1, voice("table.turned", card=table.turned))
+        row(1 + roomy, table.stage, voice("table.stock", count=table.stock))
+    top, chairs = 5 if roomy else 2, table.chairs
     if table.shows_passes:
         row(top - roomy, "", voice("table.columns"), "faint")
         if roomy:
@@ -174,30 +175,30 @@ _WIDEST_SMALL_CHAIR = 25
 _SCORES = [f"table.scores.{size}" for size in ("long", "medium", "short", "shortest")]
 
 
-def small_table(table: Table, controls: Controls, width: int) -> list[Line]:
+def small_table(table: Tabletop, controls: Controls, width: int) -> list[Line]:
     canvas = Canvas(width, 2, "table")
-    _small_trick(canvas, table.chairs(controls.voice), controls.voice)
+    _small_trick(canvas, table.chairs, controls.voice)
     _small_hand(canvas, table, controls)
     facts, *scores = small_sheet(table, controls.voice, width)
     trick, hand = canvas.lines()
-    if table.open_hands:
+    if table.has_open_hands:
         return [facts, *_hands_with_the_trick(table, controls.voice, width), hand]
     return [facts, *scores, trick, hand]
 
 
-def small_sheet(table: Table, voice: TutorVoice, width: int) -> list[Line]:
-    canvas, view = Canvas(width, SHEET_HEIGHT, "sheet"), table.view
-    facts = [table.stage(voice)]
-    if view.turned:
-        trumps = voice("table.trumps", suit=suit_sign(view.turned, voice))
-        facts = [trumps, *facts, voice("table.stock", count=view.stock)]
+def small_sheet(table: Tabletop, voice: TerminalVoice, width: int) -> list[Line]:
+    canvas = Canvas(width, SHEET_HEIGHT, "sheet")
+    facts = [table.stage]
+    if table.turned:
+        trumps = voice("table.trumps", suit=suit_sign(table.turned, voice))
+        facts = [trumps, *facts, voice("table.stock", count=table.stock)]
     if table.house_rules and len(" · ".join([*facts, table.house_rules])) <= width:
         facts.append(table.house_rules)
     canvas.put(0, 0, voice.fit(" · ".join(facts)), "trumps")
     keys = _SCORES if table.shows_passes else ["table.without-passes.score"]
-    for x, room, chair in _columns(table.chairs(voice), width):
+    for x, room, chair in _columns(table.chairs, width):
         canvas.put(x, 1, clipped(chair.name, room - 1 - chair.deals) + "°" * chair.deals, "name")
-        forms = [voice(key, **chair._asdict()) for key in keys]
+        forms = [voice(key, **asdict(chair)) for key in keys]
         canvas.put(x, 2, next((form for form in forms if len(form) < room), forms[-1]))
     return canvas.lines() if table.shows_points else canvas.lines()[:-1]
 
@@ -207,15 +208,15 @@ def _columns(chairs: list[Chair], width: int) -> list[tuple[int, int, Chair]]:
     return [(room * place, room, chair) for place, chair in enumerate(chairs)]
 
 
-def _small_trick(canvas: Canvas, chairs: list[Chair], voice: TutorVoice) -> None:
+def _small_trick(canvas: Canvas, chairs: list[Chair], voice: TerminalVoice) -> None:
     for x, room, chair in _columns(chairs, canvas.width):
         used = 0
         if chair.card:
-            face = small_face(chair.card, voice)
-            face = f"[{face}!]" if chair.binds and len(f"[{face}!]★") <= room else f"[{face}]"
-            canvas.put(x, 0, face, colour(chair.card))
-            canvas.put(x + len(face), 0, "★" * bool(chair.winning), "winning")
-            used = len(face) + 1 + bool(chair.winning)
+            shown = small_face(chair.card, voice)
+            shown = f"[{shown}!]" if chair.binds and len(f"[{shown}!]★") <= room else f"[{shown}]"
+            canvas.put(x, 0, shown, colour(chair.card))
+            canvas.put(x + len(shown), 0, "★" * bool(chair.winning), "winning")
+            used = len(shown) + 1 + bool(chair.winning)
         doing = voice.fit(chair.doing)
         if not used and len(doing) >= room:
             doing = doing.rpartition(" ")[2]  # "aus" is enough of "setzt aus"
@@ -223,36 +224,36 @@ def _small_trick(canvas: Canvas, chairs: list[Chair], voice: TutorVoice) -> None
             canvas.put(x + used, 0, doing)
 
 
-def _small_hand(canvas: Canvas, table: Table, controls: Controls) -> None:
+def _small_hand(canvas: Canvas, table: Tabletop, controls: Controls) -> None:
     picking = isinstance(controls.page.ask, PickCards)
     places = []  # the key, the face with its sign, and the style
-    for place, card in enumerate(table.view.hand):
+    for place, card in enumerate(table.hand):
         sign, _, style = remark(table, place, controls)
         places.append((str(place + 1) * picking, small_face(card, controls.voice) + sign, style))
     if picking and controls.places > len(places):
         places.append(("", PASS_KEY, "empty"))
     # What does not fit goes: first the gaps, then the keys, then the brackets.
-    spare = canvas.width - sum(len(face) + 2 for _, face, _ in places)
+    spare = canvas.width - sum(len(shown) + 2 for _, shown, _ in places)
     keys = sum(len(key) for key, _, _ in places)
     x, gap = 0, int(spare - keys >= len(places) - 1)
-    for place, (key, face, style) in enumerate(places):
+    for place, (key, shown, style) in enumerate(places):
         key = key if spare >= keys else ""
         if picking and place == controls.cursor:
-            face, style = f">{face}<", f"{style} cursor"
+            shown, style = f">{shown}<", f"{style} cursor"
         else:
-            face = f"[{face}]" if spare >= 0 else f"{face} "
+            shown = f"[{shown}]" if spare >= 0 else f"{shown} "
         click = to_choose(place) if picking else ""
         canvas.put(x, 1, key, click)
-        canvas.put(x + len(key), 1, face, style + click)
-        x += len(key) + len(face) + gap
+        canvas.put(x + len(key), 1, shown, style + click)
+        x += len(key) + len(shown) + gap
 
 
 _LONGEST_NAME = 8
 
 
-def open_hands(table: Table, voice: TutorVoice, width: int) -> list[Line]:
+def open_hands(table: Tabletop, voice: TerminalVoice, width: int) -> list[Line]:
     """To stand above the large table. No lines, unless the hands are open."""
-    chairs = [chair for chair in table.chairs(voice) if table.open_hands and not chair.is_viewer]
+    chairs = [chair for chair in table.chairs if table.has_open_hands and not chair.is_viewer]
     canvas = Canvas(width, len(chairs), "table")
     for y, chair in enumerate(chairs):
         canvas.put(1, y, chair.name, "name")
@@ -260,9 +261,9 @@ def open_hands(table: Table, voice: TutorVoice, width: int) -> list[Line]:
     return canvas.lines()
 
 
-def _hands_with_the_trick(table: Table, voice: TutorVoice, width: int) -> list[Line]:
+def _hands_with_the_trick(table: Tabletop, voice: TerminalVoice, width: int) -> list[Line]:
     """For the small table: name, tricks and passes, hand, and at the right what has been played."""
-    chairs = table.chairs(voice)
+    chairs = table.chairs
     canvas = Canvas(width, len(chairs), "table")
     rows = [_row(chair, voice) for chair in chairs]
     spare = width - max(length(held) + length(played) for held, played in rows)
@@ -277,16 +278,16 @@ def _hands_with_the_trick(table: Table, voice: TutorVoice, width: int) -> list[L
     return canvas.lines()
 
 
-def _row(chair: Chair, voice: TutorVoice) -> tuple[Line, Line]:
+def _row(chair: Chair, voice: TerminalVoice) -> tuple[Line, Line]:
     count = voice("table.scores.open", tricks=chair.tricks, passes_left=chair.passes_left)
     held = [("", f" {count} "), *_cards(() if chair.is_viewer else chair.hand, voice, "{}")]
     if not chair.card:
         return held, []
-    face = f"[{small_face(chair.card, voice)}{'!' * chair.binds}]"
-    return held, [(colour(chair.card), face), ("winning", "★" if chair.winning else " ")]
+    shown = f"[{small_face(chair.card, voice)}{'!' * chair.binds}]"
+    return held, [(colour(chair.card), shown), ("winning", "★" if chair.winning else " ")]
 
 
-def _cards(cards: Cards, voice: TutorVoice, form: str) -> Line:
+def _cards(cards: Cards, voice: TerminalVoice, form: str) -> Line:
     faces = [(colour(card), form.format(small_face(card, voice))) for card in cards]
     return [span for each in faces for span in (each, ("", " "))]
 
@@ -301,10 +302,10 @@ _WIDEST_COLUMN = 14
 _NARROW = 60
 
 
-def score_sheet(sheet: Sheet, voice: TutorVoice, width: int, most_lines: int) -> list[Line]:
+def score_sheet(sheet: Sheet, voice: TerminalVoice, width: int, most_lines: int) -> list[Line]:
     hidden = max(0, 1 + len(sheet.deals) + len(sheet.standing) - most_lines)
     rows = [
-        (SheetRow("", sheet.names), "name"),
+        (SheetRow("", [*sheet.names]), "name"),
         *((row, "faint") for row in sheet.deals[hidden:]),
         *((row, "name") for row in sheet.standing),
     ]

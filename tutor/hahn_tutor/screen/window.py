@@ -2,21 +2,21 @@
 
 from collections import deque
 
-from hahn_tutor.activities.tutor import Tutor
-from hahn_tutor.pages.page import Command, Dialogue, Page, Proceed, Reply, next_page
+from hahn_tutor.driver import Driver
+from hahn_tutor.pages.page import Command, Page, Proceed, Reply
 from hahn_tutor.screen.controls import Controls
 from hahn_tutor.screen.layout import MAX_WIDTH, Layout, frame, lay_out
 from hahn_tutor.screen.lines import Line, target
+from hahn_tutor.typed import KEYS, TerminalVoice
 
 
 class Window:
-    def __init__(self, tutor: Tutor, dialogue: Dialogue[None], width: int, height: int) -> None:
-        self._tutor, self._dialogue = tutor, dialogue
+    def __init__(self, driver: Driver, voice: TerminalVoice, width: int, height: int) -> None:
+        self.driver, self._voice = driver, voice
         self.width, self.height = width, height
-        self.is_open = True
         self._scroll = 0
         self._recent: deque[Controls] = deque(maxlen=4)
-        self._turn_to(next(dialogue))
+        self._turn_to(driver.page)
 
     @property
     def controls(self) -> Controls:
@@ -64,7 +64,7 @@ class Window:
         match target(lines[y] if y < len(lines) else [], x):
             case int(place):
                 self.reply(self.controls.click(place))
-            case str(key) if commands := [c for c in self.controls.page.commands if c.key == key]:
+            case str(key) if commands := [c for c in self.controls.page.commands if KEYS[c] == key]:
                 self.reply(Reply(commands[0]))
             case str(key):
                 if key != "enter":  # or it would only add to what has been typed
@@ -75,22 +75,26 @@ class Window:
         self._scroll += by
 
     def reply(self, reply: Reply | None) -> None:
-        if reply is None or not self.is_open:
-            return
-        try:
-            if reply.command is Command.QUIT:
-                self.is_open = False
-            else:
-                self._turn_to(next_page(self._dialogue, reply))
-        except StopIteration:
-            self.is_open = False
+        if reply and self.driver.is_open:
+            self.driver.send(reply)
+            self._follow_driver()
+
+    def work(self) -> bool:
+        """Works for a moment, and returns whether that has turned the page."""
+        self.driver.step()
+        return self._follow_driver()
+
+    def _follow_driver(self) -> bool:
+        if has_turned := self.driver.page is not self.controls.page:
+            self._turn_to(self.driver.page)
+        return has_turned
 
     def _turn_to(self, page: Page) -> None:
-        controls = Controls(page, self._tutor.voice)
+        controls = Controls(page, self._voice.on(page))
         for earlier in self._recent:
-            if earlier.page.ask is page.ask:  # asked again, as after a hint
+            if earlier.page.ask.id == page.ask.id:  # asked again, as after a hint
                 controls.cursor, controls.picked = earlier.cursor, set(earlier.picked)
-        read = self.controls.page.notes if self._recent else ()
+        read = self.controls.page.notes if self._recent else []
         self._recent.append(controls)
         starts = zip(page.notes, self._layout().starts, strict=True)
         self._scroll = next((start for note, start in starts if note not in read), 0)

@@ -21,6 +21,7 @@ from hahn_ref.game.chance import with_restock
 from hahn_tutor.players import LEVELS
 from hahn_tutor.simulate.cores import run_jobs
 from hahn_tutor.simulate.estimates import Estimate, quantile, rate, share
+from hahn_tutor.work import finished
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +67,7 @@ def decks(seed: int, number: int) -> Iterator[Cards]:
 
 def play_deal(match: Match, levels: Sequence[str], rng: Random) -> Match:
     while (seat := match.turn) is not None:
-        move = LEVELS[levels[seat]](match.view(seat), rng)
+        move = finished(LEVELS[levels[seat]](match.view(seat), rng))
         match = match.apply(with_restock(match, move, rng))
     return match
 

@@ -72,7 +72,7 @@ def _with_match(evening: Evening, node: Node) -> Evening:
 
 
 def _with_deal(evening: Evening, line: str, end: Node | None) -> Evening:
-    counts = parse_counts(line, evening.match)
+    counts = parse_counts(line, evening.match.players, sits_out=evening.options.pass_ == "deal")
     endings = possible_endings(evening.match, counts, evening.names)
     if end and len(endings) > 1:
         keys = end.fields(("winner", "tricks"))

@@ -1,15 +1,14 @@
 """All that the tutor keeps: files that all tutors add to, and shelves of sheets and matches."""
 
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import chain, count
-from pathlib import PurePath
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.words import Phrase
-from hahn_tutor.store.folder import Folder
 from hahn_tutor.store.progress import Progress, parse_progress, progress_text
 from hahn_tutor.store.saved_evening import evening_text, parse_evening
 from hahn_tutor.store.saved_match import match_log, match_scenario, match_text, parse_match
@@ -17,6 +16,28 @@ from hahn_tutor.store.settings import Settings, parse_settings_file, settings_te
 from hahn_tutor.teaching.game import Game
 
 T = TypeVar("T")
+
+
+class Folder(Protocol):
+    """A folder holds texts by name. Whatever goes wrong is an `InputError` that names the file."""
+
+    def place(self, name: str) -> str:
+        """Returns what the user knows the file as."""
+
+    def has(self, name: str) -> bool:
+        """Returns whether the name is taken, even by something that cannot be read."""
+
+    def dates(self, pattern: str) -> dict[str, datetime]:
+        """Returns when each file whose name fits the glob was last written."""
+
+    def read(self, name: str) -> str | None:
+        """Returns None if there is no such file."""
+
+    def write(self, name: str, text: str) -> None:
+        """Writes all of the text, or leaves the file as it was."""
+
+    def locked(self) -> AbstractContextManager[object]:
+        """Keeps other tutors from writing."""
 
 
 class Trouble(NamedTuple):
@@ -217,7 +238,10 @@ class Store:
         with folder.locked():
             pairs = ((f"scenarios/match-{n}.yaml", f"logs/match-{n}.jsonl") for n in count(1))
             scenario, log = next(pair for pair in pairs if not any(map(folder.has, pair)))
-            folder.write(scenario, match_scenario(game, PurePath(scenario).stem))
+            folder.write(
+                scenario,
+                match_scenario(game, scenario.removeprefix("scenarios/").removesuffix(".yaml")),
+            )
             folder.write(log, match_log(game))
         return folder.place(scenario), folder.place(log)
 

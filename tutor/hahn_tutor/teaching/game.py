@@ -22,6 +22,7 @@ from hahn_ref.game.fields import Setup, state_of
 from hahn_ref.script.case import Attempt, Case, Expect, Line
 from hahn_tutor.players import LEVELS
 from hahn_tutor.teaching.scene import LEARNER, Scene
+from hahn_tutor.work import Work
 
 MAX_SEED = 10**15 - 1
 MAX_STAKE = 10**9
@@ -104,7 +105,7 @@ class Game:
     def next_deal(self) -> Deal:
         return Deal(shuffled_deck(self.terms.chance("deck", self.deals)))
 
-    def opponents_move(self) -> Move:
+    def opponents_move(self) -> Work[Move]:
         assert self.match.turn is not None
         view = self.match.view(self.match.turn)
         return LEVELS[self.terms.level](view, self.terms.chance("move", len(self.history)))

@@ -6,8 +6,8 @@ from hahn_ref.game import TRICKS_A_DEAL, Options, Outcome, Rule, Seat, View, eve
 from hahn_ref.rulebook.outline import value_in_words
 from hahn_ref.text.notation import departures
 from hahn_ref.words import Person, Phrase, Voice
+from hahn_tutor.pages.draft import Table
 from hahn_tutor.pages.page import Note, Tone
-from hahn_tutor.pages.table import Table
 from hahn_tutor.players.inference import latest_clues
 from hahn_tutor.teaching.scene import Scene
 from hahn_tutor.voice import TutorVoice
@@ -70,18 +70,18 @@ def _lacks(played: events.Played, view: View, clues: set[Rule]) -> Iterator[Phra
         yield Phrase("told.lacks.overtrump")
 
 
-def consequences(scene: Scene, voice: TutorVoice) -> dict[Note, Rule]:
+def consequences(scene: Scene, voice: TutorVoice) -> list[Note]:
     """What a move brought about, in order, each with the rule behind it."""
-    return dict(_consequence(event, scene.view, voice) for event in scene.consequences)
+    return [_consequence(event, scene.view, voice) for event in scene.consequences]
 
 
-def _consequence(event: events.Consequence, view: View, voice: TutorVoice) -> tuple[Note, Rule]:
+def _consequence(event: events.Consequence, view: View, voice: TutorVoice) -> Note:
     who = voice.person(event.seat, view)
     match event:
         case events.WalkedOver():
-            return Note(voice("told.walkover", who=who)), Rule.WALKOVER
+            return Note(voice("told.walkover", who=who), rule=Rule.WALKOVER)
         case events.ExchangeEnded():
-            return Note(voice("told.first-lead", who=who)), Rule.FIRST_LEAD
+            return Note(voice("told.first-lead", who=who), rule=Rule.FIRST_LEAD)
         case events.TrickTaken():
             rule, text = Rule.TRICK_WINNER, voice("told.takes", who=who, why=_why_best(event, view))
         case events.Crowed(added=added, score=score):
@@ -91,7 +91,7 @@ def _consequence(event: events.Consequence, view: View, voice: TutorVoice) -> tu
         case events.Won():
             key = "told.wins" if len(view.finished) == TRICKS_A_DEAL else "told.wins-at-once"
             rule, text = Rule.WIN, voice(key, who=who)
-    return Note(text, Tone.HEADING), rule
+    return Note(text, Tone.HEADING, rule=rule)
 
 
 def _why_best(trick: events.TrickTaken, view: View) -> Phrase:
@@ -105,10 +105,14 @@ def _why_best(trick: events.TrickTaken, view: View) -> Phrase:
     return Phrase(f"told.best-card.{reason}", card=trick.best, suit=suit_of(trick.best))
 
 
+def rules_behind(notes: list[Note]) -> list[Rule]:
+    return [note.rule for note in notes if note.rule]
+
+
 def sentences(scene: Scene, voice: TutorVoice, *rules: Rule) -> list[str]:
     """The consequences of a move; if rules are given, only those that they bring about."""
     told = consequences(scene, voice)
-    return [note.text for note, rule in told.items() if rule in rules or not rules]
+    return [note.text for note in told if note.rule in rules or not rules]
 
 
 def house_rules(table: Table, voice: TutorVoice) -> list[Note]:
@@ -151,7 +155,10 @@ def name_roosters(people: list[Person], points: int, voice: Voice) -> str:
 def reckoning(view: View, outcome: Outcome, voice: TutorVoice) -> list[Note]:
     payers = [seat for seat in range(view.players) if seat != outcome.winner]
     payments = [payment(seat, view, outcome, voice) for seat in (*payers, outcome.winner)]
-    return [*map(Note, payments), Note(roosters(view, outcome, voice), Tone.HEADING)]
+    return [
+        *(Note(text, rule=Rule.PAYMENT) for text in payments),
+        Note(roosters(view, outcome, voice), Tone.HEADING, rule=Rule.ROOSTER),
+    ]
 
 
 # The rule with which each option and house number is taught.

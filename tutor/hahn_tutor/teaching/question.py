@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from hahn_ref.game import Exchange, Move, Pass, Play, Rule, Seat, View, round_after
 from hahn_ref.words import capital
-from hahn_tutor.pages.page import Ask, Choose, Note, Number, Option, PickCards, Reply, Tone
-from hahn_tutor.pages.table import Mark, Table
+from hahn_tutor.pages.draft import Table
+from hahn_tutor.pages.page import Ask, Choose, Mark, Note, Number, Option, PickCards, Reply, Tone
 from hahn_tutor.players.thumb import beats, trumps_in
 from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.scene import Scene
@@ -58,7 +58,11 @@ class Question:
 
         def judge(reply: Reply) -> Feedback:
             feedback = self.judge(reply)
-            return replace(feedback, notes=[Note(text)]) if feedback.is_right else feedback
+            return (
+                replace(feedback, notes=[Note(text, rule=self.rule)])
+                if feedback.is_right
+                else feedback
+            )
 
         return replace(self, judge=judge)
 
@@ -85,9 +89,9 @@ def fact(
 
     def judge(reply: Reply) -> Feedback:
         if reply == answer.reply:
-            return Feedback(True, [Note(told, Tone.RIGHT)], table or scene.table)
+            return Feedback(True, [Note(told, Tone.RIGHT, rule=rule)], table or scene.table)
         text = why_not(reply) if why_not else nudge
-        return Feedback(False, [Note(text, Tone.WRONG)], None, rule)
+        return Feedback(False, [Note(text, Tone.WRONG, rule=rule)], None, rule)
 
     shown = table or scene.table_undecided
     return Question(rule, shown, answer.ask, nudge, [answer.reply], answer.in_words, judge)
@@ -144,7 +148,7 @@ def make_a_move(
         verdict, note, table = verdicts.rule_on(match, move, voice)
         if not verdict.legal:
             if wanted == [Pass(view.seat)]:  # the refusal names only a card to play
-                note = Note(f"{note.text} {voice('answer.beside.or-pass')}", note.tone)
+                note = replace(note, text=f"{note.text} {voice('answer.beside.or-pass')}")
             return Feedback(False, [note], table, verdict.rule)
         if not goal(view, move):
             text = instead or _beside_the_point(move, goal, voice)
@@ -203,7 +207,9 @@ def legal_cards(scene: Scene, voice: TutorVoice) -> Question:
                 verdict, note, _ = rulings[card]  # its binding cards would give the answer away
                 return Feedback(False, [note], Table(view, {card: Mark.REFUSED}), verdict.rule)
         if len(reply.cards) < len(legal):
-            note = Note(voice("answer.wrong.more-allowed", count=len(reply.cards)), Tone.WRONG)
+            note = Note(
+                voice("answer.wrong.more-allowed", count=len(reply.cards)), Tone.WRONG, rule=rule
+            )
             return Feedback(False, [note], Table(view), rule)
         table = verdicts.every_card(match, view.seat, voice)[1]
         return Feedback(True, [rulings[legal[0]].note, *_likewise(legal[1:], voice)], table)
@@ -233,12 +239,14 @@ def trumps_held(scene: Scene, voice: TutorVoice) -> Question:
     def judge(reply: Reply) -> Feedback:
         if set(reply.cards) == set(trumps):
             table = Table(view, dict.fromkeys(trumps, Mark.TRUMP))
-            return Feedback(True, [Note(narration.dealt(view, voice), Tone.RIGHT)], table)
+            return Feedback(
+                True, [Note(narration.dealt(view, voice), Tone.RIGHT, rule=Rule.TRUMP)], table
+            )
         others = [card for card in reply.cards if card not in trumps]
         text = voice("answer.wrong.more-trumps")
         if others:
             text = voice("answer.wrong.no-trump", card=others[0])
-        return Feedback(False, [Note(text, Tone.WRONG)], Table(view), Rule.TRUMP)
+        return Feedback(False, [Note(text, Tone.WRONG, rule=Rule.TRUMP)], Table(view), Rule.TRUMP)
 
     return Question(
         rule=Rule.TRUMP,

@@ -9,7 +9,7 @@ from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import parse_card
 from hahn_ref.text.safe import quoted
 from hahn_ref.text.yaml_tree import Node
-from hahn_tutor.pages.table import Table
+from hahn_tutor.pages.draft import Table
 
 LEARNER = 0  # their seat, in lessons and in play
 

@@ -18,8 +18,8 @@ from hahn_ref.game import (
     rank_of,
     suit_of,
 )
+from hahn_tutor.pages.draft import Table
 from hahn_tutor.pages.page import Reply
-from hahn_tutor.pages.table import Table
 from hahn_tutor.teaching import narration, verdicts
 from hahn_tutor.teaching.question import (
     Answer,

@@ -15,8 +15,8 @@ from hahn_ref.game import (
     View,
 )
 from hahn_ref.rulebook.explain import explain_move
-from hahn_tutor.pages.page import Note, PickCards, Reply, Tone
-from hahn_tutor.pages.table import Mark, Table
+from hahn_tutor.pages.draft import Table
+from hahn_tutor.pages.page import Mark, Note, PickCards, Reply, Tone
 from hahn_tutor.voice import TutorVoice
 
 
@@ -51,11 +51,11 @@ def rule_on(match: Match, move: Move, voice: TutorVoice) -> ToldVerdict:
     view, verdict = match.view(move.seat), match.why(move)
     text = explain_move(view, move, verdict, voice)
     if verdict.legal:
-        return ToldVerdict(verdict, Note(text, Tone.ALLOWED), Table(view))
+        return ToldVerdict(verdict, Note(text, Tone.ALLOWED, rule=verdict.rule), Table(view))
     playable = [card for card in verdict.binding if card in match.legal_cards]
     marks = dict.fromkeys(filter(None, (*playable, verdict.against)), Mark.BINDING)
     marks |= dict.fromkeys(reply_of(move).cards, Mark.REFUSED)
-    return ToldVerdict(verdict, Note(text, Tone.REFUSED), Table(view, marks))
+    return ToldVerdict(verdict, Note(text, Tone.REFUSED, rule=verdict.rule), Table(view, marks))
 
 
 def allowed(match: Match, move: Move, voice: TutorVoice) -> Note:
@@ -64,7 +64,9 @@ def allowed(match: Match, move: Move, voice: TutorVoice) -> Note:
         return rule_on(match, move, voice).note
     is_last = match.view(move.seat).passes_left == 1
     left = voice("answer.allowed.pass-last" if is_last else "answer.allowed.pass-again")
-    return Note(voice(f"answer.allowed.pass-{match.options.pass_}", left=left), Tone.ALLOWED)
+    return Note(
+        voice(f"answer.allowed.pass-{match.options.pass_}", left=left), Tone.ALLOWED, rule=Rule.PASS
+    )
 
 
 def every_card(match: Match, seat: Seat, voice: TutorVoice) -> tuple[list[Note], Table]:
@@ -72,7 +74,10 @@ def every_card(match: Match, seat: Seat, voice: TutorVoice) -> tuple[list[Note],
     view = match.view(seat)
     if view.phase is Phase.EXCHANGE:
         moves: list[Move] = [Exchange(seat, (card,)) for card in view.hand]
-        notes = [Note(most_to_discard(view, voice)), rule_on(match, Exchange(seat), voice).note]
+        notes = [
+            Note(most_to_discard(view, voice), rule=rule_of_exchange(match)),
+            rule_on(match, Exchange(seat), voice).note,
+        ]
     else:
         moves = [Play(seat, card) for card in view.hand]
         notes = [rule_on(match, move, voice).note for move in moves]

@@ -5,8 +5,7 @@ go-on: Damit weitermachen
 anew: Aufheben und neu anfangen
 
 seating:
-  how: "Nenne die Spieler im Uhrzeigersinn, mit Kommas dazwischen: Anna, Boris, Clara"
-  same: Enter allein übernimmt {names:series}.
+  how: Nenne die Spieler im Uhrzeigersinn.
   who: Wer spielt mit?
   stake: Was ist ein Punkt wert?
   endless: >-
@@ -19,10 +18,6 @@ deals: "Runde {number}: {who} gibt"
 won: "{who} gewinnt die Partie"
 terms: "Einsatz: {stake}. Hausregeln: {rules}."
 tricks: Die Stiche, von {first} bis {last}?
-how:
-  card-renewed: Tippe etwa {example}. Wer gepasst hat, kann ein p bekommen, etwa 2p.
-  card-match: Tippe etwa {example}. Für jedes Passen kommt ein p dazu, wie in 2p.
-  deal: Tippe etwa {example}, mit - für alle, die ausgesetzt haben.
 row:
   deal: Runde {number}
   points: Punkte übrig

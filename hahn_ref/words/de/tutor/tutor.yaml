@@ -7,6 +7,8 @@ pass: passen
 look: ansehen
 more: mehr
 what-next: Wie geht es weiter?
+no-route: eine Seite {route} gibt es hier nicht
+no-number: "{word} ist keine Zahl, die hier passt"
 
 trouble:
   unreadable: >-
@@ -28,5 +30,6 @@ leaving:
   match-file: "Die Partie ließ sich nicht speichern. Zum Weiterspielen speichere diese Zeilen in einer Datei, für `hahn-tutor resume DATEI`:"
 
 title:
+  bad-link: Dieser Link führt ins Leere
   rule: Die Regel
   why: Deine Karten, eine nach der anderen

@@ -1,4 +1,5 @@
 number: Antworte bitte mit einer ganzen Zahl, in Ziffern.
+amount: Antworte bitte mit einem Betrag, etwa 2 oder 0,50.
 nothing: Tipp zuerst deine Antwort ein und drück dann Enter.
 proceed: Hier gibt es nichts zu beantworten. Mit Enter geht es weiter.
 no-card: Nenne eine Karte oder ihre Nummer von 1 bis {count}.
@@ -8,6 +9,17 @@ option: Antworte bitte mit einer Zahl von 1 bis {count}.
 discards: Wähle Karten zum Ablegen, oder 0, um alle zu behalten.
 not-here: "{word} geht auf dieser Seite nicht."
 mark-first: Markiere zuerst deine Antwort, mit ihrer Nummer oder der Leertaste.
+
+how:
+  names: "Setze Kommas dazwischen: Anna, Boris, Clara"
+  trumps: Tippe Kreuz, Pik, Herz oder Karo.
+  trick: Tippe etwa Herz 10, Pik Dame. Nur Enter, wenn nichts liegt.
+  hand: Mit Enter allein siehst du, wer den Stich macht.
+  leader: Nenne alle, etwa Herz 10, Pik Dame.
+  same: Enter allein übernimmt {names:series}.
+  tricks: Tippe etwa {example}. Wer gepasst hat, kann ein p bekommen, etwa 2p.
+  passes: Tippe etwa {example}. Für jedes Passen kommt ein p dazu, wie in 2p.
+  sitting-out: Tippe etwa {example}, mit - für alle, die ausgesetzt haben.
 
 words:
   pass: passen passe

@@ -5,10 +5,10 @@ takes: "{card!c:card} takes this trick."
 may-pass: Whoever has a pass left may pass instead.
 
 ask:
-  trumps: Which suit is trumps? Type it as in hearts, or H.
-  trick: Which cards are in the trick, the lead first, as in 10H QS? Enter alone if there are none.
-  hand: Which cards does the next player hold? Enter alone says who takes the trick.
-  leader: Which cards does the leader hold? Name them all, as in 10H QS.
+  trumps: Which suit is trumps?
+  trick: Which cards are in the trick, the lead first?
+  hand: Which cards does the next player hold?
+  leader: Which cards does the leader hold?
 
 read:
   trumps: "Trumps: {suit:marked-suit}."

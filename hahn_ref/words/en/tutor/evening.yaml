@@ -6,8 +6,7 @@ go-on: Go on with it
 anew: Keep it and start a new table
 
 seating:
-  how: "Name the players clockwise, as they sit, with commas between: Anna, Boris, Clara"
-  same: Enter alone takes {names:series}.
+  how: Name the players clockwise, as they sit.
   who: Who is playing?
   stake: What is one point worth?
   endless: >-
@@ -20,10 +19,6 @@ deals: "Deal {number}: {who} deals"
 won: "{who} wins the match"
 terms: "Stake: {stake}. House rules: {rules}."
 tricks: Tricks of each, from {first} to {last}?
-how:
-  card-renewed: Type them as in {example}. You may note a pass, as in 2p.
-  card-match: Type them as in {example}. Add a p for each pass, as in 2p.
-  deal: Type them as in {example}, with - for whoever sat out.
 row:
   deal: Deal {number}
   points: Points left

@@ -8,6 +8,8 @@ pass: pass
 look: look
 more: more
 what-next: What now?
+no-route: the tutor has no page {route}
+no-number: "{word} is no number that fits here"
 
 trouble:
   unreadable: >-
@@ -28,5 +30,6 @@ leaving:
   match-file: "The match could not be saved. To go on with it, save these lines in a file, for `hahn-tutor resume FILE`:"
 
 title:
+  bad-link: This link leads nowhere
   rule: The rule
   why: Your cards, one by one

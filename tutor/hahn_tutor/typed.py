@@ -1,20 +1,86 @@
-"""What a typed line means. Both modes take the same words, in any language."""
+"""What both modes of the terminal share: its voice, its keys, and what a typed line means.
+
+The words of any language are understood.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
 from hahn_ref.game import Card, Cards
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.notation import first_card, how_read, words_of
+from hahn_ref.text.notation import first_card, how_read, parse_cards, parse_suit, words_of
 from hahn_ref.text.safe import quoted
-from hahn_ref.text.screen import fitted
-from hahn_ref.words import Voice, languages
-from hahn_tutor.pages.page import Choose, Command, Number, Page, PickCards, Reply, Text
+from hahn_ref.text.screen import can_show, fitted
+from hahn_ref.words import CardStyle, Voice, capital, languages
+from hahn_tutor.evening.record import parse_counts
+from hahn_tutor.pages.page import (
+    HUNDREDTHS,
+    Amount,
+    Ask,
+    Choose,
+    Command,
+    DescribeTurn,
+    DisputedTurn,
+    Names,
+    Number,
+    Page,
+    PickCards,
+    Reply,
+    Text,
+    TricksTaken,
+)
 
 PASS_KEY = "p"
 KEEP_KEY = "0"  # not Enter alone, or one press too many would forfeit the exchange
 MAX_LINE = 200
 COMMAND_SIGN = "/"  # before a command, where its word alone would be a name
+
+# No card's name begins with one of these letters, in either language, except for q and d.
+# Those two act only on pages without cards.
+KEYS = {
+    Command.WHY: "w",
+    Command.RULE: "r",
+    Command.HINT: "?",
+    Command.SOLUTION: "?",
+    Command.COACH: "?",
+    Command.GRADE: "?",
+    Command.DISPUTE: "d",
+    Command.LAST_TRICK: "v",
+    Command.SHEET: "z",
+    Command.UNDO: "u",
+    Command.REDO: "i",
+    Command.PREVIOUS: "u",
+    Command.JUMP: "g",
+    Command.SAVE: "x",
+    Command.BACK: "m",
+    Command.QUIT: "q",
+}
+Naming = Text | Names  # here any word may be a name
+Worded = Naming | TricksTaken | DescribeTurn  # here a line may begin with any letter
+
+
+@dataclass(frozen=True)
+class TerminalVoice(Voice):
+    """This voice says what is particular to the terminal, and knows what that can show."""
+
+    encoding: str = "utf-8"
+
+    @classmethod
+    def of(cls, lang: str, encoding: str = "utf-8", *, is_plain: bool = False) -> Self:
+        short = CardStyle.short(symbols=can_show("♣♦♥♠", encoding))
+        return cls(lang, CardStyle.SPELT if is_plain else short, encoding)
+
+    def on(self, page: Page) -> Self:
+        return replace(self, lang=page.lang)
+
+    @property
+    def has_symbols(self) -> bool:
+        return self.style is CardStyle.SYMBOLS
+
+    def fit(self, text: str) -> str:
+        return fitted(text, self.encoding)
 
 
 class NotUnderstood(Exception):
@@ -27,11 +93,11 @@ def understand(line: str, page: Page, voice: Voice, *, is_pasted: bool = False) 
     word = "" if is_pasted else command_word(as_typed, page)
     keys = _keys_meant(word)
     for command in (*page.commands, Command.QUIT):
-        if command.key in (word, *keys):
+        if KEYS[command] in (word, *keys):
             return Reply(command)
+    if isinstance(page.ask, Worded):
+        return _worded_answer(line[:MAX_LINE], page.ask, voice)
     line = as_typed.lower()
-    if isinstance(page.ask, Text):
-        return Reply(text=as_typed, remark=how_read(line, voice))
     try:
         return _answer(line, page, voice)
     except NotUnderstood:
@@ -44,7 +110,7 @@ def command_word(line: str, page: Page) -> str:
     """Returns the line as it is compared with the commands, or nothing if it is a name here."""
     line = line.lower()
     match page.ask:
-        case Text(is_name=True) if not line.startswith(COMMAND_SIGN):
+        case Text() | Names() if not line.startswith(COMMAND_SIGN):
             return ""
         case Choose(has_names=True) if any(_same(line, each.label) for each in page.ask.options):
             return ""
@@ -53,7 +119,7 @@ def command_word(line: str, page: Page) -> str:
 
 def _keys_meant(line: str) -> set[str]:
     """Commands that share a key answer to each other's names: in a match, a hint is the coach."""
-    return {command.key for command in Command if means(line, f"command.{command}")}
+    return {KEYS[command] for command in Command if means(line, f"command.{command}")}
 
 
 def _answer(line: str, page: Page, voice: Voice) -> Reply:
@@ -66,9 +132,67 @@ def _answer(line: str, page: Page, voice: Voice) -> Reply:
             if not re.fullmatch(r"[0-9]{1,15}", line):
                 raise NotUnderstood(voice("typed.number"))
             return Reply(number=int(line))
+        case Amount() as ask:
+            return _amount(line, ask, voice)
     if line:
         raise NotUnderstood(voice("typed.proceed"))
     return Reply()
+
+
+def _amount(line: str, ask: Amount, voice: Voice) -> Reply:
+    if found := re.fullmatch(r"([0-9]{1,15})(?:[.,]([0-9]{1,2}))?", line):
+        number = int(found[1]) * HUNDREDTHS + int((found[2] or "").ljust(2, "0"))
+        if number % ask.step == 0:
+            return Reply(number=number)
+    raise NotUnderstood(voice("typed.amount" if ask.step % HUNDREDTHS else "typed.number"))
+
+
+def _worded_answer(line: str, ask: Worded, voice: Voice) -> Reply:
+    try:
+        match ask:
+            case Text():
+                return Reply(text=" ".join(line.split()))
+            case Names():
+                if names := names_in(line) or ask.suggested:
+                    return Reply(names=names)
+            case TricksTaken():
+                return Reply(counts=parse_counts(line, len(ask.names), sits_out=ask.sits_out))
+            case DescribeTurn() if line.strip() or ask.so_far.next_part in ("trick", "hand"):
+                return Reply(turn=_with_next_part(ask.so_far, line), remark=how_read(line, voice))
+    except InputError as error:
+        example = how_to_type(ask, voice) if isinstance(ask, TricksTaken) else ""
+        raise NotUnderstood(f"{capital(error.said(voice))}. {example}".strip()) from None
+    raise NotUnderstood(voice("typed.nothing"))
+
+
+def names_in(line: str) -> tuple[str, ...]:
+    """The names stand between commas or tabs or, if there are none, between spaces."""
+    line = line.strip().replace("\t", ",")
+    return tuple(filter(str.strip, line.split("," if "," in line else None)))
+
+
+def _with_next_part(turn: DisputedTurn, line: str) -> DisputedTurn:
+    if not turn.trump:
+        return DisputedTurn(parse_suit(line.strip()))
+    if turn.trick is None:
+        return replace(turn, trick=parse_cards(line))
+    return replace(turn, hand=parse_cards(line))
+
+
+def how_to_type(ask: Ask, voice: Voice) -> str:
+    """Returns an example for an answer that has a form of its own, or else nothing."""
+    match ask:
+        case Names() if ask.suggested:
+            return f"{voice('typed.how.names')} {voice('typed.how.same', names=ask.suggested)}"
+        case Names():
+            return voice("typed.how.names")
+        case TricksTaken():
+            kind = "sitting-out" if ask.sits_out else "passes" if ask.needs_passes else "tricks"
+            example = " ".join(["3", str(ask.total - 3), *["0"] * (len(ask.names) - 2)])
+            return voice(f"typed.how.{kind}", example=example)
+        case DescribeTurn():
+            return voice(f"typed.how.{ask.so_far.next_part}")
+    return ""
 
 
 def means(line: str, key: str) -> bool:

@@ -1,4 +1,4 @@
-"""The data folder: the only part of the store that touches the disk."""
+"""The store's folder on a disk, for the terminal."""
 
 import os
 from collections.abc import Iterator
@@ -23,22 +23,18 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("hahn", appauthor=False)
 
 
-class Folder:
-    """A folder holds texts by name. Whatever goes wrong is an `InputError` that names the file."""
-
+class DiskFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._is_blocked = False
 
     def place(self, name: str) -> str:
-        """Returns what the user knows the file as."""
         return str(self.path / name)
 
     def has(self, name: str) -> bool:
         return os.path.lexists(self.path / name)
 
     def dates(self, pattern: str) -> dict[str, datetime]:
-        """Returns when each file whose name fits the glob was last written."""
         dates = {}
         with suppress(OSError):  # a folder that cannot be listed cannot be written to either
             for path in filter(Path.exists, self.path.glob(pattern)):
@@ -59,7 +55,7 @@ class Folder:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Keeps other tutors from writing. A lock that was waited for in vain is only tried."""
+        """A lock that was waited for in vain is only tried."""
         from filelock import FileLock, Timeout  # late: it is slow to load
 
         with ExitStack() as stack:

@@ -4,8 +4,18 @@ import pytest
 
 from hahn_ref.game import DECK
 from hahn_ref.words import CardStyle, Voice, languages
-from hahn_tutor.pages.page import Choose, Command, Number, Option, Page, PickCards, Reply
-from hahn_tutor.pages.typed import NotUnderstood, understand
+from hahn_tutor.pages.page import (
+    Amount,
+    Choose,
+    Command,
+    Names,
+    Number,
+    Option,
+    Page,
+    PickCards,
+    Reply,
+)
+from hahn_tutor.typed import KEYS, NotUnderstood, understand
 from hahn_tutor.voice import TutorVoice
 
 HAND = ("AC", "10H", "QH", "7S", "QS")
@@ -32,6 +42,10 @@ NAMES = Choose("", [Option("Anna"), Option("Boris"), Option("Böse")], many=True
         (NAMES, "boris, 1", Reply(chosen=(0, 1))),
         (NAMES, "boese", Reply(chosen=(2,))),
         (Number(""), "190", Reply(number=190)),
+        *[(Amount("", 999), line, Reply(number=50)) for line in ("0.5", "0,50")],
+        (Names("", 2, 5), "Anna Lena\tMax", Reply(names=("Anna Lena", "Max"))),
+        (Names("", 2, 5), "back", Reply(names=("back",))),
+        (Names("", 2, 5), "/back", Reply(Command.BACK)),
     ],
 )
 def test_a_typed_line_is_understood(ask, line, reply):
@@ -62,7 +76,7 @@ def test_a_line_that_is_no_answer_gets_a_short_harmless_message(ask, line):
 def test_no_key_that_acts_at_once_begins_the_name_of_a_card():
     names = [Voice(lang, CardStyle.SPELT).card(card) for lang in languages() for card in DECK]
     words = {word for name in names for word in re.split("[ -]", name.lower())} - {"of", "the"}
-    keys = {command.key for command in Command if command not in (Command.QUIT, Command.DISPUTE)}
+    keys = {KEYS[command] for command in Command if command not in (Command.QUIT, Command.DISPUTE)}
     assert not keys & {word[0] for word in words}
 
 
