@@ -180,11 +180,11 @@ def _activity(tutor: Tutor, words: list[str], named: Mapping[str, str]) -> Dialo
         case ["rules", word]:
             return browse_rules(tutor, Rule(_one_of("rule", word, list(Rule))))
         case ["puzzle"]:
-            grade = _one_of("value", named["grade"], GRADES) if "grade" in named else None
+            grade = _one_of("level", named["grade"], GRADES) if "grade" in named else None
             seed = _number(named["seed"], _SEEDS) if "seed" in named else None
             return puzzles.take_puzzles(tutor, grade, seed)
         case ["puzzle", grade, number]:
-            first = _one_of("value", grade, GRADES), _number(number, _SEEDS)
+            first = _one_of("level", grade, GRADES), _number(number, _SEEDS)
             return _by_rules(tutor, _reading(named), puzzles.take_puzzles(tutor, *first))
         case ["dispute", players, *parts] if len(parts) <= 3:
             dispute = settle_dispute(tutor, _number(players, TABLE_SIZES), _disputed(parts))
