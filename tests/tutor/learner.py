@@ -1,5 +1,6 @@
 """A learner who talks to the tutor's activities through the driver, without a screen."""
 
+from dataclasses import replace
 from random import Random
 
 from hahn_ref.game import STANDARD
@@ -55,7 +56,8 @@ class Learner:
         """Only a line with a form of its own may be one that the terminal cannot read."""
         for line in lines:
             try:
-                self.send(understand(line, self.driver.page, self.tutor.voice))
+                reply = understand(line, self.driver.page, self.tutor.voice)
+                self.send(replace(reply, remark=""))
             except NotUnderstood as error:
                 if not isinstance(self.page.ask, Worded):
                     raise

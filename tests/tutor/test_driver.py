@@ -184,8 +184,11 @@ def test_the_words_have_each_cards_face_and_every_button():
 
 def test_the_driver_loads_nothing_that_a_browser_lacks():
     lacking = "prompt_toolkit filelock platformdirs chardet wcwidth threading subprocess fcntl"
-    code = (
-        f"import sys; sys.modules.update(dict.fromkeys({lacking.split()}));import hahn_tutor.driver"
-    )
+    code = f"""
+import sys
+sys.modules.update(dict.fromkeys({lacking.split()}))  # so that importing them fails
+import hahn_tutor.driver
+del sys.modules["threading"]  # Python looks for it at exit
+"""
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert (ran.returncode, ran.stderr) == (0, "")
