@@ -36,7 +36,7 @@ _FOLLOWS_FROM = {
 }
 
 
-class Gap(IntEnum):
+class LogGap(IntEnum):
     """What a match may lack, where a line could not be read or placed."""
 
     UNLIKELY = auto()  # nothing, if the next step comes in its turn
@@ -60,7 +60,7 @@ class LoggedMatch:
         self.players = setup.players
         self.lines: list[LogLine] = []
         self.passed_over = self.unknown_draws = 0
-        self.gap: Gap | None = None
+        self.gap: LogGap | None = None
         self.has_missed_a_step = False  # so it seems, from the lines after the latest gap
         self.is_in_the_dark = False  # the deal is lost through the log, and not through the engine
         self.is_whole = True  # no deal ever was
@@ -98,7 +98,7 @@ class LoggedMatch:
 
     # What a missing line would explain is not held against the engine.
 
-    def widen(self, gap: Gap) -> None:
+    def widen(self, gap: LogGap) -> None:
         self.gap, self.has_missed_a_step = max(gap, self.gap or gap), False
 
     def break_off(self) -> list[Departure]:
@@ -106,12 +106,12 @@ class LoggedMatch:
         self.is_in_the_dark, self.is_whole = True, False
         return self.judge.lose()
 
-    def _after_a_gap(self, line: LogLine, gap: Gap) -> list[Departure]:
+    def _after_a_gap(self, line: LogLine, gap: LogGap) -> list[Departure]:
         judge, step, self.gap = self.judge, line.step, None
         match = judge.match
         if step and not line.refused:
             is_in_turn = match.broken_rule(step) not in (Rule.TURN, Rule.PHASE)
-            if gap is Gap.UNLIKELY and is_in_turn:
+            if gap is LogGap.UNLIKELY and is_in_turn:
                 return self.follow(line)
             if type(step) is Deal:
                 self.has_missed_a_step = not is_in_turn
@@ -120,12 +120,12 @@ class LoggedMatch:
             if match.phase is Phase.DEAL:  # the deal itself is missing
                 judge.match = match.deal(DECK)
                 self.break_off()
-            gap = min(gap, Gap.STEPS)
+            gap = min(gap, LogGap.STEPS)
         if self.follow(line):
             self.passed_over += 1
             self.break_off()
         self.has_missed_a_step = judge.is_lost
-        self.gap = None if judge.is_lost and gap is not Gap.ANYTHING else gap
+        self.gap = None if judge.is_lost and gap is not LogGap.ANYTHING else gap
         return []
 
     # A log may show only the cards that came out, and the judge wants the order of them all.

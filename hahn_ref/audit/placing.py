@@ -15,7 +15,7 @@ from hahn_ref.audit.entries import (
     read_entry,
     read_start,
 )
-from hahn_ref.audit.following import Gap, LoggedMatch
+from hahn_ref.audit.following import LogGap, LoggedMatch
 from hahn_ref.audit.log_file import Piece
 from hahn_ref.audit.sightings import OF_A_STEP, Sighting, Skipped, sightings_in
 from hahn_ref.game import TABLE_SIZES, Deal, Options, Phase, Rule
@@ -65,7 +65,9 @@ class Placing:
         self.first_unplaced: InputError | None = None
         self._open: OrderedDict[Hashable, OpenMatch] = OrderedDict()  # the one idle longest first
         self._ended: dict[Hashable, OpenMatch] = {}
-        self._gaps: dict[Gap, int] = {}  # in no match that we know, by the count of events at each
+        self._gaps: dict[
+            LogGap, int
+        ] = {}  # in no match that we know, by the count of events at each
         self._latest_gap = -1
         self._cause: InputError | None = None  # of the first line not placed in this log
 
@@ -91,7 +93,7 @@ class Placing:
         try:
             for earlier, piece in zip([None, *pieces], pieces, strict=False):
                 if earlier and (earlier.may_be_newer or earlier.age != (piece.age or 0) + 1):
-                    self._gap_in_all(Gap.ANYTHING if earlier.age else Gap.UNLIKELY)
+                    self._gap_in_all(LogGap.ANYTHING if earlier.age else LogGap.UNLIKELY)
                 self._read_piece(piece)
         finally:
             for key in [*self._ended, *self._open]:
@@ -125,7 +127,7 @@ class Placing:
             raise
         except InputError as error:
             self.errors.append(error)
-            self._gap_in_all(Gap.ANYTHING)
+            self._gap_in_all(LogGap.ANYTHING)
 
     def _place(self, sighting: Sighting) -> None:
         event = sighting.event
@@ -186,7 +188,7 @@ class Placing:
         match.heard_at, match.latest = self.events, sighting
         if is_a_deal and Rule.DECK in self.waived and is_of_another_deck(line):
             raise AnotherGame(ANOTHER_GAME, self._place_of(sighting))
-        if is_a_deal and logged.gap is Gap.ANYTHING and match.key is None:
+        if is_a_deal and logged.gap is LogGap.ANYTHING and match.key is None:
             self._close(None)  # the line that is missing may have begun another match
             self._skip(Skipped.AFTER_GAP)
             return
@@ -241,10 +243,10 @@ class Placing:
             self._skip(flaw)
         elif flaw and sighting.form and match and not match.latest.form:
             self._skip(Skipped.NO_EVENT)
-            match.logged.widen(Gap.UNLIKELY)
+            match.logged.widen(LogGap.UNLIKELY)
         elif flaw:
             self._skip(flaw, sighting, sighting.cause)
-            gap = Gap.STEPS if event.get("do") == "step" else Gap.ANYTHING
+            gap = LogGap.STEPS if event.get("do") == "step" else LogGap.ANYTHING
             if match:
                 match.logged.widen(gap)
             if "match" not in event:
@@ -277,11 +279,11 @@ class Placing:
             return
         if not (match := self._match_called(event.get("match"))):
             if isinstance(event.get("match"), list | dict | bool):
-                self._gap_in_all(Gap.STEPS)
+                self._gap_in_all(LogGap.STEPS)
         elif event["do"] == START:
             self._close(match.key)
         else:
-            match.logged.widen(Gap.STEPS)
+            match.logged.widen(LogGap.STEPS)
 
     def _lacks_a_start(self, key: Hashable, sighting: Sighting) -> None:
         cause = 'this event belongs to no match, which begins with {"do":"start", ...}'
@@ -293,9 +295,9 @@ class Placing:
             cause = f"this event has {its}, but the latest match was started with {other}"
         self._skip(Skipped.NO_START, sighting, cause)
         if key is None:
-            self._gap_in_all(Gap.STEPS)
+            self._gap_in_all(LogGap.STEPS)
         elif None in self._open:
-            self._open[None].logged.widen(Gap.UNLIKELY)
+            self._open[None].logged.widen(LogGap.UNLIKELY)
 
     def _stray(self, match: OpenMatch, sighting: Sighting) -> None:
         """It is passed over. The next lines show whether the match went on without it."""
@@ -306,14 +308,14 @@ class Placing:
         except ValueError:
             step = None
         is_allowed = step and not match.logged.judge.match.broken_rule(step)
-        match.logged.widen(Gap.STEPS if is_allowed else Gap.UNLIKELY)
+        match.logged.widen(LogGap.STEPS if is_allowed else LogGap.UNLIKELY)
 
     def _settle_stray(self, match: OpenMatch, is_unclear: bool) -> None:
         if match.stray and is_unclear and all(it.reason != _MIXED for it in self.errors):
             self.errors.append(InputError(_MIXED, match.stray))
         match.stray = None
 
-    def _gap_in_all(self, gap: Gap) -> None:
+    def _gap_in_all(self, gap: LogGap) -> None:
         """Each match learns of it with its next line, as there may be thousands."""
         self._gaps[gap] = self._latest_gap = self.events
 
@@ -332,7 +334,7 @@ def _is_written_like(event: Sighting, other: Sighting) -> bool:
     return event.form == other.form or bool(event.form and not DEBUGGING.search(other.form))
 
 
-def _gap_left_by(event: Json) -> Gap:
+def _gap_left_by(event: Json) -> LogGap:
     if "players" in event and "dealer" in event:
-        return Gap.ANYTHING
-    return Gap.STEPS if "card" in event else Gap.UNLIKELY
+        return LogGap.ANYTHING
+    return LogGap.STEPS if "card" in event else LogGap.UNLIKELY

@@ -20,7 +20,7 @@ from hahn_ref.reports.formats import fault_text
 from hahn_ref.reports.habits import habits_text, waive_flags
 from hahn_ref.reports.outline import count_of, waivers_in_words
 from hahn_ref.script.case import Case
-from hahn_ref.script.question import Question
+from hahn_ref.script.question import FunctionCase
 from hahn_ref.script.scenario_writer import scenario_file_text
 from hahn_ref.suite.catalogue import parse_rules, pinned
 from hahn_ref.suite.fuzzing import Tally, fuzz, reproduced
@@ -96,7 +96,7 @@ def _so_far(tally: Tally, args: argparse.Namespace) -> str:
 
 
 def _report(args: argparse.Namespace, case: Case, result: Result, screen: Screen) -> None:
-    if isinstance(case, Question):  # its id is all that it takes to ask it again
+    if isinstance(case, FunctionCase):  # its id is all that it takes to ask it again
         words = ["--only", case.id, *waive_flags(args.waive), *engine_words(args)]
         print(failure_text(result, command_line(["hahn", "check", *words]), screen))
     else:

@@ -9,10 +9,10 @@ from hahn_ref.game.fields import Difference, Json, differences
 from hahn_ref.judge.judging import Judge
 from hahn_ref.judge.results import Result, Status
 from hahn_ref.protocol.replies import answer_in
-from hahn_ref.script.question import Question
+from hahn_ref.script.question import FunctionCase
 
 
-def result_of_answer(question: Question, reply: Json, waived: Collection[Rule] = ()) -> Result:
+def result_of_answer(question: FunctionCase, reply: Json, waived: Collection[Rule] = ()) -> Result:
     """Raises `Unusable` for a reply that breaks the protocol."""
     match, [field] = question.match, question.due
     answer, judge = answer_in(reply, field, match.players), Judge(match, waived)

@@ -12,7 +12,7 @@ from hahn_ref.reports import positions
 from hahn_ref.rulebook.explain import explain_move
 from hahn_ref.rulebook.outline import rule_in_words
 from hahn_ref.script.case import Entry, LeadIn
-from hahn_ref.script.question import Question
+from hahn_ref.script.question import FunctionCase
 from hahn_ref.text.errors import Place
 from hahn_ref.text.notation import departures, show_settings
 from hahn_ref.text.safe import printable, shortened
@@ -52,7 +52,7 @@ class Account:
     def __init__(self, result: Result, symbols: bool = True) -> None:
         self.result = result
         self.seen = result.seen
-        self.question = result.case if isinstance(result.case, Question) else None
+        self.question = result.case if isinstance(result.case, FunctionCase) else None
         self.voice = Voice(style=CardStyle.SYMBOLS if symbols else CardStyle.LETTERS)
 
     @property

@@ -25,7 +25,7 @@ from hahn_ref.reports.outline import (
     waivers_in_words,
 )
 from hahn_ref.script.case import Case, Kind
-from hahn_ref.script.question import Question
+from hahn_ref.script.question import FunctionCase
 from hahn_ref.suite.catalogue import Selection
 from hahn_ref.suite.known_failures import GENERATED, suite_name
 from hahn_ref.suite.report import Conformance, Report
@@ -325,7 +325,7 @@ def request_lines(result: Result, hello: Hello) -> list[str]:
     """The engine must be sent these, up to the step that goes wrong."""
     requests = [request for case in result.after for request in _requests(case, hello)]
     seen = result.seen
-    if seen and isinstance(result.case, Case) and not isinstance(result.case, Question):
+    if seen and isinstance(result.case, Case) and not isinstance(result.case, FunctionCase):
         requests.append(run_request(result.case.setup, result.reading, seen.steps, hello))
     elif isinstance(result.case, Case):
         requests += _requests(result.case, hello)

@@ -12,7 +12,7 @@ from hahn_ref.judge.results import Departure, Result
 from hahn_ref.protocol.engine import EngineFault
 from hahn_ref.reports.habits import declarations, habits_in_words
 from hahn_ref.script.case import Case, steps_of
-from hahn_ref.script.question import Question
+from hahn_ref.script.question import FunctionCase
 from hahn_ref.script.recorder import Run
 from hahn_ref.text.notation import departures, settings_of
 from hahn_ref.words import Voice
@@ -113,7 +113,7 @@ def clues(failed: Sequence[Result], passed: Sequence[Result] = ()) -> list[str]:
 def _traits_of_some(passed: Sequence[Result]) -> Iterator[dict[str, str]]:
     """This gives the traits at each step of cases from all over the run."""
     for result in passed[:: len(passed) // _PASSED_LOOKED_AT + 1]:
-        if isinstance(case := result.case, Question):
+        if isinstance(case := result.case, FunctionCase):
             yield _traits(case.match, 0)
         elif isinstance(case, Case) and not case.setup_refused:
             run = Run(case.setup, result.reading, tuple(steps_of(case.script)))

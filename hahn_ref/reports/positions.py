@@ -4,11 +4,11 @@ from typing import Any
 
 from hahn_ref.game import suit_of
 from hahn_ref.reports.outline import count_of
-from hahn_ref.script.question import Question
+from hahn_ref.script.question import FunctionCase
 from hahn_ref.words import Voice
 
 
-def setting(question: Question) -> str:
+def setting(question: FunctionCase) -> str:
     given = question.arguments
     if question.function == "score":
         return f"a deal from scores {given['scores']}, with tricks {given['tricks']}".replace(
@@ -18,7 +18,7 @@ def setting(question: Question) -> str:
     return f"{trick}, with the leader as seat 0"
 
 
-def reason(question: Question, answer: Any, voice: Voice) -> str:
+def reason(question: FunctionCase, answer: Any, voice: Voice) -> str:
     """This is for `winner` and `score`. The rulebook has the reasons for `legal`."""
     given = question.arguments
     if question.function == "winner":

@@ -31,7 +31,7 @@ OF_THE_DUTIES = ("cannot_beat", "beat_when_trumped", "overtrump", "trump_lead", 
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Question(Case):
+class FunctionCase(Case):
     """It has no script, and its setup has only the smallest table at which it can come up."""
 
     function: str
@@ -44,18 +44,20 @@ class Question(Case):
     def reading(self, usual: Options) -> Options:
         return self.match.options
 
-    def under(self, reading: Options) -> "Question":
+    def under(self, reading: Options) -> "FunctionCase":
         """The same position is asked under another reading."""
         return _ASKING[self.function](**self.arguments, reading=reading)
 
 
-def legal(trump: Suit, trick: Cards, hand: Cards, trick_number: int, reading: Options) -> Question:
+def legal(
+    trump: Suit, trick: Cards, hand: Cards, trick_number: int, reading: Options
+) -> FunctionCase:
     match = posing.at_a_turn(Situation(trump, (*hand,), (*trick,), trick_number, options=reading))
     requires, unusual = _duties_of(reading)
     cards = f"{'-'.join(trick) or 'lead'}/{'-'.join(hand)}"
     doing = f"be played to {' '.join(trick)}" if trick else "be led"
     tests = rules_of_choice(match)
-    return Question(
+    return FunctionCase(
         f"{FUNCTION}legal/{trump}/{cards}/{trick_number}{unusual}",
         f"Which of {' '.join(hand)} may {doing} in trick {trick_number}, with {trump} as trumps?",
         tests or (match.why(Play(len(trick), hand[0])).rule,),
@@ -77,12 +79,12 @@ def _duties_of(reading: Options) -> tuple[dict[str, str], str]:
     return values, "".join(f"/{it}={values[it]}" for it in departures(reading) if it in values)
 
 
-def winner(trump: Suit, trick: Cards, reading: Options) -> Question:
+def winner(trump: Suit, trick: Cards, reading: Options) -> FunctionCase:
     match = posing.before_the_last_card(trump, (*trick,), reading)
     best = best_card(trick, trump)
     is_a_contest = sum(suit_of(card) == suit_of(best) for card in trick) > 1
     rules = (Rule.TRICK_WINNER, Rule.RANK) if is_a_contest else (Rule.TRICK_WINNER,)
-    return Question(
+    return FunctionCase(
         f"{FUNCTION}winner/{trump}/{'-'.join(trick)}",
         f"Which card takes {' '.join(trick)}, with {trump} as trumps?",
         rules,
@@ -96,12 +98,12 @@ def winner(trump: Suit, trick: Cards, reading: Options) -> Question:
     )
 
 
-def score(scores: Sequence[int], tricks: Sequence[int | None], reading: Options) -> Question:
+def score(scores: Sequence[int], tricks: Sequence[int | None], reading: Options) -> FunctionCase:
     requires = {"pass": "deal"} if None in tricks else {}
     match = posing.after_a_deal(scores, tricks, reading.changed(requires))
     before, taken = ("-".join(map(str, each)).replace("None", "out") for each in (scores, tricks))
     rules = (Rule.TRICK_POINT, Rule.CROW) if 0 in tricks else (Rule.TRICK_POINT,)
-    return Question(
+    return FunctionCase(
         f"{FUNCTION}score/{before}/{taken}",
         f"What do the tricks {taken} make of the scores {before}?".replace("-", "/"),
         rules,
@@ -116,10 +118,10 @@ def score(scores: Sequence[int], tricks: Sequence[int | None], reading: Options)
     )
 
 
-_ASKING: dict[str, Callable[..., Question]] = {"legal": legal, "winner": winner, "score": score}
+_ASKING: dict[str, Callable[..., FunctionCase]] = {"legal": legal, "winner": winner, "score": score}
 
 
-def question_with_id(name: str, usual: Options) -> Question | None:
+def question_with_id(name: str, usual: Options) -> FunctionCase | None:
     """The position need not be one of the suite's."""
     found = None
     with suppress(ValueError):

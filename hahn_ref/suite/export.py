@@ -12,7 +12,7 @@ from hahn_ref.game.fields import SHAPES, Json, Shape
 from hahn_ref.protocol.messages import Hello, function_request, run_request
 from hahn_ref.rulebook.outline import chapters
 from hahn_ref.script.case import Case, Expect, Kind, steps_of, with_every_state
-from hahn_ref.script.question import Question
+from hahn_ref.script.question import FunctionCase
 from hahn_ref.text.files import MARK
 from hahn_ref.text.notation import show_settings
 from hahn_ref.words import Voice
@@ -42,7 +42,7 @@ def exported(case: Case, reading: Options, hello: Hello) -> Json:
     }
 
 
-def vectors(questions: Sequence[Question], hello: Hello) -> str:
+def vectors(questions: Sequence[FunctionCase], hello: Hello) -> str:
     """Each question has a line, with its request and the right reply."""
     lines = []
     for each in questions:

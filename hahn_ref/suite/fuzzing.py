@@ -14,7 +14,7 @@ from hahn_ref.protocol.engine import Engine, EngineLost
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.case import Attempt, Case, steps_of
 from hahn_ref.script.dice import Dice
-from hahn_ref.script.question import Question
+from hahn_ref.script.question import FunctionCase
 from hahn_ref.script.random_play import RandomPlay, Tendencies
 from hahn_ref.script.recorder import Run, recorded_case
 from hahn_ref.suite.fitting.routes import is_affordable, route_to, within_reach
@@ -136,7 +136,7 @@ def reproduced(
     """The scenario, and its result. For a leak, that has the scenarios to come before it."""
     if case.setup_refused:
         return case, result
-    if isinstance(case, Question):  # a position is as small as it gets
+    if isinstance(case, FunctionCase):  # a position is as small as it gets
         with suppress(EngineLost):
             result = tried_alone(engine, result)
         return case, result

@@ -45,7 +45,7 @@ from hahn_ref.protocol.replies import field_in, phase_in, refusal_in, states_in,
 from hahn_ref.rulebook.outline import rules_under
 from hahn_ref.script.case import Case, steps_of
 from hahn_ref.script.probes import FEW_MATCHES, MATCHES, Probe, all_to_seat_0, probes
-from hahn_ref.script.question import Question
+from hahn_ref.script.question import FunctionCase
 from hahn_ref.script.recorder import Run
 from hahn_ref.suite.fitting.routes import route_to, within_reach
 from hahn_ref.suite.identifying_functions import (
@@ -200,7 +200,7 @@ def _as_played(result: Result, identity: Identity) -> Case:
     asked = result.reading.as_dict()
     played = {each.option: each.played[asked[each.option]] for each in identity.differing}
     reading = identity.hello.usual.changed(asked | played)
-    if isinstance(result.case, Question):
+    if isinstance(result.case, FunctionCase):
         return result.case.under(reading)
     return Run(result.case.setup, reading, tuple(unshuffled)).recorded()
 

@@ -22,7 +22,7 @@ from hahn_ref.judge.results import Departure
 from hahn_ref.protocol.engine import Engine, Unusable
 from hahn_ref.protocol.messages import FUNCTIONS, Hello, function_request
 from hahn_ref.protocol.replies import usable
-from hahn_ref.script.question import OF_THE_DUTIES, Question
+from hahn_ref.script.question import OF_THE_DUTIES, FunctionCase
 from hahn_ref.suite.fitting.cases import why_not
 from hahn_ref.suite.questions import questions_in
 from hahn_ref.suite.sources import written_cases
@@ -52,7 +52,7 @@ def duties_not_answered(engine: Engine) -> tuple[Rule, ...]:
     return tuple(absent)
 
 
-def _lists_all_against(duty: Rule, question: Question, reply: Json) -> bool:
+def _lists_all_against(duty: Rule, question: FunctionCase, reply: Json) -> bool:
     match, seat = question.match, len(question.match.trick)
     against = {card for card in match.hands[seat] if match.broken_rule(Play(seat, card)) is duty}
     return any(against <= {*each.cards} for each in _judged(question, reply, (), Guess()))
@@ -76,24 +76,24 @@ def broken_under_either(rules: Iterable[Rule]) -> str:
     return f"under either, the engine breaks {' and '.join(sorted(rules))}"
 
 
-def _tells(question: Question, readings: Iterable[Options]) -> bool:
+def _tells(question: FunctionCase, readings: Iterable[Options]) -> bool:
     turn = Situation(**question.arguments)
     return len({replace(turn, options=reading).legal_cards() for reading in readings}) > 1
 
 
 @cache
-def _written() -> list[Question]:
+def _written() -> list[FunctionCase]:
     return questions_in(written_cases(), Hello("", functions=FUNCTIONS))
 
 
-def _asked_of(hello: Hello, function: str) -> list[Question]:
+def _asked_of(hello: Hello, function: str) -> list[FunctionCase]:
     """These are under the engine's usual reading, whichever their cases have."""
     usual = hello.usual
     own = (each for each in _written() if each.function == function and function in hello.functions)
     return [it for each in own if not why_not(it := each.under(usual), hello)]
 
 
-def _replies(engine: Engine, questions: Sequence[Question]) -> list[Json]:
+def _replies(engine: Engine, questions: Sequence[FunctionCase]) -> list[Json]:
     hello = engine.hello
     requests = (
         function_request(q.function, q.arguments, q.match.options, hello) for q in questions
@@ -102,14 +102,14 @@ def _replies(engine: Engine, questions: Sequence[Question]) -> list[Json]:
 
 
 def _records(
-    engine: Engine, questions: Sequence[Question], absent: Sequence[Rule] = ()
+    engine: Engine, questions: Sequence[FunctionCase], absent: Sequence[Rule] = ()
 ) -> list[Record]:
     answers = zip(questions, _replies(engine, questions), strict=True)
     return [partial(_judged, *each, (*engine.hello.waived, *absent)) for each in answers]
 
 
 def _judged(
-    question: Question, reply: Json, waived: Collection[Rule], guess: Guess
+    question: FunctionCase, reply: Json, waived: Collection[Rule], guess: Guess
 ) -> tuple[Departure, ...]:
     guessed = question.under(question.match.options.changed(guess.changes))
     return result_of_answer(guessed, reply, waived).departures

@@ -9,7 +9,7 @@ from hahn_ref.game import DECK, SUITS, Deal, Match, Options, Phase, Play
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.script.case import Case, Expect, Kind, walk_script
 from hahn_ref.script.position import Impossible
-from hahn_ref.script.question import OF_THE_DUTIES, Question, legal, score, winner
+from hahn_ref.script.question import OF_THE_DUTIES, FunctionCase, legal, score, winner
 from hahn_ref.suite.fitting.cases import why_not
 from hahn_ref.suite.generated import duties, endings, matches, ranks
 from hahn_ref.suite.sources import written_cases
@@ -19,7 +19,7 @@ _FAMILIES = {"legal": (ranks, duties), "winner": (duties,), "score": (endings, m
 _TOPICS = tuple(f"generated/{it}" for it in ("ranks", "duties", "deal-end", "widths/scores"))
 
 
-def all_questions(hello: Hello) -> list[Question]:
+def all_questions(hello: Hello) -> list[FunctionCase]:
     families = dict.fromkeys(family for name in hello.functions for family in _FAMILIES[name])
     generated = (case for family in families for case in family.cases(hello))
     cases = (case for case in generated if case.id.startswith(_TOPICS))
@@ -35,9 +35,11 @@ def written_for(hello: Hello) -> Sequence[Case]:
     return questions_in(written_cases(), hello) if hello.functions else written_cases()
 
 
-def questions_in(cases: Iterable[Case], hello: Hello, every_turn: bool = False) -> list[Question]:
+def questions_in(
+    cases: Iterable[Case], hello: Hello, every_turn: bool = False
+) -> list[FunctionCase]:
     """Without `every_turn`, a generated case gives only the turns and tricks that it is about."""
-    found: list[Question] = []
+    found: list[FunctionCase] = []
     usual = hello.usual
     for case in cases:
         is_playable = all(hello.plays(*setting) for setting in case.requires.items())
@@ -47,11 +49,11 @@ def questions_in(cases: Iterable[Case], hello: Hello, every_turn: bool = False) 
     return [each for each in _each_once(found) if not why_not(each, hello)]
 
 
-def _each_once(questions: Iterable[Question]) -> list[Question]:
+def _each_once(questions: Iterable[FunctionCase]) -> list[FunctionCase]:
     return list({question.id: question for question in questions}.values())
 
 
-def _positions(case: Case, usual: Options, every_turn: bool) -> Iterator[Question]:
+def _positions(case: Case, usual: Options, every_turn: bool) -> Iterator[FunctionCase]:
     start = case.setup.start(case.reading(usual))
     reading, sheet, is_at_its_point = _with_duties(usual, start.options), start.scores, every_turn
     for line, moment, match in walk_script(case.script, start):

@@ -32,7 +32,7 @@ from hahn_ref.script.case import (
     with_every_state,
 )
 from hahn_ref.script.position import Impossible
-from hahn_ref.script.question import Question
+from hahn_ref.script.question import FunctionCase
 from hahn_ref.suite.fitting.cases import DoesNotApply, fitted
 
 _SMALL_NUMBER = 100
@@ -108,7 +108,7 @@ class Trial:
         self._why_not = ""
         try:
             self.case = fitted(case, hello)
-            if not (case.setup_refused or isinstance(case, Question)):
+            if not (case.setup_refused or isinstance(case, FunctionCase)):
                 self.scripts = self._answerable_scripts()
         except DoesNotApply as reason:
             self._why_not = str(reason)
@@ -132,7 +132,7 @@ class Trial:
         return [PlayedScript(script, start, self.hello.waived) for script in scripts]
 
     def _request(self, moments: Sequence[Moment]) -> Json:
-        if isinstance(case := self.case, Question):
+        if isinstance(case := self.case, FunctionCase):
             return function_request(case.function, case.arguments, self.reading, self.hello)
         request = played_request(self.case.setup, self.reading, with_restocks(moments), self.hello)
         if self.hello.takes_house and self.reading.house:
@@ -144,7 +144,7 @@ class Trial:
         if self._why_not:
             return Result(self.case, self.reading, Status.NOT_APPLICABLE, self._why_not)
         try:
-            if isinstance(self.case, Question):
+            if isinstance(self.case, FunctionCase):
                 return result_of_answer(self.case, usable(replies[0]), self.hello.waived)
             if self.case.setup_refused or refusal_in(usable(replies[0])):
                 return self._result_of_the_table(usable(replies[0]))

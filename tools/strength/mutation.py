@@ -18,6 +18,8 @@ from tools.strength.mutation_judge import Fate, Judge
 from tools.strength.survivors import excuse_for, read_excuses
 
 UNEXPLAINED = "survived without a reason"
+# These serve the judge, so mutating an engine's copy of them would show nothing about the suite.
+STATE_NO_RULE = ("__init__", "fields", "posing", "say", "straying")
 
 
 def examine(game, modules, entries, excuses, verbose=False):
@@ -49,7 +51,7 @@ def examine(game, modules, entries, excuses, verbose=False):
 
 def main():
     game = sources_of("game")
-    modules = [module for module in game if module != "__init__"]
+    modules = [module for module in game if module not in STATE_NO_RULE]
     parser = argparse.ArgumentParser(prog="python -m tools.strength.mutation", description=__doc__)
     parser.add_argument("modules", nargs="*", metavar="MODULE", help="only these, such as scoring")
     parser.add_argument("-v", "--verbose", action="store_true", help="show each mutant's fate")

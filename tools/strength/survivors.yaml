@@ -69,8 +69,8 @@
     - options.Options.house
 
 - beyond the protocol: >-
-    These are for the judge and for the tutor's score sheet. No engine runs them.
-  never run: ["say*", "straying*", "posing*", "tally*"]
+    This is for the tutor's score sheet. No engine runs it.
+  never run: ["tally*"]
 
 - beyond the protocol: >-
     The mutant differs only in a phase in which the protocol's state has no such field.

@@ -8,7 +8,7 @@ from hahn_ref.game import Options, Rule
 from hahn_ref.game.fields import SHAPES, Setup, Shape, state_of
 from hahn_ref.protocol.messages import RULES_OF_THE_SHEET, Hello
 from hahn_ref.script.case import Attempt, Case, Expect, Kind, LeadIn, Line, walk_script
-from hahn_ref.script.question import Question
+from hahn_ref.script.question import FunctionCase
 from hahn_ref.suite.fitting.routes import (
     Route,
     is_affordable,
@@ -52,9 +52,9 @@ def _lacking(case: Case, hello: Hello) -> str:
     required = case.requires.items()
     if lacking := {key: value for key, value in required if not hello.plays(key, value)}:
         return f"needs {show_settings(lacking)}"
-    if isinstance(case, Question) and case.function not in hello.functions:
+    if isinstance(case, FunctionCase) and case.function not in hello.functions:
         return f'needs "{case.function}" among the functions in the hello'
-    if isinstance(case, Question) and case.function != "score":  # a pass makes a trick shorter
+    if isinstance(case, FunctionCase) and case.function != "score":  # a pass makes a trick shorter
         return "" if case.setup.players <= max(hello.players) else "needs a larger table"
     if not case.setup_refused and case.setup.players not in hello.players:
         return f"needs a table of {case.setup.players}"
