@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from hahn_ref.cli import main
+from tests.browser import browser, visit  # noqa: F401 (fixtures)
 
 settings.register_profile(
     "seeded",

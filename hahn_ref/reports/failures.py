@@ -15,7 +15,7 @@ from hahn_ref.script.case import Entry, LeadIn
 from hahn_ref.script.question import FunctionCase
 from hahn_ref.text.errors import Place
 from hahn_ref.text.notation import departures, show_settings
-from hahn_ref.text.safe import printable, shortened
+from hahn_ref.text.safe import printable, shortened, states_of_hand
 from hahn_ref.text.screen import Screen
 from hahn_ref.words import CardStyle, Voice
 
@@ -108,7 +108,15 @@ class Account:
         return ", ".join(facts)
 
     @property
-    def cards_in_question(self) -> set[Card]:
+    def card_states(self) -> dict[Card, str]:
+        """These cards stand out on the drawn table, in the ways that cards.css names."""
+        assert self.seen
+        states = states_of_hand(self.seen.scene)
+        for card in self._cards_in_question():
+            states[card] = f"{states.get(card, '')} faulty".strip()
+        return states
+
+    def _cards_in_question(self) -> set[Card]:
         assert self.seen
         moment = self.seen.moment
         if self.seen.field == "legal":

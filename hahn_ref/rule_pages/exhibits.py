@@ -11,6 +11,7 @@ from typing import NamedTuple
 from hahn_ref.game import (
     OPTION_VALUES,
     STANDARD,
+    Card,
     Cards,
     Deal,
     Exchange,
@@ -36,6 +37,7 @@ from hahn_ref.script.case import Case, Entry
 from hahn_ref.suite.provenance import in_a_feature
 from hahn_ref.text.errors import Place
 from hahn_ref.text.notation import settings_of
+from hahn_ref.text.safe import states_of_hand
 from hahn_ref.words import ENGLISH, Voice
 
 
@@ -43,8 +45,11 @@ class Picture(NamedTuple):
     views: list[View]  # by seat
     caption: str
     moves: Sequence[Play | Pass]  # the trick under way, or the one just taken
-    marked: Cards = ()
-    barred: Cards = ()  # tried, and refused
+    states: Mapping[Card, str]  # as cards.css names them
+
+    def with_refused(self, cards: Cards) -> "Picture":
+        tried = {card: f"{self.states.get(card, '')} faulty".strip() for card in cards}
+        return self._replace(states={**self.states, **tried})
 
 
 def scene_of(case: Case, voice: Voice) -> Picture | None:
@@ -53,20 +58,24 @@ def scene_of(case: Case, voice: Voice) -> Picture | None:
         return None
     end = course[-1] if isinstance(course[-1], Checkpoint) else Checkpoint(course[-1].after, {})
     point = next(filter(_questions_a_move, course), end)
-    scene, match = scene_at(point, voice), _match_at(point)
+    scene, match = _picture(point, voice), _match_at(point)
     if case.rules[0] is Rule.TRUMP and match.phase is Phase.EXCHANGE:
-        scene = scene._replace(marked=(scene.views[0].turned or "",))
+        scene = scene._replace(states={scene.views[0].turned or "": "marked"})
     then = [each for each in course if _match_at(each) is match]
-    return scene._replace(barred=tuple(card for each in then for card in _refused_cards(each)))
+    return scene.with_refused(tuple(card for each in then for card in _refused_cards(each)))
 
 
 def scene_at(point: Moment | Checkpoint, voice: Voice) -> Picture:
+    return _picture(point, voice).with_refused(_refused_cards(point))
+
+
+def _picture(point: Moment | Checkpoint, voice: Voice) -> Picture:
     match = _match_at(point)
     views = [match.view(seat) for seat in range(match.players)]
     if match.turn is not None and _questions_a_card(point):
         caption = voice("story.legal", name=name_of(match.turn), legal=match.legal_cards)
-        return Picture(views, caption, views[0].moves, match.legal_cards, _refused_cards(point))
-    scene = Picture(views, _state_of_play(match, voice), views[0].moves, (), _refused_cards(point))
+        return Picture(views, caption, views[0].moves, states_of_hand(match))
+    scene = Picture(views, _state_of_play(match, voice), views[0].moves, {})
     return _with_last_trick(scene, voice) if views[0].finished and not scene.moves else scene
 
 
@@ -74,10 +83,10 @@ def _with_last_trick(scene: Picture, voice: Voice) -> Picture:
     """The last trick is left lying until the next lead."""
     finished = scene.views[0].finished
     moves, taker = finished[-1]
-    best = tuple(move.card for move in moves if isinstance(move, Play) and move.seat == taker)
+    best = {move.card: "winning" for move in moves if isinstance(move, Play) and move.seat == taker}
     key = "page.taken" if moves else "story.left-alone"
     taken = voice(key, name=name_of(taker), number=len(finished))
-    return scene._replace(caption=f"{taken} {scene.caption}", moves=moves, marked=best)
+    return scene._replace(caption=f"{taken} {scene.caption}", moves=moves, states=best)
 
 
 def _match_at(point: Moment | Checkpoint) -> Match:

@@ -7,8 +7,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from hahn_ref.game import Pass, Phase, suit_of
-from hahn_ref.words.voice import SYMBOLS
+from hahn_ref.game import Card, Match, Pass, Phase
 
 
 def printable(text: str) -> str:
@@ -68,6 +67,12 @@ def render(template: Path, **values: object) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals.update(Phase=Phase, SYMBOLS=SYMBOLS, suit_of=suit_of)
+    environment.globals.update(Phase=Phase)
     environment.tests["a_pass"] = lambda move: isinstance(move, Pass)
     return environment.get_template(template.name).render(values)
+
+
+def states_of_hand(match: Match) -> dict[Card, str]:
+    """Each card of the seat that is to play gets its state, as cards.css names it."""
+    hand = match.hands[match.turn] if match.turn is not None and match.phase is Phase.PLAY else ()
+    return {card: "playable" if card in match.legal_cards else "forbidden" for card in hand}

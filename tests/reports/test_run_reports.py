@@ -99,7 +99,7 @@ def test_the_page_is_self_contained_and_draws_the_cards():
     assert all(found["href"].startswith("#") for _, found in page.tags if "href" in found)
     assert '<script>alert("x")</script>' in page.text
     assert any(
-        "card" in (found.get("class") or "") and "marked" in found["class"]
+        "card" in (found.get("class") or "") and "faulty" in found["class"]
         for _, found in page.tags
     )
     assert all(result.id in page.text for result in report().new_failures)

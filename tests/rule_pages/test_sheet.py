@@ -53,7 +53,7 @@ def test_it_has_the_table_s_rules_and_numbers(hahn, tmp_path):
 def test_in_german():
     page = parsed(sheet(Voice("de")))
     assert page.get("lang") == "de"
-    assert [card.find("b").text for card in of_class(page, "card")][4:] == ["10", *"BDKA"]
+    assert [card.get("data-rank") for card in of_class(page, "card")][4:] == ["10", *"BDKA"]
     assert not re.search(r"\s(the|and|is|with|of)\s", text_of(page.find("body")))
 
 

@@ -85,15 +85,15 @@ def test_every_case_that_has_a_match_is_drawn(parts):
 def test_a_scenario_has_its_steps_and_its_cards(standard):
     scenario = standard["case-must-beat/go-higher"]
     assert "AndBoris holds 7♠ Q♠ 6♥ A♦ 8♣ ThenBoris may not play 7♠" in text_of(scenario)
-    assert labels(scenario, "marked") == ["queen of spades, in question"]
-    assert labels(scenario, "barred") == ["7 of spades, not allowed"]
+    assert labels(scenario, "playable") == ["queen of spades, may be played"]
+    assert labels(scenario, "faulty") == ["7 of spades, may not be played, in question"]
     assert "#item-S13" in links(scenario)
 
 
 def test_a_trick_that_is_taken_is_left_lying(standard):
     table = standard["case-trick-point/at-once"].find(".//figure")
     assert text_of(table[0]) == "Boris has taken trick 1. Boris is to lead."
-    assert labels(table, "marked") == ["king of spades, in question"]
+    assert labels(table, "winning") == ["king of spades, takes the trick"]
     assert "Boris 24 points, 1 trick" in text_of(table)
 
 
@@ -123,7 +123,7 @@ def test_a_case_does_not_part_over_an_option_that_it_has_no_use_for():
 def test_it_follows_the_language(german_house):
     page = german_house["page"]
     assert page.get("lang") == "de"
-    assert "König" in " ".join(labels(german_house["case-trick-point/at-once"], "marked"))
+    assert "König" in " ".join(labels(german_house["case-trick-point/at-once"], "winning"))
     assert not re.findall(r"\s(?:the|and|is|with|of)\s", text_of(page.find(".//main")))
 
 

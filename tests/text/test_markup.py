@@ -33,8 +33,8 @@ def test_any_page_can_draw_the_table_in_its_language(page, lang, labels):
     text = page(
         '{% import "cards.html" as cards with context %}{{ cards.table(match, "", marked) }}',
         match=match,
-        marked=match.hands[2][:1],
+        marked={match.hands[2][0]: "marked"},
         voice=Voice(lang, CardStyle.SPELT),
     )
     assert all(label in text for label in labels)
-    assert (text.count('role="img"'), text.count(' marked"')) == (1 + 2 * 5, 1)
+    assert (text.count('role="img"'), text.count(' marked" data-card')) == (2 * 5, 1)

@@ -4,5 +4,9 @@ to-act: Platz {seat} ist am Zug
 sits-out: Platz {seat} setzt aus
 no-card: Noch keine Karte
 pass: passt
-marked: "{card:bare-card}, hervorgehoben"
-barred: "{card:bare-card}, verboten"
+state:
+  playable: darf gespielt werden
+  forbidden: darf nicht gespielt werden
+  winning: macht den Stich
+  faulty: beanstandet
+  marked: hervorgehoben

@@ -5,5 +5,10 @@ to-act: Seat {seat} to act
 sits-out: Seat {seat} sits out
 no-card: No card yet
 pass: pass
-marked: "{card:bare-card}, in question"
-barred: "{card:bare-card}, not allowed"
+# What the look of a card means. Each follows the card's name, or stands in a legend.
+state:
+  playable: may be played
+  forbidden: may not be played
+  winning: takes the trick
+  faulty: in question
+  marked: pointed out

@@ -26,8 +26,6 @@ how-to-read:
     Zu jeder Regel gehören Szenarien, und `hahn check` prüft eine Engine mit jedem davon. Der Tisch
     zeigt mit offenen Karten den Augenblick, um den es geht. Karten, die das Szenario nicht nennt,
     sind ergänzt.
-  marked: darf gespielt werden, macht den Stich oder ist aufgedeckt
-  barred: wird versucht und abgewiesen
 source:
   title: Die Quelle, Stelle für Stelle
   text: >-

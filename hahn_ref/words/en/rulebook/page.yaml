@@ -26,8 +26,6 @@ how-to-read:
     Each rule comes with its scenarios, and `hahn check` runs every one of them against an engine.
     The table shows the moment that a scenario is about, with all hands open. Cards that the scenario
     does not name are filled in.
-  marked: may be played, takes the trick, or is turned up
-  barred: is tried, and refused
 source:
   title: The source, item by item
   text: >-
