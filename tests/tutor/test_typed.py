@@ -76,7 +76,8 @@ def test_a_line_that_is_no_answer_gets_a_short_harmless_message(ask, line):
 def test_no_key_that_acts_at_once_begins_the_name_of_a_card():
     names = [Voice(lang, CardStyle.SPELT).card(card) for lang in languages() for card in DECK]
     words = {word for name in names for word in re.split("[ -]", name.lower())} - {"of", "the"}
-    keys = {KEYS[command] for command in Command if command not in (Command.QUIT, Command.DISPUTE)}
+    without_cards = (Command.QUIT, Command.DISPUTE, Command.CHANGE)
+    keys = {KEYS[command] for command in Command if command not in without_cards}
     assert not keys & {word[0] for word in words}
 
 

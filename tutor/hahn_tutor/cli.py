@@ -108,7 +108,8 @@ def tutor_parser() -> argparse.ArgumentParser:
     )
     table = command("table", "keep the score for an evening with real cards")
     table.add_argument("names", nargs="*", metavar="NAME", help="the players, clockwise")
-    add_number(table, "--stake", 1, 0, MAX_STAKE, "the price of a point")
+    stake = "the price of a point, such as 0.50 (default: the last table's, or 1)"
+    table.add_argument("--stake", metavar="AMOUNT", help=stake)
     command("settings", "choose what is remembered: name, language, house rules, opponents")
     commands.add_parser("simulate", help=_SIMULATE)
     return parser

@@ -24,6 +24,7 @@ from hahn_tutor.activities.lessons import choose_lesson, take_lessons
 from hahn_tutor.activities.score_keeping import go_on_with_sheet, keep_score
 from hahn_tutor.activities.settings import change_settings
 from hahn_tutor.activities.tutor import Tutor, complaint, parts_of
+from hahn_tutor.evening.accounts import parse_stake
 from hahn_tutor.pages.draft import Dialogue, DraftPage
 from hahn_tutor.pages.names import table_of
 from hahn_tutor.pages.page import (
@@ -196,11 +197,12 @@ def _activity(tutor: Tutor, words: list[str], named: Mapping[str, str]) -> Dialo
 
 def _kept_activity(tutor: Tutor, words: list[str], named: Mapping[str, str]) -> Dialogue[None]:
     """These begin a match or a score sheet, or go on with one that the store has."""
-    store, stake = tutor.store, _number(named.get("stake", "1"), _STAKES)
+    store = tutor.store
     match words:
         case ["play", players]:
             seed = named.get("seed") or str(tutor.rng.randint(0, MAX_SEED))
             level = _one_of("level", named.get("level", tutor.settings.level), LEVELS)
+            stake = _number(named.get("stake", "1"), _STAKES)
             table = _number(players, TABLE_SIZES), stake, tutor.reading, level
             return matches.new_match(tutor, Terms(_number(seed, _SEEDS), *table, "coach" in named))
         case ["match"] if kept := matches.unfinished_matches(tutor) or [*store.matches]:
@@ -211,7 +213,8 @@ def _kept_activity(tutor: Tutor, words: list[str], named: Mapping[str, str]) -> 
                 return matches.resume(tutor, match)
             raise InputError(Phrase("error.no-match"), Place(store.folder.place(name)))
         case ["table", *names]:
-            return keep_score(tutor, table_of(names) if names else (), stake)
+            hundredths = parse_stake(named["stake"]) if "stake" in named else None
+            return keep_score(tutor, table_of(names) if names else (), hundredths)
         case ["sheet", name] if sheet := store.evenings.open(name):
             return go_on_with_sheet(tutor, sheet)
     raise InputError(Phrase("tutor.no-route", route=quoted("/".join(words))))

@@ -4,7 +4,7 @@ import io
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -80,6 +80,7 @@ def _start(driver: Driver, args: Namespace) -> None:
     flags = parse_settings([*args.set, *points])
     # A case means the same to everyone, whatever rules they have the tutor remember.
     tutor.reading = (STANDARD if args.command == "replay" else tutor.reading).changed(flags)
+    tutor.flagged = {*flags}
     match args.command:
         case "replay":
             driver.hold(replay_any(tutor, _cases(args.scenario, tutor.reading)))
@@ -95,9 +96,16 @@ def _start(driver: Driver, args: Namespace) -> None:
         case "puzzle":
             driver.start("puzzle", grade=args.grade, seed=args.seed)
         case "table":
-            driver.start("table", *names_in(",".join(args.names)), stake=args.stake)
+            driver.start("table", *_names(args.names), stake=args.stake)
         case command:
             driver.start(command or "")
+
+
+def _names(words: list[str]) -> Iterable[str]:
+    """Each word is a name, with any comma inside it. A single word lists them all."""
+    if len(words) == 1:
+        return names_in(words[0])
+    return filter(None, (word.strip(", ") for word in words))
 
 
 def _hold(driver: Driver, voice: TerminalVoice, *, is_plain: bool) -> None:
@@ -117,10 +125,9 @@ def _unsaved_in_full(tutor: Tutor) -> Iterator[str]:
     for sheet in store.evenings.unsaved:
         evening = sheet.value
         yield voice("tutor.leaving.sheet")
-        yield telling.sheet(evening, voice).spoken
-        if evening.match.outcome:
-            yield from (note.text for note in telling.reckoning(evening, voice))
-        elif evening.records[1:]:
+        yield telling.sheet(evening.current, voice).spoken
+        yield from (note.text for note in telling.standing(evening, voice))
+        if evening.current.is_open and evening.matches[1:]:
             yield telling.balance(evening, voice).text
         yield voice("tutor.leaving.sheet-file")
         yield f"\n{store.evenings.show(evening)}"

@@ -14,6 +14,7 @@ from hahn_ref.text.notation import first_card, how_read, parse_cards, parse_suit
 from hahn_ref.text.safe import quoted
 from hahn_ref.text.screen import can_show, fitted
 from hahn_ref.words import CardStyle, Voice, capital, languages
+from hahn_tutor.evening.accounts import hundredths_in
 from hahn_tutor.evening.record import parse_counts
 from hahn_tutor.pages.page import (
     HUNDREDTHS,
@@ -37,8 +38,8 @@ KEEP_KEY = "0"  # not Enter alone, or one press too many would forfeit the excha
 MAX_LINE = 200
 COMMAND_SIGN = "/"  # before a command, where its word alone would be a name
 
-# No card's name begins with one of these letters, in either language, except for q and d.
-# Those two act only on pages without cards.
+# No card's name begins with one of these letters, in either language, except for c, d and q.
+# Those act only on pages without cards.
 KEYS = {
     Command.WHY: "w",
     Command.RULE: "r",
@@ -46,6 +47,7 @@ KEYS = {
     Command.SOLUTION: "?",
     Command.COACH: "?",
     Command.GRADE: "?",
+    Command.CHANGE: "c",
     Command.DISPUTE: "d",
     Command.LAST_TRICK: "v",
     Command.SHEET: "z",
@@ -140,10 +142,8 @@ def _answer(line: str, page: Page, voice: Voice) -> Reply:
 
 
 def _amount(line: str, ask: Amount, voice: Voice) -> Reply:
-    if found := re.fullmatch(r"([0-9]{1,15})(?:[.,]([0-9]{1,2}))?", line):
-        number = int(found[1]) * HUNDREDTHS + int((found[2] or "").ljust(2, "0"))
-        if number % ask.step == 0:
-            return Reply(number=number)
+    if (number := hundredths_in(line)) is not None and number % ask.step == 0:
+        return Reply(number=number)
     raise NotUnderstood(voice("typed.amount" if ask.step % HUNDREDTHS else "typed.number"))
 
 
@@ -166,9 +166,10 @@ def _worded_answer(line: str, ask: Worded, voice: Voice) -> Reply:
 
 
 def names_in(line: str) -> tuple[str, ...]:
-    """The names stand between commas or tabs or, if there are none, between spaces."""
-    line = line.strip().replace("\t", ",")
-    return tuple(filter(str.strip, line.split("," if "," in line else None)))
+    """The names stand between tabs or semicolons, or else commas, or else spaces."""
+    line = line.strip()
+    sign = next((sign for sign in "\t;," if sign in line), None)
+    return tuple(filter(str.strip, line.split(sign)))
 
 
 def _with_next_part(turn: DisputedTurn, line: str) -> DisputedTurn:

@@ -23,7 +23,8 @@ SAMPLE = (SAMPLES / "table-1.yaml").read_text("utf-8")
 def sit_down(folder, players=4, lang="en", **options):
     """At a stake of 10, and Ute deals first."""
     tutor = new_tutor(folder, lang, Options(**options))
-    return Learner(tutor, keep_score(tutor, NAMES[:players], 10)).type("", "Ute")
+    tutor.flagged = {"pass"}
+    return Learner(tutor, keep_score(tutor, NAMES[:players], 1000)).type("", "Ute")
 
 
 def come_back(folder):
@@ -46,7 +47,10 @@ def test_an_evening_is_set_up_from_the_menu(tmp_path):
     assert keeper.page.title == "Deal 2: Ute deals"
     assert "Max crows: 10 points more." in keeper.text
     assert standing(keeper) == ["12 13 25", "2 2 2"]
-    assert (saved(tmp_path).names, saved(tmp_path).stake) == (("Ute", "Anna Lena", "Max"), 20)
+    assert (saved(tmp_path).people, saved(tmp_path).current.seating.stake) == (
+        ("Ute", "Anna Lena", "Max"),
+        2000,
+    )
     assert keeper.type("back").tutor.reading == tutor.settings.reading == Options()
 
 
@@ -67,7 +71,7 @@ def test_names_stay_text(tmp_path):
     names = ("{crow}", "no", "a: [b", "007", "Даша")
     keeper = come_back(tmp_path).type(", ".join(names), "", "1", "0 5 0 0 0")
     assert "{crow}, a: [b, 007 and Даша crow" in keeper.text
-    assert saved(tmp_path).names == names
+    assert saved(tmp_path).people == names
 
 
 @pytest.mark.parametrize("line", ["2 1p 0 2", "21p02", "2, 1P, 0, 2", " 2/1p/0/2 "])
@@ -89,25 +93,25 @@ def test_ways_to_type_who_sat_out(line, tmp_path):
         ({}, "6 -1 0 0", "'-1' is not a number of tricks"),
         ({}, "99 0 0 0", "makes 99 tricks, but a deal has 5"),
         ({}, "1 0 0 0", "makes 1 trick, but a deal has 5"),
-        ({}, "3 2 - 0", "Jo cannot have sat out"),
-        ({}, "3 2ppp 0 0", "Max had too few passes left"),
-        ({}, "5p 0 0 0", "Ute cannot have passed so often"),
+        ({}, "3 2 - 0", "Jo cannot sit out"),
+        ({}, "3 2ppp 0 0", "Max has too few passes left"),
+        ({}, "5p 0 0 0", "Ute cannot pass so often"),
         ({"start": 2}, "3 1 0 0", "over before those 4 tricks"),
         ({"pass_": "deal"}, "- - - -", "Not everyone can sit out"),
         ({"pass_": "deal"}, "3 2p 0 0", "Max cannot both sit out and take a trick"),
-        ({"pass_": "deal"}, "3 2 pp 0", "Jo cannot have passed twice"),
+        ({"pass_": "deal"}, "3 2 pp 0", "Jo cannot pass in a trick"),
     ],
 )
 def test_a_count_that_cannot_be_is_refused_and_not_kept(options, line, cause, tmp_path):
     assert cause in sit_down(tmp_path, **options).type(line).text
-    assert not saved(tmp_path).record.entries
+    assert not saved(tmp_path).current.deals
 
 
 def test_whoever_sat_out_twice_must_play(tmp_path):
     keeper = sit_down(tmp_path, 3, pass_="deal").type("5 - -")
-    assert "the tricks go to Ute without play" in keeper.text
+    assert "Ute gets the tricks without play" in keeper.text
     assert "Max has no pass left" in keeper.type("4 - 1").text
-    assert "Max had too few passes left" in keeper.type("4 - 1").text
+    assert "Max has too few passes left" in keeper.type("4 - 1").text
     assert standing(keeper.type("4 1 -")) == ["12 24 24", "2 2 1"]
 
 
@@ -162,7 +166,7 @@ def test_a_random_match_is_kept_as_it_was_played(seed, tmp_path):
     options = {"pass_": rng.choice(["card", "deal"]), "finish": rng.choice(["trick", "deal"])}
     options |= {"start": 4, "crow": 1}
     keeper = sit_down(tmp_path, players, rng.choice(["en", "de"]), **options)
-    match = Match.start(players, stake=10, options=Options(**options))
+    match = Match.start(players, stake=1000, options=Options(**options))
     while not match.outcome:
         match, counts = play_a_deal(match, rng)
         keeper.type(counts_text(counts))
@@ -170,17 +174,17 @@ def test_a_random_match_is_kept_as_it_was_played(seed, tmp_path):
         keeper.type(NAMES[match.outcome.winner])
     if isinstance(keeper.page.ask, Number):
         keeper.type("5")
-    assert sheet(saved(tmp_path).match) == sheet(match)
+    assert sheet(saved(tmp_path).current.match) == sheet(match)
 
 
 def test_undo_goes_back_deal_by_deal_and_match_by_match(tmp_path):
     shutil.copy(SAMPLES / "table-1.yaml", tmp_path / "table.yaml")
     keeper = come_back(tmp_path).type("", "undo")
-    assert "It was - 2 3." in keeper.type("nonsense").text
+    assert "Taken back: deal 1 of match 2, with - 2 3." in keeper.type("nonsense").text
     assert keeper.type("undo").page.title == "Max wins the match"
     assert standing(keeper.type("undo")) == ["1 2 7", "2 2 2"]
     assert Command.UNDO not in keeper.type("undo").page.commands
-    assert saved(tmp_path).match.scores == (4, 4, 4)
+    assert saved(tmp_path).current.match.scores == (4, 4, 4)
 
 
 def test_a_sheet_in_format_1_opens_under_its_own_rules(tmp_path):
@@ -188,7 +192,7 @@ def test_a_sheet_in_format_1_opens_under_its_own_rules(tmp_path):
     keeper = come_back(tmp_path).type("", "3 2 0")
     assert "Jürgen crows: 3 points more." in keeper.text
     text = keeper.type("sheet").text
-    assert "Deal 1, dealt by Ute: Ute sat out, Max took 2, Jürgen took 3." in text
+    assert "Deal 1, Ute deals: Ute sits out, Max takes 2, Jürgen takes 3." in text
     assert "Ute -10, Max +120, Jürgen -110" in text
 
 
@@ -199,13 +203,13 @@ def test_a_new_sheet_is_made_only_when_its_match_begins(tmp_path):
     assert saved(tmp_path) == before
     keeper.type("")
     new, old = (kept.value for kept in new_tutor(tmp_path).store.evenings)
-    assert (new.names, new.record.entries, old) == (before.names, (), before)
+    assert (new.people, new.current.deals, old) == (before.people, (), before)
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("format: 1", "format: 2", "table.yaml:1: format 2 is newer"),
+        ("format: 1", "format: 3", "table.yaml:1: format 3 is newer"),
         ("Max,", "Ute,", "table.yaml:2: two players are called Ute"),
         ("3 2 0", "3 2 1", "table.yaml:9: that makes 6 tricks"),
         ("winner: 1", "winner: 2", "table.yaml:9: the order of the tricks decides"),
@@ -243,5 +247,5 @@ def test_the_sheet_survives_a_kill(tmp_path):
 def test_another_match_may_be_declined_and_the_sheet_stays(tmp_path):
     keeper = sit_down(tmp_path, players=2, start=5).type("5 0")
     assert keeper.page.ask.question == "Another match?"
-    assert keeper.type("no").page is None
+    assert keeper.type("no", "").page is None
     assert come_back(tmp_path).type("", "yes").page.ask.question == "Who deals first?"

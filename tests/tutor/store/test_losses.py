@@ -29,7 +29,10 @@ from tests.tutor.store.test_store import SAMPLES
 
 
 def sheets(path):
-    return {(kept.value.names, kept.value.match.scores) for kept in new_tutor(path).store.evenings}
+    return {
+        (kept.value.people, kept.value.current.match.scores)
+        for kept in new_tutor(path).store.evenings
+    }
 
 
 def play(path, seed):
@@ -51,7 +54,7 @@ def test_a_new_table_keeps_the_old_sheet_which_opens_again(tutor):
     tutor("table", "Anna", "Boris", "Clara", typed="\n\n3 2 0\n1 1 3\n")
     tutor("table", "Ute", "Max", "Jo", typed="2\n\n\n5 0 0\n")
     out = tutor("table", typed="3\n").out
-    assert "There is a score sheet for Ute, Max and Jo" in out
+    assert "The last score sheet: Ute, Max and Jo" in out
     assert "3: Anna, Boris, Clara (" in out
     assert "Anna: 21 points, 2 passes left. Boris: 22 points, 2 passes left. Clara: 27" in out
 
@@ -108,7 +111,7 @@ def test_what_is_taken_back_is_put_back_even_in_a_later_run(tmp_path):
     [whole] = new_tutor(tmp_path).store.evenings
     come_back(tmp_path).type("", *["undo"] * 4)
     keeper = come_back(tmp_path).type("", "redo")
-    assert "Deal 1 is put back. It is 3 2 0." in keeper.text
+    assert "Put back: deal 1 of match 1, with 3 2 0." in keeper.text
     assert keeper.type("redo").page.title == "Max wins the match"
     assert Command.REDO not in keeper.type("redo", "redo").page.commands
     assert [kept.value for kept in new_tutor(tmp_path).store.evenings] == [whole.value]
@@ -140,8 +143,8 @@ def test_a_line_at_the_tricks_is_no_key(line, tmp_path):
 def test_a_key_at_the_tricks_says_what_enter_will_do(tmp_path):
     screen = enter(at_the_tricks(tmp_path), "3 2 0").press("u")
     assert "> u Enter undo" in screen.text
-    assert "taken back" in screen.press("enter").text
-    assert "put back" in enter(screen, "i").text
+    assert "Taken back" in screen.press("enter").text
+    assert "Put back" in enter(screen, "i").text
 
 
 @pytest.mark.parametrize("name", ["Max", "Quin", "Q", "M", "L", "Ende", "Back", "Look"])
@@ -162,7 +165,7 @@ def test_pasted_text_is_no_command(text, tmp_path):
     screen = enter(at_the_tricks(tmp_path), "3 2 0")
     screen.window.paste(text)
     assert "is not a number of tricks" in screen.press("enter").text
-    assert "taken back" in enter(screen, "u").text
+    assert "Taken back" in enter(screen, "u").text
 
     screen = Screen(tmp_path, a_match()).press("0", "enter")
     page = screen.page
@@ -204,7 +207,10 @@ def test_on_a_full_disk_the_sheet_is_printed_on_leaving(tmp_path):
     assert "table.yaml: cannot be written" in ran.stderr
     assert ran.stdout.count("NOT SAVED") == 3
     assert "This is how it stands.\nUte: 21 points" in ran.stdout
-    assert parse_evening(ran.stdout[ran.stdout.index("format: 1") :], "").match.scores == (21, 19)
+    assert parse_evening(ran.stdout[ran.stdout.index("format: 2") :], "").current.match.scores == (
+        21,
+        19,
+    )
 
 
 def test_answers_that_could_not_be_saved_are_added_to_another_tutors(tmp_path, held_lock):

@@ -126,8 +126,9 @@ def damaged(draw, text):
         (parse_match, match_text, MATCH),
         (parse_settings_file, settings_text, (SAMPLES / "settings-1.yaml").read_text("utf-8")),
         (parse_evening, evening_text, (SAMPLES / "table-1.yaml").read_text("utf-8")),
+        (parse_evening, evening_text, (SAMPLES / "table-2.yaml").read_text("utf-8")),
     ],
-    ids=["progress", "match", "settings", "table"],
+    ids=["progress", "match", "settings", "table-1", "table-2"],
 )
 @settings(max_examples=300)
 @given(data=st.data())

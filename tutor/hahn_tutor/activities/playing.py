@@ -12,7 +12,7 @@ from hahn_tutor.activities.coaching import Coaching
 from hahn_tutor.activities.tutor import Back, Tutor, route_of
 from hahn_tutor.coach.thinking import Decision, Review
 from hahn_tutor.evening import telling
-from hahn_tutor.evening.record import evening_of
+from hahn_tutor.evening.record import scored_as_played
 from hahn_tutor.pages.draft import Dialogue, DraftPage, Table
 from hahn_tutor.pages.page import Choose, Command, Note, Option, PickCards, Reply, Tone, signed
 from hahn_tutor.store.store import Kept
@@ -264,12 +264,13 @@ def _show_sheet(tutor: Tutor, game: Game) -> Dialogue[None]:
     """The sheet has room for the latest deals only. Its key, once more, lists them all."""
     voice, view = tutor.voice, game.match.view(LEARNER)
     names = tuple(voice.label(seat, view) for seat in range(view.players))
-    sheet = telling.sheet(evening_of(names, game.history), voice)
-    page = DraftPage(voice("play.sheet"), commands=[Command.SHEET], sheet=sheet)
+    record = scored_as_played(names, game.history)
+    sheet, legend = telling.sheet(record, voice), [*telling.legend(record.deals, voice)]
+    page = DraftPage(voice("play.sheet"), legend, commands=[Command.SHEET], sheet=sheet)
     with suppress(Back):
         while (yield from tutor.show(page)).command is Command.SHEET:
             notes = []
             for row in reversed(sheet.deals):
                 each = [f"{name} {cell}" for name, cell in zip(names, row.cells, strict=True)]
                 notes.append(Note(voice("play.row", deal=row.label, each=each)))
-            yield from tutor.aside(DraftPage(voice("evening.every-deal"), notes))
+            yield from tutor.aside(DraftPage(voice("evening.every-deal"), [*notes, *legend]))

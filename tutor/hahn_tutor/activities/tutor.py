@@ -11,6 +11,7 @@ from urllib.parse import parse_qsl, quote, unquote, urlencode
 from hahn_ref.game import Match, Options, Rule, Seat
 from hahn_ref.rulebook.outline import rule_in_words, rule_title
 from hahn_ref.text.errors import InputError
+from hahn_ref.text.notation import departures
 from hahn_ref.words import capital
 from hahn_tutor.pages.draft import Dialogue, DraftPage
 from hahn_tutor.pages.page import (
@@ -50,6 +51,7 @@ class Tutor:
         self.aids = 0  # how often the learner has looked something up
         self.route = ""  # of the activity that is going on
         self.address: Callable[[str], str] = str  # makes a link or a command of a puzzle's route
+        self.flagged: set[str] = set()  # the house rules that were given for this run
         self._usual_lang = voice.lang
 
     def recall_settings(self) -> None:
@@ -78,6 +80,11 @@ class Tutor:
     @property
     def settings(self) -> Settings:
         return self.store.settings.read()
+
+    @property
+    def chosen(self) -> set[str]:
+        """These house rules are set by a flag or a setting, so no default may change them."""
+        return {*self.flagged, *departures(self.settings.reading)}
 
     def remember(self, change: Callable[[Settings], Settings]) -> None:
         self.store.settings.update(change)

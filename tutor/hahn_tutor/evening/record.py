@@ -2,15 +2,29 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, reduce
+from itertools import takewhile
+from typing import NamedTuple
 
-from hahn_ref.game import STANDARD, TRICKS_A_DEAL, Deal, Match, Options, Pass, Seat
+from hahn_ref.game import TRICKS_A_DEAL, Deal, Match, Pass
 from hahn_ref.game.events import Moment
 from hahn_ref.game.tally import Count, CountedDeal, Miscount, endings
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.safe import quoted
 from hahn_ref.words import Phrase
+from hahn_tutor.evening.accounts import MAX_PEOPLE, as_they_stand
+from hahn_tutor.evening.entries import (
+    Agreement,
+    Entry,
+    MatchSeating,
+    Renaming,
+    WrittenDeal,
+    WrittenMatch,
+    after_entry,
+)
+from hahn_tutor.pages.names import table_of
+from hahn_tutor.pages.page import HUNDREDTHS
 
 
 class ScoredDeal(NamedTuple):
@@ -21,79 +35,132 @@ class ScoredDeal(NamedTuple):
     ending: CountedDeal
 
 
-@dataclass(frozen=True, slots=True)
-class ScoredMatch:
-    """One match."""
+class ScoredMatch(NamedTuple):
+    """A match is scored as far as its deals fit. The others wait, and may fit again."""
 
-    start: Match
-    entries: tuple[ScoredDeal, ...] = ()
+    seating: MatchSeating
+    match: Match
+    deals: tuple[ScoredDeal, ...] = ()
+    waiting: tuple[WrittenDeal, ...] = ()
+    misfit: InputError | None = None  # why the first of those does not fit
+    agreement: Agreement | None = None  # if it was broken off before its end
 
     @property
-    def match(self) -> Match:
-        return self.entries[-1].ending.after if self.entries else self.start
+    def names(self) -> tuple[str, ...]:
+        return self.seating.names
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.match.outcome or self.agreement)
+
+    def before(self, number: int) -> Match:
+        """Returns the match as it stands before that deal, which may be the next."""
+        return self.deals[number - 1].before if number <= len(self.deals) else self.match
+
+    @property
+    def payments(self) -> tuple[int, ...]:
+        if self.match.outcome:
+            return self.match.outcome.payments
+        stake = self.seating.stake if self.agreement is Agreement.SETTLED else 0
+        return as_they_stand(self.match.scores, stake)
 
 
-@dataclass(frozen=True, slots=True)
+@lru_cache
+def scored(written: WrittenMatch) -> ScoredMatch:
+    seating, misfit = written.seating, None
+    match = Match.start(
+        len(seating.names), seating.dealer, stake=seating.stake, options=seating.options
+    )
+    deals: list[ScoredDeal] = []
+    try:
+        for deal in written.deals:
+            deals.append(ScoredDeal(match, deal.counts, _ending(match, deal, seating.names)))
+            match = deals[-1].ending.after
+    except InputError as error:
+        misfit = error
+    agreement = None if match.outcome else written.agreement
+    return ScoredMatch(seating, match, (*deals,), written.deals[len(deals) :], misfit, agreement)
+
+
+def _ending(match: Match, deal: WrittenDeal, names: Sequence[str]) -> CountedDeal:
+    possible = possible_endings(match, deal.counts, names)
+    for ending in possible:
+        if len(possible) == 1 or (ending.winner, ending.tricks) == deal.end:
+            return ending
+    raise InputError(Phrase("evening.no-end"))
+
+
+@dataclass(frozen=True)
 class Evening:
-    names: tuple[str, ...]  # by seat
-    stake: int = 1
-    options: Options = STANDARD
-    records: tuple[ScoredMatch, ...] = ()
-    before_undo: tuple[
-        ScoredMatch, ...
-    ] = ()  # the records as they were, until something is entered
+    entries: tuple[Entry, ...] = ()
+    taken_back: tuple[Entry, ...] = ()  # in the order in which they would be put back
+
+    @cached_property
+    def written(self) -> tuple[WrittenMatch, ...]:
+        return reduce(after_entry, self.entries, tuple[WrittenMatch, ...]())
 
     @property
-    def record(self) -> ScoredMatch:
-        return self.records[-1]
+    def matches(self) -> list[ScoredMatch]:
+        return [*map(scored, self.written)]
 
     @property
-    def match(self) -> Match:
-        return self.record.match
+    def current(self) -> ScoredMatch:
+        """This is the last match, unless a correction has left an earlier one without its end."""
+        return next((each for each in self.matches if each.is_open), self.matches[-1])
 
     @property
-    def balance(self) -> list[int]:
-        """By seat, what the finished matches have brought in."""
-        outcomes = [record.match.outcome for record in self.records if record.match.outcome]
-        return [sum(each.payments[seat] for each in outcomes) for seat in range(len(self.names))]
+    def people(self) -> tuple[str, ...]:
+        """These are all who have played, in the order in which they came."""
+        return tuple(dict.fromkeys(name for each in self.written for name in each.seating.names))
 
-    def with_match(self, dealer: Seat) -> Self:
-        start = Match.start(len(self.names), dealer, stake=self.stake, options=self.options)
-        return replace(self, records=(*self.records, ScoredMatch(start)), before_undo=())
+    @property
+    def balance(self) -> dict[str, int]:
+        balance = dict.fromkeys(self.people, 0)
+        for each in self.matches:
+            for name, amount in zip(each.names, each.payments, strict=True):
+                balance[name] += amount
+        return balance
 
-    def with_deal(self, counts: tuple[Count, ...], ending: CountedDeal) -> Self:
-        entries = (*self.record.entries, ScoredDeal(self.match, counts, ending))
-        return replace(self, records=self._with_entries(entries), before_undo=())
+    def known_as(self, name: str) -> str:
+        """Whoever comes back is the same person, even if typed without the capital."""
+        return next((known for known in self.people if known.casefold() == name.casefold()), name)
 
-    def undone(self) -> Self | None:
-        """Without the last deal or, if its match has had none, without that match."""
-        entries = self.record.entries
-        records = self._with_entries(entries[:-1]) if entries else self.records[:-1]
-        if not records:
-            return None
-        return replace(self, records=records, before_undo=self.before_undo or self.records)
+    def entered(self, entry: Entry) -> "Evening":
+        """Deals that were taken back outlast a correction or a renaming, but not going on."""
+        is_mending = isinstance(entry, Renaming) or self.replaced_by(entry) is not None
+        kept = takewhile(lambda each: is_mending and isinstance(each, WrittenDeal), self.taken_back)
+        evening = Evening((*self.entries, entry), (*kept,))
+        check_people(evening.written)
+        return evening
 
-    def redone(self) -> Self | None:
-        """Returns the evening with what was taken back last, if there is any such."""
-        if not self.before_undo:
-            return None
-        later = replace(self, records=self.before_undo, before_undo=())
-        while earlier := later.undone():
-            if earlier.records == self.records:
-                return later
-            later = earlier
+    def replaced_by(self, entry: Entry) -> MatchSeating | WrittenDeal | None:
+        """Returns what the entry would correct, if anything."""
+        if isinstance(entry, MatchSeating) and entry.match <= len(self.written):
+            return self.written[entry.match - 1].seating
+        if isinstance(entry, WrittenDeal):
+            deals = self.written[entry.match - 1].deals
+            return deals[entry.number - 1] if entry.number <= len(deals) else None
         return None
 
-    def _with_entries(self, entries: tuple[ScoredDeal, ...]) -> tuple[ScoredMatch, ...]:
-        return (*self.records[:-1], ScoredMatch(self.record.start, entries))
+    def undone(self) -> "Evening":
+        return Evening(self.entries[:-1], self.entries[-1:] + self.taken_back)
+
+    def redone(self) -> "Evening":
+        return Evening(self.entries + self.taken_back[:1], self.taken_back[1:])
 
 
-def evening_of(names: tuple[str, ...], moments: Sequence[Moment]) -> Evening:
+def check_people(matches: Sequence[WrittenMatch]) -> None:
+    tables = [table_of(each.seating.names) for each in matches]
+    if len(set().union(*tables)) > MAX_PEOPLE:
+        raise InputError(Phrase("evening.too-many-people", most=MAX_PEOPLE))
+
+
+def scored_as_played(names: tuple[str, ...], moments: Sequence[Moment]) -> ScoredMatch:
     """The sheet of a match that was played card by card. Its last deal may be under way."""
-    start = moments[0].before
+    start, now = moments[0].before, moments[-1].after
     begun = [moment.before for moment in moments if isinstance(moment.step, Deal)]
-    entries = tuple(map(_entry, begun, [*begun[1:], moments[-1].after]))
-    return Evening(names, start.stake, start.options, (ScoredMatch(start, entries),))
+    seating = MatchSeating(1, names, start.dealer, start.stake * HUNDREDTHS, start.options)
+    return ScoredMatch(seating, now, tuple(map(_entry, begun, [*begun[1:], now])))
 
 
 def _entry(before: Match, after: Match) -> ScoredDeal:

@@ -215,6 +215,7 @@ class DraftPage:
     step: tuple[int, int] | None = None
     is_front: bool = False
     sheet: Sheet | None = None
+    to_share: str = ""
     job: Job[Any] | None = None  # that it waits for
 
     def worded(self, voice: TutorVoice, route: str) -> Page:
@@ -230,6 +231,7 @@ class DraftPage:
             step=self.step,
             is_front=self.is_front,
             sheet=self.sheet,
+            to_share=self.to_share,
             offers_pass=is_time_to_pass and (not table or table.shows_passes),
             lang=voice.lang,
             route=route,

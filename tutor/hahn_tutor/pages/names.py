@@ -10,10 +10,14 @@ from hahn_ref.words import Phrase
 
 MAX_NAME = 24
 
+# Persian, the scripts of India and emoji are spelt with these, though they have no width.
+_JOINERS = str.maketrans("", "", "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}")
+
 
 def parse_name(text: str) -> str:
     name = normalize("NFC", " ".join(text.split()))
-    if not 1 <= len(name) <= MAX_NAME or not name.isprintable():
+    visible = name.translate(_JOINERS).strip()
+    if not visible or len(name) > MAX_NAME or not visible.isprintable():
         raise InputError(Phrase("settings.bad-name", word=quoted(name, 30), most=MAX_NAME))
     return name
 

@@ -47,6 +47,7 @@ class Command(StrEnum):
     SOLUTION = auto()
     COACH = auto()
     GRADE = auto()
+    CHANGE = auto()
     DISPUTE = auto()
     LAST_TRICK = "last-trick"
     SHEET = auto()
@@ -276,6 +277,7 @@ class Page:
     step: tuple[int, int] | None = None  # which of how many
     is_front: bool = False  # the first page of all, which has room for a banner
     sheet: Sheet | None = None  # in place of a table
+    to_share: str = ""  # what the notes say, as a text to copy or to send to a chat
     offers_pass: bool = False  # where it does not, a pass is refused with the reason
     lang: str = ENGLISH
     route: str = ""  # from which the driver can start this activity again

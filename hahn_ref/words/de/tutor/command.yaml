@@ -4,6 +4,7 @@ hint: Tipp
 solution: Lösung
 coach: Rat
 grade: Rückblick
+change: ändern …
 dispute: Disput
 last-trick: Stich
 sheet: Zettel

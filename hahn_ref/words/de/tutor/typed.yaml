@@ -17,8 +17,8 @@ how:
   hand: Mit Enter allein siehst du, wer den Stich macht.
   leader: Nenne alle, etwa Herz 10, Pik Dame.
   same: Enter allein übernimmt {names:series}.
-  tricks: Tippe etwa {example}. Wer gepasst hat, kann ein p bekommen, etwa 2p.
-  passes: Tippe etwa {example}. Für jedes Passen kommt ein p dazu, wie in 2p.
+  tricks: Tippe etwa {example}. Ein p vermerkt ein Passen, 0p heißt also kein Stich, einmal gepasst.
+  passes: Tippe etwa {example}. Für jedes Passen kommt ein p dazu, 0p heißt also kein Stich, einmal gepasst.
   sitting-out: Tippe etwa {example}, mit - für alle, die ausgesetzt haben.
 
 words:

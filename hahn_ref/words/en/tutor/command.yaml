@@ -5,6 +5,7 @@ hint: hint
 solution: solution
 coach: coach
 grade: review
+change: change …
 dispute: dispute
 last-trick: last trick
 sheet: sheet

@@ -18,8 +18,8 @@ how:
   hand: Enter alone says who takes the trick.
   leader: Name them all, as in 10H QS.
   same: Enter alone takes {names:series}.
-  tricks: Type them as in {example}. You may note a pass, as in 2p.
-  passes: Type them as in {example}. Add a p for each pass, as in 2p.
+  tricks: Type them as in {example}. A p notes a pass, so 0p is no trick and one pass.
+  passes: Type them as in {example}. Add a p for each pass, so 0p is no trick and one pass.
   sitting-out: Type them as in {example}, with - for whoever sat out.
 
 words:
