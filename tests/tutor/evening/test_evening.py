@@ -69,6 +69,14 @@ def test_the_order_of_the_last_tricks_is_not_carried_over_to_other_points():
     evening = evening_of(seating(1, "ABC", start=4, finish="deal"), deal(1, 1, "320"), last)
     assert evening.current.match.outcome.winner == 0
     assert "order of the tricks" in evening.entered(deal(1, 1, "230")).current.misfit.cause
+    longer = evening.entered(seating(1, "ABC", start=5, finish="deal"))
+    assert not longer.written[0].deals[1].end
+
+
+def test_a_table_of_another_size_leaves_a_sheet_that_opens():
+    resized = WON.undone().undone().undone().entered(seating(1, "AB"))
+    assert parse_evening(evening_text(resized), "") == resized
+    assert "2 players need 2" in WON.entered(seating(1, "AB")).current.misfit.cause
 
 
 @pytest.mark.parametrize(

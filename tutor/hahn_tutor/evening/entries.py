@@ -80,8 +80,14 @@ def _renamed(written: WrittenMatch, renaming: Renaming) -> WrittenMatch:
 def _changed(written: WrittenMatch, entry: MatchSeating | WrittenDeal | BreakOff) -> WrittenMatch:
     if isinstance(entry, BreakOff):
         return replace(written, agreement=entry.agreement)
-    if isinstance(entry, MatchSeating):
-        return replace(written, seating=entry)
-    # With other points before it, somebody else may have been down to 0 first in the last deal.
-    later = [replace(deal, end=None) for deal in written.deals[entry.number :]]
-    return replace(written, deals=(*written.deals[: entry.number - 1], entry, *later))
+    if isinstance(entry, WrittenDeal):
+        earlier, later = written.deals[: entry.number - 1], written.deals[entry.number :]
+        return replace(written, deals=(*earlier, entry, *_without_order(later)))
+    if entry.options != written.seating.options:
+        return replace(written, seating=entry, deals=_without_order(written.deals))
+    return replace(written, seating=entry)
+
+
+def _without_order(deals: tuple[WrittenDeal, ...]) -> tuple[WrittenDeal, ...]:
+    """With other points before a deal, somebody else may have been down to 0 first in it."""
+    return tuple(replace(deal, end=None) for deal in deals)

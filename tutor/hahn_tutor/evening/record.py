@@ -83,6 +83,8 @@ def scored(written: WrittenMatch) -> ScoredMatch:
 
 
 def _ending(match: Match, deal: WrittenDeal, names: Sequence[str]) -> CountedDeal:
+    if len(deal.counts) != match.players:
+        raise InputError(Phrase("evening.one-each", players=match.players, count=len(deal.counts)))
     possible = possible_endings(match, deal.counts, names)
     for ending in possible:
         if len(possible) == 1 or (ending.winner, ending.tricks) == deal.end:
@@ -126,8 +128,8 @@ class Evening:
         return next((known for known in self.people if known.casefold() == name.casefold()), name)
 
     def entered(self, entry: Entry) -> "Evening":
-        """Deals that were taken back outlast a correction or a renaming, but not going on."""
-        is_mending = isinstance(entry, Renaming) or self.replaced_by(entry) is not None
+        """Deals that were taken back outlast a renaming or a corrected deal, and nothing else."""
+        is_mending = isinstance(entry, Renaming) or isinstance(self.replaced_by(entry), WrittenDeal)
         kept = takewhile(lambda each: is_mending and isinstance(each, WrittenDeal), self.taken_back)
         evening = Evening((*self.entries, entry), (*kept,))
         check_people(evening.written)
