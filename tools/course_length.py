@@ -26,10 +26,11 @@ from hahn_tutor.typed import TerminalVoice
 from hahn_tutor.voice import TutorVoice
 from hahn_tutor.work import Worker
 
-# What is pressed before each Enter, worked out from the cards and the rules.
+# What is pressed before each Enter, worked out from the cards and the rules. Enter alone leaves the
+# menu, the opening, and each finished trick.
 PARTS = {
-    "a whole deal": ["", "13", "5", "2", "2", "2", "1", "2"],
-    "every rule about moves": ["3", "5", "p", "34", "2", "1", "2"],
+    "a whole deal": ["", "", "13", "5", "", "2", "2", "", "2", "1", "2"],
+    "every rule about moves": ["3", "", "5", "", "p", "", "34", "", "2", "", "", "1", "", "2"],
     "the check": ["23", "4", "23", "5", "5"],
 }
 ANSWERS = [answer for answers in PARTS.values() for answer in answers]

@@ -5,7 +5,7 @@ language.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -109,6 +109,30 @@ def rule_in_words(rule: Rule, voice: Voice, *, options: Options | None = None) -
 
     Given `options`, it leaves out the rulings for other readings, unless the rule has nothing else.
     """
+    return _paragraph(rule, voice, options).replace("`", "")
+
+
+def rule_for_players(rule: Rule, voice: Voice, *, options: Options | None = None) -> str:
+    """This is `rule_in_words`, with a name in place of each id and each option's value."""
+    text = _paragraph(rule, voice, options)
+    return re.sub("`(.+?)`", lambda found: _by_name(found[1], voice), text)
+
+
+def _by_name(code: str, voice: Voice) -> str:
+    if "=" in code:
+        return voice("brief.quoted", name=settings_in_words(parse_settings([code]), voice))
+    return voice("brief.quoted", name=rule_title(Rule(code), voice)) if code in [*Rule] else code
+
+
+def settings_in_words(values: Mapping[str, str], voice: Voice) -> str:
+    """Players read this where programmers read pass=deal start=15."""
+    return ", ".join(
+        voice(f"brief.{name}.{value}" if name in OPTION_VALUES else f"brief.{name}", value=value)
+        for name, value in values.items()
+    )
+
+
+def _paragraph(rule: Rule, voice: Voice, options: Options | None) -> str:
     parts = [voice(f"rules.{rule}.statement")] if is_stated(rule) else []
     ours = rulings(rule)
     in_force = [ruling for ruling in ours if options is None or ruling.holds_under(options)]
@@ -117,7 +141,7 @@ def rule_in_words(rule: Rule, voice: Voice, *, options: Options | None = None) -
         goes_without_saying = options and ruling in in_force and ruling.holds_under(STANDARD)
         label = voice("book.ruling") if goes_without_saying else ruling_label(ruling, voice)
         parts += [label, voice(ruling.key)]
-    return " ".join(parts).replace("`", "")
+    return " ".join(parts)
 
 
 def ruling_label(ruling: Ruling, voice: Voice) -> str:

@@ -7,7 +7,7 @@ from hahn_ref.game import STANDARD
 from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.disk import DiskFolder
 from hahn_tutor.driver import Driver
-from hahn_tutor.pages.page import Choose, Command, PickCards, Reply, Wait
+from hahn_tutor.pages.page import Choose, Command, PickCards, Proceed, Reply, Wait
 from hahn_tutor.store.store import Store
 from hahn_tutor.teaching.verdicts import reply_of
 from hahn_tutor.typed import NotUnderstood, Worded, understand
@@ -63,6 +63,15 @@ class Learner:
                     raise
                 self.complaint = str(error)
         return self
+
+    def answer(self, *lines):
+        """Each line goes to the next question, past any page that is only to be read."""
+        for line in lines:
+            self.read_on().type(line)
+        return self
+
+    def read_on(self):
+        return self.until(lambda _: not isinstance(self.page.ask, Proceed))
 
     @property
     def text(self):

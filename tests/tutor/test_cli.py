@@ -27,7 +27,7 @@ def test_the_plain_mode_says_all_that_the_table_shows(tutor):
 
 
 def test_the_short_course_is_a_command(tutor):
-    assert "The short course, step 2 of 19" in tutor("course", typed="7c 6d\n").out
+    assert "The short course, step 2 of 19" in tutor("course", typed="\n7c 6d\n").out
 
 
 def test_it_repeats_nothing_unless_asked_to(tutor):
@@ -55,7 +55,7 @@ def test_german_is_spelt_in_ascii_on_request(tutor):
 
 
 def test_the_language_is_switched_in_the_menu(tutor):
-    assert "Der Schnellkurs, Schritt 1" in tutor(typed="deutsch\n1\n").out
+    assert "Der Schnellkurs, Schritt 1" in tutor(typed="sprache\ndeutsch\n1\n\n").out
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,9 @@ def test_the_flags_of_a_match_reach_it_from_either_side_of_the_command(tutor, tm
 
 
 def test_a_match_is_resumed_from_the_folder_or_from_a_file(tutor, tmp_path):
-    hand = next(line for line in tutor("play").out.splitlines() if line.startswith("You hold"))
+    hand = next(
+        line for line in tutor("play", typed="\n").out.splitlines() if line.startswith("You hold")
+    )
     assert hand in tutor("resume").out
     (copy := tmp_path / "copy.yaml").write_bytes((SAMPLES / "match-1.yaml").read_bytes())
     assert "Match, deal 2" in tutor("resume", copy).out
@@ -164,7 +166,7 @@ def test_what_is_wrong_with_a_file_is_said_in_german(content, warning, tutor, tm
 
 def test_a_folder_that_cannot_be_written_to_is_reported_in_german(tutor, tmp_path):
     (file := tmp_path / "file").touch()
-    out = tutor("--lang", "de", "--data-dir", file, "play", typed="x\n").out
+    out = tutor("--lang", "de", "--data-dir", file, "play", "--points", 25, typed="x\n").out
     assert out.count("nicht beschreibbar") == 3  # the match on both pages, and the scenario
 
 

@@ -19,7 +19,7 @@ from hahn_ref.text.safe import quoted
 from hahn_ref.words import Phrase
 from hahn_tutor.activities import matches, practice, puzzles
 from hahn_tutor.activities.dispute import settle_dispute
-from hahn_tutor.activities.home import browse_rules, home
+from hahn_tutor.activities.home import browse_rules, home, learn
 from hahn_tutor.activities.lessons import choose_lesson, take_lessons
 from hahn_tutor.activities.score_keeping import go_on_with_sheet, keep_score
 from hahn_tutor.activities.settings import change_settings
@@ -44,12 +44,13 @@ from hahn_tutor.pages.portable import front_end_words
 from hahn_tutor.players import LEVELS
 from hahn_tutor.puzzles.making import GRADES
 from hahn_tutor.teaching.drills import DRILLS
-from hahn_tutor.teaching.game import MAX_SEED, MAX_STAKE, Terms
+from hahn_tutor.teaching.game import MAX_SEED, MAX_STAKE, Terms, usual_rules
 from hahn_tutor.teaching.lesson import Lesson, course, lessons
 
 _SEEDS, _STAKES = range(MAX_SEED + 1), range(MAX_STAKE + 1)
 _WITHOUT_ARGUMENTS = {
     "course": lambda tutor: take_lessons(tutor, course()),
+    "learn": learn,
     "lesson": choose_lesson,
     "drill": practice.mixed_drill,
     "review": practice.review,
@@ -203,7 +204,8 @@ def _kept_activity(tutor: Tutor, words: list[str], named: Mapping[str, str]) -> 
             seed = named.get("seed") or str(tutor.rng.randint(0, MAX_SEED))
             level = _one_of("level", named.get("level", tutor.settings.level), LEVELS)
             stake = _number(named.get("stake", "1"), _STAKES)
-            table = _number(players, TABLE_SIZES), stake, tutor.reading, level
+            size = _number(players, TABLE_SIZES)
+            table = size, stake, usual_rules(size, tutor.reading, tutor.chosen), level
             return matches.new_match(tutor, Terms(_number(seed, _SEEDS), *table, "coach" in named))
         case ["match"] if kept := matches.unfinished_matches(tutor) or [*store.matches]:
             return matches.resume(tutor, kept[0])

@@ -27,6 +27,7 @@ from hahn_tutor.driver import Driver
 from hahn_tutor.evening import telling
 from hahn_tutor.plain import run_plain
 from hahn_tutor.store.store import Store
+from hahn_tutor.teaching.game import Terms
 from hahn_tutor.typed import TerminalVoice, names_in
 from hahn_tutor.voice import TutorVoice
 from hahn_tutor.work import Worker
@@ -88,6 +89,8 @@ def _start(driver: Driver, args: Namespace) -> None:
             driver.start("lesson", args.lesson)
         case "drill" if args.rule:
             driver.start("drill", args.rule)
+        case "play" if not (flags or _names_terms(args)):
+            driver.start("play")
         case "play":
             terms = {"seed": args.seed, "stake": args.stake, "level": args.level}
             driver.start("play", args.players, **terms, coach=args.tutor_mode or None)
@@ -106,6 +109,12 @@ def _names(words: list[str]) -> Iterable[str]:
     if len(words) == 1:
         return names_in(words[0])
     return filter(None, (word.strip(", ") for word in words))
+
+
+def _names_terms(args: Namespace) -> bool:
+    usual = Terms(seed=0)
+    has_usual_table = (args.players, args.stake) == (usual.players, usual.stake)
+    return args.seed is not None or args.level or args.tutor_mode or not has_usual_table
 
 
 def _hold(driver: Driver, voice: TerminalVoice, *, is_plain: bool) -> None:

@@ -5,6 +5,7 @@ It says what is new on a page and never redraws. Cards are spelt out, and no lin
 
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TextIO
 
 from hahn_ref.words import Person
@@ -16,6 +17,7 @@ from hahn_tutor.pages.page import (
     Number,
     Page,
     PickCards,
+    Proceed,
     Reply,
     Tabletop,
     Tone,
@@ -47,11 +49,19 @@ def run_plain(driver: Driver, voice: TerminalVoice) -> None:
         while driver.is_open:
             if isinstance((page := driver.page).ask, Wait):
                 driver.step()
-            else:
-                driver.send(_reply_to(page, shown, voice.on(page)))
-                shown = page
+                continue
+            driver.send(_reply_to(page, shown, voice.on(page)))
+            if _is_pause(page, shown):  # how to answer is still known afterwards
+                page = replace(page, ask=shown.ask, commands=shown.commands)
+            shown = page
     except (EOFError, KeyboardInterrupt):
         print()
+
+
+def _is_pause(page: Page, before: Page) -> bool:
+    """The page only shows a finished trick, and offers nothing new."""
+    shows_trick = page.table is not None and page.table.taken_by is not None
+    return shows_trick and isinstance(page.ask, Proceed) and {*page.commands} <= {*before.commands}
 
 
 def _reply_to(page: Page, shown: Page, voice: TerminalVoice) -> Reply:
@@ -95,6 +105,7 @@ def _read_line(stream: TextIO | None) -> str:
 
 
 def _lines(page: Page, before: Page, voice: TerminalVoice) -> Iterator[str]:
+    is_pause = _is_pause(page, before)
     yield ""
     if (page.title, page.step) != (before.title, before.step):
         step = voice("plain.step", number=page.step[0], total=page.step[1]) if page.step else ""
@@ -111,10 +122,11 @@ def _lines(page: Page, before: Page, voice: TerminalVoice) -> Iterator[str]:
     if page.table:
         known = [*before.table.spoken, _hand(before.table, voice)] if before.table else []
         yield from (line for line in page.table.spoken if line not in known)
-        if (hand := _hand(page.table, voice)) not in known or isinstance(page.ask, PickCards):
+        is_news = (hand := _hand(page.table, voice)) not in known and not is_pause
+        if is_news or isinstance(page.ask, PickCards):
             yield hand
     yield from _question(page, before, voice)
-    if page.commands != before.commands or _sign(page) != _sign(before):
+    if (page.commands != before.commands and not is_pause) or _sign(page) != _sign(before):
         yield _commands(page, voice)
 
 

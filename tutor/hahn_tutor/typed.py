@@ -38,7 +38,7 @@ KEEP_KEY = "0"  # not Enter alone, or one press too many would forfeit the excha
 MAX_LINE = 200
 COMMAND_SIGN = "/"  # before a command, where its word alone would be a name
 
-# No card's name begins with one of these letters, in either language, except for c, d and q.
+# No card's name begins with one of these letters, in either language, except for c, d, n and q.
 # Those act only on pages without cards.
 KEYS = {
     Command.WHY: "w",
@@ -56,6 +56,8 @@ KEYS = {
     Command.PREVIOUS: "u",
     Command.JUMP: "g",
     Command.SAVE: "x",
+    Command.SETTINGS: "o",
+    Command.LANGUAGE: "n",
     Command.BACK: "m",
     Command.QUIT: "q",
 }
@@ -121,6 +123,8 @@ def command_word(line: str, page: Page) -> str:
 
 def _keys_meant(line: str) -> set[str]:
     """Commands that share a key answer to each other's names: in a match, a hint is the coach."""
+    if means(line, "typed.words.save"):
+        return {KEYS[Command.SAVE]}
     return {KEYS[command] for command in Command if means(line, f"command.{command}")}
 
 

@@ -8,7 +8,7 @@ from hahn_ref.words import catalogue, languages
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import take_lessons
 from hahn_tutor.activities.steps import is_passed
-from hahn_tutor.pages.page import Proceed, Reply, Tone
+from hahn_tutor.pages.page import PickCards, Proceed, Reply, Tone
 from hahn_tutor.teaching.lesson import course, lessons, paragraph
 from hahn_tutor.teaching.narration import TAUGHT_WITH
 from hahn_tutor.voice import TutorVoice
@@ -17,7 +17,8 @@ from tests.tutor.learner import Learner, new_tutor
 from tests.tutor.store.test_store import SAMPLES
 from tools import course_length
 
-ANSWERS = course_length.ANSWERS[1:]  # without the menu's
+PRESSES = course_length.ANSWERS[1:]  # without the menu's
+ANSWERS = [answer for answer in PRESSES if answer]
 GUIDED_STEPS = [step for step in course().steps if not step.is_check]
 each_language = pytest.mark.parametrize("lang", languages())
 each_mode = pytest.mark.parametrize(
@@ -61,23 +62,22 @@ def terms_on(page):
 @each_language
 def test_the_way_in_is_short(lang, mode, tmp_path):
     found = course_length.lengths(course_length.play(tmp_path, lang, mode))
-    in_proportion = 1 if lang == "en" else 1.1
-    assert found["a whole deal"].words <= 600 * in_proportion
-    assert found["every rule about moves"].words <= 1500 * in_proportion
+    assert found["a whole deal"].words <= 650
+    assert found["every rule about moves"].words <= 1750
     assert found["every rule about moves"].presses <= 80
     assert is_passed(course(), new_tutor(tmp_path).progress)
 
 
 def test_the_first_part_is_a_whole_deal_and_the_second_has_every_rule_about_moves():
-    first, second, _ = map(len, course_length.PARTS.values())
+    first, second, _ = (sum(map(bool, part)) for part in course_length.PARTS.values())
     questions = {step.key: question for step, question in every_path(course().steps)}
-    *moves, ending = list(questions.values())[: first - 1]
+    *moves, ending = list(questions.values())[:first]
     assert [len(question.table.view.hand) for question in moves] == [5, 5, 4, 3, 2, 1]
     assert ending.judge(ending.solutions[0]).table.view.tricks == (2, 3, 0)
 
     rules = list(Rule)
     about_moves = rules[rules.index(Rule.EXCHANGE_ORDER) : rules.index(Rule.PASS_LIMIT) + 1]
-    assert len(GUIDED_STEPS) == first - 1 + second
+    assert len(GUIDED_STEPS) == first + second
     assert set(about_moves) <= {rule for step in GUIDED_STEPS for rule in step.rules}
 
 
@@ -99,14 +99,15 @@ def test_each_duty_is_taught_when_it_first_forbids_a_card():
 @each_language
 def test_no_word_is_on_the_screen_before_it_is_taught(lang, mode, tmp_path):
     _menu, *shown = course_length.play(tmp_path / "shown", lang, mode)
-    pages = in_the_course(tmp_path, lang).type(*ANSWERS).pages
+    pages = in_the_course(tmp_path, lang).type(*PRESSES).pages
     texts = [" ".join(page.text.split()) for page in shown]
     assert used_untaught(zip(texts, map(terms_on, pages), strict=True), lang) == []
 
 
 @each_language
 def test_nor_is_one_in_a_hint_or_in_what_is_said_of_a_wrong_answer(lang):
-    voice, pages = TutorVoice(lang), []
+    voice = TutorVoice(lang)
+    pages = [(note.text, note.terms) for note in course().opening(voice)]
     for lesson in (course(), *GUIDED):
         for step, question in every_path(lesson.steps, voice=voice):
             is_offered = lesson.number or Rule.PASS in step.rules
@@ -131,49 +132,68 @@ def test_a_word_that_comes_too_early_would_be_noticed():
     assert used_untaught(pages, "en") == [("trick", "Take the trick.")]
 
 
-def test_no_press_only_says_go_on(tmp_path):
-    pages = in_the_course(tmp_path).type(*ANSWERS).pages
+@each_language
+def test_the_course_opens_with_the_game_and_its_aim(lang, tmp_path):
+    page = in_the_course(tmp_path, lang).page
+    taught = {
+        "en": "points match trick deal crow rooster",
+        "de": "Punkten Partie Stich Runde kräht Hahn",
+    }
+    assert (page.table, terms_on(page)) == (None, taught[lang].split())
+
+
+@pytest.mark.parametrize("lesson", [course(), *GUIDED], ids=lambda lesson: lesson.id)
+def test_every_trick_is_seen_to_its_end_and_no_other_page_only_says_go_on(lesson, tmp_path):
     tutor = new_tutor(tmp_path)
-    for lesson in lessons():
-        learner = Learner(tutor, take_lessons(tutor, lesson))
-        if lesson in GUIDED:
-            learner.type(*answers_to(lesson))
-        pages += learner.until(lambda at: not at.page.table).pages
-    assert not any(isinstance(page.ask, Proceed) for page in pages)
+    learner = Learner(tutor, take_lessons(tutor, lesson))
+    learner.answer(*answers_to(lesson) if lesson.number else ANSWERS).read_on()
+    pages = [page for page in learner.pages if page.table]
+    seen = {page.table.moves for page in pages}
+    assert all(page.table.lingers for page in pages if isinstance(page.ask, Proceed))
+    for page, following in zip(pages, [*pages[1:], None], strict=True):
+        view = page.table.view
+        if isinstance(page.ask, PickCards) and page.ask.is_move and view.situation:
+            begun = view.moves
+            ends = [moves for moves in seen if len(moves) == view.players]
+            assert following, page.step
+            assert any(moves[: len(begun)] == begun for moves in ends), page.step
+            assert len(following.table.moves) == view.players, page.step
 
 
 @pytest.mark.parametrize("aid", [["hint"], ["why", ""], ["rule", ""], ["1"]])
 def test_only_what_was_shown_unaided_is_called_known(aid, tmp_path):
-    learner = in_the_course(tmp_path).type(*ANSWERS[:-5])
+    learner = in_the_course(tmp_path).answer(*ANSWERS[:-5])
     learner.type(*aid, *ANSWERS[-5:])
     assert "You know these without help: The highest trump on a trump lead; " in learner.text
     assert "These need practice: Follow suit." in learner.text
 
 
-def test_a_hit_among_misses_is_taken_for_luck(tmp_path):
-    learner = in_the_course(tmp_path).type(*ANSWERS[:-4], *["?", "?", "?", ""] * 4)
-    assert "You know" not in learner.text
+def test_what_is_answered_at_once_earns_credit_whatever_was_missed_before(tmp_path):
+    learner = in_the_course(tmp_path).answer(*ANSWERS[:-5])
+    learner.type(*["?", "?", "?", ""] * 3, *ANSWERS[-2:])
+    assert "You know these without help: Lead the trump ace; Go higher." in learner.text
     assert "These need practice: Follow suit; " in learner.text
 
 
 def test_what_was_known_once_and_is_missed_today_is_not_called_known(tmp_path):
-    in_the_course(tmp_path).type(*ANSWERS)
-    learner = in_the_course(tmp_path).type(*ANSWERS[:-1], "4", "5")
+    in_the_course(tmp_path).answer(*ANSWERS)
+    learner = in_the_course(tmp_path).answer(*ANSWERS[:-1], "4", "5")
     assert "These need practice: Go higher." in learner.text
 
 
 def test_a_guesser_is_sent_to_a_drill_now_and_at_the_next_start(tmp_path):
     learner, rng = in_the_course(tmp_path), Random(1)
-    while learner.page.table:
+    while learner.read_on().page.table:
         learner.send(rng.choice(every_reply(learner.page.ask)[:40]))
-    assert "You know" not in learner.text
-    assert learner.type("").page.title.startswith("Drill: Follow suit")
+    assert not is_passed(course(), learner.tutor.progress)
+    drill = learner.type("").page.title
+    assert drill.startswith("Drill: ")
     tutor = new_tutor(tmp_path)
-    assert Learner(tutor, home(tutor)).type("", "").page.title.startswith("Drill: Follow suit")
+    assert Learner(tutor, home(tutor)).type("", "").page.title == drill
 
 
 def test_the_drill_ends_with_mastery_which_passes_the_course(tmp_path):
-    learner = in_the_course(tmp_path).type(*ANSWERS[:-1], "4", "5", "")
+    learner = in_the_course(tmp_path).answer(*ANSWERS[:-1], "4", "5").type("")
     for _ in range(4):
         assert learner.page.title.startswith("Drill: Go higher")
         legal = learner.view.situation.legal_cards()
@@ -189,7 +209,7 @@ def test_a_newcomer_is_led_to_the_course_and_then_to_the_lessons(tmp_path):
         return Learner(tutor, home(tutor)).page.ask.options[0].detail
 
     assert first_entry() == "The short course"
-    in_the_course(tmp_path).type(*ANSWERS)
+    in_the_course(tmp_path).answer(*ANSWERS)
     assert first_entry() == "Lesson 1: Cards and tricks"
     (tmp_path / "progress.yaml").write_bytes((SAMPLES / "progress-1.yaml").read_bytes())
     assert first_entry() == "Lesson 2: Trumps"
@@ -197,7 +217,7 @@ def test_a_newcomer_is_led_to_the_course_and_then_to_the_lessons(tmp_path):
 
 def test_the_course_goes_on_where_it_was_left(tmp_path):
     for answer in ANSWERS:
-        assert in_the_course(tmp_path).type(answer).page.notes[0].tone is Tone.RIGHT
+        assert in_the_course(tmp_path).answer(answer).page.notes[0].tone is Tone.RIGHT
     assert is_passed(course(), new_tutor(tmp_path).progress)
 
 
@@ -209,39 +229,40 @@ def test_every_setting_is_taught_with_some_rule():
 @pytest.mark.parametrize("option", OPTION_VALUES)
 def test_where_the_learners_table_differs_the_course_says_so(option, tmp_path):
     value = OPTION_VALUES[option][1]
-    learner = in_the_course(tmp_path, reading=STANDARD.changed({option: value})).type(*ANSWERS)
+    learner = in_the_course(tmp_path, reading=STANDARD.changed({option: value})).answer(*ANSWERS)
     meaning = learner.tutor.voice(f"options.{option}.values.{value}")
     step = next(n for n, step in enumerate(course().steps) if TAUGHT_WITH[option] in step.rules)
-    assert learner.pages[step].notes[-1].text.endswith(f"Your own table differs: {meaning}")
+    page = next(page for page in learner.pages if page.step and page.step[0] == step + 1)
+    assert page.notes[-1].text.endswith(f"Your own table differs: {meaning}")
     assert is_passed(course(), learner.tutor.progress)
     assert learner.tutor.reading.as_dict()[option] == value
 
 
 def test_the_course_and_the_lessons_count_with_the_house_numbers(tmp_path):
     reading = Options(start=15, crow=10)
-    said = all_said(learner := in_the_course(tmp_path, reading=reading).type(*ANSWERS))
-    assert "off your 15" in said
+    said = all_said(learner := in_the_course(tmp_path, reading=reading).answer(*ANSWERS))
+    assert "down from 15 points" in said
     assert "gets 10 more points" in said
-    assert learner.pages[6].table.view.scores == (13, 13, 15)
+    assert learner.pages[9].table.view.scores == (13, 13, 15)
     scoring = Learner(learner.tutor, take_lessons(learner.tutor, lessons()[9]))
-    said = all_said(scoring.type("14", "KD", "boris", "anna"))
+    said = all_said(scoring.answer("14", "KD", "boris", "anna"))
     assert "10 points more, which makes 25" in said
     assert not re.search(r"five|six|\b5\b|25 points|differs", said)
 
 
 def test_a_start_that_would_not_last_a_deal_is_only_mentioned(tmp_path):
-    said = all_said(in_the_course(tmp_path, reading=Options(start=1, crow=0)).type(*ANSWERS))
-    assert "off your 25" in said
+    said = all_said(in_the_course(tmp_path, reading=Options(start=1, crow=0)).answer(*ANSWERS))
+    assert "down from 25 points" in said
     assert "Your own table differs: " in said
     assert "gets 0 more points" in said
 
 
 def test_a_move_that_is_allowed_but_not_asked_for_is_said_back(tmp_path):
-    said = in_the_course(tmp_path).type("1 2 3").text
+    said = in_the_course(tmp_path).answer("1 2 3").text
     assert "You may discard 7♣, K♣ and 6♦, but that is not what is asked for here." in said
 
 
 def test_where_a_pass_is_wanted_a_refusal_does_not_only_point_to_a_card(tmp_path):
-    learner = in_the_course(tmp_path).type(*ANSWERS[:8], "1")
+    learner = in_the_course(tmp_path).answer(*ANSWERS[:8], "1")
     assert "Or pass" not in learner.text
-    assert "Or pass, and play no card at all." in learner.type(ANSWERS[8], "1").text
+    assert "Or pass, and play no card at all." in learner.answer(ANSWERS[8], "1").text

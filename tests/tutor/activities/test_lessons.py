@@ -73,9 +73,9 @@ def test_right_answers_pass_the_lesson(lesson, lang, tmp_path):
     tutor = new_tutor(tmp_path, lang)
     learner = Learner(tutor, take_lessons(tutor, lesson))
     for answer in answers_to(lesson):
-        learner.type(answer)
+        learner.answer(answer)
         assert learner.page.notes[0].tone is Tone.RIGHT, learner.text
-    assert tutor.voice("lesson.passed") in learner.text
+    assert tutor.voice("lesson.passed") in learner.read_on().text
     assert is_passed(lesson, new_tutor(tmp_path).progress)
     assert not any(record.wrong for record in tutor.progress.rules.values())
 
@@ -96,7 +96,7 @@ def test_wrong_answers_are_explained_and_pass_no_lesson(lesson, lang, tmp_path):
             learner.send(reply)
             assert learner.page.notes[-1].tone in (Tone.WRONG, Tone.REFUSED), reply
             assert (learner.page.ask, learner.view) == (asked.ask, asked.table.view)
-        learner.type(answer)
+        learner.type(answer).read_on()
     assert not is_passed(lesson, tutor.progress)
     way_on = "lesson.again" if lesson.id.endswith("-well") else "lesson.drill"
     assert learner.page.ask.options[learner.page.ask.suggested].label == tutor.voice(way_on)
@@ -122,7 +122,7 @@ def test_hints_lead_to_the_solution_which_earns_no_credit(lesson, tmp_path):
         assert {hint.tone for hint in hints} == {Tone.HINT}
         assert hints[0].text != hints[1].text
         assert "The solution: " in learner.type("solution").text
-        learner.type("")
+        learner.read_on()
     assert "Lesson passed" not in learner.text
     assert tutor.progress.lesson(lesson.id).solved == set()
     assert not any(record.right for record in tutor.progress.rules.values())
@@ -138,7 +138,7 @@ def test_the_solution_to_a_short_stock_discards_what_it_may(tmp_path):
 def test_an_answer_that_was_looked_up_earns_no_credit(tmp_path):
     tutor = new_tutor(tmp_path)
     learner = Learner(tutor, take_lessons(tutor, BY_ID["beating"]))
-    learner.type("QH", "why", "", "KS", "rule", "", "7S 9S")
+    learner.answer("QH", "why", "KS", "rule", "7S 9S")
     assert "earns no credit" in learner.text
     assert tutor.progress.lesson("beating").solved == {0}
 

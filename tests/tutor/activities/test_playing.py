@@ -60,7 +60,7 @@ def test_a_refused_move_is_explained_and_marked_and_costs_nothing(tmp_path):
     )
     assert saved(learner) == before
     assert learner.tutor.progress.rule(verdict.rule).needs_review
-    assert f"({verdict.rule})" in learner.type("rule").page.notes[0].text
+    assert learner.type("rule").page.notes[0].rule is verdict.rule
 
 
 def test_a_card_that_is_not_in_the_hand_may_be_tried(tmp_path):
@@ -137,7 +137,7 @@ def test_a_new_match_does_not_replace_an_unfinished_one_unasked(tmp_path):
 
 def test_the_terms_are_chosen_from_the_menu(tmp_path):
     tutor = new_tutor(tmp_path)
-    learner = Learner(tutor, home(tutor)).type("play", "2", "2", "2", "3", "3", "5", "6", "7", "1")
+    learner = Learner(tutor, home(tutor)).type("play", "4", "4", "4", "5", "5", "7", "8", "1")
     terms = saved(learner).terms
     assert terms == Terms(terms.seed, 2, 2, Options(pass_="deal", start=5), "random")
 

@@ -100,13 +100,6 @@ def test_the_menu_finds_a_puzzle_by_its_number(tmp_path):
     assert learner.type("back").page.ask.question == "How hard?"
 
 
-def test_the_first_eight_entries_of_the_menu_keep_their_numbers(tmp_path):
-    tutor = new_tutor(tmp_path)
-    labels = [option.label for option in next(home(tutor)).ask.options]
-    released = "Start learning, Play a match, Lessons, Drills, Review, Progress, Rules, Deutsch"
-    assert ", ".join(labels[:8]) == released
-
-
 def test_one_can_leave_while_a_puzzle_is_being_made(tmp_path, monkeypatch):
     monkeypatch.setattr(puzzles, "make_puzzle", lambda *_, **__: (each for each in repeat(None)))
     tutor = new_tutor(tmp_path)
@@ -118,7 +111,7 @@ def test_one_can_leave_while_a_puzzle_is_being_made(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("remembered", "flag"), [("card", "pass=deal"), ("deal", "pass=card")])
 def test_the_command_at_the_end_brings_the_same_puzzle_back(remembered, flag, tutor, tmp_path):
-    settings = Settings(reading=Options(pass_=remembered))
+    settings = Settings(rules={"pass": remembered})
     new_tutor(tmp_path / "hahn").remember(lambda _: settings)
     first = tutor("puzzle", "--grade", "easy", "--set", flag, typed="?\n\n" * 9).out
     command = first.partition("To come back to it: ")[2].splitlines()[0]

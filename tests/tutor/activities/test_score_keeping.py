@@ -150,7 +150,7 @@ def test_the_order_is_asked_for_only_as_far_as_it_decides(options, lines, winner
 
 def test_the_rules_open_as_this_table_plays_them(tmp_path):
     text = sit_down(tmp_path, pass_="deal").type("rule").text
-    assert "pass=deal" in text
+    assert 'with "sitting out"' in text
     assert "follower's turn" not in text
 
 

@@ -12,7 +12,7 @@ from hahn_tutor.store.settings import Settings, parse_settings_file, settings_te
 from tests.tutor.learner import Learner, latest, new_tutor
 from tests.tutor.store.test_store import SAMPLES
 
-SAMPLE = Settings("Jürgen", "de", "search", Options(pass_="deal", start=15, crow=10))
+SAMPLE = Settings("Jürgen", "de", "search", {"pass": "deal", "start": "15", "crow": "10"})
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_settings_in_format_1_open(folder):
 def test_each_change_is_kept_at_once_and_holds_at_once(tmp_path):
     tutor = new_tutor(tmp_path)
     learner = Learner(tutor, home(tutor)).type("settings", "name", "Jürgen", "opp", "hard")
-    learner.type("house", "starting", "15", "points", "10", "pass=", "deal")
+    learner.type("house", "starting", "15", "points", "10", "passing a", "sitting")
     assert new_tutor(tmp_path).settings.reading == tutor.voice.reading == SAMPLE.reading
     assert learner.type("done", "language", "deutsch").page.title == "Einstellungen"
     assert new_tutor(tmp_path).settings == SAMPLE
@@ -55,7 +55,7 @@ def test_a_name_is_read_back_as_it_was_given(name):
 
 
 def test_a_match_follows_the_settings_and_flags_override_them(tutor, folder):
-    out = tutor("play").out
+    out = tutor("play", typed="\n").out
     terms = latest(new_tutor(folder).store.matches).terms
     assert (terms.options, terms.level) == (SAMPLE.reading, "search")
     assert "Wer kräht, bekommt 10 Punkte dazu." in out
@@ -70,7 +70,7 @@ def test_a_match_follows_the_settings_and_flags_override_them(tutor, folder):
 
 def test_a_flag_is_not_taken_for_a_setting(tutor, folder):
     out = tutor("settings", "--lang", "en", "--set", "crow=3", typed="1\nAnna\n").out
-    assert "not remembered: crow=3" in out
+    assert "not remembered: 3 for crowing" in out
     assert new_tutor(folder).settings.reading == SAMPLE.reading
     assert "Boris: 15 Punkte" in tutor("play", "--players", 2).out  # there is only one Anna
 
@@ -101,7 +101,7 @@ def test_two_tutors_keep_each_others_changes(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("format: 2\ncolour: red\n", "settings.yaml:1: format 2 is newer"),
+        ("format: 3\ncolour: red\n", "settings.yaml:1: format 3 is newer"),
         ("format: 1\nhouse: {start: 0}\n", "settings.yaml:2: 'start' must be a number from 1 to"),
         ("format: 1\nlanguage: fr\n", "settings.yaml:2: unknown language 'fr'"),
     ],
@@ -112,3 +112,26 @@ def test_a_file_that_is_not_understood_is_reported_and_left(text, cause, tutor, 
     assert (ran.status, (folder / "settings.yaml").read_text()) == (0, text)
     assert cause in ran.out
     assert "no match is saved" in tutor("resume").err
+
+
+def test_only_what_was_chosen_is_stored(folder):
+    open_settings(folder).type("name", "Ute", "opp", "fair")
+    assert (folder / "settings.yaml").read_text() == (SAMPLES / "settings-2.yaml").read_text()
+    assert new_tutor(folder).settings == Settings("Ute", "de", rules=SAMPLE.rules)
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        ("level: hard\noptions: {pass: deal}", "unknown level 'hard'"),
+        ("levle: search\noptions: {pass: deal}", "unknown key 'levle'"),
+        ("options: {finish: soon, pass: deal}", "unknown value of finish"),
+        ("options: {pass: deal, colour: red}", "unknown option 'colour'"),
+    ],
+)
+def test_one_bad_value_is_named_and_the_others_hold(bad, cause, tutor, folder):
+    (folder / "settings.yaml").write_text(f"format: 1\n{bad}\nname: Ute\nhouse: {{start: 15}}\n")
+    out = tutor("settings").out
+    assert f"settings.yaml:2: {cause}" in out
+    assert "Name: Ute" in out
+    assert "House rules: sitting out, 15 to start" in out

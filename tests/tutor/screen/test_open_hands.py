@@ -59,4 +59,4 @@ def test_the_longest_menu_has_its_banner_at_80_by_24(lang, tmp_path):
     screen = Screen(tmp_path, begin, lang=lang)
     screen.assert_fits()
     assert "♠" in screen.text
-    assert f"12 {screen.tutor.voice('settings.title')}" in screen.text
+    assert f"6 {screen.tutor.voice('home.rules')}" in screen.text

@@ -27,14 +27,16 @@ def start(tmp_path):
 def test_a_newcomer_passes_the_short_course(start):
     with start() as terminal:
         terminal.shows("Welcome!", "Start learning").press(ENTER)
+        terminal.shows("wins the match", "rooster").press(ENTER)
         terminal.shows("The short course", "Trumps: ♥ hearts", "Stock 21").press("13", ENTER)
         terminal.shows("You draw").press("queen of spades", ENTER)
+        terminal.shows("Trick 1/5", "★ takes it").press(ENTER)
         terminal.shows("go higher", "★ winning").press("1", ENTER)
         terminal.shows("8♣ is too low", "✗ no", "!duty").press("w")
         terminal.shows("Your cards, one by one", "✓ yes").press(ESCAPE)
         terminal.shows("Which card do you play?").press(RIGHT, ENTER)
-        terminal.shows("The trick is yours", "You 24 1")
-        for answer in course_length.ANSWERS[4:]:
+        terminal.shows("Your trick", "You 24 1")
+        for answer in course_length.ANSWERS[6:]:
             terminal.press(answer, ENTER)
         terminal.shows("You know these without help").press(DOWN, DOWN, DOWN, ENTER)
         terminal.shows("Go on learning", "Lesson 1: Cards and tricks").press("q")

@@ -10,7 +10,7 @@ from hahn_tutor.activities import matches, practice
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import take_lessons
 from hahn_tutor.activities.replay import replay_any
-from hahn_tutor.pages.page import Reply, Wait
+from hahn_tutor.pages.page import Proceed, Reply, Wait
 from hahn_tutor.screen.lines import paragraph, width_of
 from hahn_tutor.screen.window import Window
 from hahn_tutor.store.store import Kept
@@ -75,18 +75,28 @@ def a_match(**options):
 
 def course_after(steps, folder, size=(80, 24), lang="en"):
     screen = Screen(folder, partial(take_lessons, lesson=course()), size, lang)
-    return screen.press(*(key for answer in ANSWERS[:steps] for key in (*answer, "enter")))
+    for answer in ANSWERS[:steps]:
+        read_on(screen).press(*answer, "enter")
+    return read_on(screen)
+
+
+def read_on(screen):
+    while isinstance(screen.page.ask, Proceed):
+        screen.press("enter")
+    return screen
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])
 def test_at_80_by_24_no_step_of_a_lesson_needs_scrolling(lang, tmp_path):
     for each, answers in [(course(), ANSWERS), *((each, answers_to(each)) for each in GUIDED)]:
         screen = Screen(tmp_path, partial(take_lessons, lesson=each), lang=lang)
-        for answer in [*answers, None]:
+        answers = [*answers, None]
+        while answers:
             screen.assert_fits()
             assert "…" not in screen.text, "something is cut off"
             assert all(note.text in screen.text for note in screen.page.notes), screen.text
-            screen.press(*[*answer, "enter"] if answer else [])
+            answer = "" if isinstance(screen.page.ask, Proceed) else answers.pop(0)
+            screen.press(*[] if answer is None else [*answer, "enter"])
         assert screen.tutor.progress.lesson(each.id).solved == each.questions, each.id
 
 
@@ -147,8 +157,9 @@ def test_several_cards_are_marked_by_number_space_or_name(keys, tmp_path):
 
 
 def test_a_ten_can_be_typed_where_1_marks_a_card(tmp_path):
-    screen = Screen(tmp_path, lesson("highest-trump")).press(*"ks", "enter", *"1234", "enter")
-    assert "Lesson passed" in screen.press(*"10s", "enter").text
+    screen = Screen(tmp_path, lesson("highest-trump")).press(*"ks", "enter")
+    read_on(screen).press(*"1234", "enter")
+    assert "Lesson passed" in read_on(read_on(screen).press(*"10s", "enter")).text
 
 
 def test_enter_without_a_mark_is_no_wrong_answer(tmp_path):
@@ -158,14 +169,13 @@ def test_enter_without_a_mark_is_no_wrong_answer(tmp_path):
     assert screen.tutor.progress.rules == {}
 
 
-def test_after_a_wrong_answer_the_marks_stay_and_show_the_verdict(tmp_path):
+def test_a_wrong_answer_shows_its_verdict_and_the_next_try_is_fresh(tmp_path):
     screen = Screen(tmp_path, lesson("trumps")).press("3", "enter")
     assert "more trumps" in screen.text
-    assert "Right!" in screen.press("4", "enter").text
+    assert "Right!" in screen.press(*"34", "enter").text
     screen = Screen(tmp_path, lesson("trumping")).press(*"145", "enter")
-    assert (screen.text.count("● no"), screen.text.count("● yes")) == (1, 2)
-    assert "✗ no" in screen.press("1").text
-    assert "Right!" in screen.press("enter").text
+    assert (screen.text.count("✗ no"), screen.text.count("● yes")) == (1, 0)
+    assert "Right!" in screen.press(*"45", "enter").text
 
 
 def test_enter_pressed_twice_does_not_forfeit_the_exchange(tmp_path):
@@ -196,11 +206,11 @@ def test_in_a_small_window_enter_turns_to_the_rest_of_the_text_first(tmp_path):
 
 
 def test_the_keys_to_answer_wait_until_the_new_rule_has_been_in_sight(tmp_path):
-    screen = course_after(12, tmp_path, (40, 12), "de")
-    assert "abwerfen" not in screen.text
+    screen = course_after(0, tmp_path, (40, 12), "de")
+    assert "vom Talon" not in screen.text
     assert screen.rows[-2] == "Enter weiterlesen"
-    assert "abwerfen" in screen.press("enter").text
-    assert screen.rows[-2] == "←→ 1-3 wählen   Enter spielen   p passen"
+    assert "vom Talon" in screen.press("enter").text
+    assert screen.rows[-2] == "1-5 markieren   0 alle behalten"
 
 
 def test_in_a_small_window_the_news_is_scrolled_into_sight(tmp_path):
@@ -208,7 +218,7 @@ def test_in_a_small_window_the_news_is_scrolled_into_sight(tmp_path):
 
 
 def test_a_long_menu_follows_the_cursor(tmp_path):
-    screen = Screen(tmp_path, home, (40, 12)).press("3", "enter", "1", "5")
+    screen = Screen(tmp_path, home, (40, 12)).press("2", "enter", "2", "enter", "1", "5")
     assert "▸15 The short course" in screen.text
     assert "▸ 1 Cards and tricks" in screen.press("down").text
 
@@ -283,5 +293,5 @@ def test_the_step_that_teaches_passing_names_its_key(lang, keys, tmp_path):
 
 
 def test_in_a_small_german_window_points_and_passes_have_different_letters(tmp_path):
-    assert "25P 0St 2pa" in Screen(tmp_path, a_match(), (40, 12), "de").text
+    assert "25P 0St 2p " in Screen(tmp_path, a_match(), (40, 12), "de").text
     assert "25 0S2p" in course_after(13, tmp_path, (40, 12), "de").text

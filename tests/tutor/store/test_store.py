@@ -136,6 +136,8 @@ def test_a_damaged_file_gives_a_result_or_an_error_that_names_it(parse, show, sa
     text, place = data.draw(damaged(sample) | st.text()), None
     try:
         value = parse(text, "mine.yaml")
+        for flaw in getattr(value, "flaws", ()):
+            raise flaw
     except InputError as error:
         place = error.place.file
     assert place == "mine.yaml" or parse(show(value), "") == value
@@ -154,7 +156,7 @@ def test_a_damaged_file_gives_a_result_or_an_error_that_names_it(parse, show, sa
 def test_a_damaged_or_newer_file_is_reported_once_and_kept(name, content, cause, tmp_path):
     (tmp_path / name).write_bytes(content)
     tutor = new_tutor(tmp_path)
-    learner = Learner(tutor, home(tutor)).type("lessons", "1", "QS", "back", "back")
+    learner = Learner(tutor, home(tutor)).type("learn", "lessons", "1", "QS", *["back"] * 3)
     learner.type("play", "", "none")
     [warning] = [n for page in learner.pages for n in page.notes if n.tone is Tone.WARNING]
     assert name in warning.text
@@ -166,7 +168,7 @@ def test_a_damaged_or_newer_file_is_reported_once_and_kept(name, content, cause,
 def test_where_nothing_can_be_written_the_tutor_warns_and_goes_on(tmp_path):
     (tmp_path / "file").touch()  # unlike permissions, this stops root too
     tutor = new_tutor(tmp_path / "file" / "hahn")
-    learner = Learner(tutor, home(tutor)).type("lessons", "1", "QS")
+    learner = Learner(tutor, home(tutor)).type("learn", "lessons", "1", "QS")
     assert "cannot be written" in learner.text
     assert "cannot be written" not in learner.type("back").text
     assert tutor.progress.lesson("tricks").solved == {1}

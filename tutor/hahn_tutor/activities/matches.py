@@ -6,17 +6,17 @@ from typing import TypeVar
 
 from hahn_ref.game import START_SCORE, TABLE_SIZES
 from hahn_tutor.activities.playing import Sitting
-from hahn_tutor.activities.tutor import Tutor, at
+from hahn_tutor.activities.settings import rules_that_end
+from hahn_tutor.activities.tutor import Tutor, at, choice
 from hahn_tutor.pages.draft import Dialogue, DraftPage
 from hahn_tutor.pages.page import Choose, Note, Option, Tone
 from hahn_tutor.players import LEVELS
 from hahn_tutor.store.store import Kept
-from hahn_tutor.teaching.game import MAX_SEED, Game, Terms, may_never_end
+from hahn_tutor.teaching.game import LENGTHS, MAX_SEED, Game, Terms, usual_deals, usual_rules
 from hahn_tutor.voice import TutorVoice
 
 T = TypeVar("T")
 
-_LENGTHS = (START_SCORE, 5, 10, 15)
 _STAKES = (1, 2, 5, 10, 0)
 
 
@@ -60,24 +60,53 @@ def _saved_instead(tutor: Tutor) -> Dialogue[Kept[Game] | None]:
     latest = next(iter(tutor.store.matches), None)
     if not latest or not _is_unfinished(latest.value):
         return None
-    warning = tutor.voice("play.has-saved", number=latest.value.deals)
-    return latest if (yield from _either(tutor, warning, "home.resume", "play.anew")) else None
+    voice = tutor.voice
+    warning = Note(voice("play.has-saved", number=latest.value.deals), Tone.WARNING)
+    labels = {latest: voice("home.resume"), None: voice("play.anew")}
+    page = DraftPage(voice("home.play"), [warning])
+    return (yield from choice(tutor, page, voice("tutor.what-next"), labels, latest))
 
 
 @at("play")
 def set_up_match(tutor: Tutor) -> Dialogue[None]:
-    """Choosing a line gives it its next value."""
-    voice, place = tutor.voice, 0
+    """Choosing a length starts the match. Choosing another line gives that its next value."""
+    voice, chosen = tutor.voice, tutor.chosen
     terms = Terms(tutor.rng.randint(0, MAX_SEED), options=tutor.reading, level=tutor.settings.level)
+    lengths = {start: name for name, start in LENGTHS.items()}
+    lengths.setdefault(tutor.reading.start, "own")
+    starts = [*lengths]
+    place = starts.index(_likely_start(tutor, starts))
     while True:
+        matches = [replace(terms, options=replace(terms.options, start=start)) for start in starts]
         changes = _changes(terms, voice)
-        options = [Option(voice("setup.start")), *(option for option, _ in changes)]
+        options = [_length(lengths[each.options.start], each, voice) for each in matches]
+        options += [option for option, _ in changes]
         menu = Choose(voice("setup.which"), options, suggested=place)
-        reply = yield from tutor.show(DraftPage(voice("home.play"), ask=menu))
-        if not (place := reply.chosen[0]):
-            yield from new_match(tutor, terms)
+        [place] = (yield from tutor.show(DraftPage(voice("home.play"), ask=menu))).chosen
+        if place < len(matches):
+            yield from new_match(tutor, matches[place])
             return
-        terms = changes[place - 1][1]
+        changed = changes[place - len(matches)][1]
+        if changed.players == terms.players and changed.options != terms.options:
+            chosen.add("pass")
+        elif "pass" not in chosen:
+            changed = replace(changed, options=usual_rules(changed.players, tutor.reading, chosen))
+        terms = changed
+
+
+def _likely_start(tutor: Tutor, starts: list[int]) -> int:
+    """The learner's own comes first, and then that of their last match. A first match is short."""
+    if tutor.reading.start != START_SCORE:
+        return tutor.reading.start
+    played = (match.value.terms.options.start for match in tutor.store.matches)
+    return next((start for start in played if start in starts), LENGTHS["short"])
+
+
+def _length(name: str, terms: Terms, voice: TutorVoice) -> Option:
+    label, points = voice(f"setup.length.{name}"), voice("setup.points", value=terms.options.start)
+    if deals := usual_deals(terms.players, terms.options):
+        return Option(f"{label}: {voice('setup.deals', count=deals)}", points)
+    return Option(f"{label}: {points}")
 
 
 def _changes(terms: Terms, voice: TutorVoice) -> list[tuple[Option, Terms]]:
@@ -85,20 +114,13 @@ def _changes(terms: Terms, voice: TutorVoice) -> list[tuple[Option, Terms]]:
         return Option(voice(f"setup.{name}", value=value)), changed
 
     passing = terms.options.changed({"pass": next_after(terms.options.pass_, ("card", "deal"))})
-    lengths = sorted({*_LENGTHS, voice.reading.start})
-    length = terms.options.changed({"start": next_after(terms.options.start, lengths)})
+    players = next_after(terms.players, TABLE_SIZES)
     level, warns = next_after(terms.level, list(LEVELS)), not terms.tutor_mode
+    coach = voice("setup.coach-off" if warns else "setup.coach-on")
     return [
-        line(
-            "players", terms.players, replace(terms, players=next_after(terms.players, TABLE_SIZES))
-        ),
+        line("players", terms.players, replace(terms, players=players)),
         line("level", voice(f"setup.levels.{terms.level}"), replace(terms, level=level)),
-        line(
-            "coach",
-            voice("setup.coach-off" if warns else "setup.coach-on"),
-            replace(terms, tutor_mode=warns),
-        ),
-        line("points", terms.options.start, replace(terms, options=length)),
+        line("coach", coach, replace(terms, tutor_mode=warns)),
         line("stake", terms.stake, replace(terms, stake=next_after(terms.stake, _STAKES))),
         line("pass", voice(f"setup.pass-{terms.options.pass_}"), replace(terms, options=passing)),
     ]
@@ -114,20 +136,5 @@ def new_match(tutor: Tutor, terms: Terms) -> Dialogue[None]:
     if saved := (yield from _saved_instead(tutor)):
         yield from resume(tutor, saved)
         return
-    if may_never_end(terms.players, terms.options):
-        warning = voice("play.endless", players=terms.players)
-        if (yield from _either(tutor, warning, "play.sit-out-rule", "play.as-set")):
-            options = terms.options.changed({"pass": "deal", "pass_limit": "renewed"})
-            terms = replace(terms, options=options)
-    yield from resume(tutor, Kept(Game.begin(terms)))
-
-
-def _either(tutor: Tutor, warning: str, first: str, second: str) -> Dialogue[bool]:
-    voice = tutor.voice
-    menu = Choose(
-        voice("tutor.what-next"), [Option(voice(first)), Option(voice(second))], suggested=0
-    )
-    reply = yield from tutor.show(
-        DraftPage(voice("home.play"), [Note(warning, Tone.WARNING)], ask=menu)
-    )
-    return reply.chosen == (0,)
+    options = yield from rules_that_end(tutor, terms.players, terms.options, voice("home.play"))
+    yield from resume(tutor, Kept(Game.begin(replace(terms, options=options))))

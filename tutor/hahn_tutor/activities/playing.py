@@ -17,7 +17,7 @@ from hahn_tutor.pages.draft import Dialogue, DraftPage, Table
 from hahn_tutor.pages.page import Choose, Command, Note, Option, PickCards, Reply, Tone, signed
 from hahn_tutor.store.store import Kept
 from hahn_tutor.teaching import narration, verdicts
-from hahn_tutor.teaching.game import Game
+from hahn_tutor.teaching.game import Game, usual_deals
 from hahn_tutor.teaching.question import drawn_marked
 from hahn_tutor.teaching.scene import LEARNER, Scene
 
@@ -36,6 +36,12 @@ class Sitting:
         self._coaching = Coaching(tutor, game.terms.seed)
         self._table = Table(game.match.view(LEARNER))
         self._news = narration.house_rules(self._table, self._voice)  # since the last pause
+        if (
+            kept
+            and not game.history
+            and (deals := usual_deals(game.terms.players, game.terms.options))
+        ):
+            self._news.append(Note(self._voice("play.length", count=deals), Tone.QUIET))
         self._pauses = True
         self._before_undo: list[Game] = []
 
@@ -256,7 +262,7 @@ def _show_last_trick(tutor: Tutor, game: Game) -> Dialogue[None]:
     scene, voice = game.last_trick, tutor.voice
     assert scene
     notes = [*map(Note, narration.sentences(scene, voice, Rule.TRICK_WINNER))]
-    table = Table(game.match.view(LEARNER), lingers=True)
+    table = scene.table if scene.ends_deal else Table(game.match.view(LEARNER), lingers=True)
     yield from tutor.aside(DraftPage(voice("play.last-trick"), notes, table), [Rule.TRICK_WINNER])
 
 

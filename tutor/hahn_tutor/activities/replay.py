@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from hahn_ref.game import TABLE_SIZES, Deal, Match, Options, Rule
 from hahn_ref.game.events import Moment
 from hahn_ref.game.fields import CHOICES, differences, state_of
-from hahn_ref.rulebook.outline import rule_in_words, rule_title
+from hahn_ref.rulebook.outline import rule_for_players, rule_title
 from hahn_ref.script.case import Attempt, Case, Expect, walk_script
 from hahn_ref.script.log_writer import LOGGED
 from hahn_ref.text.notation import parse_card
@@ -169,7 +169,7 @@ def _told(frame: _Frame, voice: TutorVoice) -> tuple[list[Note], Table, list[Rul
 def _refused(moment: Moment, voice: TutorVoice) -> tuple[list[Note], Table]:
     if isinstance(step := moment.step, Deal):
         reason = Note(
-            rule_in_words(moment.verdict.rule, voice), Tone.REFUSED, rule=moment.verdict.rule
+            rule_for_players(moment.verdict.rule, voice), Tone.REFUSED, rule=moment.verdict.rule
         )
         return [Note(voice("replay.bad-deal")), reason], Table(moment.after.view(0))
     _, reason, table = verdicts.rule_on(moment.before, step, voice)

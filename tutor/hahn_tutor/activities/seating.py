@@ -7,7 +7,7 @@ from dataclasses import replace
 from hahn_ref.game import TABLE_SIZES, draw_dealer
 from hahn_ref.text.notation import settings_of
 from hahn_ref.words import Voice
-from hahn_tutor.activities.settings import choose_rules
+from hahn_tutor.activities.settings import choose_rules, rules_that_end
 from hahn_tutor.activities.tutor import Back, Tutor, accepted, amount, choice, player
 from hahn_tutor.evening import telling
 from hahn_tutor.evening.entries import MatchSeating
@@ -26,7 +26,12 @@ def first_seating(
     flags = {name: settings_of(tutor.reading)[name] for name in tutor.flagged}
     seating = MatchSeating(1, seating.names, stake=stake, options=seating.options.changed(flags))
     names = names or (yield from _all_names(tutor, seating.names))
-    return (yield from agree_on_terms(tutor, _seated(seating, names, tutor.chosen)))
+    seating = _seated(seating, names, tutor.chosen)
+    if "pass" in tutor.chosen - tutor.flagged:  # old settings have it, whether chosen or not
+        title = tutor.voice("evening.title")
+        options = yield from rules_that_end(tutor, len(names), seating.options, title)
+        seating = replace(seating, options=options)
+    return (yield from agree_on_terms(tutor, seating))
 
 
 def _seated(seating: MatchSeating, names: tuple[str, ...], chosen: set[str]) -> MatchSeating:

@@ -1,19 +1,20 @@
 """The settings, and the pages on which options and house numbers are chosen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
 from hahn_ref.game import HOUSE_NUMBERS, OPTION_VALUES, STANDARD, Options
-from hahn_ref.rulebook.outline import value_in_words
-from hahn_ref.text.notation import departures, settings_of, show_settings
-from hahn_ref.words import Voice, languages
+from hahn_ref.rulebook.outline import settings_in_words, value_in_words
+from hahn_ref.text.notation import departures, settings_of
+from hahn_ref.words import Voice, capital, languages
 from hahn_tutor.activities.tutor import Back, Tutor, accepted, at, choice, number
 from hahn_tutor.pages.draft import Dialogue, DraftPage
 from hahn_tutor.pages.names import parse_name
 from hahn_tutor.pages.page import Choose, Note, Option, Text, Tone
 from hahn_tutor.players import LEVELS
 from hahn_tutor.store.settings import Settings
+from hahn_tutor.teaching.game import may_never_end
 
 
 @at("settings")
@@ -41,16 +42,19 @@ def _lines(
     )
     return [
         (Option(voice("settings.name", value=name)), _name),
-        (Option(voice("settings.language", value=_language_name(settings.lang, voice))), _language),
+        (
+            Option(voice("settings.language", value=_language_name(settings.lang, voice))),
+            choose_language,
+        ),
         (Option(voice("setup.level", value=level)), _level),
-        (rules_line(settings.reading, voice), _rules),
+        (_rules_line(settings.rules, voice), _rules),
         (Option(voice("settings.reset.line")), _reset),
     ]
 
 
 def _overridden(tutor: Tutor) -> list[Note]:
     """So that nobody takes a flag for something that is remembered."""
-    if flags := show_settings(departures(tutor.reading, tutor.settings.reading)):
+    if flags := settings_in_words(departures(tutor.reading, tutor.settings.reading), tutor.voice):
         return [Note(tutor.voice("settings.overridden", settings=flags), Tone.QUIET)]
     return []
 
@@ -69,7 +73,7 @@ def _language_name(lang: str, voice: Voice) -> str:
     return Voice(lang)("language.name") if lang else voice("settings.locale")
 
 
-def _language(tutor: Tutor) -> Dialogue[None]:
+def choose_language(tutor: Tutor) -> Dialogue[None]:
     voice = tutor.voice
     labels = {lang: _language_name(lang, voice) for lang in (*languages(), "")}
     page, question = DraftPage(voice("settings.title")), voice("settings.ask.language")
@@ -86,7 +90,11 @@ def _level(tutor: Tutor) -> Dialogue[None]:
 
 def _rules(tutor: Tutor) -> Dialogue[None]:
     def keep(values: dict[str, str]) -> None:
-        tutor.remember(lambda old: replace(old, reading=old.reading.changed(values)))
+        if values == settings_of(STANDARD):
+            tutor.remember(lambda old: replace(old, rules={}))
+        else:
+            tutor.remember(lambda old: old.choosing(values))
+        tutor.flagged -= {*values}
         tutor.reading = tutor.reading.changed(values)
 
     yield from choose_rules(tutor, tutor.settings.reading, keep)
@@ -102,8 +110,28 @@ def _reset(tutor: Tutor) -> Dialogue[Note | None]:
     return Note(voice("settings.reset.done"), Tone.RIGHT)
 
 
+def rules_that_end(tutor: Tutor, players: int, options: Options, title: str) -> Dialogue[Options]:
+    """Offers sitting out where a match may never end. Whoever accepts gets the default back."""
+    if not may_never_end(players, options):
+        return options
+    voice = tutor.voice
+    page = DraftPage(title, [Note(voice("play.endless", players=players), Tone.WARNING)])
+    labels = {True: voice("play.sit-out-rule"), False: voice("play.as-set")}
+    if is_setting := tutor.settings.rules.get("pass") == "card":
+        labels[True] = voice("play.sit-out-from-now")
+    if not (yield from choice(tutor, page, voice("tutor.what-next"), labels, True)):
+        return options
+    if is_setting:
+        tutor.remember(lambda old: old.without("pass"))
+    return replace(options, pass_="deal", pass_limit="renewed")
+
+
 def rules_line(reading: Options, voice: Voice) -> Option:
-    settings = show_settings(departures(reading)) or voice("settings.standard")
+    return _rules_line(departures(reading), voice)
+
+
+def _rules_line(values: Mapping[str, str], voice: Voice) -> Option:
+    settings = settings_in_words(values, voice) or voice("settings.standard")
     return Option(voice("settings.rules", value=settings))
 
 
@@ -137,7 +165,11 @@ def _rule_line(name: str, reading: Options, voice: Voice) -> Option:
     value = settings_of(reading)[name]
     if name in HOUSE_NUMBERS:
         return Option(voice(f"settings.house.{name}", value=value))
-    return Option(show_settings({name: value}), voice(f"options.{name}.title"))
+    return Option(_value_label(name, value, voice), voice(f"options.{name}.title"))
+
+
+def _value_label(name: str, value: str, voice: Voice) -> str:
+    return capital(settings_in_words({name: value}, voice))
 
 
 def _value(tutor: Tutor, name: str, reading: Options) -> Dialogue[str]:
@@ -146,12 +178,15 @@ def _value(tutor: Tutor, name: str, reading: Options) -> Dialogue[str]:
         page, question = DraftPage(voice("settings.rules-title")), voice(f"settings.ask.{name}")
         return str((yield from number(tutor, page, question, HOUSE_NUMBERS[name])))
     values = OPTION_VALUES[name]
+    labels = {value: _value_label(name, value, voice) for value in values}
     notes = [
-        Note(f"{value}: {value_in_words(name, value, voice)}", terms=(value,)) for value in values
+        Note(f"{label}: {value_in_words(name, value, voice)}", terms=(label,))
+        for value, label in labels.items()
     ]
-    labels = {value: value for value in values} | {
-        values[0]: voice("settings.usual", value=values[0])
-    }
+    if name == "pass":
+        notes.append(Note(voice("settings.pass-unless-chosen"), Tone.QUIET))
+    else:
+        labels[values[0]] = voice("settings.usual", value=labels[values[0]])
     page = DraftPage(voice(f"options.{name}.title"), notes)
     return (
         yield from choice(tutor, page, voice("settings.ask.value"), labels, reading.as_dict()[name])

@@ -1,6 +1,7 @@
 """Going through the steps of one lesson.
 
-No page is there only to be left: what comes of an answer is told above the next question.
+What comes of an answer is told above the next question. Only a finished trick, which that
+question's table would no longer show, has a page of its own.
 """
 
 from collections.abc import Sequence
@@ -8,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hahn_ref.game import Options, Rule
-from hahn_ref.rulebook.outline import rule_in_words
+from hahn_ref.rulebook.outline import rule_for_players
 from hahn_tutor.activities.playing import Sitting
 from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.pages.draft import Dialogue, DraftPage
@@ -44,29 +45,38 @@ class _Taking:
         self._tutor, self._voice, self._lesson = tutor, tutor.voice, lesson
         self._own = own  # the reading at the learner's own table
         self._news: list[Note] = []
+        self._unseen: list[Scene] = []  # the moves since the last question
 
     def to_the_end(self) -> Dialogue[list[Note]]:
-        steps, scene = self._lesson.steps, None
-        resume_at = self._tutor.progress.lesson(self._lesson.id).step % len(steps)
-        for place, step in enumerate(steps):
+        lesson, scene = self._lesson, None
+        resume_at = self._tutor.progress.lesson(lesson.id).step % len(lesson.steps)
+        if not resume_at and (opening := lesson.opening(self._voice)):
+            yield from self._tutor.show(DraftPage(lesson_title(lesson, self._voice), opening))
+        for place, step in enumerate(lesson.steps):
             if step.ask == WHOLE_DEAL:
                 yield from self._whole_deal(place)
                 continue
-            scene = step.opening(scene, self._tutor.reading)
+            before, scene = scene, step.opening(scene, self._tutor.reading)
             if place < resume_at:
                 scene = _skipped(step, scene, self._voice)
-            elif step.ask:
+                continue
+            if before and not step.deal and place > resume_at:
+                self._unseen += played_on(before, step.first)
+            if step.ask:
                 scene = yield from self._question(place, scene)
             else:
+                yield from self._show_tricks(place - 1, scene)
                 self._news += self._teaching(step, scene.after.options)
+        yield from self._show_tricks(len(lesson.steps) - 1)
         return self._news
 
     def _question(self, place: int, scene: Scene) -> Dialogue[Scene]:
-        lesson, voice = self._lesson, self._voice
-        step = lesson.steps[place]
-        question = step.question(scene, voice).before_teaching(lesson.untaught_at(place))
-        notes = self._teaching(step, scene.after.options)
-        page = DraftPage(lesson_title(lesson, voice), notes, step=(place + 1, len(lesson.steps)))
+        voice, step = self._voice, self._lesson.steps[place]
+        question = step.question(scene, voice).before_teaching(self._lesson.untaught_at(place))
+        if question.own_turn and scene.ends_trick and scene in self._unseen:
+            question = replace(question, table=replace(question.table, lingers=True))
+        yield from self._show_tricks(place - 1, scene if question.table.moves else None)
+        page = self._page(place, self._teaching(step, scene.after.options))
         hint = step.text("hint", voice)
         feedback, is_unaided = yield from ask(
             self._tutor, page, question, step.rules, hint, self._news
@@ -75,7 +85,23 @@ class _Taking:
         scene = feedback.scene or scene
         replies = played_on(scene, step.then)
         self._news = _outcome(step, feedback, replies, voice)
+        # A solution's page, which leaves no notes, has shown the learner's own move.
+        self._unseen = [scene, *replies] if feedback.scene and feedback.notes else replies
         return [scene, *replies][-1]
+
+    def _show_tricks(self, place: int, shown_next: Scene | None = None) -> Dialogue[None]:
+        """Each trick that has ended since the question at this place stays until it is seen."""
+        for scene in self._unseen:
+            if scene.ends_trick and scene != shown_next:
+                notes = self._news or [*narration.consequences(scene, self._voice)]
+                table = replace(scene.table, untaught=self._lesson.untaught_at(place))
+                yield from self._tutor.show(replace(self._page(place, notes), table=table))
+                self._news = []
+        self._unseen = []
+
+    def _page(self, place: int, notes: list[Note]) -> DraftPage:
+        title = lesson_title(self._lesson, self._voice)
+        return DraftPage(title, notes, step=(place + 1, len(self._lesson.steps)))
 
     def _whole_deal(self, place: int) -> Dialogue[None]:
         tutor, step = self._tutor, self._lesson.steps[place]
@@ -95,11 +121,8 @@ class _Taking:
         lesson = self._lesson
         old, is_last = self._tutor.progress.lesson(lesson.id), place + 1 == len(lesson.steps)
         solved = old.solved | {place} if is_unaided else old.solved
-        if lesson.steps[place].is_check:
-            if not is_unaided:  # a check tells what is known today
-                solved -= {place}
-            if is_last and len(solved & lesson.tests) < len(lesson.tests) / 2:  # luck, most likely
-                solved -= lesson.tests
+        if lesson.steps[place].is_check and not is_unaided:  # a check tells what is known today
+            solved -= {place}
         record = LessonRecord(0 if is_last else place + 1, solved, old.finished or is_last)
         self._tutor.record_lesson(lesson.id, record)
 
@@ -142,7 +165,7 @@ def ask(
 ) -> Dialogue[Answered]:
     """Mastery grows only by an unaided answer. The `news` stand on top until the first try."""
     voice = tutor.voice
-    in_words = rule_in_words(question.rule, voice, options=question.table.view.options)
+    in_words = rule_for_players(question.rule, voice, options=question.table.view.options)
     hints = [hint or question.nudge, in_words]
     page = replace(page, table=question.table, ask=question.ask)
     shown = replace(page, notes=[*news, *page.notes])

@@ -9,9 +9,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 from hahn_ref.game import Match, Options, Rule, Seat
-from hahn_ref.rulebook.outline import rule_in_words, rule_title
+from hahn_ref.rulebook.outline import rule_for_players, rule_title
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.notation import departures
 from hahn_ref.words import capital
 from hahn_tutor.pages.draft import Dialogue, DraftPage
 from hahn_tutor.pages.page import (
@@ -84,7 +83,7 @@ class Tutor:
     @property
     def chosen(self) -> set[str]:
         """These house rules are set by a flag or a setting, so no default may change them."""
-        return {*self.flagged, *departures(self.settings.reading)}
+        return {*self.flagged, *self.settings.rules}
 
     def remember(self, change: Callable[[Settings], Settings]) -> None:
         self.store.settings.update(change)
@@ -133,8 +132,8 @@ class Tutor:
     def open_rules(self, rules: Sequence[Rule], reading: Options | None) -> Dialogue[None]:
         voice, notes = replace(self.voice, reading=reading or self.reading), []
         for rule in dict.fromkeys(rules):
-            notes.append(Note(f"{rule_title(rule, voice)} ({rule})", Tone.HEADING, rule=rule))
-            notes.append(Note(rule_in_words(rule, voice, options=reading), rule=rule))
+            notes.append(Note(rule_title(rule, voice), Tone.HEADING, rule=rule))
+            notes.append(Note(rule_for_players(rule, voice, options=reading), rule=rule))
         self.aids += 1
         yield from self.aside(DraftPage(self.voice("tutor.title.rule"), notes))
 

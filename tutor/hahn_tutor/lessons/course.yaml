@@ -48,6 +48,7 @@ trump-ace:
   first: keep keep keep
   rules: [ace-lead]
   ask: move
+  then: KD 9D
 
 highest-trump:
   deal:
@@ -67,6 +68,7 @@ overtrump:
   first: AH 8S
   rules: [must-trump, overtrump]
   ask: legal
+  then: JS
 
 trumped:
   deal:
@@ -80,6 +82,7 @@ throw:
   first: AH 6H 7H AC
   rules: [free-discard]
   ask: move
+  then: 8C
 
 stock:
   deal:

@@ -21,7 +21,8 @@ from hahn_ref.game import (
     best_card,
     round_after,
 )
-from hahn_ref.text.notation import departures, show_settings
+from hahn_ref.rulebook.outline import settings_in_words
+from hahn_ref.text.notation import departures
 from hahn_ref.words import CardStyle
 from hahn_tutor.pages.page import (
     Ask,
@@ -77,9 +78,10 @@ class Table:
         number = len(view.finished) + (not self.lingers)
         return voice("table.trick", number=number, total=TRICKS_A_DEAL)
 
-    @property
-    def house_rules(self) -> str:
-        return "" if Rule.CROW in self.untaught else show_settings(departures(self.view.options))
+    def house_rules(self, voice: TutorVoice) -> str:
+        if Rule.CROW in self.untaught:
+            return ""
+        return settings_in_words(departures(self.view.options), voice)
 
     def chairs(self, voice: TutorVoice) -> list[Chair]:
         """In the order of play, the learner last."""
@@ -130,7 +132,7 @@ class Table:
             turned=view.turned,
             stock=view.stock,
             stage=self.stage(voice),
-            house_rules=self.house_rules,
+            house_rules=self.house_rules(voice),
             shows_points=self.shows_points,
             shows_passes=self.shows_passes,
             spoken=[*self._spoken(chairs, replace(voice, style=CardStyle.SPELT))],
@@ -146,8 +148,8 @@ class Table:
 
     def _spoken(self, chairs: list[Chair], voice: TutorVoice) -> Iterator[str]:
         view, order = self.view, self._order(chairs)
-        if self.house_rules:
-            yield voice("plain.house-rules", settings=self.house_rules)
+        if house_rules := self.house_rules(voice):
+            yield voice("plain.house-rules", settings=house_rules)
         if view.trump and view.turned:
             dealer = voice.person(view.last_dealer, view)
             yield voice("plain.trumps", suit=view.trump, who=dealer, card=view.turned)

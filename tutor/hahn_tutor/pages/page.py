@@ -56,6 +56,8 @@ class Command(StrEnum):
     PREVIOUS = auto()
     JUMP = auto()
     SAVE = auto()
+    SETTINGS = auto()
+    LANGUAGE = auto()
     BACK = auto()
     QUIT = auto()
 

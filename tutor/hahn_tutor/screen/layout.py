@@ -15,6 +15,7 @@ from hahn_tutor.pages.page import (
     Number,
     Option,
     PickCards,
+    Tabletop,
     Tone,
     Wait,
 )
@@ -102,10 +103,18 @@ def lay_out(controls: Controls, width: int, height: int) -> Layout:
         top = picture[max(0, len(picture) - free) :]
     elif len(top) + max(1, len(text)) + len(bottom) < height:
         top.append([])
+    if _has_short_scores(page.table, width, height) and len(top + text + bottom) < height:
+        text += paragraph(controls.voice.fit(controls.voice("table.scores.key")), "quiet", inside)
     pad: Line = [("", " " * margin)]
     room = max(1, height - len(top) - len(bottom))
     text, bottom, reading = ([pad + line for line in lines] for lines in (text, bottom, reading))
     return Layout(top, text, bottom, reading, room, starts, cursor)
+
+
+def _has_short_scores(table: Tabletop | None, width: int, height: int) -> bool:
+    if not table or not table.shows_passes:
+        return False
+    return width < tables.WIDTH_WITH_SHEET or (table.has_open_hands and height < _ROOMY)
 
 
 def frame(layout: Layout, scroll: int, controls: Controls, width: int) -> list[Line]:

@@ -126,8 +126,6 @@ def remark(table: Tabletop, place: int, controls: Controls) -> tuple[str, str, s
     ask, voice, card = controls.page.ask, controls.voice, table.hand[place]
     mark = table.marks.get(card)
     if isinstance(ask, PickCards) and place in controls.picked:
-        if mark is Mark.REFUSED:
-            return "●", voice("table.mark.refused"), f"{colour(card)} refused-card"
         word = voice("table.mark.discard" if ask.is_move else "table.mark.allowed")
         return "●", word, f"{colour(card)} picked-card"
     if mark:

@@ -76,6 +76,9 @@ class Window:
 
     def reply(self, reply: Reply | None) -> None:
         if reply and self.driver.is_open:
+            if not reply.command:  # if the answer is wrong, the next try begins afresh
+                for controls in self._recent:
+                    controls.picked.clear()
             self.driver.send(reply)
             self._follow_driver()
 

@@ -1,1 +1,1 @@
-"""What the tutor keeps between runs. The formats are described in docs/guide-learner.md."""
+"""What the tutor keeps between runs. The formats are described in docs/tutor-files.md."""

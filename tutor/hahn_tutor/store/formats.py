@@ -18,13 +18,17 @@ def yaml_text(content: Mapping[str, object]) -> str:
 def versioned(
     text: str, file: str, newest: int, keys: Collection[str], optional: Collection[str] = ()
 ) -> dict[str, Node]:
-    """The keys of a file that has one YAML document, in a format that this release knows."""
+    return document(text, file, newest).fields(("format", *keys), optional)
+
+
+def document(text: str, file: str, newest: int) -> Node:
+    """The file must have one YAML document, in a format that this release knows."""
     documents = parse_documents(text, file)
     if len(documents) != 1:
         reason = Phrase("error.several-documents" if documents else "error.empty")
         raise InputError(reason, Place(file))
     documents[0].check_format(newest)
-    return documents[0].fields(("format", *keys), optional)
+    return documents[0]
 
 
 def reading_entries(reading: Options) -> dict[str, object]:

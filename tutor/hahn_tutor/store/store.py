@@ -1,6 +1,6 @@
 """All that the tutor keeps: files that all tutors add to, and shelves of sheets and matches."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -42,7 +42,13 @@ class Folder(Protocol):
 
 class Trouble(NamedTuple):
     kind: Literal[
-        "unreadable", "unwritable", "passed-over", "parted", "sheet-unsaved", "match-unsaved"
+        "unreadable",
+        "flawed",
+        "unwritable",
+        "passed-over",
+        "parted",
+        "sheet-unsaved",
+        "match-unsaved",
     ]
     error: InputError
 
@@ -50,7 +56,7 @@ class Trouble(NamedTuple):
 class SharedFile(Generic[T]):
     """Each change is made to what the file holds by then, and is remembered until it is saved.
 
-    A file that cannot be understood, be it damaged or newer, is left exactly as it is.
+    A file that cannot be understood, in whole or in part, is left exactly as it is.
     """
 
     def __init__(
@@ -61,7 +67,9 @@ class SharedFile(Generic[T]):
         parse: Callable[[str, str], T],
         show: Callable[[T], str],
         report: Callable[[Trouble], None],
+        flaws: Callable[[T], Sequence[InputError]] = lambda _: (),
     ) -> None:
+        self._flaws = flaws
         self._folder, self._name, self._blank = folder, name, blank
         self._parse, self._show, self._report = parse, show, report
         self._stored = blank
@@ -105,7 +113,9 @@ class SharedFile(Generic[T]):
         except InputError as error:
             self._report(Trouble("unreadable", error))
             return False
-        return True
+        for flaw in (flaws := self._flaws(self._stored)):
+            self._report(Trouble("flawed", flaw))
+        return not flaws
 
 
 @dataclass(slots=True, eq=False)
@@ -204,7 +214,13 @@ class Store:
             folder, "progress.yaml", Progress(), parse_progress, progress_text, report
         )
         self.settings = SharedFile(
-            folder, "settings.yaml", Settings(), parse_settings_file, settings_text, report
+            folder,
+            "settings.yaml",
+            Settings(),
+            parse_settings_file,
+            settings_text,
+            report,
+            lambda read: read.flaws,
         )
         self.evenings = Shelf(
             folder, "table.yaml", "tables/table-{}.yaml", parse_evening, evening_text, report

@@ -33,6 +33,27 @@ LARGE_TABLE = 4  # players, or more
 _HARMLESS_CROW = 1  # even four who crow add less than the five tricks take off
 
 
+LENGTHS = {"short": 5, "medium": 15, "full": STANDARD.start}  # as starting scores
+
+# The median deals of each length, by players and what a pass is. docs/opponents.md has the method.
+_USUAL_DEALS = {
+    (2, "card"): (2, 6, 10),
+    (2, "deal"): (2, 5, 10),
+    (3, "card"): (2, 8, 16),
+    (3, "deal"): (2, 8, 14),
+    (4, "deal"): (2, 10, 19),
+    (5, "deal"): (2, 12, 27),
+}
+
+
+def usual_deals(players: int, options: Options) -> int | None:
+    """Returns None for house rules under which the length has not been measured."""
+    if (options.crow, options.pass_limit) != (STANDARD.crow, STANDARD.pass_limit):
+        return None
+    medians = _USUAL_DEALS.get((players, options.pass_), ())
+    return dict(zip(LENGTHS.values(), medians, strict=False)).get(options.start)
+
+
 def may_never_end(players: int, options: Options) -> bool:
     """At a large table crowing adds points faster than tricks write them off."""
     relieved = (options.pass_, options.pass_limit) == ("deal", "renewed")

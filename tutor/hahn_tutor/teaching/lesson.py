@@ -101,6 +101,11 @@ class Lesson:
         """The questions that must be answered unaided in order to pass."""
         return {place for place, step in enumerate(self.steps) if step.is_check} or self.questions
 
+    def opening(self, voice: TutorVoice) -> list[Note]:
+        """These paragraphs come before any card is dealt."""
+        key = f"{self.key}.opening"
+        return [*map(paragraph, voice(key).splitlines())] if catalogue.has(key) else []
+
     def reading_for(self, own: Options) -> Options:
         """The cards are laid for the standard rules, but suit most house numbers."""
         if any(step.is_advice for step in self.steps):

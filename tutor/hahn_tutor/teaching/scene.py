@@ -49,6 +49,9 @@ class Scene(Moment):
     def table(self) -> Table:
         """Before a finished trick is cleared away."""
         view = self.view
+        if self.ends_deal:  # the passes come back only when the cards are gone
+            used = enumerate(self.before.passes)
+            view = replace(view, passes=tuple(n + (self.step == Pass(seat)) for seat, n in used))
         return Table(view, lingers=bool(view.finished) and not view.moves)
 
     @property

@@ -1,6 +1,6 @@
 title: Passen
 summary: >-
-  Zweimal pro Runde darfst du passen, statt eine Karte zuzugeben. Mit der Hausregel pass=deal passt
+  Zweimal pro Runde darfst du passen, statt eine Karte zuzugeben. Zu viert oder fünft passt
   du, statt zu tauschen, und setzt die Runde aus, höchstens zweimal hintereinander.
 
 step-1:
@@ -22,7 +22,7 @@ step-3:
 
 step-4:
   say: >-
-    Man kann das Passen auch anders verstehen (pass=deal): Du passt, statt zu tauschen, und *setzt*
+    Man kann das Passen auch anders verstehen: Du passt, statt zu tauschen, und *setzt*
     die ganze Runde *aus*. Du gewinnst nichts und riskierst nichts. Das darfst du zwei Runden
     hintereinander. Zu viert oder fünft ist das die bessere Spielweise.
   question: Dieses Blatt taugt nichts. Setz aus.

@@ -3,45 +3,44 @@ summary: >-
   Das waren alle Regeln fürs Spielen. Am Ende der Partie zahlen die anderen dem Sieger ihre
   restlichen Punkte. Mehr dazu, und wie man gut spielt, steht in den Lektionen.
 
+opening: |-
+  Hahn ist ein Kartenspiel. Wer zuerst von {start} *Punkten* auf 0 kommt, gewinnt die *Partie*.
+  Alle legen eine Karte, und die beste macht den *Stich*: ein Punkt weniger.
+  Wer keinen der fünf Stiche einer *Runde* macht, *kräht*: {crow} dazu. Wer am Ende die meisten hat, ist der *Hahn*.
+
 exchange:
   say: >-
-    Die Reihenfolge: 6 bis 10, Bube, Dame, König, Ass. Anna, die *Geberin*, hat {7H} aufgedeckt:
-    Herz ist *Trumpf* und *sticht* jede andere Farbe. Zuerst darf jeder reihum *tauschen*: Karten
-    *ablegen* und gleich viele vom *Talon* ziehen.
+    Anna, die *Geberin*, zeigt ihre letzte Karte, {7H}: Also ist Herz *Trumpf* und *sticht* die
+    anderen Farben. Kleine Karten gewinnen selten, darum *tauschen*: *ablegen* und vom *Talon* ziehen.
   question: Leg die zwei kleinsten Karten ab.
-  hint: Tipp die Nummern von {7C} und {6D} und drück dann Enter.
+  hint: Die Sechs ist am kleinsten, das Ass am höchsten. Wähle {7C} und {6D}.
   done: Du ziehst {8C} und {AD}.
 
 follow:
-  say: >-
-    Jeder legt eine Karte, das ist ein *Stich*. Boris sitzt links von Anna und *spielt aus*. Wenn du
-    kannst, musst du *bedienen*, also dieselbe Farbe legen.
-  done: Anna macht den Stich mit dem höchsten Pik, {AS}.
+  say: Boris, links von Anna, *spielt aus*. Du musst *bedienen*, also dieselbe Farbe legen.
+  done: Annas Ass ist am höchsten.
 
 go-higher:
-  say: >-
-    Wer den Stich macht, spielt aus. Kannst du in der Farbe alle *überbieten*, musst du es tun.
-  done: Der Stich gehört dir.
+  say: Wer den Stich macht, spielt aus. Kannst du in der Farbe *überbieten*, musst du es.
+  done: Dein Stich.
 
 lead:
-  say: >-
-    Jeder Stich zieht einen *Punkt* von deinen {start} ab. Wer zuerst bei 0 ist, gewinnt die
-    *Partie*. Hier hast du freie Wahl.
+  say: Du hast freie Wahl. Asse gewinnen oft.
   question: Spiel dein Ass aus.
   hint: Du hast nur ein Ass, {AD}.
-  done: Aber Anna hat kein Karo und gewinnt mit einem Trumpf.
+  done: Aber Anna hat kein Karo und sticht.
 
 trump:
   say: "Kannst du nicht bedienen, musst du *stechen*, wenn du Trumpf hast."
-  done: Dein Trumpf macht den Stich.
+  done: Dein Stich.
 
 last-trick:
-  say: Fünf Stiche sind eine *Runde*. Das ist der letzte.
+  say: Eine Karte hast du noch.
   done: Beide bedienen.
 
 crow:
-  say: Wer in einer Runde keinen Stich macht, *kräht* und bekommt {crow} {crow:Punkt|Punkte} dazu.
-  done: Boris kräht. Das war deine erste Runde!
+  say: Die Runde ist zu Ende.
+  done: Boris kräht und bekommt {crow} {crow:Punkt|Punkte} dazu. Das war deine erste Runde!
 
 trump-ace:
   say: >-
@@ -51,25 +50,25 @@ trump-ace:
 
 highest-trump:
   say: Neue Karten. Spielt ein anderer Trumpf aus, musst du deinen *höchsten Trumpf* legen.
-  done: Anna macht den Stich und zieht noch einmal Trumpf.
+  done: Annas Ass macht den Stich.
 
 pass:
   say: >-
     Es gibt einen Ausweg: Zweimal pro Runde darfst du *passen* und legst dann keine Karte. Nur wer
     ausspielt, darf das nicht.
-  question: Rette deinen Buben.
-  hint: Drück p und dann Enter.
+  question: Passe, um deinen Buben zu retten.
+  hint: Wähle Passen statt einer Karte.
   done: Du behältst {JS} und darfst noch einmal passen.
 
 overtrump:
   say: >-
     Boris hat gestochen. Trumpf legen musst du trotzdem, aber nicht *überstechen*: Auch ein
     kleinerer ist erlaubt.
-  done: Beide Trümpfe gehen.
+  done: Beide Trümpfe gehen. Dein Bube macht den Stich.
 
 trumped:
   say: Neue Karten. Überbieten musst du auch dann, wenn schon jemand gestochen hat.
-  done: Boris macht den Stich und zieht dir im nächsten deinen einzigen Trumpf.
+  done: Du hast überboten, auch wenn Boris den Stich macht.
 
 throw:
   say: Hast du weder die Farbe noch Trumpf, darfst du *abwerfen*, was du willst.

@@ -12,6 +12,8 @@ undo: Rücknahme
 redo: zurückholen
 previous: vorher
 jump: springen
-save: speichern
+save: Export
+settings: Einstellungen
+language: Sprache / language
 back: zurück
 quit: Ende

@@ -10,8 +10,8 @@ rematch: Revanche
 last-trick: Der vorige Stich
 sheet: Der Spielzettel
 row: "{deal}: {each:list}."
-written: "Als Szenario gespeichert, für `hahn check` und `hahn-tutor replay`: {path}"
-logged: "Und als Protokoll, für `hahn audit`: {path}"
+written: "Als Szenario exportiert, zum Nachspielen oder zum Prüfen eines Programms: {path}"
+logged: "Und als Protokoll: {path}"
 kept: Du kannst jederzeit aufhören. Die Partie selbst wird nach jedem Zug gespeichert.
 has-saved: Du hast noch eine Partie offen, in Runde {number}. Sie bleibt erhalten.
 which: Welche Partie?
@@ -21,4 +21,6 @@ endless: >-
   abgeschrieben, und jeder ohne Stich bekommt {crow} dazu. Das ändert sich, wenn Passen heißt, die
   Runde auszusetzen.
 sit-out-rule: Aussetzen erlauben (empfohlen)
+sit-out-from-now: Ab vier künftig immer aussetzen
+length: So eine Partie dauert meist etwa {count} {count:Runde|Runden}.
 as-set: Die Regeln so lassen

@@ -1,5 +1,4 @@
 title: Einstellungen
-detail: Name, Sprache, Hausregeln
 which: Wähle eine Zeile, um sie zu ändern.
 name: "Name: {value}"
 no-name: keiner
@@ -14,6 +13,7 @@ rules-title: Hausregeln
 done: Fertig
 restore: Zurück zu den Standardregeln
 usual: "{value} (Standard)"
+pass-unless-chosen: Solange du nichts wählst, wird zu zweit oder dritt im Stich gepasst, sonst ausgesetzt.
 house:
   start: "Anfangsstand: {value}"
   crow: "Punkte fürs Krähen: {value}"

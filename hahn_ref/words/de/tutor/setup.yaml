@@ -1,13 +1,19 @@
-which: Fang an oder wähle eine Zeile, um sie zu ändern.
+which: Fang an oder ändere eine Zeile.
 start: Partie beginnen
+length:
+  short: Kurz
+  medium: Mittel
+  full: Voll
+  own: Wie eingestellt
+deals: etwa {count} {count:Runde|Runden}
 players: "Spieler: {value}"
 level: "Gegner: {value}"
 coach: "Trainer warnt vor Fehlern: {value}"
-points: "Anfangsstand: {value}"
+points: ab {value} {value:Punkt|Punkten}
 stake: "Einsatz: {value}"
-pass: Passen gilt für {value}
-pass-card: einen Stich
-pass-deal: die ganze Runde
+pass: "Passen: {value}"
+pass-card: einen Stich auslassen
+pass-deal: die Runde aussetzen
 coach-on: ja
 coach-off: nein
 

@@ -33,9 +33,10 @@ mark:
 
 scores: # P is for points, so passes have a small p
   long: "{points} Pkt, {tricks} St, {passes_left} Passen"
-  medium: "{points}P {tricks}St {passes_left}pa"
+  medium: "{points}P {tricks}St {passes_left}p"
   short: "{points} {tricks}St {passes_left}p"
   shortest: "{points} {tricks}S{passes_left}p"
+  key: P Punkte, S/St Stiche, p Passen übrig
   open: "{tricks}St {passes_left}p"
 
 without-passes:

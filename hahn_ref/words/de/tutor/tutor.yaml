@@ -14,9 +14,10 @@ trouble:
   unreadable: >-
     Diese Datei lässt sich nicht lesen: {error}. Sie bleibt, wie sie ist, und darin wird nichts
     gespeichert, bis du sie reparierst oder verschiebst.
-  unwritable: >-
-    Speichern ist nicht möglich: {error}. Du kannst trotzdem weitermachen. Mit --data-dir wählst du
-    einen anderen Ordner.
+  flawed: >-
+    {error}. Die übrigen Einstellungen gelten. Änderungen werden erst gespeichert, wenn du diese
+    berichtigt hast.
+  unwritable: "Speichern ist nicht möglich: {error}. Du kannst trotzdem weitermachen."
   passed-over: "Diese Datei lässt sich nicht lesen: {error}. Sie bleibt, wie sie ist."
   sheet-unsaved: "Der Zettel ist NICHT GESPEICHERT. {error}. Jede Eingabe versucht es erneut."
   match-unsaved: "Die Partie ist NICHT GESPEICHERT. {error}. Jeder Zug versucht es erneut."

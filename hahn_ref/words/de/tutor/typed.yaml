@@ -23,4 +23,5 @@ how:
 
 words:
   pass: passen passe
+  save: speichern
   keep: keine behalten

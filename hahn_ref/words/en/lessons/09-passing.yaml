@@ -1,6 +1,6 @@
 title: Passing
 summary: >-
-  Twice a deal you may pass instead of following. With the house rule pass=deal, you pass instead of
+  Twice a deal you may pass instead of following. At a table of four or five, you pass instead of
   exchanging and sit out the deal, at most two deals running.
 
 step-1:
@@ -21,7 +21,7 @@ step-3:
 
 step-4:
   say: >-
-    Passing can also be read another way (pass=deal). Then you pass instead of exchanging, and *sit
+    Passing can also be read another way. Then you pass instead of exchanging, and *sit
     out* the whole deal: you win nothing and risk nothing. You may do so two deals running. With
     four or five players, this is the better way to play.
   question: This hand is poor. Sit out.

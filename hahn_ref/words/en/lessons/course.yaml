@@ -3,45 +3,44 @@ summary: >-
   Those were all the rules about moves. When a match ends, the others pay the winner for the points
   that they have left. The lessons go deeper, and show how to play well.
 
+opening: |-
+  Hahn is a card game. The first down from {start} *points* to 0 wins the *match*.
+  Everyone plays a card, and the best takes that *trick*: one point off.
+  Take none of the five tricks in a *deal*, and you *crow*: {crow} more. Whoever ends with most is the *rooster*.
+
 exchange:
   say: >-
-    Cards rank 6 to 10, jack, queen, king, ace. Anna, the *dealer*, turned up {7H}: hearts are
-    *trumps*, the strongest suit. First, each in turn may *exchange*: *discard* any cards, and draw
-    as many from the *stock*.
+    The *dealer*, Anna, shows her last card, {7H}: so hearts are *trumps*, and beat other suits.
+    Low cards rarely win, so *exchange* them: *discard*, and draw from the *stock*.
   question: Discard your two lowest cards.
-  hint: Type the numbers shown with {7C} and {6D}, and then press Enter.
+  hint: The six is lowest, and the ace highest. Choose {7C} and {6D}.
   done: You draw {8C} and {AD}.
 
 follow:
-  say: >-
-    Each player plays one card to a *trick*. Boris, on the dealer's left, *leads*. If you can, you
-    must *follow suit*: play the suit led.
-  done: Anna takes the trick with the highest spade, {AS}.
+  say: "Boris, left of the dealer, *leads*. You must *follow suit*: play his suit."
+  done: Anna's ace is highest.
 
 go-higher:
-  say: >-
-    Whoever takes a trick leads next. If you can *go higher* than all in the suit led, you must.
-  done: The trick is yours.
+  say: The winner leads. If you can *go higher* in suit, you must.
+  done: Your trick.
 
 lead:
-  say: >-
-    Each trick takes one *point* off your {start}. The first at 0 wins the *match*. Here you may
-    lead any card.
+  say: Lead any card. Aces often win.
   question: Lead your ace.
   hint: You hold one ace, {AD}.
-  done: But Anna has no diamond, and wins with a trump.
+  done: But Anna, without diamonds, trumps.
 
 trump:
-  say: If you cannot follow suit, you must play a trump if you have one.
-  done: Your trump takes the trick.
+  say: If you cannot follow suit, you must trump.
+  done: Your trick.
 
 last-trick:
-  say: Five tricks make a *deal*. This is the last.
+  say: The last trick.
   done: Both follow suit.
 
 crow:
-  say: Whoever ends a deal without a trick *crows*, and gets {crow} more {crow:point|points}.
-  done: Boris crows. That was your first deal!
+  say: The deal is over.
+  done: Boris crows, and gets {crow} more {crow:point|points}. That was your first deal!
 
 trump-ace:
   say: "A few rules are left. New cards: if you hold the *trump ace* when you lead, you must lead it."
@@ -49,25 +48,25 @@ trump-ace:
 
 highest-trump:
   say: New cards. When someone else leads a trump, you must play your *highest trump*.
-  done: Anna takes the trick, and leads trumps again.
+  done: Anna's ace takes the trick.
 
 pass:
   say: >-
     There is a way out: twice a deal you may *pass*, and play no card to the trick. Only the leader
     may not.
-  question: Save your jack.
-  hint: Press p, and then Enter.
+  question: Pass, to save your jack from the king.
+  hint: Choose the pass in place of a card.
   done: You keep {JS}, and have one pass left.
 
 overtrump:
   say: >-
     Boris has played a trump. You still must play one, even one that loses: you need not
     *overtrump*, that is, beat his.
-  done: Either trump will do.
+  done: Either trump will do. Your jack takes the trick.
 
 trumped:
   say: New cards. Go higher in the suit led even when a trump has already won the trick.
-  done: Boris takes that trick, and his ace draws your only trump in the next.
+  done: You went higher, though Boris's trump takes the trick.
 
 throw:
   say: With neither the suit led nor a trump, *throw* any card you like.

@@ -13,6 +13,8 @@ undo: undo
 redo: redo
 previous: previous
 jump: skip
-save: save
+save: export
+settings: settings
+language: language / Sprache
 back: back
 quit: quit

@@ -1,12 +1,13 @@
 # The first page.
 title: "Hahn: learn the card game"
-welcome: Welcome! You need not know anything yet.
+welcome: Welcome!
 again: Good to have you here.
 which: What would you like to do?
 begin: Start learning
 go-on: Go on learning
 resume: Resume your match
 play: Play a match
+learn: Learn
 lessons: Lessons
 drills: Drills
 review: Review
@@ -16,12 +17,13 @@ rules: Rules
 detail:
   resume: in deal {number}
   play: against the computer
+  learn: lessons, drills, progress
   lessons: pick any one
   drills: endless positions on the rules
   review: "{count} {count:rule|rules} to go over again"
   progress: your mastery, rule by rule
-  rules: look one up
-  language: switch the language
+  rules: in brief, or one by one
 
 browse:
-  which: Which rule?
+  all: The whole game in brief
+  which: What would you like to read?

@@ -10,4 +10,4 @@ read-on: read on
 keep: keep all
 discard: discard {count}
 type: type a number
-or-type: or type, as in QS
+or-type: or type, like QS

@@ -11,8 +11,8 @@ rematch: Rematch
 last-trick: The last trick
 sheet: The score sheet
 row: "{deal}: {each:list}."
-written: "Saved as a scenario, for `hahn check` and `hahn-tutor replay`: {path}"
-logged: "And as a log, for `hahn audit`: {path}"
+written: "Exported as a scenario, to replay or to test a program with: {path}"
+logged: "And as a log: {path}"
 kept: To go on later, just leave. The match itself is saved after every move.
 has-saved: You have an unfinished match, in deal {number}. It is kept if you start a new one.
 which: Which match?
@@ -22,4 +22,6 @@ endless: >-
   without a trick adds {crow}, so the scores tend to climb. It does end if a pass means sitting out
   the deal.
 sit-out-rule: Allow sitting out (recommended)
+sit-out-from-now: Sit out at four or five, from now on
+length: A match like this usually takes about {count} {count:deal|deals}.
 as-set: Keep the rules as they are

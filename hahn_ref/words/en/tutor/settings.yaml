@@ -1,6 +1,5 @@
 # What the tutor remembers, and the pages on which the rules of a table are chosen.
 title: Settings
-detail: name, language, house rules
 which: Choose a line to change it.
 name: "Name: {value}"
 no-name: none
@@ -15,6 +14,7 @@ rules-title: House rules
 done: Done
 restore: Back to the standard rules
 usual: "{value} (standard)"
+pass-unless-chosen: Until you choose, two or three players pass a trick, and four or five sit out.
 house:
   start: "Starting score: {value}"
   crow: "Points for crowing: {value}"

@@ -35,9 +35,10 @@ mark:
 
 scores:
   long: "{points} pts, {tricks} won, {passes_left} pass"
-  medium: "{points}pt {tricks}tr {passes_left}pa"
+  medium: "{points}pt {tricks}tr {passes_left}p"
   short: "{points} {tricks}tr {passes_left}p"
   shortest: "{points} {tricks}t{passes_left}p"
+  key: pt points, t/tr tricks, p passes left
   open: "{tricks}tr {passes_left}p" # beside a hand that lies open
 
 # Until passing has been taught.

@@ -24,4 +24,5 @@ how:
 
 words:
   pass: pass
+  save: save
   keep: none keep
