@@ -71,8 +71,11 @@ def write_text(path: Path, text: str) -> None:
     """The text is written in UTF-8. A file keeps its old content until the new one is whole."""
     if path == STDOUT:
         _write_to_standard_output(text)
-        return
-    data = text.encode("utf-8", "backslashreplace")
+    else:
+        write_bytes(path, text.encode("utf-8", "backslashreplace"))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     with writing(path):
         if path.exists() and not path.is_file():  # such as /dev/stdout, or a pipe
             path.write_bytes(data)

@@ -1,5 +1,6 @@
 """The catalogue has each language's texts. `explain.too-low` is `too-low` in its explain.yaml."""
 
+import json
 import locale
 import os
 from collections.abc import Iterator
@@ -55,7 +56,10 @@ def loaded(file: Path) -> Any:
     """In a YAML file of our own every value is text, even `no`."""
     import yaml  # late: `hahn engine` says nothing, and is to start quickly
 
-    return yaml.load(file.read_text("utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    content = file.read_text("utf-8")
+    if content.startswith('{"'):  # the site has them as JSON, which a browser reads far sooner
+        return json.loads(content)
+    return yaml.load(content, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 
 def _flattened(key: str, value: Any) -> Iterator[tuple[str, str]]:

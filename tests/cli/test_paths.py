@@ -51,7 +51,13 @@ def all_flags(parser):
             yield pytest.param(parser, action, id=f"{parser.prog} {name}")
 
 
-PARSERS = [*map(cli.parser_of, cli.COMMANDS), tutor_cli.tutor_parser(), tutor_cli.simulate_parser()]
+TUTOR_PARSERS = [tutor_cli.tutor_parser(), tutor_cli.simulate_parser(), tutor_cli.web_parser()]
+PARSERS = [*map(cli.parser_of, cli.COMMANDS), *TUTOR_PARSERS]
+    *map(cli.parser_of, cli.COMMANDS),
+    tutor_cli.tutor_parser(),
+    tutor_cli.simulate_parser(),
+    tutor_cli.web_parser(),
+]
 FLAGS = [flag for parser in PARSERS for flag in all_flags(parser)]
 OUTPUTS = [flag for flag in FLAGS if getattr(flag.values[1].type, "checks", None)]
 

@@ -6,7 +6,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from hahn_ref import __version__
-from hahn_ref.cli.arguments import add_number, add_set, paths_checked, stored_path, whole_number
+from hahn_ref.cli.arguments import (
+    add_number,
+    add_set,
+    output_folder,
+    paths_checked,
+    stored_path,
+    whole_number,
+)
 from hahn_ref.cli.console import guarded
 from hahn_ref.game import HOUSE_NUMBERS, TABLE_SIZES
 from hahn_ref.words import capital, languages
@@ -16,6 +23,8 @@ from hahn_tutor.teaching.game import MAX_SEED, MAX_STAKE, Terms
 
 _PROGRAM = "hahn-tutor"
 _SIMULATE = "play matches between computer players, and compare readings"
+_WEB = "open the tutor in a browser, or write it as a site"
+_PORT = 8436  # always the same, as a browser keeps what is stored by address
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -37,6 +46,16 @@ def _dispatch(arguments: list[str]) -> int:
         with paths_checked(parser, args):
             return command.run(args)
 
+    if others[:1] == ["web"]:
+        from hahn_tutor.web.command import run
+
+        arguments.remove("web")
+        parser = web_parser()
+        args = parser.parse_args(arguments)
+        with paths_checked(parser, args):
+            run(args)
+        return 0
+
     parser = tutor_parser()
     args = argparse.Namespace(**vars(parser.parse_args(others)) | vars(flags))
 
@@ -52,6 +71,19 @@ def simulate_parser() -> argparse.ArgumentParser:
 
     parser = _parser(f"{_PROGRAM} simulate", command.__doc__)
     command.configure(parser)
+    return parser
+
+
+def web_parser() -> argparse.ArgumentParser:
+    parser = _parser(f"{_PROGRAM} web", f"{capital(_WEB)}. Building it needs Node.js and npm.")
+    add_number(parser, "--port", _PORT, 0, 65535, "where to serve it; 0 takes any that is free")
+    parser.add_argument("--no-open", action="store_true", help="only print the address")
+    parser.add_argument(
+        "--out",
+        type=output_folder,
+        metavar="DIR",
+        help="write the site as static files for any host, and serve nothing",
+    )
     return parser
 
 
@@ -111,6 +143,7 @@ def tutor_parser() -> argparse.ArgumentParser:
     stake = "the price of a point, such as 0.50 (default: the last table's, or 1)"
     table.add_argument("--stake", metavar="AMOUNT", help=stake)
     command("settings", "choose what is remembered: name, language, house rules, opponents")
+    commands.add_parser("web", help=_WEB)
     commands.add_parser("simulate", help=_SIMULATE)
     return parser
 

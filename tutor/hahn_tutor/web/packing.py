@@ -1,0 +1,46 @@
+"""Packs the tutor as bytecode, so that a phone need not compile it. This runs in Pyodide."""
+
+import marshal
+import sys
+from collections.abc import Mapping
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+_WITHOUT_DOCSTRINGS = 2
+
+
+def pack(work: str) -> None:
+    """Writes hahn.zip from source/, and the standard library with all that a start imports."""
+    import_module("hahn_tutor.web.visit")
+    imported = {Path(getattr(module, "__file__", "") or "") for module in sys.modules.values()}
+    source, library = Path(work, "source"), next(Path("/lib").glob("python*.zip"))
+
+    files = {}
+    for path in filter(Path.is_file, source.rglob("*")):
+        name = path.relative_to(source).as_posix()
+        if path in imported:
+            files[f"{name}c"] = _bytecode(name, path.read_bytes(), 0)
+        elif path.suffix == ".yaml":
+            files[name] = path.read_bytes()
+    _write(Path(work, "hahn.zip"), files)
+
+    with ZipFile(library) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    for name in [name for name in files if library / name in imported]:
+        files[f"{name}c"] = _bytecode(name, files.pop(name), _WITHOUT_DOCSTRINGS)
+    _write(Path(work, "library.zip"), files)
+
+
+def _bytecode(name: str, source: bytes, optimize: int) -> bytes:
+    """The header has no date, as there is no source beside it to compare with."""
+    return (
+        MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(source, name, "exec", optimize=optimize))
+    )
+
+
+def _write(path: Path, files: Mapping[str, bytes]) -> None:
+    with ZipFile(path, "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)

@@ -1,0 +1,148 @@
+// Runs the tutor's Python (visit.py) away from the page, and keeps its files in IndexedDB.
+import build from "./build.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {(stored: string) => void} begin
+ * @property {(request: string) => void} handle
+ * @property {() => string} unstored
+ * @property {(isStored: boolean) => string} end
+ * @property {() => boolean} think
+ * @property {boolean} is_due
+ */
+
+const LARGE = ["python/pyodide.asm.wasm", "python/library.zip", "python/hahn.zip"];
+const SITE = new URL(".", import.meta.url).href;
+
+/** @type {{ id?: number, kind: string }[]} */
+const requests = [];
+let wake = () => {};
+
+addEventListener("message", ({ data }) => {
+  requests.push(data);
+  wake();
+});
+
+/** Pyodide fetches its own files, so this is the one place where they can be watched. */
+function watchDownloads() {
+  const plainFetch = fetch;
+  const total = LARGE.reduce((sum, name) => sum + build.sizes[name], 0);
+  let arrived = 0;
+  const counter = () =>
+    new WritableStream({
+      write(chunk) {
+        arrived += chunk.length;
+        postMessage({ progress: arrived / total });
+      },
+    });
+  self.fetch = async (address) => {
+    const response = await plainFetch(address, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    if (LARGE.some((name) => response.url.endsWith(name))) {
+      response.clone().body?.pipeTo(counter()).catch(fail);
+      keepOffline(address, response.clone()).catch(console.warn);
+    }
+    return response;
+  };
+}
+
+/**
+ * The service worker finds it in its cache, and so a first visit downloads it only once.
+ * @param {RequestInfo | URL} address
+ * @param {Response} response
+ */
+async function keepOffline(address, response) {
+  const cache = await caches.open(`${SITE} ${build.version}`);
+  if (!(await cache.match(address))) await cache.put(address, response);
+}
+
+/** @returns {Promise<(lang: string, address: string) => Visit>} */
+async function startPython() {
+  watchDownloads();
+  /** @type {typeof import("pyodide")} */
+  const { loadPyodide } = await import(`${SITE}python/pyodide.mjs`);
+  const [python, archive] = await Promise.all([
+    loadPyodide({ stdLibURL: `${SITE}python/library.zip` }),
+    fetch(`${SITE}python/hahn.zip`).then((response) => response.arrayBuffer()),
+  ]);
+  python.unpackArchive(archive, "zip");
+  return python.pyimport("hahn_tutor.web.visit").Visit;
+}
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function result(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** The database is opened for each turn, as a phone may close it while the tab sleeps. */
+async function openFiles() {
+  const opening = indexedDB.open("hahn");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "name" });
+  const database = await result(opening);
+  const transaction = database.transaction("files", "readwrite", { durability: "strict" });
+  database.close(); // once the transaction has ended
+  /** @type {Promise<boolean>} */
+  const isStored = new Promise((resolve) => {
+    transaction.oncomplete = () => resolve(true);
+    transaction.onabort = () => resolve(false);
+  });
+  const store = transaction.objectStore("files");
+  const rows = await result(store.getAll());
+  const stored = Object.fromEntries(rows.map(({ name, ...file }) => [name, file]));
+  return { store, stored, isStored };
+}
+
+/**
+ * One transaction reads, plays and writes, so no other tab comes between. The page is sent after it.
+ * @param {Visit} visit
+ * @param {(typeof requests)[number]} request
+ */
+async function turn(visit, request) {
+  const files = await openFiles().catch(console.warn);
+  if (files) visit.begin(JSON.stringify(files.stored));
+  visit.handle(JSON.stringify(request));
+  let isStored = false;
+  try {
+    for (const [name, file] of Object.entries(JSON.parse(visit.unstored()))) {
+      files?.store.put({ name, ...file });
+    }
+    isStored = (await files?.isStored) ?? false;
+  } catch (error) {
+    console.warn(error);
+  }
+  postMessage({ id: request.id, ...JSON.parse(visit.end(isStored)) });
+}
+
+/** Lets messages in. A timer would do too, but is slowed down in a tab that is not in front. */
+function pause() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
+}
+
+async function serve() {
+  const newVisit = await startPython();
+  const visit = newVisit(self.name, SITE);
+  for (;;) {
+    const request = requests.shift();
+    if (request) await turn(visit, request);
+    else if (visit.is_due) await turn(visit, { kind: "step" });
+    else if (visit.think()) await pause();
+    else await new Promise((resolve) => (wake = () => resolve(null)));
+  }
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  postMessage({ failure: String(error) });
+}
+
+addEventListener("unhandledrejection", ({ reason }) => fail(reason));
+serve().catch(fail);
