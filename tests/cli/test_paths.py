@@ -51,8 +51,7 @@ def all_flags(parser):
             yield pytest.param(parser, action, id=f"{parser.prog} {name}")
 
 
-TUTOR_PARSERS = [tutor_cli.tutor_parser(), tutor_cli.simulate_parser(), tutor_cli.web_parser()]
-PARSERS = [*map(cli.parser_of, cli.COMMANDS), *TUTOR_PARSERS]
+PARSERS = [
     *map(cli.parser_of, cli.COMMANDS),
     tutor_cli.tutor_parser(),
     tutor_cli.simulate_parser(),
