@@ -160,7 +160,8 @@ def test_the_whole_deal_is_played_alone_and_leaves_the_saved_match_be(lang, tmp_
     tutor = new_tutor(tmp_path, lang)
     learner = Learner(tutor, take_lessons(tutor, BY_ID["whole-deal"]))
     learner.until(lambda _: not learner.page.table)
-    assert [len(page.table.view.finished) for page in learner.pages[1:-1]] == [0, 1, 2, 3, 4]
+    tables = [page.table for page in learner.pages[:-1]]
+    assert [len(table.view.finished) for table in tables if table.lingers] == [1, 2, 3, 4, 5]
     assert is_passed(BY_ID["whole-deal"], tutor.progress)
     assert not (tmp_path / "match.yaml").exists()
 

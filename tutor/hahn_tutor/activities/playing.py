@@ -42,7 +42,6 @@ class Sitting:
             and (deals := usual_deals(game.terms.players, game.terms.options))
         ):
             self._news.append(Note(self._voice("play.length", count=deals), Tone.QUIET))
-        self._pauses = True
         self._before_undo: list[Game] = []
 
     def play_the_match(self) -> Dialogue[bool]:
@@ -54,13 +53,8 @@ class Sitting:
                     yield from self.play_a_deal()
                 return (yield from self._settle_up())
 
-    def play_briskly(self, opening: Sequence[Note]) -> Dialogue[list[Note]]:
-        """One deal, shown only when the learner is to move. Returns the news of its end."""
-        self._news, self._pauses = [*opening], False
-        yield from self.play_a_deal()
-        return self._news
-
-    def play_a_deal(self) -> Dialogue[None]:
+    def play_a_deal(self, opening: Sequence[Note] = ()) -> Dialogue[None]:
+        self._news[:0] = opening
         if self._game.match.phase is Phase.DEAL:
             self._take(self._game.next_deal())
         while self._game.match.turn is not None:
@@ -83,8 +77,7 @@ class Sitting:
         scene = self._take(move)
         if happened := narration.consequences(scene, self._voice):
             self._news += happened
-            if self._pauses:
-                yield from self._pause(scene, narration.rules_behind(happened))
+            yield from self._pause(scene, narration.rules_behind(happened))
             self._table = Table(scene.view)
 
     def _take(self, step: Step) -> Scene:
@@ -180,7 +173,7 @@ class Sitting:
     def _show(self, page: DraftPage, rules: Sequence[Rule]) -> Dialogue[Reply]:
         """Sees to looking things up, undoing and saving."""
         earlier = self._undone()
-        has_last_trick = self._pauses and self._game.last_trick and not self._table.lingers
+        has_last_trick = self._game.last_trick and not self._table.lingers
         commands = [*page.commands, *[Command.LAST_TRICK] * bool(has_last_trick)]
         commands += [Command.UNDO] * bool(earlier) + [Command.REDO] * bool(self._before_undo)
         commands += [Command.SHEET, Command.SAVE] * bool(self._kept)

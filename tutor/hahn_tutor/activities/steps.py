@@ -108,7 +108,7 @@ class _Taking:
         game = Game.begin(Terms(tutor.rng.randint(0, MAX_SEED), options=tutor.reading))
         sitting = Sitting(tutor, game, None, lesson_title(self._lesson, self._voice))
         aids_before = tutor.aids
-        self._news = yield from sitting.play_briskly(self._teaching(step, tutor.reading))
+        yield from sitting.play_a_deal(self._teaching(step, tutor.reading))
         self._record(place, is_unaided=not sitting.refusals and tutor.aids == aids_before)
 
     def _teaching(self, step: Step, shown: Options) -> list[Note]:
