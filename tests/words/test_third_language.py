@@ -119,9 +119,12 @@ def test_a_lesson_speaks_it_and_understands_it(run):
 
 
 def test_the_coach_speaks_it(run):
-    said = run("hahn_tutor --lang xx --data-dir coach --seed 5 play", made_up("coach"))
+    said = run(
+        "hahn_tutor --lang xx --data-dir coach --seed 5 play",
+        made_up("coach") + "\n" + made_up("more"),
+    )
     assert made_up("The coach's advice") in said
-    assert made_up("crow risk") in said
+    assert made_up("risk of crowing") in said
     assert not latin_words(said)
 
 

@@ -46,6 +46,7 @@ KEYS = {
     Command.HINT: "?",
     Command.SOLUTION: "?",
     Command.COACH: "?",
+    Command.MORE: "?",
     Command.GRADE: "?",
     Command.CHANGE: "c",
     Command.DISPUTE: "d",

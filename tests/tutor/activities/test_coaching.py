@@ -31,13 +31,19 @@ def under_the_ace(folder, lang="en", *, tutor_mode=False):
     return Learner(tutor, matches.resume(tutor, Kept(game)))
 
 
-@pytest.mark.parametrize(("lang", "risk"), [("en", "crow risk"), ("de", "Krährisiko")])
-def test_on_request_the_coach_ranks_the_moves(lang, risk, tmp_path):
+@pytest.mark.parametrize(("lang", "best"), [("en", "Best: pass."), ("de", "Am besten: passen.")])
+def test_the_coach_gives_the_best_move_and_one_reason_and_the_rest_on_request(lang, best, tmp_path):
     learner = under_the_ace(tmp_path, lang)
     asked = learner.page
-    rows = [note.text for note in learner.type("?").page.notes if risk in note.text]
-    assert rows[0].startswith("1. Pass")
-    assert "K♥" in rows[1]
+    move, reason = learner.type("?").page.notes
+    assert (move.text, reason.text.count(".")) == (best, 1)
+    assert learner.type("").page.ask is asked.ask
+    _, first, second = learner.type("?", "?").page.notes
+    assert first.text.startswith("Pass")
+    assert "K♥" in second.text
+    assert "%" in learner.type("?").text
+    assert "K♥" in learner.type("?").text
+    assert Command.MORE not in learner.page.commands
     assert learner.type("").page.ask is asked.ask
 
 
@@ -55,7 +61,7 @@ def test_in_tutor_mode_the_coach_speaks_up_before_a_blunder(tmp_path):
     view = learner.view
     assert "Do you really want to play K♥?" in learner.type("KH").text
     assert learner.type("think again").view == view
-    assert "1. Pass" in learner.type("KH", "show me").text
+    assert "Best: pass. Compared with your move" in learner.type("KH", "show me").text
     assert learner.type("").view == view
     assert "Anna takes the trick" in learner.type("KH", "do it anyway").text
 
@@ -83,7 +89,7 @@ def test_a_costly_decision_is_tried_again_and_the_match_is_not_touched(tmp_path)
     assert "clearly better move" in learner.type("KH").text
     learner.type("think again", "pass").until(lambda _: "This time" in learner.text)
     assert "This time: -1 on the score sheet. In the match it was +5" in learner.text
-    assert "Try a decision again?" in learner.type("").text
+    assert learner.type("").text == "Try a decision again?"
     assert "Try a decision again?" in learner.type("trick 1", "back").text
     assert learner.type("").view.crowed == (0,)
     assert (tmp_path / "match.yaml").read_text() == saved

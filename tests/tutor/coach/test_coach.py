@@ -62,9 +62,9 @@ def test_sitting_out_is_ranked_with_no_points_and_no_risk():
 
 def test_a_move_that_wins_the_match_says_so():
     match = stacked("KS AS 8H 7C 6D", "QH 9H 8C 7D 6S", scores=[1, 9])
-    best, *_ = Wording(Voice()).advice(finished(Coach(0, 50).advise(view_after(match, "- -"))))
-    assert best.reason.endswith("Your chance to win the match in this deal: 100%.")
-    assert best.points == "-1.0"
+    advice, words = finished(Coach(0, 50).advise(view_after(match, "- -"))), Wording(Voice())
+    assert words.comparison(advice)[-1] == "Your chance to win the match in this deal: 100%."
+    assert ": -1.0," in words.ranking(advice)[0]
 
 
 def test_advice_depends_on_the_seed_alone_however_the_work_is_sliced():

@@ -101,7 +101,8 @@ def test_every_reason_is_true_and_has_its_words():
 
 def test_the_table_of_advice_in_german_without_symbols():
     advice = finished(Coach(0, 60).advise(view_after(stacked(*HANDS), "- - - KS")))
-    rows = {row.move: row for row in Wording(Voice("de", CardStyle.LETTERS)).advice(advice)}
-    assert set(rows) == {"passen", "Pik-D spielen"}
-    assert "rettest du deinen Trumpf Pik-D." in rows["passen"].reason
-    assert re.fullmatch(r"[+-]?\d,\d \d+ %", " ".join(rows["passen"][1:3]))
+    words = Wording(Voice("de", CardStyle.LETTERS))
+    rows = dict(row.split(": ") for row in words.ranking(advice))
+    assert set(rows) == {"Passen", "Pik-D spielen"}
+    assert "rettest du deinen Trumpf Pik-D." in words.reason(advice)
+    assert re.fullmatch(r"[+-]?\d,\d; \d+\s%", rows["Passen"])

@@ -4,13 +4,14 @@ from pathlib import Path
 
 import platformdirs
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from platformdirs.macos import MacOS
 from platformdirs.unix import Unix
 from platformdirs.windows import Windows
 
-from hahn_ref.game import Options, Rule
+from hahn_ref.game import STANDARD, Options, Rule
 from hahn_ref.text.errors import InputError
 from hahn_tutor.activities import matches
 from hahn_tutor.activities.home import home
@@ -19,6 +20,8 @@ from hahn_tutor.pages.page import Tone
 from hahn_tutor.store.progress import (
     LessonRecord,
     Progress,
+    PuzzleName,
+    PuzzleRecord,
     RuleRecord,
     parse_progress,
     progress_text,
@@ -32,6 +35,7 @@ from tests.tutor.learner import Learner, latest, new_tutor
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PROGRESS = (SAMPLES / "progress-1.yaml").read_text("utf-8")
+PROGRESS_2 = (SAMPLES / "progress-2.yaml").read_text("utf-8")
 MATCH = (SAMPLES / "match-1.yaml").read_text("utf-8")
 
 
@@ -41,6 +45,25 @@ def test_progress_in_format_1_opens(tmp_path):
     assert tutor.progress.lesson("trumps") == LessonRecord(2, frozenset({0}), finished=False)
     assert tutor.progress.rule(Rule.MUST_BEAT) == RuleRecord(right=1, wrong=2, streak=1)
     assert Learner(tutor, home(tutor)).type("").page.step == (3, 4)
+
+
+def test_progress_in_format_1_is_written_as_format_2_and_loses_nothing(tmp_path):
+    shutil.copy(SAMPLES / "progress-1.yaml", tmp_path / "progress.yaml")
+    name = PuzzleName(7, "easy", STANDARD)
+    new_tutor(tmp_path).store.progress.update(lambda old: old.with_puzzle(name, True))
+    written = yaml.safe_load((tmp_path / "progress.yaml").read_text())
+    puzzles = {"streak": 1, "solved": {"easy": [7]}, "missed": []}
+    assert written == {**yaml.safe_load(PROGRESS), "format": 2, "puzzles": puzzles}
+
+
+def test_progress_in_format_2_opens_and_reads_back():
+    progress = parse_progress(PROGRESS_2, "")
+    missed = {
+        PuzzleName(9, "easy", STANDARD): 0,
+        PuzzleName(3, "hard", Options(pass_="deal", crow=10)): 2,
+    }
+    assert progress.puzzles == PuzzleRecord({"easy": {4, 7}, "fiendish": {1}}, missed, streak=1)
+    assert parse_progress(progress_text(progress), "") == progress
 
 
 def test_a_match_in_format_1_opens_and_plays_on(tmp_path):
@@ -123,12 +146,13 @@ def damaged(draw, text):
     ("parse", "show", "sample"),
     [
         (parse_progress, progress_text, PROGRESS),
+        (parse_progress, progress_text, PROGRESS_2),
         (parse_match, match_text, MATCH),
         (parse_settings_file, settings_text, (SAMPLES / "settings-1.yaml").read_text("utf-8")),
         (parse_evening, evening_text, (SAMPLES / "table-1.yaml").read_text("utf-8")),
         (parse_evening, evening_text, (SAMPLES / "table-2.yaml").read_text("utf-8")),
     ],
-    ids=["progress", "match", "settings", "table-1", "table-2"],
+    ids=["progress", "progress-2", "match", "settings", "table-1", "table-2"],
 )
 @settings(max_examples=300)
 @given(data=st.data())
@@ -149,7 +173,7 @@ def test_a_damaged_file_gives_a_result_or_an_error_that_names_it(parse, show, sa
         (b"", "is empty"),
         (b"\xff\xfe\x00", "is not utf-16 text"),
         (b"format: 1\nlessons: [", "not valid YAML"),
-        (b"format: 2\nsomething: new\n", "format 2 is newer"),
+        (b"format: 9\nsomething: new\n", "format 9 is newer"),
     ],
 )
 @pytest.mark.parametrize("name", ["progress.yaml", "match.yaml"])

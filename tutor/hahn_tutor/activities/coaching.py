@@ -11,7 +11,7 @@ from hahn_tutor.coach.advice import Advice
 from hahn_tutor.coach.thinking import Coach, DealReview, Decision, Review
 from hahn_tutor.coach.wording import Wording
 from hahn_tutor.pages.draft import Dialogue, DraftPage, Table
-from hahn_tutor.pages.page import Choose, Mark, Note, Option, Tone
+from hahn_tutor.pages.page import Choose, Command, Mark, Note, Option, Tone
 from hahn_tutor.teaching.scene import LEARNER, Scene
 from hahn_tutor.teaching.verdicts import reply_of
 from hahn_tutor.work import Work
@@ -34,7 +34,12 @@ class Coaching:
     def advise(self, page: DraftPage, view: View, also: Move | None = None) -> Dialogue[None]:
         with suppress(Back):
             advice = yield from self._think(page, self._coach.advise(view, also))
-            yield from self._tutor.aside(self._ranking(advice, also))
+            pages = self._advice(advice, also)
+            for shown in pages:
+                more = [] if shown is pages[-1] else [Command.MORE]
+                reply = yield from self._tutor.show(replace(shown, commands=more))
+                if reply.command is not Command.MORE:
+                    break
 
     def lets_stand(self, page: DraftPage, view: View, move: Move) -> Dialogue[bool]:
         """Speaks up if the move is clearly worse than the best. Back is thinking again."""
@@ -58,30 +63,35 @@ class Coaching:
     def review_match(self, page: DraftPage, match: Sequence[Scene]) -> Dialogue[Review]:
         return (yield from self._think(page, self._coach.review_match(match, LEARNER)))
 
-    def tell(self, review: Review) -> Dialogue[Decision | None]:
+    def tell(self, review: Review, *, is_read: bool = False) -> Dialogue[Decision | None]:
         """Gives the decision that the learner would like to try again, if any."""
-        voice, decisions = self._voice, [costly.decision for costly in review.costly]
+        voice, words = self._voice, self._words
+        decisions = [costly.decision for costly in review.costly]
         title = voice(
             "coach.review.title" if isinstance(review, DealReview) else "coach.match.title"
         )
-        page = DraftPage(title, [*map(Note, self._words.review(review))])
+        page = DraftPage(title, [] if is_read else [*map(Note, words.review(review))])
         if not decisions:
             yield from self._tutor.show(page)
             return None
-        labels = [voice("coach.retry.decline"), *(self._words.when(review, d) for d in decisions)]
-        menu = Choose(voice("coach.retry.offer"), [*map(Option, labels)], suggested=0)
+        options = [Option(voice("coach.retry.decline"))]
+        options += [Option(words.when(review, decision)) for decision in decisions]
+        menu = Choose(voice("coach.retry.offer"), options, suggested=0)
         reply = yield from self._tutor.show(replace(page, ask=menu))
         return [None, *decisions][reply.chosen[0]]
 
     def _think(self, page: DraftPage, work: Work[T]) -> Dialogue[T]:
         return self._tutor.awaiting(work, page, self._voice("coach.thinks"))
 
-    def _ranking(self, advice: Advice, own: Move | None) -> DraftPage:
-        notes = []
-        for place, row in enumerate(self._words.advice(advice, own), 1):
-            figures = self._voice("coach.row", place=place, **row._asdict())
-            notes += [Note(figures, Tone.HEADING), *[Note(row.reason)] * bool(row.reason)]
-        notes.append(Note(self._words.legend(advice), Tone.QUIET))
+    def _advice(self, advice: Advice, own: Move | None) -> list[DraftPage]:
+        """The best move with one reason, and then the pages that may be asked for."""
+        words, title = self._words, self._voice("coach.title")
         mark = Mark.DISCARD if isinstance(advice.best.move, Exchange) else Mark.ADVISED
-        marks = dict.fromkeys(reply_of(advice.best.move).cards, mark)
-        return DraftPage(self._voice("coach.title"), notes, Table(advice.view, marks))
+        table = Table(advice.view, dict.fromkeys(reply_of(advice.best.move).cards, mark))
+        brief = [Note(words.best(advice), Tone.HEADING), Note(words.reason(advice, own))]
+        legend = Note(self._voice("coach.legend"), Tone.QUIET)
+        return [
+            DraftPage(title, brief, table),
+            DraftPage(title, [legend, *map(Note, words.ranking(advice, own))]),
+            *(DraftPage(title, [Note(text)]) for text in words.comparison(advice, own)),
+        ]

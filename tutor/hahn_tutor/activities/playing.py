@@ -162,9 +162,11 @@ class Sitting:
     def _look_back(self, reviewing: Dialogue[Review]) -> Dialogue[None]:
         with suppress(Back):
             review = yield from reviewing
-            while decision := (yield from self._coaching.tell(review)):
+            decision = yield from self._coaching.tell(review)
+            while decision:
                 with suppress(Back):
                     yield from _SecondTry(self._tutor, self._game, decision).play_a_deal()
+                decision = yield from self._coaching.tell(review, is_read=True)
 
     def _page(self) -> DraftPage:
         title = self._title or self._voice("play.title", number=self._game.deals)

@@ -5,19 +5,19 @@ The keys of a contrast name entries of the catalogue's contrast.yaml.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from math import isclose
 from statistics import fmean
 from typing import NamedTuple
 
 from hahn_ref.game import Cards, Exchange, Move, Pass, Phase, Play, View, sort_cards
 from hahn_tutor.coach.reasons import Reason, reasons_for
-from hahn_tutor.players.sampling import PlayedOut, pass_worth
-from hahn_tutor.players.search import Gap, gap, mean_value
+from hahn_tutor.players.sampling import MATCH_WORTH, PlayedOut, pass_worth
+from hahn_tutor.players.search import Gap, gap, mean_value, paired_gap
 
 # The best of several moves is also the luckiest, so the usual two standard errors are too few.
 # tools/benchmarks/false_alarms.py measures how often these two limits raise a false alarm.
 BEYOND_NOISE = 2.5  # standard errors
 WORTH_A_WORD = 0.25  # points
+_NEXT_TO_NOTHING = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +39,6 @@ class Rated:
         return fmean(ending.tricks for ending in self.endings)
 
     @property
-    def passes(self) -> float:
-        return fmean(ending.passes for ending in self.endings)
-
-    @property
     def crow_risk(self) -> float:
         return fmean(ending.crowed for ending in self.endings)
 
@@ -50,17 +46,18 @@ class Rated:
     def chance_of_the_match(self) -> float:
         return fmean(ending.won for ending in self.endings)
 
-    @property
-    def risk_to_the_match(self) -> float:
-        return fmean(ending.lost for ending in self.endings)
-
     def chance_to_win_with(self, cards: Cards) -> float:
         """That at least one of them takes a trick."""
         return fmean(any(card in ending.winners for card in cards) for ending in self.endings)
 
     @property
+    def is_behind(self) -> bool:
+        """Whether it does worse than the best move by more than chance, if only a little."""
+        return self.loss.mean >= _NEXT_TO_NOTHING and self.loss.exceeds(BEYOND_NOISE)
+
+    @property
     def clearly_worse(self) -> bool:
-        return self.loss.mean >= WORTH_A_WORD and self.loss.exceeds(BEYOND_NOISE)
+        return self.is_behind and self.loss.mean >= WORTH_A_WORD
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,8 +104,6 @@ def rank(view: View, endings: Mapping[Move, Sequence[PlayedOut]]) -> Advice:
     return Advice(view, ranked, len(best))
 
 
-_NEXT_TO_NOTHING = 0.05  # points
-_BEYOND_CHANCE = 2  # standard errors
 _WORTH_KEEPING = 0.15  # a card's chance to take a trick
 _NOTABLE_COUNT, _NOTABLE_CHANCE = 0.06, 0.015
 
@@ -141,21 +136,18 @@ class Contrast:
     merits: tuple[Reason, ...]  # that only the better move has
     faults: tuple[Reason, ...]  # that only the worse one has
     difference: HandDifference
-    gains: tuple[Edge, ...]  # none, if there is next to nothing between them
+    gains: tuple[Edge, ...]  # the weightiest first; none that may be chance
     prices: tuple[Edge, ...]  # in which the worse move is ahead
-    may_be_chance: bool
 
 
 def contrast(view: View, better: Rated, worse: Rated) -> Contrast:
-    lead = gap(better.endings, worse.endings)
-    edges = [*_edges(view, better, worse)] if lead.mean >= _NEXT_TO_NOTHING else []
+    edges = sorted(_edges(view, better, worse), key=lambda each: -_weight(view, each[0]))
     return Contrast(
         merits=tuple(reason for reason in _only(better, worse) if not reason.is_fault),
         faults=tuple(reason for reason in _only(worse, better) if reason.is_fault),
         difference=_difference(view, better, worse),
         gains=tuple(edge for edge, is_gain in edges if is_gain),
         prices=tuple(edge for edge, is_gain in edges if not is_gain),
-        may_be_chance=not lead.exceeds(_BEYOND_CHANCE),
     )
 
 
@@ -202,26 +194,44 @@ def _cards(move: Move) -> Cards:
 def _edges(view: View, better: Rated, worse: Rated) -> Iterator[tuple[Edge, bool]]:
     """Each with whether it favours the better move."""
     ours, theirs = _measures(view, better), _measures(view, worse)
-    if all(isclose(each["won"] + each["lost"], 1) for each in (ours, theirs)):
+    if all(ending.won or ending.lost for ending in (*better.endings, *worse.endings)):
         del ours["lost"]  # the match ends in this deal, so it would say the same twice
     for key in ours:
         is_count = key in ("tricks", "later-tricks", "passes")
-        one, other = ours[key], theirs[key]
+        one, other = fmean(ours[key]), fmean(theirs[key])
         is_notable = abs(one - other) >= (_NOTABLE_COUNT if is_count else _NOTABLE_CHANCE)
-        if is_notable and not (is_count and round(one, 1) == round(other, 1)):
+        is_alike = is_count and round(one, 1) == round(other, 1)
+        more, less = sorted((ours[key], theirs[key]), key=fmean, reverse=True)
+        if is_notable and not is_alike and paired_gap(more, less).exceeds(BEYOND_NOISE):
             more_is_better = key not in ("crow", "lost", "passes")
             yield Edge(key, one, other), (one > other) == more_is_better
 
 
-def _measures(view: View, rated: Rated) -> dict[str, float]:
-    """All that the ranking goes by."""
+def _weight(view: View, edge: Edge) -> float:
+    """Roughly what the edge is worth, in points."""
+    options = view.options
+    worth = {
+        "crow": options.crow,
+        "passes": pass_worth(options),
+        "won": MATCH_WORTH,
+        "lost": MATCH_WORTH,
+    }
+    return abs(edge.better - edge.worse) * worth.get(edge.key, 1)
+
+
+def _measures(view: View, rated: Rated) -> dict[str, list[int]]:
+    """All that the ranking goes by, deal by deal."""
+    endings, cards = rated.endings, _cards(rated.move)
     if view.phase is Phase.EXCHANGE:
-        measures = {"tricks": rated.tricks}
+        measures = {"tricks": [ending.tricks for ending in endings]}
     else:
-        now = rated.chance_to_win_with(_cards(rated.move))
-        measures = {"this-trick": now, "later-tricks": rated.tricks - now}
+        now = [sum(card in ending.winners for card in cards) for ending in endings]
+        later = [ending.tricks - taken for ending, taken in zip(endings, now, strict=True)]
+        measures = {"this-trick": now, "later-tricks": later}
     if view.options.crow:
-        measures["crow"] = rated.crow_risk
+        measures["crow"] = [ending.crowed for ending in endings]
     if pass_worth(view.options):
-        measures["passes"] = rated.passes
-    return measures | {"won": rated.chance_of_the_match, "lost": rated.risk_to_the_match}
+        measures["passes"] = [ending.passes for ending in endings]
+    measures["won"] = [ending.won for ending in endings]
+    measures["lost"] = [ending.lost for ending in endings]
+    return measures

@@ -2,55 +2,68 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from hahn_ref.game import Exchange, Move, Phase, Play, View, suit_of
 from hahn_ref.words import Phrase, Voice
-from hahn_tutor.coach.advice import WORTH_A_WORD, Advice, Contrast, Edge, Mistake, Rated, contrast
+from hahn_tutor.coach.advice import Advice, Contrast, Edge, Mistake, Rated, contrast
 from hahn_tutor.coach.reasons import Reason
 from hahn_tutor.coach.thinking import CostlyDecision, Decision, MatchReview, Review
 from hahn_tutor.pages.page import signed
 
 _NOTABLE_RISK = 0.05
-
-
-class AdviceLine(NamedTuple):
-    """A line of the table of advice."""
-
-    move: str  # "play Q♠"
-    points: str  # "-1.3"
-    crow_risk: str  # "12%"
-    grade: str  # "best", "close", "worse" and so on
-    reason: str
+_MOST_LISTED = 5  # moves, beside the learner's own
 
 
 @dataclass(frozen=True, slots=True)
 class Wording:
     voice: Voice
 
-    def advice(self, advice: Advice, own: Move | None = None) -> list[AdviceLine]:
-        """Best first, and set against the learner's own move or else the next best."""
-        best, *others = advice.ranked
-        yours = advice.of(own) if own else None
-        if not others:
-            return [
-                self._row(advice, best, self._reasons(best.reasons) + self._match_in_reach(best))
-            ]
-        rival = yours if yours and yours is not best else others[0]
-        lead = "contrast.beats-yours" if rival is yours else "contrast.beats-next"
-        found, place = contrast(advice.view, best, rival), advice.ranked.index(rival) + 1
-        case = [*self._reasons(found.merits), self._verdict(found, lead, place)]
-        rows = [self._row(advice, best, case + self._match_in_reach(best))]
-        for rated in others:
-            found = contrast(advice.view, best, rated)
-            case = self._reasons(found.faults)
-            if rated is not rival:
-                case.append(self._verdict(found, "contrast.beaten", 1))
-            rows.append(self._row(advice, rated, case, is_yours=rated is yours))
+    def best(self, advice: Advice) -> str:
+        return self.voice("coach.best", move=self.move(advice.view, advice.best.move))
+
+    def reason(self, advice: Advice, own: Move | None = None) -> str:
+        """One reason for the best move. Against the learner's own move, a figure comes first."""
+        merits = [reason for reason in advice.best.reasons if not reason.is_fault]
+        if rival := _rival(advice, own):
+            found = contrast(advice.view, advice.best, rival)
+            if found.gains and (own or not found.merits):
+                lead = "contrast.over-yours" if own and rival is advice.of(own) else "contrast.over"
+                gain, *_ = _phrases("gain", found.gains)
+                return self.voice(lead, move=self.move(advice.view, rival.move), gain=gain)
+            merits = [*found.merits, *merits]
+        if merits:
+            return self._reason(merits[0])
+        if len(advice.ranked) == 1:
+            return self.voice("coach.only-move")
+        return self.voice("coach.ahead" if rival else "coach.level")
+
+    def ranking(self, advice: Advice, own: Move | None = None) -> list[str]:
+        """A line for each of the better moves, with no figures where the gap may be chance."""
+        yours, rows = advice.of(own) if own else None, []
+        for place, rated in enumerate(advice.ranked):
+            if place < _MOST_LISTED or rated is yours:
+                row = self.voice(
+                    "coach.row.figures" if rated.is_behind or not place else "coach.row.level",
+                    move=self.move(advice.view, rated.move),
+                    points=rated.change,
+                    risk=rated.crow_risk,
+                )
+                rows.append(self.voice("coach.row.yours", row=row) if rated is yours else row)
         return rows
 
-    def legend(self, advice: Advice) -> str:
-        return self.voice("coach.legend", deals=advice.deals, crow=advice.view.options.crow)
+    def comparison(self, advice: Advice, own: Move | None = None) -> list[str]:
+        """Paragraphs: all that is sure to speak for the best move, against one other."""
+        told = []
+        if rival := _rival(advice, own):
+            found, move = contrast(advice.view, advice.best, rival), rival.move
+            why = " ".join([self._difference(found), *self._effects(found)])
+            told.append(self.voice("contrast.why", move=self.move(advice.view, move), why=why))
+            if found.faults:
+                fault = self._reason(found.faults[0])
+                told.append(
+                    self.voice("contrast.fault", move=self.move(advice.view, move), fault=fault)
+                )
+        return told + self._match_in_reach(advice.best)
 
     def move(self, view: View, move: Move) -> str:
         if isinstance(move, Play):
@@ -114,41 +127,16 @@ class Wording:
             told.append(self.voice(key, saved=costly.hindsight))
         return " ".join(told)
 
-    def _row(
-        self, advice: Advice, rated: Rated, case: list[str], *, is_yours: bool = False
-    ) -> AdviceLine:
-        grade = self.voice("coach.grade.best" if rated is advice.best else _grade(rated))
-        return AdviceLine(
-            self.move(advice.view, rated.move),
-            self.voice.decimal(rated.change, "+"),
-            self.voice.percent(rated.crow_risk),
-            self.voice("coach.grade.yours", grade=grade) if is_yours else grade,
-            " ".join(case),
-        )
-
-    def _verdict(self, found: Contrast, lead: str, place: int) -> str:
-        if not found.gains:
-            return self.voice("contrast.level", place=place)
-        why = " ".join([self._difference(found), *self._effects(found)])
-        return self.voice(lead, place=place, why=why)
-
     def _difference(self, found: Contrast) -> str:
         cards = found.difference._asdict()
         return self.voice(f"contrast.difference.{cards.pop('key')}", **cards) + "."
 
     def _effects(self, found: Contrast) -> list[str]:
-        def phrases(kind: str, edges: Iterable[Edge]) -> list[Phrase]:
-            return [
-                Phrase(f"contrast.{kind}.{e.key}", better=e.better, worse=e.worse) for e in edges
-            ]
-
         if not found.gains:
             return []
-        why = [self.voice("contrast.brings", gains=phrases("gain", found.gains))]
+        why = [self.voice("contrast.brings", gains=_phrases("gain", found.gains))]
         if found.prices:
-            why.append(self.voice("contrast.price", prices=phrases("loss", found.prices)))
-        if found.may_be_chance:
-            why.append(self.voice("contrast.may-be-chance"))
+            why.append(self.voice("contrast.price", prices=_phrases("loss", found.prices)))
         return why
 
     def _match_in_reach(self, best: Rated) -> list[str]:
@@ -160,17 +148,16 @@ class Wording:
         key = "coach.cost.points" if in_this_deal else "coach.cost.beyond"
         return self.voice(key, cost=mistake.cost)
 
-    def _reasons(self, reasons: Iterable[Reason]) -> list[str]:
-        return [*map(self._reason, reasons)]
-
     def _reason(self, reason: Reason) -> str:
         first = {"card": reason.cards[0], "suit": suit_of(reason.cards[0])} if reason.cards else {}
         return self.voice(f"advice.{reason.key}", cards=reason.cards, **first)
 
 
-def _grade(rated: Rated) -> str:
-    if rated.clearly_worse:
-        return "coach.grade.worse"
-    if rated.loss.mean >= WORTH_A_WORD:
-        return "coach.grade.unclear"
-    return "coach.grade.close" if round(rated.loss.mean, 1) else "coach.grade.equal"
+def _rival(advice: Advice, own: Move | None) -> Rated | None:
+    """The learner's own move, or else the best of those that are behind by more than chance."""
+    yours = [advice.of(own)] if own else []
+    return next((rated for rated in (*yours, *advice.ranked) if rated.is_behind), None)
+
+
+def _phrases(kind: str, edges: Iterable[Edge]) -> list[Phrase]:
+    return [Phrase(f"contrast.{kind}.{e.key}", better=e.better, worse=e.worse) for e in edges]

@@ -46,6 +46,7 @@ class Command(StrEnum):
     HINT = auto()
     SOLUTION = auto()
     COACH = auto()
+    MORE = auto()
     GRADE = auto()
     CHANGE = auto()
     DISPUTE = auto()

@@ -26,7 +26,11 @@ class Gap(NamedTuple):
 
 def gap(better: Sequence[PlayedOut], worse: Sequence[PlayedOut]) -> Gap:
     """Deal by deal, over the deals on which both were tried, so that most of the luck cancels."""
-    differences = [one.value - other.value for one, other in zip(better, worse, strict=False)]
+    return paired_gap([each.value for each in better], [each.value for each in worse])
+
+
+def paired_gap(more: Sequence[float], less: Sequence[float]) -> Gap:
+    differences = [one - other for one, other in zip(more, less, strict=False)]
     count = len(differences)
     mean = sum(differences) / count
     squares = sum((difference - mean) ** 2 for difference in differences)

@@ -1,14 +1,17 @@
-"""What the learner has done: lessons, and a record for each rule."""
+"""What the learner has done: lessons, puzzles, and a record for each rule."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from typing import NamedTuple
 
-from hahn_ref.game import Rule
+from hahn_ref.game import STANDARD, Options, Rule
 from hahn_ref.text.yaml_tree import Node
-from hahn_tutor.store.formats import versioned, yaml_text
+from hahn_tutor.store.formats import reading_entries, reading_in, versioned, yaml_text
 
-FORMAT = 1
+FORMAT = 2  # format 1 had no puzzles
 MASTERY = 4  # right answers in a row
+TO_MOVE_UP = 5  # solved puzzles of a grade
+COMES_BACK_AFTER = 3  # other puzzles
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +36,52 @@ class RuleRecord:
         return self.wrong > 0 and self.streak < MASTERY
 
 
+class PuzzleName(NamedTuple):
+    """These three decide the cards of a puzzle."""
+
+    seed: int
+    grade: str
+    reading: Options
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzleRecord:
+    """A puzzle counts as solved only without a hint or a wrong move."""
+
+    solved: Mapping[str, frozenset[int]] = field(default_factory=dict)  # the seeds, by grade
+    missed: Mapping[PuzzleName, int] = field(default_factory=dict)  # each waits for so many others
+    streak: int = 0
+
+    def seeds(self, grade: str) -> frozenset[int]:
+        return self.solved.get(grade, frozenset())
+
+    def grade_among(self, grades: Sequence[str]) -> str:
+        """The grade above the hardest one of which enough are solved, or else the last."""
+        done = [place for place, grade in enumerate(grades) if len(self.seeds(grade)) >= TO_MOVE_UP]
+        return grades[min(max(done, default=-1) + 1, len(grades) - 1)]
+
+    def due(self, grades: Sequence[str], reading: Options) -> PuzzleName | None:
+        """The puzzle that has been missed for longest, of those that have waited enough."""
+        ready = (name for name, wait in self.missed.items() if not wait and name.grade in grades)
+        return next((name for name in ready if name.reading == reading), None)
+
+    def after(self, name: PuzzleName, is_solved: bool) -> "PuzzleRecord":
+        missed = {other: max(0, wait - 1) for other, wait in self.missed.items() if other != name}
+        if not is_solved:
+            return PuzzleRecord(self.solved, {**missed, name: COMES_BACK_AFTER}, streak=0)
+        seeds = self.seeds(name.grade)
+        is_news = name.seed not in seeds or name in self.missed
+        solved = {**self.solved, name.grade: seeds | {name.seed}}
+        return PuzzleRecord(solved, missed, self.streak + is_news)
+
+
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """Lessons and rules that this release does not know are kept all the same."""
+    """Lessons, rules and grades that this release does not know are kept all the same."""
 
     lessons: Mapping[str, LessonRecord] = field(default_factory=dict)
     rules: Mapping[str, RuleRecord] = field(default_factory=dict)
+    puzzles: PuzzleRecord = field(default_factory=PuzzleRecord)
 
     def lesson(self, name: str) -> LessonRecord:
         return self.lessons.get(name, LessonRecord())
@@ -48,6 +91,9 @@ class Progress:
 
     def with_lesson(self, name: str, record: LessonRecord) -> "Progress":
         return replace(self, lessons={**self.lessons, name: record})
+
+    def with_puzzle(self, name: PuzzleName, is_solved: bool) -> "Progress":
+        return replace(self, puzzles=self.puzzles.after(name, is_solved))
 
     def with_answer(self, rule: Rule, is_right: bool) -> "Progress":
         old = self.rule(rule)
@@ -64,14 +110,26 @@ def progress_text(progress: Progress) -> str:
         for name, record in progress.lessons.items()
     }
     rules = {rule: asdict(record) for rule, record in progress.rules.items()}
-    return yaml_text({"format": FORMAT, "lessons": lessons, "rules": rules})
+    puzzles = _puzzle_entries(progress.puzzles)
+    return yaml_text({"format": FORMAT, "lessons": lessons, "rules": rules, "puzzles": puzzles})
+
+
+def _puzzle_entries(record: PuzzleRecord) -> dict[str, object]:
+    missed = [
+        {"grade": name.grade, "seed": name.seed, "wait": wait}
+        | ({} if name.reading == STANDARD else reading_entries(name.reading))
+        for name, wait in record.missed.items()
+    ]
+    solved = {grade: sorted(seeds) for grade, seeds in record.solved.items()}
+    return {"streak": record.streak, "solved": solved, "missed": missed}
 
 
 def parse_progress(text: str, file: str) -> Progress:
-    keys = versioned(text, file, FORMAT, ("lessons", "rules"))
+    keys = versioned(text, file, FORMAT, ("lessons", "rules"), optional=("puzzles",))
     return Progress(
         {name: _lesson(node) for name, node in keys["lessons"].entries().items()},
         {rule: _rule(node) for rule, node in keys["rules"].entries().items()},
+        _puzzles(keys["puzzles"]) if "puzzles" in keys else PuzzleRecord(),
     )
 
 
@@ -84,3 +142,20 @@ def _lesson(node: Node) -> LessonRecord:
 def _rule(node: Node) -> RuleRecord:
     keys = node.fields(("right", "wrong", "streak"))
     return RuleRecord(**{name: value.number(0) for name, value in keys.items()})
+
+
+def _puzzles(node: Node) -> PuzzleRecord:
+    keys = node.fields(("streak", "solved", "missed"))
+    solved = {
+        grade: frozenset(seed.number(0) for seed in seeds.items())
+        for grade, seeds in keys["solved"].entries().items()
+    }
+    return PuzzleRecord(
+        solved, dict(map(_missed, keys["missed"].items())), keys["streak"].number(0)
+    )
+
+
+def _missed(node: Node) -> tuple[PuzzleName, int]:
+    keys = node.fields(("grade", "seed", "wait"), optional=("options", "house"))
+    name = PuzzleName(keys["seed"].number(0), keys["grade"].text(), reading_in(keys))
+    return name, keys["wait"].number(0)

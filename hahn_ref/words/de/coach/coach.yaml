@@ -1,13 +1,14 @@
-title: Der Rat des Trainers (Minus ist gut)
+title: Der Rat des Trainers
 thinks: Der Trainer überlegt ...
-row: "{place}. {move!c} ({grade}): {points} Punkte, Krährisiko {crow_risk}."
+best: "Am besten: {move}."
+only-move: Einen anderen Zug hast du nicht.
+level: Die anderen Züge sind etwa so gut.
+ahead: Bei den Verteilungen, die zu deinem Wissen passen, liegt das etwas vorn.
 sure: Willst du wirklich {deed}?
 anyway: Ja, trotzdem
 again: Noch mal überlegen
 show: Zeig es mir
-legend: >-
-  Die Punkte zählen wie auf dem Spielzettel, weniger ist also besser: -1 für jeden weiteren Stich und
-  +{crow}, falls du krähst. Es sind Mittelwerte aus {deals} Verteilungen, die zu deinem Wissen passen.
+legend: Punkte (Minus ist gut) und Krährisiko.
 warning: Es gibt einen deutlich besseren Zug.
 
 review:
@@ -58,13 +59,10 @@ move:
   exchange: "{cards:run} tauschen"
   keep: alle behalten
 
-grade:
-  best: am besten
-  close: knapp dahinter
-  equal: gleich gut
-  unclear: wohl schlechter
-  worse: schlechter
-  yours: dein Zug, {grade}
+row:
+  figures: "{move!c}: {points:signed}; {risk:percent}"
+  level: "{move!c}: etwa so gut"
+  yours: "{row} (deiner)"
 
 cost:
   points: Im Schnitt kostet deine Wahl {cost:decimal} Punkte.

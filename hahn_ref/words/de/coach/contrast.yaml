@@ -1,10 +1,9 @@
-beats-next: "Warum das besser ist als Zug {place}: {why}"
-beats-yours: "Warum das besser ist als dein Zug: {why}"
-beaten: "Warum Zug 1 besser ist: {why}"
+why: "Besser als „{move}“: {why}"
+fault: "Gegen „{move}“ spricht: {fault}"
+over: Gegenüber „{move}“ bringt das {gain}.
+over-yours: Gegenüber deinem Zug bringt das {gain}.
 brings: Das bringt {gains:series}.
 price: "Das ist den Preis wert: {prices:series}."
-may-be-chance: Der Abstand ist so klein, dass er Zufall sein kann.
-level: Zwischen diesem Zug und Zug {place} liegt so gut wie nichts.
 
 difference:
   sit-out: Du hältst dich aus dieser Runde heraus

@@ -3,6 +3,7 @@ rule: Regel
 hint: Tipp
 solution: Lösung
 coach: Rat
+more: mehr
 grade: Rückblick
 change: ändern …
 dispute: Disput

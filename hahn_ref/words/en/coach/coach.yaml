@@ -1,14 +1,15 @@
 # The coach's table of advice, its warnings, and its reviews.
-title: The coach's advice (minus is good)
+title: The coach's advice
 thinks: The coach is thinking...
-row: "{place}. {move!c} ({grade}): {points} points, crow risk {crow_risk}."
+best: "Best: {move}."
+only-move: You have no other move.
+level: The other moves do about as well.
+ahead: It does a little better than others on the deals that fit what you know.
 sure: Do you really want to {deed}?
 anyway: Do it anyway
 again: Think again
 show: Show me
-legend: >-
-  Points count as on the score sheet, so lower is better: -1 for each trick still to come, and
-  +{crow} if you crow. They are averages over {deals} deals that fit what you know.
+legend: Points to expect (minus is good), and the risk of crowing.
 warning: There is a clearly better move.
 
 review:
@@ -54,13 +55,10 @@ move:
   exchange: exchange {cards:run}
   keep: keep all
 
-grade:
-  best: best
-  close: close
-  equal: as good
-  unclear: perhaps worse
-  worse: worse
-  yours: your move, {grade}
+row:
+  figures: "{move!c}: {points:signed}, {risk:percent}"
+  level: "{move!c}: about as good"
+  yours: "{row} (yours)"
 
 cost:
   points: On average your choice costs {cost:decimal} points.

@@ -1,11 +1,10 @@
 # Why one move beats another. All of it is said of the better move.
-beats-next: "Why it beats move {place}: {why}"
-beats-yours: "Why it beats your move: {why}"
-beaten: "Why move 1 is better: {why}"
+why: 'Better than "{move}": {why}'
+fault: "If you {move}: {fault}"
+over: Compared with "{move}", it brings {gain}.
+over-yours: Compared with your move, it brings {gain}.
 brings: That brings {gains:series}.
 price: "It is worth the price: {prices:series}."
-may-be-chance: The gap is so small that it may be chance.
-level: There is next to nothing between this and move {place}.
 
 # {kept} and {given} may be one card or several, so no word should agree with them.
 difference:

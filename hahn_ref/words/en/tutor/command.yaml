@@ -4,6 +4,7 @@ rule: rule
 hint: hint
 solution: solution
 coach: coach
+more: more
 grade: review
 change: change …
 dispute: dispute
