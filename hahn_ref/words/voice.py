@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from hahn_ref.game import DECK, STANDARD, SUITS, Card, Options, Suit, rank_of, suit_of
 from hahn_ref.words import catalogue
 
-BLANK = re.compile(r"\{(?P<name>\w+)(?P<capital>!c)?(?::(?P<form>[^{}]*))?\}")
+BLANK = re.compile(
+    r"\{(?P<name>\w+)(?P<capital>!c)?(?::(?P<kind>[^{}]*?)(?:/(?P<form>[a-z]+))?)?\}"
+)
 SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 
 
@@ -46,6 +48,7 @@ class Voice:
     lang: str = catalogue.ENGLISH
     style: CardStyle = CardStyle.SYMBOLS
     reading: Options = field(default=STANDARD, kw_only=True)  # whose house numbers it speaks of
+    form: str = field(default="", kw_only=True)  # of cards and suits: one of `cards.forms`
 
     def __call__(self, key: str, /, **values: object) -> str:
         values = {"start": self.reading.start, "crow": self.reading.crow, **values}
@@ -79,10 +82,10 @@ class Voice:
         return self(f"cards.rank.{rank_of(card)}")
 
     def suit(self, suit: Suit) -> str:
-        return self(f"cards.suit.{suit}")
+        return self._in_form(f"suit.{suit}")
 
     def one_of_suit(self, suit: Suit) -> str:
-        return self(f"cards.one-of.{suit}")
+        return self._in_form(f"one-of.{suit}")
 
     def marked_suit(self, suit: Suit) -> str:
         """The suit's name comes with the sign that its cards are shown with."""
@@ -110,20 +113,26 @@ class Voice:
     def _card(self, card: Card, key: str) -> str:
         if card not in DECK:  # what a player or an engine took for one
             return ascii(card[:80])
-        suit, name = suit_of(card), self(f"cards.rank-name.{rank_of(card)}")
+        suit, name = suit_of(card), self._in_form(f"rank-name.{rank_of(card)}")
         signs = {"symbol": SYMBOLS[suit], "letter": suit}
-        return self(key, rank=self.rank(card), name=name, suit=self.suit(suit), **signs)
+        return self(key, rank=self.rank(card), name=name, suit=suit, **signs)
+
+    def _in_form(self, word: str) -> str:
+        """A form lists only the words that it changes."""
+        words = catalogue.topic(self.lang, "cards")
+        return words.get(f"cards.forms.{self.form}.{word}") or words[f"cards.{word}"]
 
     def _filled(self, blank: re.Match[str], values: Mapping[str, Any]) -> str:
-        name, form = blank["name"], blank["form"]
+        name, kind, form = blank["name"], blank["kind"], blank["form"] or ""
+        voice = self if form == self.form else replace(self, form=form)
         if name in DECK:
-            words = FORMS[form or "card"](self, name)
+            words = KINDS[kind or "card"](voice, name)
         elif name in SUITS:
-            words = self.marked_suit(name)
-        elif form and "|" in form:
-            words = self._agreeing(values[name], form.split("|"))
+            words = KINDS[kind or "marked-suit"](voice, name)
+        elif kind and "|" in kind:
+            words = voice._agreeing(values[name], kind.split("|"))
         else:
-            words = FORMS[form](self, values[name]) if form else self.say(values[name])
+            words = KINDS[kind](voice, values[name]) if kind else voice.say(values[name])
         return capital(words) if blank["capital"] else words
 
     def _agreeing(self, value: Person | int, forms: list[str]) -> str:
@@ -133,7 +142,7 @@ class Voice:
         return forms[next(place for place, ends in plurals if re.fullmatch(ends, str(value)))]
 
 
-FORMS: dict[str, Callable[[Voice, Any], str]] = {
+KINDS: dict[str, Callable[[Voice, Any], str]] = {
     "card": Voice.card,
     "bare-card": Voice.bare_card,
     "cards": Voice.cards,

@@ -9,16 +9,18 @@ from hahn_ref.game import DECK, SUITS
 from hahn_ref.suite.sources import written_cases
 from hahn_ref.words import ENGLISH, languages
 from hahn_ref.words.catalogue import FOLDER, TITLES, names_under, text, topic, topics
-from hahn_ref.words.voice import BLANK, FORMS
+from hahn_ref.words.voice import BLANK, KINDS
 
 TRANSLATIONS = languages()[1:]
 # Here each language picks from the blanks on offer.
 SHAPES = ("cards.card.", "cards.marked-suit.", "table.suit-without-symbol")
+FORMS = "cards.forms"  # each language has its own
+PEOPLE = ("who", "passer")  # these blanks hold a player; any other with a choice holds a number
 
 
 def texts(lang):
-    names = topics(lang).keys() - {TITLES}
-    return {key: words for name in names for key, words in topic(lang, name).items()}
+    entries = (topic(lang, name).items() for name in topics(lang).keys() - {TITLES})
+    return {key: words for each in entries for key, words in each if not key.startswith(FORMS)}
 
 
 def blanks(words):
@@ -73,12 +75,21 @@ def test_every_blank_is_well_formed(lang):
     for key, words in texts(lang).items():
         assert not re.search(r"\{\w+[!:}]", BLANK.sub("", words)), key
         for blank in BLANK.finditer(words):
-            form = blank["form"] or ""
-            if "|" in form:
-                assert len(form.split("|")) in (plurals, 2), key  # two for a person
+            kind = blank["kind"] or ""
+            if "|" in kind:
+                assert len(kind.split("|")) == (2 if blank["name"] in PEOPLE else plurals), key
             else:
-                assert not form or form in FORMS, key
+                assert not kind or kind in KINDS, key
+            assert blank["form"] in (None, *names_under(FORMS, lang)), key
             assert blank["name"] in (*DECK, *SUITS) or blank["name"].islower(), key
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_a_form_changes_all_suits_or_none_and_all_ranks_or_none(lang):
+    for form in names_under(FORMS, lang):
+        for part in names_under(f"{FORMS}.{form}", lang):
+            assert part in ("suit", "one-of", "rank-name")
+            assert names_under(f"{FORMS}.{form}.{part}", lang) == names_under(f"cards.{part}")
 
 
 @pytest.mark.parametrize("lang", languages())

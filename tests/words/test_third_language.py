@@ -49,10 +49,10 @@ def translated(entry):
 def translated_part(part):
     if not part["name"]:
         return made_up(part[0])
-    if "|" not in (forms := part["form"] or ""):
+    if "|" not in (forms := part["kind"] or ""):
         return part[0]
     forms += f"|{forms.split('|')[1]}es"  # the third plural, which a person never takes
-    return part[0].replace(f":{part['form']}", f":{made_up(forms)}")
+    return part[0].replace(f":{part['kind']}", f":{made_up(forms)}")
 
 
 @pytest.fixture(scope="module")

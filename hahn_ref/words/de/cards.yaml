@@ -6,9 +6,9 @@ rank-name: {6: 6, 7: 7, 8: 8, 9: 9, 10: 10, J: Bube, Q: Dame, K: König, A: Ass}
 # Cards differ in gender, so no article or pronoun ever refers to one.
 card:
   symbols: "{rank}{symbol}"
-  letters: "{suit}-{rank}"
-  spelt: "{suit}-{name}"
-  bare: "{suit}-{name}"
+  letters: "{suit:suit}-{rank}"
+  spelt: "{suit:suit}-{name}"
+  bare: "{suit:suit}-{name}"
 marked-suit:
   symbols: "{suit} {symbol}"
   letters: "{suit}"

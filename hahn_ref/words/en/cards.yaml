@@ -7,8 +7,8 @@ rank-name: {6: 6, 7: 7, 8: 8, 9: 9, 10: 10, J: jack, Q: queen, K: king, A: ace}
 card:
   symbols: "{rank}{symbol}"
   letters: "{rank}{letter}"
-  spelt: the {name} of {suit}
-  bare: "{name} of {suit}"
+  spelt: the {name} of {suit:suit}
+  bare: "{name} of {suit:suit}"
 marked-suit:
   symbols: "{suit} {symbol}"
   letters: "{suit} ({letter})"
