@@ -47,20 +47,22 @@ def _entries(tutor: Tutor) -> Iterator[_Entry]:
         yield from _next_lesson(tutor)
     yield _option("learn", voice), lambda: learn(tutor)
     yield _option("play", voice), lambda: matches.set_up_match(tutor)
-    option = Option(voice("puzzle.menu"), voice("puzzle.detail.menu"))
+    option = Option(voice("puzzle.menu"), voice("puzzle.detail.menu"), topic="puzzles")
     yield option, lambda: puzzles.take_puzzles(tutor)
-    yield Option(voice("evening.title"), voice("evening.detail")), lambda: keep_score(tutor)
+    option = Option(voice("evening.title"), voice("evening.detail"), topic="score")
+    yield option, lambda: keep_score(tutor)
     yield _option("rules", voice), lambda: browse_rules(tutor)
 
 
 def _option(name: str, voice: TutorVoice, **values: object) -> Option:
-    return Option(voice(f"home.{name}"), voice(f"home.detail.{name}", **values))
+    return Option(voice(f"home.{name}"), voice(f"home.detail.{name}", **values), topic=name)
 
 
 def _next_lesson(tutor: Tutor) -> Iterator[_Entry]:
     if lesson := lessons.next_lesson(tutor.progress):
         label = tutor.voice("home.go-on" if tutor.progress.lessons else "home.begin")
-        yield Option(label, lesson_title(lesson, tutor.voice)), lambda: lessons.go_on(tutor, lesson)
+        option = Option(label, lesson_title(lesson, tutor.voice), topic="go-on")
+        yield option, lambda: lessons.go_on(tutor, lesson)
 
 
 @at("learn")

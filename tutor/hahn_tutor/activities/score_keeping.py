@@ -104,6 +104,7 @@ class _ScoreKeeper:
             *telling.standing(sheet.value, self._voice),
         ]
         self._advice: list[Note] = []
+        self._asked: TricksTaken | None = None  # so that a half-entered deal outlasts a dispute
 
     @property
     def _evening(self) -> Evening:
@@ -136,7 +137,8 @@ class _ScoreKeeper:
         )
         page = replace(page, sheet=telling.sheet(record, voice))
         if record.is_open:
-            return replace(page, ask=self._tricks(record.names, record.match))
+            self._asked = self._asked or self._tricks(record.names, record.match)
+            return replace(page, ask=self._asked)
         answers = [Option(voice(key)) for key in _ANOTHER]
         return replace(page, ask=Choose(voice("evening.another"), answers, suggested=0))
 
@@ -284,6 +286,7 @@ class _ScoreKeeper:
 
     def _save(self, evening: Evening, news: list[Note]) -> None:
         self._tutor.store.evenings.save(self._sheet, evening)
+        self._asked = None
         self._notes = [*news, *telling.standing(evening, self._voice)]
 
 

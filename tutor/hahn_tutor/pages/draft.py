@@ -41,6 +41,8 @@ from hahn_tutor.players.inference import have_exchanged
 from hahn_tutor.voice import TutorVoice
 from hahn_tutor.work import Job
 
+_SAME_FOR_ANYONE = ("course", "lesson/", "drill/", "puzzle/", "dispute/", "rules/")
+
 
 @dataclass(frozen=True, slots=True)
 class Table:
@@ -144,6 +146,8 @@ class Table:
             return tuple(round_after(self.moves[0].seat - 1, view.players))
         if view.phase is Phase.EXCHANGE:
             return tuple(round_after(view.dealer, view.players))
+        if view.turn is not None and self.tells:
+            return tuple(round_after(view.turn - 1, view.players))
         return tuple(chair.seat for chair in chairs)
 
     def _spoken(self, chairs: list[Chair], voice: TutorVoice) -> Iterator[str]:
@@ -237,6 +241,7 @@ class DraftPage:
             offers_pass=is_time_to_pass and (not table or table.shows_passes),
             lang=voice.lang,
             route=route,
+            has_link=route.startswith(_SAME_FOR_ANYONE),
         )
 
 

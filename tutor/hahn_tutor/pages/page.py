@@ -147,6 +147,7 @@ class Option:
     label: str
     detail: str = ""
     meter: tuple[int, int] | None = None  # so many out of so many
+    topic: str = ""  # such as "puzzles", in no language; a front end may have a picture for it
 
 
 @dataclass(frozen=True, slots=True)
@@ -284,6 +285,7 @@ class Page:
     offers_pass: bool = False  # where it does not, a pass is refused with the reason
     lang: str = ENGLISH
     route: str = ""  # from which the driver can start this activity again
+    has_link: bool = False  # the route opens the same for anyone, and so is worth sharing
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,7 +60,9 @@ class Scene(Moment):
         if self.ends_trick and isinstance(self.step, Play | Pass):
             view = self.view_before
             hand = tuple(card for card in view.hand if self.step != Play(view.seat, card))
-            return Table(replace(view, hand=hand, moves=(*view.moves, self.step)), tells=False)
+            moves, held = (*view.moves, self.step), [*view.hand_sizes]
+            held[self.step.seat] -= isinstance(self.step, Play)
+            return Table(replace(view, hand=hand, moves=moves, hand_sizes=(*held,)), tells=False)
         return Table(self.view_before if self.ends_deal else self.view, tells=False)
 
 

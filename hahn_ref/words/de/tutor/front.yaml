@@ -22,3 +22,16 @@ fewer: Eins weniger
 name: Name
 add-player: Spieler hinzufügen
 remove-player: Diesen Spieler entfernen
+no-cards: Keine Karten
+menu: Menü
+close: Schließen
+rulebook: Das Regelbuch
+share: Teilen oder kopieren
+share-link: Link hierher teilen
+copied: Kopiert
+files: Deine Dateien
+about-files: >-
+  Dein Fortschritt, deine Partien und Zettel liegen nur in diesem Browser. Lade sie herunter,
+  um sie zu sichern oder auf einem anderen Gerät oder im Terminal weiterzumachen.
+download: Herunterladen
+load: Datei laden

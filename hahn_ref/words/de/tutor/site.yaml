@@ -9,3 +9,4 @@ cannot-start: >-
   Der Tutor kann nicht starten. Prüfe die Verbindung und lade die Seite neu. Hilft das nicht,
   versuche es mit einem neueren Browser, in dem JavaScript eingeschaltet ist.
 stopped: Der Tutor ist stehen geblieben. Lade die Seite neu, dann geht es beim zuletzt Gespeicherten weiter.
+reload: Neu laden

@@ -23,3 +23,16 @@ fewer: One fewer
 name: Name
 add-player: Add a player
 remove-player: Remove this player
+no-cards: No cards
+menu: Menu
+close: Close
+rulebook: The rulebook
+share: Share or copy
+share-link: Share a link to this
+copied: Copied
+files: Your files
+about-files: >-
+  Your progress, matches and score sheets are kept in this browser alone. Download them to keep a
+  copy, or to go on with them on another device or in the terminal.
+download: Download
+load: Load a file

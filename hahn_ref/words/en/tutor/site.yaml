@@ -10,3 +10,4 @@ cannot-start: >-
   The tutor cannot start. Check your connection and reload the page. If that does not help, try a
   newer browser, with JavaScript turned on.
 stopped: The tutor has stopped. Reload the page to go on from what was last saved.
+reload: Reload
