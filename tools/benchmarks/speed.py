@@ -3,7 +3,7 @@
 import argparse
 import platform
 
-from tools.benchmarks import auditing, commands, random_play
+from tools.benchmarks import auditing, commands, random_play, web
 from tools.benchmarks.versions import RELEASE, unpacked
 
 # Those that measure memory come while this process is still small.
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "fuzz": commands.fuzz,
     "audit": auditing.figures,
     "play": random_play.figures,
+    "web": web.figures,
 }
 
 

@@ -106,7 +106,7 @@ class Driver:
         """A reply that does not answer this page is a ValueError, and changes nothing."""
         if reply.command is Command.QUIT:
             self.close()
-        elif _answers(reply, self.page):
+        elif answers(reply, self.page):
             self._turn(reply)
         else:
             raise ValueError(f"{reply} does not answer this page")
@@ -139,7 +139,7 @@ class Driver:
         self.draft, self.page = draft, draft.worded(self.tutor.voice, self.tutor.route)
 
 
-def _answers(reply: Reply, page: Page) -> bool:
+def answers(reply: Reply, page: Page) -> bool:
     """Returns whether the reply has the right form. If it is right is for the activity to say."""
     if reply.command:
         return reply.command in page.commands

@@ -48,6 +48,7 @@ class Tutor:
         """The voice speaks the language of the locale or the browser, until another is chosen."""
         self.voice, self.store, self.worker, self.rng = voice, store, worker, rng
         self.aids = 0  # how often the learner has looked something up
+        self.asides = 0  # that are open, each on top of the one before
         self.route = ""  # of the activity that is going on
         self.address: Callable[[str], str] = str  # makes a link or a command of a puzzle's route
         self.flagged: set[str] = set()  # the house rules that were given for this run
@@ -145,8 +146,12 @@ class Tutor:
 
     def aside(self, page: DraftPage, rules: Sequence[Rule] = ()) -> Dialogue[None]:
         """A page to read and come back from."""
-        with suppress(Back):
-            yield from self.show(replace(page, ask=Proceed()), rules)
+        self.asides += 1
+        try:
+            with suppress(Back):
+                yield from self.show(replace(page, ask=Proceed()), rules)
+        finally:
+            self.asides -= 1
 
     def awaiting(self, work: Work[T], page: DraftPage, doing: str) -> Dialogue[T]:
         """The page stays alive, and can be left, while the work goes on. Short work needs none."""

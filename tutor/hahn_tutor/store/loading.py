@@ -1,16 +1,15 @@
 """A file from another tutor is added to the store, and costs nothing that is there."""
 
 from collections.abc import Iterator
-from itertools import chain, count
+from itertools import count
+from typing import Any
 
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.yaml_tree import parse_documents
 from hahn_ref.words import Phrase
-from hahn_tutor.store.progress import LessonRecord, Progress, parse_progress
-from hahn_tutor.store.settings import parse_settings_file
-from hahn_tutor.store.store import Folder, Store
-
-_SETTINGS = "settings.yaml"
+from hahn_tutor.store import settings
+from hahn_tutor.store.progress import LessonRecord, Progress, PuzzleRecord, parse_progress
+from hahn_tutor.store.store import PROGRESS, SETTINGS, Folder, Shelf, Store
 
 
 def load(store: Store, text: str, file: str) -> Phrase:
@@ -18,28 +17,39 @@ def load(store: Store, text: str, file: str) -> Phrase:
     documents = parse_documents(text, file)
     keys = documents[0].value if documents and isinstance(documents[0].value, dict) else {}
     if "lessons" in keys:
-        progress = parse_progress(text, file)
-        if (stored := store.folder.read("progress.yaml")) is not None:
-            parse_progress(stored, "progress.yaml")  # a newer one cannot be added to
-        store.progress.update(lambda own: _together(own, progress))
+        _add_progress(store, parse_progress(text, file))
         return Phrase("files.loaded.progress")
-    for key, shelf, kind in (
-        ("matches", store.evenings, "sheet"),
-        ("deals", store.matches, "match"),
-    ):
-        if key in keys:
-            shelf.parse(text, file)
-            _add(store.folder, chain([shelf.first], map(shelf.further.format, count(2))), text)
-            return Phrase(f"files.loaded.{kind}")
-    if "language" in keys or "level" in keys:
-        parse_settings_file(text, file)
-        earlier = store.folder.read(_SETTINGS)
-        store.folder.write(_SETTINGS, text)
-        if earlier is None or earlier == text:
-            return Phrase("files.loaded.settings")
-        copy = _add(store.folder, map("settings-{}.yaml".format, count(2)), earlier)
-        return Phrase("files.loaded.other-settings", copy=copy)
+    if "deals" in keys:
+        _shelve(store.matches, text, file)
+        return Phrase("files.loaded.match")
+    if "entries" in keys or "matches" in keys:
+        _shelve(store.evenings, text, file)
+        return Phrase("files.loaded.sheet")
+    if "format" in keys and keys.keys() <= {*settings.KEYS}:
+        return _replace_settings(store.folder, text, file)
     raise InputError(Phrase("files.strange"), Place(file))
+
+
+def _add_progress(store: Store, progress: Progress) -> None:
+    if (stored := store.folder.read(PROGRESS)) is not None:
+        parse_progress(stored, PROGRESS)  # one from a later release cannot be added to
+    store.progress.update(lambda own: _together(own, progress))
+
+
+def _shelve(shelf: Shelf[Any], text: str, file: str) -> None:
+    shelf.parse(text, file)
+    _add(shelf.folder, shelf.names(), text)
+
+
+def _replace_settings(folder: Folder, text: str, file: str) -> Phrase:
+    if flaws := settings.parse_settings_file(text, file).flaws:
+        raise flaws[0]
+    earlier = folder.read(SETTINGS)
+    folder.write(SETTINGS, text)
+    if earlier is None or earlier == text:
+        return Phrase("files.loaded.settings")
+    copy = _add(folder, map("settings-{}.yaml".format, count(2)), earlier)
+    return Phrase("files.loaded.other-settings", copy=copy)
 
 
 def _add(folder: Folder, names: Iterator[str], text: str) -> str:
@@ -58,4 +68,10 @@ def _together(own: Progress, other: Progress) -> Progress:
         lessons[name] = LessonRecord(step, solved, ours.finished or theirs.finished)
     for rule, record in other.rules.items():
         rules[rule] = max(rules.get(rule, record), record, key=lambda it: it.right + it.wrong)
-    return Progress(lessons, rules)
+    return Progress(lessons, rules, _puzzles_together(own.puzzles, other.puzzles))
+
+
+def _puzzles_together(own: PuzzleRecord, other: PuzzleRecord) -> PuzzleRecord:
+    grades = [*own.solved, *other.solved]
+    solved = {grade: own.seeds(grade) | other.seeds(grade) for grade in grades}
+    return PuzzleRecord(solved, {**other.missed, **own.missed}, max(own.streak, other.streak))

@@ -16,7 +16,7 @@ from hahn_tutor.teaching.game import USUAL_LEVEL
 
 FORMAT = 2
 
-_KEYS = ("format", "name", "language", "level", "options", "house")
+KEYS = ("format", "name", "language", "level", "options", "house")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ def parse_settings_file(text: str, file: str) -> Settings:
     root.fields(("format",), root.entries())
     for key, node in root.entries().items():
         with _noting(flaws):
-            root._replace(value={key: node}).fields(optional=_KEYS)
+            root._replace(value={key: node}).fields(optional=KEYS)
             for part in _values(key, node):
                 with _noting(flaws):
                     settings = _with_value(settings, key, part)

@@ -17,6 +17,8 @@ from hahn_tutor.teaching.game import Game
 
 T = TypeVar("T")
 
+PROGRESS, SETTINGS = "progress.yaml", "settings.yaml"
+
 
 class Folder(Protocol):
     """A folder holds texts by name. Whatever goes wrong is an `InputError` that names the file."""
@@ -155,6 +157,10 @@ class Shelf(Generic[T]):
             except InputError as error:
                 self.report(Trouble("passed-over", error))
 
+    def names(self) -> Iterator[str]:
+        """Yields all that its files may be called."""
+        return chain([self.first], map(self.further.format, count(2)))
+
     def open(self, name: str) -> Kept[T] | None:
         if (text := self.folder.read(name)) is None:
             return None
@@ -169,7 +175,7 @@ class Shelf(Generic[T]):
             with self.folder.locked():
                 name = kept.name
                 if name is None or not self._holds(name, kept.text):
-                    name = self._free_name()
+                    name = next(filter(self._is_free, self.names()))
                 self.folder.write(name, text)
         except InputError as error:
             self.unsaved[kept] = error
@@ -190,10 +196,6 @@ class Shelf(Generic[T]):
         except InputError:
             return False
 
-    def _free_name(self) -> str:
-        names = chain([self.first], map(self.further.format, count(2)))
-        return next(filter(self._is_free, names))
-
     def _is_free(self, name: str) -> bool:
         try:
             kept = self.open(name)
@@ -211,11 +213,11 @@ class Store:
         self._reported: set[tuple[str, str]] = set()
         report = self._report
         self.progress = SharedFile(
-            folder, "progress.yaml", Progress(), parse_progress, progress_text, report
+            folder, PROGRESS, Progress(), parse_progress, progress_text, report
         )
         self.settings = SharedFile(
             folder,
-            "settings.yaml",
+            SETTINGS,
             Settings(),
             parse_settings_file,
             settings_text,

@@ -9,6 +9,12 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _WITHOUT_DOCSTRINGS = 2
+# The tutor will never import these large parts of the library, which pay for the bytecode.
+_LEFT_OUT = {
+    *("email", "html", "http", "imaplib", "mailbox", "smtplib", "wsgiref", "xml", "xmlrpc"),
+    *("_pyrepl", "doctest", "pdb", "pickletools", "pydoc", "unittest"),
+    *("_pydatetime", "_pyio", "argparse", "configparser", "multiprocessing", "optparse", "tarfile"),
+}
 
 
 def pack(work: str) -> None:
@@ -27,9 +33,12 @@ def pack(work: str) -> None:
     _write(Path(work, "hahn.zip"), files)
 
     with ZipFile(library) as archive:
-        files = {name: archive.read(name) for name in archive.namelist()}
-    for name in [name for name in files if library / name in imported]:
-        files[f"{name}c"] = _bytecode(name, files.pop(name), _WITHOUT_DOCSTRINGS)
+        files, left_out = {}, _LEFT_OUT - sys.modules.keys()
+        for name in archive.namelist():
+            if library / name in imported:
+                files[f"{name}c"] = _bytecode(name, archive.read(name), _WITHOUT_DOCSTRINGS)
+            elif Path(name).parts[0].removesuffix(".py") not in left_out:
+                files[name] = archive.read(name)
     _write(Path(work, "library.zip"), files)
 
 

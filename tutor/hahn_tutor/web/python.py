@@ -20,14 +20,21 @@ from hahn_ref.words import catalogue
 from hahn_tutor.teaching import lesson
 
 _RUNTIME = Path(__file__).with_name("runtime")
-_AS_THEY_ARE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+# Not every host knows that .mjs is JavaScript.
+_FROM_PYODIDE = {
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+    "pyodide-lock.json": "pyodide-lock.json",
+}
 
 
 def python_files() -> dict[str, bytes]:
     """Returns them by their names in the site."""
-    files = {f"python/{name}": (pyodide() / name).read_bytes() for name in _AS_THEY_ARE}
     packed = _cached("tutor", _sources() | _runtime_files(), _pack)
-    return files | {f"python/{file.name}": file.read_bytes() for file in packed.glob("*.zip")}
+    paths = {name: pyodide() / theirs for name, theirs in _FROM_PYODIDE.items()}
+    paths |= {path.name: path for path in packed.glob("*.zip")}
+    return {f"python/{name}": path.read_bytes() for name, path in paths.items()}
 
 
 def pyodide() -> Path:
@@ -86,7 +93,8 @@ def _fetch(folder: Path) -> None:
 
 
 def _pack(folder: Path) -> None:
-    command = [_program("node"), "pack.mjs", str(pyodide()), str(folder)]
+    runtime = pyodide()
+    command = [_program("node"), "pack.mjs", str(runtime), str(folder)]
     _run(command, folder, "Node.js could not run Pyodide; it must be version 18 or later")
     shutil.rmtree(folder / "source")
 

@@ -1,6 +1,8 @@
 """The site is a set of static files, and is written without costing anyone a file of their own."""
 
+import gzip
 import json
+import os
 from collections.abc import Mapping
 from hashlib import sha256
 from importlib.metadata import distribution
@@ -32,24 +34,24 @@ _STATIC = (".css", ".js", ".svg", ".png")
 def site_files() -> dict[str, bytes]:
     """Returns the whole site, by name."""
     files = python_files()
-    for path in [*_SHARED_LOOK.iterdir(), *(_HERE / "static").iterdir()]:
-        if path.suffix in _STATIC:
-            files[path.name] = path.read_bytes()
-    texts = {"index.html": render(_HERE / "static" / "index.html", voice=Voice())}
-    for lang in languages():
-        texts[f"rules-{lang}.html"] = sealed(specification(Voice(lang)))
-        texts[f"manifest-{lang}.json"] = _manifest(Voice(lang))
-    texts["licences.txt"] = _licences()
-    files |= {name: text.encode() for name, text in texts.items()}
-
+    static = [path for path in (_HERE / "static").iterdir() if path.suffix in _STATIC]
+    files |= {path.name: path.read_bytes() for path in [*_SHARED_LOOK.glob("*.css"), *static]}
+    files["index.html"] = render(_HERE / "static" / "index.html", voice=Voice()).encode()
+    files["licences.txt"] = _licences().encode()
     early = {lang: _early_texts(Voice(lang)) for lang in languages()}
     files["texts.js"] = f"export default {json.dumps(early, ensure_ascii=False)};\n".encode()
+    rules = {f"rules-{lang}.html": sealed(specification(Voice(lang))).encode() for lang in early}
+    for lang in early:
+        files[f"manifest-{lang}.json"] = _manifest(Voice(lang)).encode()
+    # A visitor keeps these for reading offline. They are large, and not every host compresses.
+    files |= {f"{name}.gzip": gzip.compress(page, mtime=0) for name, page in rules.items()}
+
     sizes = {name: len(data) for name, data in sorted(files.items())}
     build = json.dumps({"version": checksum(files), "sizes": sizes})
     files["build.js"] = f"export default {build};\n".encode()
     # A browser takes a service worker for new when its bytes differ.
     files["offline.js"] = f"const BUILD = {build};\n".encode() + files["offline.js"]
-    return files
+    return files | rules
 
 
 def _early_texts(voice: Voice) -> dict[str, str]:
@@ -89,13 +91,14 @@ def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
     """Only our own unchanged files give way. If another is in the way, none is written."""
     with writing(folder):
         earlier = _written_earlier(folder)
-        for name, data in files.items():
+        new = [name for name, data in files.items() if not _holds(folder / name, data)]
+        for name in new:
             check_writable(path := folder / name)
-            if path.exists() and name not in earlier and path.read_bytes() != data:
+            if os.path.lexists(path) and name not in earlier:
                 cause = "Hahn did not write it as it is now, and will not overwrite it"
                 raise InputError(f"{cause}; move it away or name another folder", Place(str(path)))
         # The service worker comes last, so that a visitor's browser keeps no half of a site.
-        for name in sorted(files, key=lambda name: name == "offline.js"):
+        for name in sorted(new, key=lambda name: name == "offline.js"):
             write_bytes(folder / name, files[name])
         for name in earlier - files.keys():
             (folder / name).unlink()
@@ -110,6 +113,10 @@ def _written_earlier(folder: Path) -> set[str]:
     inside = [name for name in names if (folder / name).resolve().is_relative_to(folder.resolve())]
     there = [name for name in inside if (folder / name).is_file()]
     return {name for name in there if _line(name, (folder / name).read_bytes()) in lines}
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == data
 
 
 def _line(name: str, data: bytes) -> str:

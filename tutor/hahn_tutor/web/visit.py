@@ -9,8 +9,8 @@ from typing import Any
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.files import MAX_FILE_BYTES, decode
 from hahn_ref.words import Phrase
-from hahn_tutor.activities.tutor import Tutor, complaint
-from hahn_tutor.driver import Driver
+from hahn_tutor.activities.tutor import Tutor
+from hahn_tutor.driver import Driver, answers
 from hahn_tutor.pages.page import Command, Note, Reply, Tone
 from hahn_tutor.pages.portable import from_json, to_json
 from hahn_tutor.store.loading import load
@@ -43,7 +43,7 @@ class Visit:
             case {"kind": "open", "route": route}:
                 self._open(route)
             case {"kind": "send", "reply": reply, "ask": ask}:
-                self._send(from_json(Reply, json.dumps(reply)), ask)
+                self._send(reply, ask)
             case {"kind": "step"}:
                 before = self._driver.page
                 self._driver.step()
@@ -67,6 +67,7 @@ class Visit:
             warning = [] if is_stored else [Note(self._tutor.voice("files.refused"), Tone.WARNING)]
             commands: list[Command] = [each for each in page.commands if each != Command.QUIT]
             page = replace(page, notes=[*warning, *page.notes], commands=commands)
+            message["asides"] = self._tutor.asides
             message["page"] = json.loads(to_json(page))
             if page.lang != self._lang:
                 message["words"], self._lang = self._driver.words, page.lang
@@ -89,12 +90,18 @@ class Visit:
         self._driver.open(route)
         self._has_page = True
 
-    def _send(self, reply: Reply, ask: int) -> None:
-        """A second tap must not answer a question that nobody has seen yet."""
-        page = self._driver.page
-        if reply.command in page.commands if reply.command else ask == page.ask.id:
-            self._has_page = True
-            with suppress(ValueError):
+    def _send(self, given: dict[str, object], ask: int) -> None:
+        """A second tap must not answer a question that nobody has seen yet.
+
+        A reply that does not fit gets the same page again.
+        """
+        self._has_page = "command" in given or ask == self._driver.page.ask.id
+        if self._has_page:
+            try:
+                reply = from_json(Reply, json.dumps(given))
+            except ValueError:  # such as a number too large to be whole
+                return
+            if answers(reply, self._driver.page):
                 self._driver.send(reply)
 
     def _load(self, name: str, data: bytes) -> dict[str, object]:
@@ -105,6 +112,6 @@ class Visit:
                 raise InputError(too_big, Place(name))
             done = load(tutor.store, decode(data, name, json.detect_encoding(data)), name)
         except InputError as error:
-            return {"isLoaded": False, "text": complaint(tutor, error).text}
+            return {"isLoaded": False, "text": f"{error.said(tutor.voice)}."}
         self._open(self._driver.page.route)
         return {"isLoaded": True, "text": tutor.voice.say(done)}

@@ -8,15 +8,26 @@ const CACHE = `${SCOPE} ${BUILD.version}`;
 async function keepSite() {
   const cache = await caches.open(CACHE);
   const names = [...Object.keys(BUILD.sizes), "build.js"].filter((name) => name !== "offline.js");
-  const keep = async (/** @type {string} */ name) => {
-    if (await cache.match(name)) return;
-    const response = await fetch(name, { cache: "no-cache" });
-    if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  await Promise.all(names.map((name) => keep(cache, name)));
+  await service.skipWaiting();
+}
+
+/**
+ * @param {Cache} cache
+ * @param {string} name
+ */
+async function keep(cache, name) {
+  if (await cache.match(name)) return;
+  const response = await fetch(name, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  if (name.endsWith(".html.gzip")) {
+    const page = response.body?.pipeThrough(new DecompressionStream("gzip"));
+    const headers = { "Content-Type": "text/html" };
+    await cache.put(name.replace(/\.gzip$/, ""), new Response(page, { headers }));
+  } else {
     // Some hosts redirect index.html to its folder, and a page cannot be opened from a redirect.
     await cache.put(name, new Response(response.body, response));
-  };
-  await Promise.all(names.map(keep));
-  await service.skipWaiting();
+  }
 }
 
 /** Another copy of the site may live on the same host, with caches of its own. */

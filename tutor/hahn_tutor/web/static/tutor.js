@@ -44,7 +44,9 @@ let latest;
 const waiting = new Map();
 let requests = 0;
 let lastOpening = 0; // the request that last followed the address
+let asides = 0; // how many pages are open on top of the activity, to be read and left
 let isGoingBack = false;
+let hasAskedToPersist = false;
 
 /**
  * @template {AnyPage} Page
@@ -67,25 +69,25 @@ export function connect({ onPage, onProgress, onTrouble }) {
   worker.onmessage = ({ data }) => {
     if (data.failure) fail(data.failure);
     if (data.progress) onProgress(data.progress);
+    if (data.isDownloaded) offlineService()?.register("offline.js").catch(console.warn);
     if (data.keeps) askToPersist();
     words = data.words ?? words;
-    if (data.page && !waiting.has(data.id === lastOpening ? 0 : lastOpening)) {
-      if (!latest) workOffline();
+    const isOpened = data.id === lastOpening;
+    // While the address is being followed, a page of what was left is of no use.
+    if (data.page && (isOpened || !waiting.has(lastOpening))) {
       latest = data.page;
       speak(data.page.lang);
-      record(data.page.route, data.id === lastOpening);
+      asides = data.asides;
+      record(data.page.route, isOpened);
       onPage(data.page, words);
     }
     waiting.get(data.id)?.(data.answer);
     waiting.delete(data.id);
   };
-  addEventListener("popstate", () => {
-    if (!isGoingBack) return follow();
-    isGoingBack = false;
-    if (latest) record(latest.route, false);
-  });
+  addEventListener("popstate", onHistory);
   // A new version that takes over during the start must not be mixed with the old.
-  navigator.serviceWorker?.addEventListener("controllerchange", () => latest || location.reload());
+  const service = offlineService();
+  if (service?.controller) service.oncontrollerchange = () => latest || location.reload();
   follow();
 }
 
@@ -110,7 +112,7 @@ export function link(route) {
 }
 
 export function ruleLink(rule = "") {
-  return `rules-${lang()}.html${rule && `#${rule}`}`;
+  return `rules-${lang()}.html${rule && `#rule-${rule}`}`;
 }
 
 /** @returns {Promise<StoredFile[]>} */
@@ -160,26 +162,40 @@ function follow() {
   lastOpening = requests;
 }
 
+function onHistory() {
+  if (isGoingBack) {
+    isGoingBack = false;
+    if (latest) record(latest.route, false);
+  } else if (here() === latest?.route && asides > (history.state?.asides ?? 0)) {
+    send({ command: "back" });
+  } else {
+    follow();
+  }
+}
+
 /**
  * Puts a page's route in the address. Coming back to the page before is the browser's Back too.
  * @param {string} route
  * @param {boolean} isOpened whether the address has led to it
  */
 function record(route, isOpened) {
-  if (route === here() || isGoingBack) return;
-  if (!isOpened && route === history.state?.before) {
+  if (isGoingBack) return;
+  const entry = { before: null, asides: 0, ...history.state };
+  const isNew = route !== here();
+  const isBack = entry.before === here() ? asides < entry.asides : route === entry.before;
+  if (isBack && !isOpened) {
     isGoingBack = true;
     history.back();
-  } else if (isOpened || FORMS.test(here())) {
-    history.replaceState(history.state, "", link(route));
-  } else {
-    history.pushState({ before: here() }, "", link(route));
+  } else if (isOpened || (isNew && FORMS.test(here()))) {
+    history.replaceState({ before: entry.before, asides }, "", link(route));
+  } else if (isNew || asides > entry.asides) {
+    history.pushState({ before: here(), asides }, "", link(route));
   }
 }
 
 /** Until Python has read the settings, the language is that of the last visit. */
 function lang() {
-  const last = latest?.lang ?? withLocalStorage((storage) => storage.getItem("hahn-lang"));
+  const last = latest?.lang ?? ifAllowed(() => localStorage.getItem("hahn-lang"));
   return last && last in allTexts ? last : browserLang;
 }
 
@@ -187,26 +203,25 @@ function lang() {
 function speak(code) {
   document.documentElement.lang = code;
   document.querySelector("link[rel=manifest]")?.setAttribute("href", `manifest-${code}.json`);
-  withLocalStorage((storage) => storage.setItem("hahn-lang", code));
+  ifAllowed(() => localStorage.setItem("hahn-lang", code));
+}
+
+function offlineService() {
+  return ifAllowed(() => navigator.serviceWorker);
 }
 
 /**
+ * A browser that is told to store nothing throws. The tutor's pages say so, and go on.
  * @template T
- * @param {(storage: Storage) => T} use
+ * @param {() => T} use
  */
-function withLocalStorage(use) {
+function ifAllowed(use) {
   try {
-    return use(localStorage);
+    return use();
   } catch {
-    return undefined; // the browser stores nothing, which the tutor's pages say
+    return undefined;
   }
 }
-
-function workOffline() {
-  navigator.serviceWorker?.register("offline.js").catch(console.warn);
-}
-
-let hasAskedToPersist = false;
 
 /** Firefox puts this to the user, so it waits until there is something to lose. */
 function askToPersist() {

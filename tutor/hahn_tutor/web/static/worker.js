@@ -13,9 +13,12 @@ import build from "./build.js";
 
 const LARGE = ["python/pyodide.asm.wasm", "python/library.zip", "python/hahn.zip"];
 const SITE = new URL(".", import.meta.url).href;
+const PYTHON = `${SITE}python/`;
 
 /** @type {{ id?: number, kind: string }[]} */
 const requests = [];
+/** @type {Promise<void>[]} */
+const keeping = [];
 let wake = () => {};
 
 addEventListener("message", ({ data }) => {
@@ -23,26 +26,35 @@ addEventListener("message", ({ data }) => {
   wake();
 });
 
-/** Pyodide fetches its own files, so this is the one place where they can be watched. */
-function watchDownloads() {
-  const plainFetch = fetch;
+/**
+ * Pyodide fetches and compiles its own files. It tells of no progress, and waits for ever if
+ * either fails, so both are watched from here.
+ */
+function watchPyodide() {
+  const [plainFetch, plainInstantiate] = [fetch, WebAssembly.instantiateStreaming];
   const total = LARGE.reduce((sum, name) => sum + build.sizes[name], 0);
   let arrived = 0;
-  const counter = () =>
-    new WritableStream({
-      write(chunk) {
-        arrived += chunk.length;
-        postMessage({ progress: arrived / total });
-      },
-    });
+  const write = (/** @type {Uint8Array} */ chunk) => {
+    arrived += chunk.length;
+    postMessage({ progress: arrived / total });
+  };
   self.fetch = async (address) => {
     const response = await plainFetch(address, { cache: "no-cache" });
     if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
     if (LARGE.some((name) => response.url.endsWith(name))) {
-      response.clone().body?.pipeTo(counter()).catch(fail);
-      keepOffline(address, response.clone()).catch(console.warn);
+      response.clone().body?.pipeTo(new WritableStream({ write })).catch(fail);
+      keeping.push(keepOffline(address, response.clone()).catch(console.warn));
     }
     return response;
+  };
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    try {
+      const headers = { "Content-Type": "application/wasm" }; // which not every host knows
+      return await plainInstantiate(new Response((await source).body, { headers }), imports);
+    } catch (error) {
+      fail(error);
+      throw error;
+    }
   };
 }
 
@@ -58,13 +70,15 @@ async function keepOffline(address, response) {
 
 /** @returns {Promise<(lang: string, address: string) => Visit>} */
 async function startPython() {
-  watchDownloads();
-  /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = await import(`${SITE}python/pyodide.mjs`);
-  const [python, archive] = await Promise.all([
-    loadPyodide({ stdLibURL: `${SITE}python/library.zip` }),
-    fetch(`${SITE}python/hahn.zip`).then((response) => response.arrayBuffer()),
-  ]);
+  watchPyodide();
+  const loading = Promise.all([
+    /** @type {Promise<typeof import("pyodide")>} */ (import(`${PYTHON}pyodide.js`)),
+    import(`${PYTHON}pyodide.asm.js`),
+  ]).then(([{ loadPyodide }, { default: createPyodideModule }]) =>
+    loadPyodide({ indexURL: PYTHON, stdLibURL: `${PYTHON}library.zip`, createPyodideModule }),
+  );
+  const tutor = fetch(`${PYTHON}hahn.zip`).then((response) => response.arrayBuffer());
+  const [python, archive] = await Promise.all([loading, tutor]);
   python.unpackArchive(archive, "zip");
   return python.pyimport("hahn_tutor.web.visit").Visit;
 }
@@ -100,7 +114,7 @@ async function openFiles() {
 }
 
 /**
- * One transaction reads, plays and writes, so no other tab comes between. The page is sent after it.
+ * One transaction reads, plays and writes, so no other tab comes between. The page follows it.
  * @param {Visit} visit
  * @param {(typeof requests)[number]} request
  */
@@ -130,6 +144,7 @@ function pause() {
 async function serve() {
   const newVisit = await startPython();
   const visit = newVisit(self.name, SITE);
+  Promise.all(keeping).then(() => postMessage({ isDownloaded: true }));
   for (;;) {
     const request = requests.shift();
     if (request) await turn(visit, request);
