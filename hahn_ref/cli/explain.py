@@ -23,7 +23,7 @@ from hahn_ref.game import (
 from hahn_ref.rule_pages.turn import verdicts_as_json, verdicts_as_text
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.notation import how_read, parse_cards, parse_settings, parse_suit
-from hahn_ref.words import CardStyle, Voice
+from hahn_ref.words import CardStyle, Phrase, Voice
 
 _MOST_IN_TRICK = max(TABLE_SIZES) - 1  # before the last player's turn
 
@@ -91,15 +91,14 @@ def _situation(args: argparse.Namespace) -> Situation:
         raise error.at(Place("--trump")) from None
     hand, trick = _cards("--hand", args.hand), _cards("--trick", args.trick)
     if not 1 <= len(hand) <= HAND_SIZE:
-        raise InputError(f"a hand has 1 to {HAND_SIZE} cards, not {len(hand)}", Place("--hand"))
+        cause = Phrase("error.hand-size", most=HAND_SIZE, count=len(hand))
+        raise InputError(cause, Place("--hand"))
     if len(trick) > _MOST_IN_TRICK:
-        raise InputError(
-            f"at most {_MOST_IN_TRICK} cards are played before a player's turn, not {len(trick)}",
-            Place("--trick"),
-        )
+        cause = Phrase("error.trick-size", most=_MOST_IN_TRICK, count=len(trick))
+        raise InputError(cause, Place("--trick"))
     for card in hand:
         if card in trick:
-            raise InputError(f"{card} is in both --hand and --trick, but the deck has only one")
+            raise InputError(Phrase("error.held-and-played", card=card))
     options = Options.from_dict(parse_settings(args.set))
     return Situation(trump, hand, trick, args.trick_number, args.passes, options)
 
@@ -111,5 +110,5 @@ def _cards(flag: str, words: list[str]) -> Cards:
         raise error.at(Place(flag)) from None
     for place, card in enumerate(cards):
         if card in cards[:place]:
-            raise InputError(f"{card} is there twice, but the deck has only one", Place(flag))
+            raise InputError(Phrase("error.card-twice", card=card), Place(flag))
     return cards

@@ -31,6 +31,8 @@ def test_a_german_is_told_how_a_short_form_was_read(capsys):
 def test_errors_are_in_the_language_asked_for(capsys):
     words = ["explain", "--trump", "H", "--hand", "Herz 11", "--lang", "de"]
     assert "'Herz 11' ist keine Karte" in said(capsys, *words, status=2)
+    words = ["explain", "--trump", "H", "--hand", "9S 9S", "--lang", "de"]
+    assert "steht zweimal da" in said(capsys, *words, status=2)
 
 
 @pytest.mark.parametrize("lang", languages())

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from hahn_ref.words import Voice
+from hahn_ref.words import Voice, languages
 from hahn_ref.words.catalogue import names_under
 from tools import rules_page
 
@@ -12,7 +12,9 @@ ROOT = Path(__file__).parents[2]
 
 def test_the_pages_are_not_stale(tmp_path):
     rules_page.main([str(tmp_path)])
-    for name in ("rules.md", "rules.de.md"):
+    names = [page.name for page in tmp_path.iterdir()]
+    assert len(names) == len(languages())
+    for name in names:
         fresh = (tmp_path / name).read_text("utf-8") == (ROOT / "docs" / name).read_text("utf-8")
         assert fresh, f"docs/{name} is stale; run: {rules_page.COMMAND}"
 

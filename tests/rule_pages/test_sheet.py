@@ -96,7 +96,8 @@ def test_it_is_as_narrow_as_a4_and_as_short_as_letter():
 
 @pytest.mark.sweep
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium")
-@pytest.mark.parametrize(("lang", "paper"), [("en", "A4"), ("de", "letter")])
+@pytest.mark.parametrize("paper", ["A4", "letter"])
+@pytest.mark.parametrize("lang", languages())
 def test_a_browser_prints_it_on_one_page(tmp_path, lang, paper):
     page, pdf = tmp_path / "table.html", tmp_path / "table.pdf"
     html = sheet(Voice(lang, reading=wordiest(lang)))

@@ -6,7 +6,8 @@ import pytest
 import yaml
 
 from hahn_ref.game import DECK, SUITS
-from hahn_ref.suite.sources import written_cases
+from hahn_ref.suite.provenance import in_a_feature
+from hahn_ref.suite.sources import written_entries
 from hahn_ref.words import ENGLISH, languages
 from hahn_ref.words.catalogue import FOLDER, TITLES, names_under, text, topic, topics
 from hahn_ref.words.voice import BLANK, KINDS
@@ -37,9 +38,13 @@ def test_the_keys_are_the_same(lang):
     assert texts(lang).keys() == texts(ENGLISH).keys()
 
 
-def test_each_case_of_a_scenario_file_has_a_german_title(hahn):
-    ids = {case.id for case in written_cases() if case.place.file.endswith(".yaml")}
-    assert set(names_under(TITLES, "de")) == ids
+@pytest.mark.parametrize("lang", TRANSLATIONS)
+def test_each_case_has_its_title_either_from_a_twin_or_from_the_list(lang):
+    without_a_twin = {case.id for case in written_entries() if not in_a_feature(case, lang)}
+    assert set(names_under(TITLES, lang)) == without_a_twin
+
+
+def test_a_title_from_the_list_is_shown(hahn):
     assert "- Die Punkte können unbegrenzt steigen" in hahn("rules", "S16", "--lang", "de").out
 
 

@@ -31,6 +31,11 @@ ten-or-ace: >
   schreibe 10{suit} oder A{suit}
 low-card: "{word} ist nicht im Spiel; die niedrigste Karte ist die 6"
 
+hand-size: eine Hand hat 1 bis {most} Karten, nicht {count}
+trick-size: vor dem eigenen Zug liegen höchstens {most} Karten im Stich, nicht {count}
+held-and-played: "{card:card} steht in --hand und in --trick, ist aber nur einmal im Spiel"
+card-twice: "{card:card} steht zweimal da, ist aber nur einmal im Spiel"
+
 missing: Datei oder Ordner nicht gefunden
 missing-meant: Datei oder Ordner nicht gefunden; meintest du {path}?
 no-file: ist keine Datei

@@ -32,6 +32,11 @@ mixed-card: "{word} is not a card; write {card} or, in {language}, {spelt}"
 ten-or-ace: "{word}: T is the ten in English but the ace (туз) in Russian; write 10{suit} or A{suit}"
 low-card: "{word} is not in the deck, whose lowest rank is 6"
 
+hand-size: a hand has 1 to {most} cards, not {count}
+trick-size: at most {most} cards are played before a player's turn, not {count}
+held-and-played: "{card} is in both --hand and --trick, but the deck has only one"
+card-twice: "{card} is there twice, but the deck has only one"
+
 missing: no such file or folder
 missing-meant: no such file or folder; did you mean {path}?
 no-file: is not a file

@@ -37,8 +37,8 @@ other-language: en
 made-by: <!-- Erzeugt aus hahn_ref/words/de/rulebook/ mit `{command}`. Nicht hier ändern. -->
 for-whom: >-
   Diese Seite enthält jede Regel unter ihrer festen Kennung; es gibt sie auch [auf
-  Englisch](rules.md). Zusammen mit [dem Protokoll](protocol.md) (auf Englisch) genügt sie, um eine
-  Engine zu schreiben.
+  Englisch](rules.md) und [auf Russisch](rules.ru.md). Zusammen mit [dem Protokoll](protocol.md)
+  (auf Englisch) genügt sie, um eine Engine zu schreiben.
 glossary: Glossar
 term-columns: Begriff | englisch | Bedeutung
 mistranslation-columns: in der Quelle | russisch | gemeint ist | englisch

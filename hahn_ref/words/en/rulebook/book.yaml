@@ -36,9 +36,9 @@ other-language: de
 made-by: >-
   <!-- Made from hahn_ref/words/en/rulebook/ by `{command}`. Edit the data, not this page. -->
 for-whom: >-
-  This page has every rule, under its permanent id, and is also [in German](rules.de.md). Together
-  with [the protocol](protocol.md), it is all that the author of an engine needs. For a quicker
-  start, see [the guide to the rules](guide-rules.md).
+  This page has every rule, under its permanent id, and is also [in German](rules.de.md) and
+  [in Russian](rules.ru.md). Together with [the protocol](protocol.md), it is all that the author of
+  an engine needs. For a quicker start, see [the guide to the rules](guide-rules.md).
 glossary: Glossary
 term-columns: term | in German | meaning
 mistranslation-columns: in the source | Russian | what is meant | in proper German

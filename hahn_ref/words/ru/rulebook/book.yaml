@@ -1,12 +1,12 @@
-ruling: "Наше решение:"
-ruling-when: "Наше решение при `{setting}`:"
+ruling: Наше решение.
+ruling-when: Наше решение при `{setting}`.
 title: Правила игры «Петух»
 source: "источник: {items:list}"
 no-source: в источнике нет
 options: "{count:спорное место|спорные места|спорные места}: {options:list}"
 bears-on: спорное место, затрагивает {rules:list}; подробности — наше решение
 standard: " (стандарт)"
-why-open: "О чём спор:"
+why-open: В чём тут спор?
 more: >-
   Чтобы увидеть правило или спорное место с примерами, назовите его: `hahn rules must-beat --lang ru`.
   Можно назвать и пункт источника: `hahn rules S13 --lang ru`.
@@ -17,7 +17,7 @@ case: Сценарий {id}
 place: файл {place}
 item: Источник, пункт {item}
 find-it: В немецком тексте ищите слова «{words}».
-our-reading: "Как мы это понимаем:"
+our-reading: Как мы это понимаем.
 cases: Сценарии
 with-ruling: " (с учётом нашего решения)"
 run-them: "Запустить их можно так: `hahn check --rule {item}`."

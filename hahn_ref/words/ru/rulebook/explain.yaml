@@ -24,10 +24,10 @@ to-the-first-trick: " в первой взятке"
 not-the-suit: >-
   {card!c:card} — не в масть: зашли с {lead:card/gen}. Положите {held:either-card/acc}.
 trumps-too-soon: >-
-  Бить козырем, {card:card/ins}, нельзя: зашли с {lead:card/gen}, а эта масть у вас есть. Положите
+  Козырять {card:card/ins} нельзя: зашли с {lead:card/gen}, а эта масть у вас есть. Положите
   {held:either-card/acc}.
 trumps-though-higher: >-
-  Бить козырем, {card:card/ins}, нельзя: {the_best} во взятке — {best:card}, и вы можете перебить
+  Козырять {card:card/ins} нельзя: {the_best} во взятке — {best:card}, и вы можете перебить
   в масть {higher:either-card/ins}.
 follows-alone: "{card!c:card} — в масть: зашли с {lead:card/gen}, а это {your_only}."
 follows-low: "{card!c:card} — в масть, и этого достаточно: у вас {no_suit} старше {best:card/gen}."
@@ -39,7 +39,7 @@ no-trump-instead: А козырей у вас нет.
 too-low: >-
   {card!c:card} не годится, надо перебить: {the_best} во взятке — {best:card}, а у вас есть
   {held:cards}.
-goes-higher: "{card!c:card} идёт в масть и перебивает: {the_best} во взятке пока {best:card}."
+goes-higher: "{card!c:card} идёт в масть и перебивает {best:card/acc}, а это пока {the_best} во взятке."
 higher-though-trumped: Перебивать надо, хотя во взятке уже лежит козырь, {best_trump:card}.
 
 void: зашли с {lead:card/gen}, а у вас {no_suit}
@@ -70,20 +70,20 @@ also:
   overtrump: К тому же надо перебить чужой козырь — {best_trump:card/acc}.
   highest-trump: На заход с козыря кладут свой старший козырь.
 
-throw: "Можно снести {card:card/acc}: зашли с {lead:card/gen}, а у вас {no_suit} и нет козырей."
+throw: "Можно снести {card:card/acc}: зашли с {lead:card/gen}, а у вас {no_suit}, и козырей тоже нет."
 throw-on-trumps: "Можно снести {card:card/acc}: зашли с {lead:card/gen}, а козырей у вас нет."
 
 this-deal: в этой сдаче
 this-match: в этой партии
 passes-left:
-  0: "{period} у вас в запасе ещё оба паса"
+  0: "{period} у вас есть ещё оба паса"
   1: "{period} у вас остался один пас"
   2: "{period} вы уже потратили оба паса"
 deals-sat-out:
   0: так разрешено делать две сдачи подряд, и эта будет первой
   1: так разрешено делать две сдачи подряд, и эта будет второй
   2: две последние сдачи вы пропустили, так что эту придётся играть
-may-pass: "Можно спасовать и не класть карту в эту взятку: {count}."
+may-pass: "Можно спасовать и не класть карту: {count}."
 may-sit-out: "Можно спасовать и пропустить сдачу: {count}."
 no-pass-left: "Пасовать нельзя: {count}."
 leader-passes: "Пасовать нельзя: заход ваш, и карту положить придётся."

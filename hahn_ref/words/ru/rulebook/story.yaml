@@ -27,7 +27,7 @@ passes: "{name} — пас"
 plays: "{name} — {card:card}"
 moves: "{moves:list}."
 takes: "Взятку берёт {name}."
-left-alone: "В игре остаётся только {name} и получает взятки без розыгрыша."
+left-alone: "Соперников не осталось, и {name} получает взятки без игры."
 crow: "{names:series} {count:кукарекает|кукарекают|кукарекают}."
 wins: "{name} выигрывает партию."
 
