@@ -27,7 +27,7 @@ from hahn_ref.text.files import (
     real_path,
     standard_output_reserved,
 )
-from hahn_ref.words import ENGLISH, languages
+from hahn_ref.words import ENGLISH, Phrase, languages
 from hahn_ref.words.catalogue import locale_language
 
 
@@ -112,6 +112,11 @@ def _check_not_named_as_case(path: Path) -> None:
         raise InputError(cause, Place(str(path)))
 
 
+def _check_not_named_as_pdf(path: Path) -> None:
+    if path.suffix.lower() == ".pdf":
+        raise InputError(Phrase("error.no-pdf"), Place(str(path)))
+
+
 def check_new(path: Path) -> None:
     if path.is_file():
         raise InputError("is already there, and was left as it is; name another", Place(str(path)))
@@ -123,7 +128,7 @@ def _check_file_or_folder(path: Path) -> None:
 
 input_path = PathType(may_be_folder=True)
 output_file = PathType((check_writable, check_replaceable))
-report_file = PathType((_check_not_named_as_case, *output_file.checks))
+report_file = PathType((_check_not_named_as_case, _check_not_named_as_pdf, *output_file.checks))
 trace_file = PathType(report_file.checks, may_be_engine_word=False)
 # The command reads this one first, and refuses a strange one.
 updated_file = PathType((check_writable,), may_be_engine_word=False)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import starmap
 from typing import Any, NamedTuple
 
-from hahn_ref.game import DECK, Card, Deal, Exchange, Pass, Phase, Play, Step, sort_cards
+from hahn_ref.game import DECK, Card, Deal, Exchange, Pass, Phase, Play, Rule, Step, sort_cards
 from hahn_ref.game.events import Exchanged
 from hahn_ref.game.fields import REFUSED, SHAPES, Difference, Shape
+from hahn_ref.game.view import Trick
 from hahn_ref.judge.results import Departure, Result, Slip
 from hahn_ref.reports import positions
 from hahn_ref.rulebook.explain import explain_move
@@ -18,6 +20,7 @@ from hahn_ref.text.notation import departures, show_settings
 from hahn_ref.text.safe import printable, shortened, states_of_hand
 from hahn_ref.text.screen import Screen
 from hahn_ref.words import CardStyle, Voice
+from hahn_ref.words.voice import capital
 
 FEW_CASES = 8  # more than these are not named one by one
 _WIDE = Screen(columns=100)
@@ -66,6 +69,14 @@ class Account:
         expected, actual = self._sides(self.seen.differences[0])
         return f"{self._step(self.seen)}: expected {expected}, got {actual}"
 
+    @property
+    def headline(self) -> str:
+        """This is the summary, or what it comes to at the table."""
+        if not (self.seen and (trick := self.disputed_trick)):
+            return capital(self.summary)
+        where = "" if self.question else f"{self._where(self.seen)}: "
+        return capital(f"{where}seat {trick.winner} should have taken the trick")
+
     def table(self) -> Iterator[Row]:
         if not self.seen:
             return
@@ -107,11 +118,26 @@ class Account:
             facts.append("match over")
         return ", ".join(facts)
 
+    @cached_property
+    def disputed_trick(self) -> Trick | None:
+        """The engine has given this trick to the wrong seat."""
+        if self.question and self.question.function == "winner":
+            plays = starmap(Play, enumerate(self.question.arguments["trick"]))
+            return Trick(tuple(plays), self.question.due["winner"])
+        if not (seen := self.seen) or seen is not self.result.earliest or self.result.slip:
+            return None
+        view = seen.match.view(0)
+        is_just_taken = view.finished and view.finished[-1].moves and not view.moves
+        is_disputed = Rule.TRICK_WINNER in (self.result.rule, *seen.rules[:1])
+        return view.finished[-1] if is_just_taken and is_disputed else None
+
     @property
     def card_states(self) -> dict[Card, str]:
         """These cards stand out on the drawn table, in the ways that cards.css names."""
         assert self.seen
-        states = states_of_hand(self.seen.scene)
+        if trick := self.disputed_trick:
+            return dict.fromkeys(self.seen.cards, "faulty") | {positions.best_of(trick): "winning"}
+        states = states_of_hand(self.seen.scene) if self.seen.field in ("legal", REFUSED) else {}
         for card in self._cards_in_question():
             states[card] = f"{states.get(card, '')} faulty".strip()
         return states
@@ -198,8 +224,10 @@ class Account:
             return f"the function {self.question.function}"
         if seen.moment is None:
             return "the setup"
-        where = f"step {len(seen.steps)}" if seen.steps else f"line {seen.line}"
-        return f"{where}, {self._doing(seen.moment.step)}"
+        return f"{self._where(seen)}, {self._doing(seen.moment.step)}"
+
+    def _where(self, seen: Departure) -> str:
+        return f"step {len(seen.steps)}" if seen.steps else f"line {seen.line}"
 
     def _doing(self, step: Step) -> str:
         match step:
@@ -248,6 +276,10 @@ class Account:
         (field, expected, actual), match = seen.differences[0], seen.scene
         if self.question and field != "legal":
             return positions.reason(self.question, actual, self.voice)
+        if (trick := self.disputed_trick) and match.trump:
+            best = positions.best_of(trick)
+            why = positions.why_best(best, match.trump)
+            return f"Seat {trick.winner} takes the trick with {self.voice.card(best)}: {why}."
         step = seen.moment.step if seen.moment and field == REFUSED else None
         if match.turn is not None and actual is not None and field == "legal":
             step = next((Play(match.turn, c) for c in sorted({*expected} ^ {*actual})), None)

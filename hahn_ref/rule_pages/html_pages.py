@@ -35,11 +35,14 @@ _TEMPLATES = Path(__file__).with_name("templates")
 _OPEN_AT_FIRST = 2  # of a rule's scenarios
 
 
-def specification(voice: Voice) -> str:
+def specification(voice: Voice, tutor: str = "") -> str:
+    """Given the address of the tutor, the page has a link to it."""
     return render(
         _TEMPLATES / "specification.html",
         book=_Book(voice),
         voice=replace(voice, style=CardStyle.SPELT),  # for the labels of drawn cards
+        tutor=tutor,
+        in_brief=rules_in_brief(voice),
         outline=outline,
         prose=prose,
         with_cards=with_cards,
@@ -77,7 +80,8 @@ class _Book:
 
     def rule(self, rule: Rule) -> _Section:
         text = _below_heading(markdown.rule_blocks(rule, self.voice, level=3, one_table=True))
-        called = self.voice(f"called.{rule}") if catalogue.has(f"called.{rule}") else ""
+        keys = filter(catalogue.has, (f"called.{rule}", f"search.asked.{rule}"))
+        called = ",".join(map(self.voice, keys))
         return _Section(f"rule-{rule}", rule_title(rule, self.voice), text, called)
 
     def option(self, option: str) -> _Section:
@@ -93,6 +97,15 @@ class _Book:
             each for each in outline.rulings(rule) if not each.holds_under(self.voice.reading)
         ]
         return prose([markdown.rulings_block(others, self.voice)])
+
+    def step(self, text: str) -> Markup:
+        """A step names the rule that forbids a move by its id. A reader gets its title."""
+
+        def link(found: re.Match[str]) -> str:
+            title = rule_title(Rule(found[0]), self.voice)
+            return Markup('<a href="#rule-{}">{}</a>').format(found[0], title)
+
+        return Markup(_RULE_IN_BRACKETS.sub(link, with_cards(text)))
 
     def of_rule(self, rule: Rule) -> list[ShownCase]:
         """Each case is shown once, with the rule that it is chiefly about."""
@@ -128,6 +141,7 @@ def _cases(exhibits: Iterable[ShownCase]) -> list[Case]:
 # In the rulebook's words every id becomes a link, and every card looks like one.
 
 _ID = re.compile(r"(?<!\[)`(?P<name>[\w-]+)(?P<value>=\w+)?`")
+_RULE_IN_BRACKETS = re.compile(rf"(?<=\()({'|'.join(Rule)})(?=\))")
 _ITEM = re.compile(r"\b[HS]\d+\b")
 _OTHER_DOC = re.compile(r"\[([^]]+)\]\(([\w.-]+\.md)\)")
 _CARD = re.compile(rf"\b\w{{1,2}}([{''.join(SYMBOLS.values())}])")
@@ -182,11 +196,11 @@ def sheet(voice: Voice) -> str:
     )
 
 
-def rules_in_brief(voice: Voice) -> dict[str, list[str]]:
+def rules_in_brief(voice: Voice) -> dict[str, dict[Rule, str]]:
     """Each chapter that players need has its title, and a point for each rule."""
     chapters = {}
     for chapter, rules in outline.chapters().items():
-        points = (" ".join(map(voice, outline.in_brief(rule, voice.reading))) for rule in rules)
-        if said := list(filter(None, points)):
+        keys = {rule: outline.in_brief(rule, voice.reading) for rule in rules}
+        if said := {rule: " ".join(map(voice, its)) for rule, its in keys.items() if its}:
             chapters[voice(f"chapters.{chapter}")] = said
     return chapters

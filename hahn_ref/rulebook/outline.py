@@ -82,6 +82,10 @@ def rules_under(option: str) -> list[Rule]:
     return [rule for rule in Rule if option in options_of(rule)]
 
 
+def see_also(rule: Rule) -> list[Rule]:
+    return list(map(Rule, _outline()["see-also"].get(rule, [])))
+
+
 def notes_after(chapter: str) -> list[str]:
     return list(_outline()["notes-after"].get(chapter, []))
 

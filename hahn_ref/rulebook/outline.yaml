@@ -52,6 +52,16 @@ notes-on:
   after-a-trick: [trick-point, crow, win, walkover]
   refusals: [phase, own-card]
 
+# The rules to which a reader of one rule is sent on, as they answer the next question.
+see-also:
+  follow-suit: [must-beat, must-trump, free-discard]
+  must-beat: [follow-suit, highest-trump]
+  must-trump: [free-discard, overtrump]
+  free-discard: [must-trump, follow-suit]
+  trick-point: [crow, win]
+  crow: [trick-point]
+  win: [trick-point, payment]
+
 # The word found in the source text, and the Russian word behind it.
 mistranslations:
   trick: ["Bestechung, Bribe", взятка]

@@ -95,7 +95,8 @@ def test_a_terminal_without_suits_or_colour_gets_neither():
 
 def test_the_page_is_self_contained_and_draws_the_cards():
     page = Page(html_report(outline_of(report())))
-    assert not {tag for tag, _ in page.tags} & {"script", "link", "img", "iframe"}
+    assert not {tag for tag, _ in page.tags} & {"link", "img", "iframe"}
+    assert [found for tag, found in page.tags if tag == "script"] == [{"type": "module"}]  # copy.js
     assert all(found["href"].startswith("#") for _, found in page.tags if "href" in found)
     assert '<script>alert("x")</script>' in page.text
     assert any(

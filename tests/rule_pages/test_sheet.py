@@ -1,9 +1,6 @@
 """`hahn rules --sheet`."""
 
-import os
 import re
-import shutil
-import subprocess
 
 import pytest
 
@@ -14,13 +11,13 @@ from hahn_ref.words import Voice, languages
 from hahn_ref.words.catalogue import names_under
 from tests.rule_pages.reading_html import of_class, parsed, text_of
 
-# With so many, a row of the score sheet is still 5 mm high in Chromium.
+# So many still fit beside the score sheet. Where there is a browser, a test measures that.
 MOST_CHARACTERS = 1900
 
 
 def rules_at(reading, lang="en"):
     chapters = rules_in_brief(Voice(lang, reading=reading))
-    return " ".join(point for points in chapters.values() for point in points)
+    return " ".join(point for points in chapters.values() for point in points.values())
 
 
 def wordiest(lang):
@@ -86,27 +83,24 @@ def test_the_rules_leave_room_for_the_score_sheet(lang):
     assert len(rules_at(wordiest(lang), lang)) <= MOST_CHARACTERS
 
 
-def test_it_is_as_narrow_as_a4_and_as_short_as_letter():
-    style = parsed(sheet(Voice())).find("head/style").text
-    margin = int(re.search(r"@page { margin: (\d+)mm", style)[1])
-    width, height = map(int, re.search(r"width: (\d+)mm; height: (\d+)mm", style).groups())
-    assert width + 2 * margin < 210
-    assert height + 2 * margin < 279
-
-
-@pytest.mark.sweep
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium")
-@pytest.mark.parametrize("paper", ["A4", "letter"])
 @pytest.mark.parametrize("lang", languages())
-def test_a_browser_prints_it_on_one_page(tmp_path, lang, paper):
-    page, pdf = tmp_path / "table.html", tmp_path / "table.pdf"
+def test_it_prints_on_one_page_of_a4_or_letter_even_with_wide_margins(visit, tmp_path, lang):
     html = sheet(Voice(lang, reading=wordiest(lang)))
-    page.write_text(html.replace("@page {", f"@page {{ size: {paper};"), "utf-8")
-    flags = ["--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking"]
-    flags += ["--disable-component-update", "--disable-sync", "--disable-quic"]
-    flags += ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    flags += [f"--user-data-dir={tmp_path / 'profile'}", f"--print-to-pdf={pdf}"]
-    subprocess.run(
-        ["chromium", *flags, page.as_uri()], check=True, capture_output=True, timeout=120
-    )
-    assert len(re.findall(rb"/Type /Page\b", pdf.read_bytes())) == 1
+    (file := tmp_path / "table.html").write_text(html, "utf-8")
+    page = visit(file.as_uri())
+    page.add_style_tag(content="@page { margin: 15mm; }")
+    page.emulate_media(media="print")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    rules, footer = (page.locator(it).last.bounding_box() for it in (".rules li", "footer"))
+    assert rules["y"] + rules["height"] < footer["y"]
+    rows = page.locator("tbody tr:not(:first-child, .payment)").all()
+    assert len(rows) >= 30
+    assert min(row.bounding_box()["height"] for row in rows) * 25.4 / 96 > 5  # mm
+
+
+@pytest.mark.parametrize("flag", ["--sheet", "--html"])
+def test_a_page_is_not_written_under_the_name_of_a_pdf(hahn, tmp_path, flag):
+    status, _, err = hahn("rules", flag, tmp_path / "s.PDF")
+    assert (status, list(tmp_path.iterdir())) == (2, [])
+    assert "print that to PDF from a browser" in err

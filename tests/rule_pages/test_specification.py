@@ -90,6 +90,32 @@ def test_a_scenario_has_its_steps_and_its_cards(standard):
     assert "#item-S13" in links(scenario)
 
 
+def test_a_scenario_names_the_broken_rule_by_its_title_and_links_to_it(german_house):
+    steps = of_class(german_house["case-must-beat/go-higher"], "steps")[0]
+    assert "7♠ nicht zugeben (Überbieten)" in text_of(steps)
+    assert "#rule-must-beat" in links(steps)
+    told = " ".join(text_of(each) for each in german_house["page"].iter("dd"))
+    assert not [rule for rule in Rule if f"({rule})" in told]
+
+
+def test_it_opens_with_the_whole_game_in_brief(standard):
+    (brief,) = of_class(standard["page"], "in-brief")
+    assert {"#rule-trump", "#rule-follow-suit", "#rule-pass", "#rule-win"} <= set(links(brief))
+    before_the_rules = text_of(standard["page"].find(".//main")).partition("How to read")[0]
+    assert text_of(brief) in before_the_rules
+    assert "mod n" not in before_the_rules
+
+
+def test_trumping_and_throwing_lead_to_each_other(standard):
+    assert "#rule-free-discard" in links(standard["rule-must-trump"])
+    assert "#rule-must-trump" in links(standard["rule-free-discard"])
+
+
+def test_the_glossary_has_the_house_numbers(german_house):
+    assert "von 15 Punkten" in text_of(german_house["term-match"])
+    assert "10 Punkte" in text_of(german_house["term-crow"])
+
+
 def test_a_trick_that_is_taken_is_left_lying(standard):
     table = standard["case-trick-point/at-once"].find(".//figure")
     assert text_of(table[0]) == "Boris has taken trick 1. Boris is to lead."

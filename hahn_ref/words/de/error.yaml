@@ -39,6 +39,7 @@ card-twice: "{card:card} steht zweimal da, ist aber nur einmal im Spiel"
 missing: Datei oder Ordner nicht gefunden
 missing-meant: Datei oder Ordner nicht gefunden; meintest du {path}?
 no-file: ist keine Datei
+no-pdf: Hahn schreibt kein PDF; schreibe eine Seite mit der Endung .html und drucke sie im Browser als PDF
 unreadable: nicht lesbar ({why})
 unwritable: nicht beschreibbar ({why})
 too-big: ist größer als die erlaubten {mebibytes} MiB

@@ -40,6 +40,7 @@ card-twice: "{card} is there twice, but the deck has only one"
 missing: no such file or folder
 missing-meant: no such file or folder; did you mean {path}?
 no-file: is not a file
+no-pdf: Hahn writes no PDF; write a page named .html, and print that to PDF from a browser
 unreadable: "cannot be read: {why}"
 unwritable: "cannot be written: {why}"
 too-big: is over the limit of {mebibytes} MiB

@@ -1,7 +1,7 @@
 terms:
   match:
     word: Partie
-    meaning: Alle Runden von den 25 Punkten bis zur Abrechnung.
+    meaning: Alle Runden von {start} {start:Punkt|Punkten} bis zur Abrechnung.
   deal:
     word: Runde
     meaning: Einmal Geben, der Tausch und fünf Stiche.
@@ -58,7 +58,7 @@ terms:
     meaning: Mit `pass=deal` nach dem Passen an der Runde nicht teilnehmen.
   crow:
     word: krähen
-    meaning: 5 Punkte dazubekommen, weil man keinen Stich gemacht hat.
+    meaning: "{crow} {crow:Punkt|Punkte} dazubekommen, weil man keinen Stich gemacht hat."
   stake:
     word: Einsatz
     meaning: Was ein Punkt am Ende kostet.

@@ -1,15 +1,16 @@
 # `hahn rules --html`: the words around the rules.
 no-id: --html und --sheet schreiben alle Regeln; lass {word} weg
-subtitle: Die Spezifikation, in der jedes Beispiel ein Test ist
+subtitle: Erst in einer Minute, dann vollständig
 tally: "{rules} Regeln, {options} Optionen und {cases} Szenarien"
 skip: Zu den Regeln springen
 contents: Inhalt
+to-the-tutor: Lernen und spielen
 link-to: "Link auf: {title}"
 made: Erzeugt von Hahn {version}; die Referenz-Engine hat jedes Szenario durchgespielt.
 
 search:
   label: Suche
-  hint: Wort, Kennung oder S13
+  hint: Regeln durchsuchen
   found: "Treffer:"
   nothing: Nichts gefunden.
   rule: Regel
@@ -19,7 +20,8 @@ search:
   term: Begriff
   case: Szenario
 
-introduction: Einführung
+in-a-minute: Das Spiel in einer Minute
+see-also: "Siehe auch:"
 how-to-read:
   title: So liest man die Szenarien
   text: >-

@@ -1,7 +1,7 @@
 terms:
   match:
     word: match
-    meaning: All the deals from 25 points to the payment.
+    meaning: All the deals from {start} {start:point|points} to the payment.
   deal:
     word: deal
     meaning: "One hand of cards for everyone: the dealing, the exchange and five tricks."
@@ -58,7 +58,7 @@ terms:
     meaning: To take no part in a deal after passing, with `pass=deal`.
   crow:
     word: crow
-    meaning: To get 5 more points for taking no trick.
+    meaning: To get {crow} more {crow:point|points} for taking no trick.
   stake:
     word: stake
     meaning: What one point costs at the end.

@@ -1,15 +1,16 @@
 # `hahn rules --html`: the words around the rules.
 no-id: --html and --sheet write all the rules, so leave out {word}
-subtitle: The specification, in which every example is a test
+subtitle: In a minute, and then in full
 tally: "{rules} rules, {options} options and {cases} scenarios"
 skip: Skip to the rules
 contents: Contents
+to-the-tutor: Learn and play
 link-to: "Link to: {title}"
 made: Made by Hahn {version}, with the reference engine playing every scenario.
 
 search:
   label: Search
-  hint: A word, an id or S13
+  hint: Search the rules
   found: "Found:"
   nothing: Nothing found.
   rule: Rule
@@ -19,7 +20,8 @@ search:
   term: Term
   case: Scenario
 
-introduction: Introduction
+in-a-minute: The game in a minute
+see-also: "See also:"
 how-to-read:
   title: How to read the scenarios
   text: >-
