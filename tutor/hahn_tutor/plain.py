@@ -145,8 +145,8 @@ def _hand(table: Tabletop, voice: TerminalVoice) -> str:
         + (f" ({voice(f'plain.{table.marks[card]}')})" if card in table.marks else "")
         for place, card in enumerate(table.hand, 1)
     ]
-    holder = Person(table.holder, table.is_yours)
-    return voice("plain.hand", who=holder, cards=", ".join(cards) or voice("plain.no-cards"))
+    key = "plain.own-hand" if table.is_yours else "plain.hand"
+    return voice(key, who=Person(table.holder), cards=", ".join(cards) or voice("plain.no-cards"))
 
 
 def _question(page: Page, before: Page, voice: TerminalVoice) -> Iterator[str]:

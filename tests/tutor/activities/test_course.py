@@ -33,6 +33,9 @@ TERMS = {
     "de": "geber trumpf|trümpf tausch ableg talon stich\\b|stiche bedien überbiet partie runde "
     "ausspiel|ausgespielt|spiel\\w*.aus\\b stechen|sticht|gestochen punkt|pkt kräh pass(e|t) "
     "überstech abw[ei]rf einsatz aussetz|setzt\\b kampflos hausregel",
+    "ru": "сдающ козыр обмен|меня[ею] сбро[сш]|сбрас колод взят(к|ок) за(ход|йд|йт|шл|шёл) в.масть "
+    "переби очк парти сдач кукарек с?пас(\\b|а\\b|ы|ов|у) переби\\w+.козыр сн[ое]с ставк "
+    "петух(?!\\w*») пропус[кт] без.розыгрыш домашн",
 }
 
 
@@ -138,6 +141,7 @@ def test_the_course_opens_with_the_game_and_its_aim(lang, tmp_path):
     taught = {
         "en": "points match trick deal crow rooster",
         "de": "Punkten Partie Stich Runde kräht Hahn",
+        "ru": "очков партию взятку сдаче кукарекаете петух",
     }
     assert (page.table, terms_on(page)) == (None, taught[lang].split())
 

@@ -37,8 +37,10 @@ ANSWERS = {
 }
 
 
-def answers_to(lesson):
-    return ANSWERS[lesson.id].split(" / ")
+def answers_to(lesson, lang="en"):
+    voice = TutorVoice(lang)
+    names = {"anna": voice("names.0").lower(), "boris": voice("names.1").lower()}
+    return [names.get(answer, answer) for answer in ANSWERS[lesson.id].split(" / ")]
 
 
 def every_path(steps, scene=None, voice=ENGLISH):
@@ -72,7 +74,7 @@ def every_reply(ask):
 def test_right_answers_pass_the_lesson(lesson, lang, tmp_path):
     tutor = new_tutor(tmp_path, lang)
     learner = Learner(tutor, take_lessons(tutor, lesson))
-    for answer in answers_to(lesson):
+    for answer in answers_to(lesson, lang):
         learner.answer(answer)
         assert learner.page.notes[0].tone is Tone.RIGHT, learner.text
     assert tutor.voice("lesson.passed") in learner.read_on().text
@@ -86,7 +88,7 @@ def test_wrong_answers_are_explained_and_pass_no_lesson(lesson, lang, tmp_path):
     tutor = new_tutor(tmp_path, lang)
     learner = Learner(tutor, take_lessons(tutor, lesson))
     questions = {id(step): question for step, question in every_path(lesson.steps)}
-    for answer, question in zip(answers_to(lesson), questions.values(), strict=True):
+    for answer, question in zip(answers_to(lesson, lang), questions.values(), strict=True):
         asked = learner.page
         wrong = [reply for reply in every_reply(asked.ask) if reply not in question.solutions]
         wrong = [

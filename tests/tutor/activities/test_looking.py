@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from hahn_ref.game import Play
+from hahn_ref.words import languages
 from hahn_tutor.activities import matches
 from hahn_tutor.pages.page import Command
 from hahn_tutor.teaching.game import Terms
@@ -52,7 +53,7 @@ def test_a_rematch_has_the_same_terms_and_other_cards(tmp_path):
     assert decks(second)[0] not in decks(first)
 
 
-@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("lang", languages())
 def test_every_page_of_a_match_fits_40_by_12(lang, tmp_path):
     terms = replace(SHORT, players=5, options=SHORT.options.changed({"start": 1, "crow": 1}))
     screen = Screen(tmp_path, lambda tutor: matches.new_match(tutor, terms), (40, 12), lang)

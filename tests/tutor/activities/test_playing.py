@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from hahn_ref.game import DECK, STANDARD, Deal, Exchange, Options, readings
+from hahn_ref.words import languages
 from hahn_tutor.activities import matches
 from hahn_tutor.activities.home import home
 from hahn_tutor.pages.page import Command, Mark, Proceed, Tone
@@ -42,7 +43,7 @@ def test_a_match_is_played_to_the_payment_under_any_reading(seed, tmp_path):
     rng = Random(seed)
     reading = rng.choice(list(readings()))
     terms = Terms(seed, 2 + seed % 4, 10, replace(reading, start=2), level="random")
-    learner = sit_down(tmp_path, terms, rng.choice(["en", "de"])).to_the_end(rng.choice)
+    learner = sit_down(tmp_path, terms, rng.choice(languages())).to_the_end(rng.choice)
     outcome = saved(learner).match.outcome
     told = " ".join(note.text for note in learner.pages[-1].notes)
     assert all(f" {abs(amount)}" in told for amount in outcome.payments if amount)

@@ -6,6 +6,7 @@ import pytest
 from hahn_ref.protocol.messages import Hello
 from hahn_ref.suite.catalogue import generated_cases
 from hahn_ref.suite.sources import read_cases, written_cases
+from hahn_ref.words import languages
 from hahn_tutor.activities.replay import replay_any
 from hahn_tutor.pages.page import Tone
 from hahn_tutor.teaching.game import Game, Terms
@@ -39,7 +40,7 @@ def test_built_in_cases_replay_to_their_end_in_agreement(tmp_path):
     refused_setups = [case for case in written if case.setup_refused]
     generated = rng.sample(list(generated_cases(Hello(""))), 15)
     for case in [*rng.sample(written, 80), *refused_setups, *generated]:
-        pages = replay([case], tmp_path, rng.choice(["en", "de"])).to_the_end().pages
+        pages = replay([case], tmp_path, rng.choice(languages())).to_the_end().pages
         assert not any(note.tone is Tone.WARNING for page in pages for note in page.notes), case.id
     assert not list(tmp_path.iterdir())
 

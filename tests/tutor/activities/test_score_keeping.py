@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from hahn_ref.game import Match, Options
+from hahn_ref.words import languages
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.score_keeping import keep_score
 from hahn_tutor.evening.record import counts_text
@@ -165,7 +166,7 @@ def test_a_random_match_is_kept_as_it_was_played(seed, tmp_path):
     rng, players = Random(seed), 2 + seed % 4
     options = {"pass_": rng.choice(["card", "deal"]), "finish": rng.choice(["trick", "deal"])}
     options |= {"start": 4, "crow": 1}
-    keeper = sit_down(tmp_path, players, rng.choice(["en", "de"]), **options)
+    keeper = sit_down(tmp_path, players, rng.choice(languages()), **options)
     match = Match.start(players, stake=1000, options=Options(**options))
     while not match.outcome:
         match, counts = play_a_deal(match, rng)

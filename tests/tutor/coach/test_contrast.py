@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from hahn_ref.game import Exchange, Pass, Play
-from hahn_ref.words import Voice
+from hahn_ref.words import Voice, languages
 from hahn_tutor.coach.advice import contrast, rank
 from hahn_tutor.coach.thinking import Coach
 from hahn_tutor.coach.wording import Wording
@@ -50,7 +50,7 @@ def test_a_difference_that_may_be_chance_gets_no_figure():
     assert contrast(advice.view, *advice.ranked).gains == ()
 
 
-@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("lang", languages())
 def test_no_move_below_the_best_is_praised_and_all_has_its_words(lang):
     rng, words = Random(lang), Wording(Voice(lang))
     for _, deal in zip(range(12), deals_of_every_reading(lang), strict=False):

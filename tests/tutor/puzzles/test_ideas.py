@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from hahn_ref.game import STANDARD, Pass, Play, readings
-from hahn_ref.words import Voice
+from hahn_ref.words import Voice, languages
 from hahn_tutor.puzzles.ideas import idea_of
 from hahn_tutor.puzzles.making import GRADES
 from hahn_tutor.teaching.scene import Scene
@@ -104,7 +104,7 @@ def check(puzzle, scenes, idea):
             assert puzzle.answer.card[-1] != trump == drawn[-1] == card[-1]
         case _:
             pytest.fail(f"{name} has no check")
-    for lang in ("en", "de"):
+    for lang in languages():
         assert Voice(lang)("puzzle.the-idea", idea=idea).count(".") == 1
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from hahn_ref.words import languages
 from hahn_tutor.activities.coaching import Coaching
 from hahn_tutor.pages.draft import DraftPage
 from hahn_tutor.pages.page import Command
@@ -18,7 +19,7 @@ def turns(players, seed):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
-@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("lang", languages())
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
 def test_no_page_of_advice_needs_scrolling(size, lang, players, tmp_path, coach_playouts):
     coach_playouts(200)

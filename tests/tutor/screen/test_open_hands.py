@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from hahn_ref.game import DECK, Exchange, Match, Pass
+from hahn_ref.words import languages
 from hahn_tutor.activities.home import home
 from hahn_tutor.pages.draft import DraftPage, Table
 from hahn_tutor.pages.page import Command, Note
@@ -27,7 +28,7 @@ def fullest_table():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
-@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("lang", languages())
 @pytest.mark.parametrize("size", [(80, 24), (60, 20), (40, 12)])
 def test_every_card_can_be_read(size, lang, encoding, tmp_path):
     match = fullest_table()
@@ -41,7 +42,8 @@ def test_every_card_can_be_read(size, lang, encoding, tmp_path):
     screen = Screen(tmp_path, begin, size, lang, encoding)
     screen.assert_fits()
     voice = screen.voice
-    for initial, hand in zip("ABC", match.hands[1:], strict=True):
+    for place, hand in enumerate(match.hands[1:]):
+        initial = voice.fit(voice(f"names.{place}"))[0]
         rows = [row for row in screen.rows if row.lstrip().startswith(initial)]
         assert any(all(small_face(card, voice) in row for card in hand) for row in rows), rows
     if size == (40, 12):
@@ -49,7 +51,7 @@ def test_every_card_can_be_read(size, lang, encoding, tmp_path):
     assert voice.fit(voice("table.trumps", suit="")) in screen.text
 
 
-@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("lang", languages())
 def test_the_longest_menu_has_its_banner_at_80_by_24(lang, tmp_path):
     def begin(tutor):
         game = Game.begin(Terms(1))

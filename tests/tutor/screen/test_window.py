@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from hahn_ref.game import Options, Rule, readings
+from hahn_ref.words import languages
 from hahn_tutor.activities import matches, practice
 from hahn_tutor.activities.home import home
 from hahn_tutor.activities.lessons import take_lessons
@@ -86,9 +87,12 @@ def read_on(screen):
     return screen
 
 
-@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("lang", languages())
 def test_at_80_by_24_no_step_of_a_lesson_needs_scrolling(lang, tmp_path):
-    for each, answers in [(course(), ANSWERS), *((each, answers_to(each)) for each in GUIDED)]:
+    for each, answers in [
+        (course(), ANSWERS),
+        *((each, answers_to(each, lang)) for each in GUIDED),
+    ]:
         screen = Screen(tmp_path, partial(take_lessons, lesson=each), lang=lang)
         answers = [*answers, None]
         while answers:
@@ -108,6 +112,8 @@ def test_at_80_by_24_no_step_of_a_lesson_needs_scrolling(lang, tmp_path):
         ((40, 12), "de", "ascii"),
         ((40, 12), "de", "utf-8"),
         ((60, 20), "de", "latin-1"),
+        ((40, 12), "ru", "utf-8"),
+        ((80, 24), "ru", "cp866"),
         ((200, 60), "en", "utf-8"),
     ],
 )

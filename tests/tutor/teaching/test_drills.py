@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from hahn_ref.game import STANDARD, Options, Rule, readings
+from hahn_ref.words import languages
 from hahn_tutor.teaching.drills import DRILLS, question_on
 from hahn_tutor.voice import TutorVoice
 from tests.tutor.activities.test_lessons import every_reply
@@ -15,7 +16,8 @@ OPPOSITE = list(readings())[-1]
 def test_a_drill_has_ever_new_positions_under_any_reading(rule):
     rng, views = Random(rule), set()
     for number, reading in enumerate([STANDARD, OPPOSITE, *rng.sample(list(readings()), 10)]):
-        question = question_on(rule, reading, TutorVoice("de" if number % 2 else "en"), rng)
+        voice = TutorVoice(languages()[number % len(languages())])
+        question = question_on(rule, reading, voice, rng)
         replies = every_reply(question.ask)
         accepted = {reply for reply in replies if question.judge(reply).is_right}
         assert accepted == set(question.solutions) & set(replies)

@@ -25,6 +25,7 @@ score: >-
   übrig.
 score-without-passes: "{name}: {points} {points:Punkt|Punkte}, {tricks} {tricks:Stich|Stiche}."
 hand: "{who!c} {who:hat|hast} {cards}."
+own-hand: Du hast {cards}.
 no-cards: keine Karten
 no-table: Gerade liegen keine Karten auf dem Tisch.
 help: „Hand“ nennt deine Karten, „Stand“ die Punkte und „ansehen“ die ganze Seite.

@@ -26,6 +26,7 @@ score: >-
   {passes_left:pass|passes} left.
 score-without-passes: "{name}: {points} {points:point|points}, {tricks} {tricks:trick|tricks}."
 hand: "{who!c} {who:holds|hold} {cards}."
+own-hand: You hold {cards}.
 no-cards: no cards
 no-table: No cards are on the table now.
 help: Type hand to hear your cards, score for the points, or look for the whole page.

@@ -25,7 +25,8 @@ score: >-
   {passes_left} {passes_left:пас|паса|пасов}.
 score-without-passes: "{name}: {points} {points:очко|очка|очков}, {tricks} {tricks:взятка|взятки|взяток}."
 hand: "{who!c}, на руках — {cards}."
-no-cards: ничего
+own-hand: У вас на руках — {cards}.
+no-cards: пусто
 no-table: Сейчас на столе нет карт.
 help: Введите «карты», чтобы услышать свои карты, «счёт» — чтобы узнать очки, «обзор» — чтобы повторить всю страницу.
 

@@ -6,7 +6,7 @@ length:
   full: Полная
   own: Своя
 deals: около {count} {count:сдачи|сдач|сдач}
-players: "Игроков: {value}"
+players: "Игроки: {value}"
 level: "Соперники: {value}"
 coach: "Тренер замечает ошибки: {value}"
 points: с {value} {value:очка|очков|очков}
