@@ -27,10 +27,11 @@ def fullest_table():
     return match.apply(match.legal_moves()[0])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
+@pytest.mark.parametrize("has_symbols", [True, False])
 @pytest.mark.parametrize("lang", languages())
 @pytest.mark.parametrize("size", [(80, 24), (60, 20), (40, 12)])
-def test_every_card_can_be_read(size, lang, encoding, tmp_path):
+def test_every_card_can_be_read(size, lang, has_symbols, tmp_path):
+    encoding = "utf-8" if has_symbols else {"ru": "cp866"}.get(lang, "ascii")
     match = fullest_table()
 
     def begin(tutor):

@@ -62,6 +62,5 @@ def test_each_pasted_cell_or_line_is_one_name(pasted, tmp_path):
 def test_changes_and_the_settlement_fit_the_smallest_screen(lang, tmp_path):
     screen = enter(Screen(tmp_path, keep_score, (40, 12), lang), NAMES, "", "1", *["3 2 0 0 0"] * 2)
     enter(screen, "c", "1", "1", "2 3 0 0 0", "c", "2", "1", "Q", "c", "4", "2", "2")
-    assert (
-        screen.voice("evening.settlement.pays", payer="Rudi", payee="Q", amount=750) in screen.text
-    )
+    debt = {"payer": "Rudi", "payee": "Ute", "amount": 1500}
+    assert screen.voice("evening.settlement.pays", **debt) in screen.text

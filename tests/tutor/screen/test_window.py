@@ -89,10 +89,8 @@ def read_on(screen):
 
 @pytest.mark.parametrize("lang", languages())
 def test_at_80_by_24_no_step_of_a_lesson_needs_scrolling(lang, tmp_path):
-    for each, answers in [
-        (course(), ANSWERS),
-        *((each, answers_to(each, lang)) for each in GUIDED),
-    ]:
+    guided = [(each, answers_to(each, lang)) for each in GUIDED]
+    for each, answers in [(course(), ANSWERS), *guided]:
         screen = Screen(tmp_path, partial(take_lessons, lesson=each), lang=lang)
         answers = [*answers, None]
         while answers:
