@@ -17,6 +17,7 @@ from hahn_tutor.driver import Driver
 from hahn_tutor.pages.page import Choose, Page, PickCards, Reply, Wait
 from hahn_tutor.pages.portable import from_json, to_json
 from hahn_tutor.store.store import Store
+from hahn_tutor.teaching.drills import DRILLS
 from hahn_tutor.typed import understand
 from hahn_tutor.voice import TutorVoice
 from hahn_tutor.work import Worker
@@ -192,3 +193,8 @@ del sys.modules["threading"]  # Python looks for it at exit
 """
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert (ran.returncode, ran.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("rule", DRILLS)
+def test_every_drill_opens_by_the_id_of_its_rule(rule):
+    assert Browser(f"drill/{rule}").page.route == f"drill/{rule}"

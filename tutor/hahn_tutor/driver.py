@@ -259,7 +259,8 @@ def _lesson(word: str) -> Lesson:
 
 
 def _drilled_rule(word: str) -> Rule:
-    word = id_called(word) or word
+    if word not in list(Rule):  # `ace-lead` is also how the option `ace_lead` may be typed
+        word = id_called(word) or word
     if word in DRILLS:
         return Rule(word)
     if word in list(Rule):
