@@ -54,14 +54,16 @@ def transcript(lang: str, route: str, typist: Typist, reading: Options = STANDAR
     return printed.getvalue()
 
 
-class _Keyboard(io.StringIO):
+class _Keyboard:
     """The keyboard echoes each line, as a terminal does."""
 
     def __init__(self, driver: Driver, typist: Typist) -> None:
-        super().__init__()
         self._lines = typist(driver)
 
-    def readline(self, size: int | None = -1, /) -> str:
+    def isatty(self) -> bool:
+        return False
+
+    def readline(self) -> str:
         if (line := next(self._lines, None)) is None:
             return ""
         print(line, end="")
