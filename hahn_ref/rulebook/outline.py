@@ -164,6 +164,8 @@ _ALL_BUT_A_SLIP = 0.9
 
 def id_called(name: str) -> str | None:
     """`pass` and `overtrump` are the ids of an option too."""
+    if name in (*Rule, *OPTION_VALUES):  # only its sign tells `ace-lead` from `ace_lead`
+        return name
     return _ids().get(_plain(name))
 
 

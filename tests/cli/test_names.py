@@ -5,7 +5,7 @@ import json
 import pytest
 
 from hahn_ref.cli import arguments, main
-from hahn_ref.game import Rule
+from hahn_ref.game import OPTION_VALUES, Rule
 from hahn_ref.rulebook.outline import id_called
 from hahn_ref.words import Voice, languages
 
@@ -33,6 +33,11 @@ def test_errors_are_in_the_language_asked_for(capsys):
     assert "'Herz 11' ist keine Karte" in said(capsys, *words, status=2)
     words = ["explain", "--trump", "H", "--hand", "9S 9S", "--lang", "de"]
     assert "steht zweimal da" in said(capsys, *words, status=2)
+
+
+def test_an_id_is_never_taken_for_another():
+    ids = [*Rule, *OPTION_VALUES]
+    assert [*map(id_called, ids)] == ids
 
 
 @pytest.mark.parametrize("lang", languages())

@@ -259,8 +259,7 @@ def _lesson(word: str) -> Lesson:
 
 
 def _drilled_rule(word: str) -> Rule:
-    if word not in list(Rule):  # `ace-lead` is also how the option `ace_lead` may be typed
-        word = id_called(word) or word
+    word = id_called(word) or word
     if word in DRILLS:
         return Rule(word)
     if word in list(Rule):
