@@ -41,7 +41,8 @@ SHORT = Options(start=6)  # for a match of a few deals
 NUMBERS = (1, 2, 5, 21)
 CARDS = ("JC", "QD", "AH", "7S")
 PEOPLE = ("who", "passer")
-NOT_SENTENCES = {"cards", "language", "spelling", "steps"}
+NEVER_YOU = ("evening.", "ask.know.", "plain.hand", "play.thinks", "replay.to-move")
+NOT_SENTENCES = {"cards", "language", "search", "spelling", "steps"}
 
 
 def transcript(lang: str, route: str, typist: Typist, reading: Options = STANDARD) -> str:
@@ -108,34 +109,40 @@ def _score_keeper(driver: Driver) -> Iterator[str]:
 def every_text(lang: str) -> Iterator[str]:
     """A blank that takes another text shows its own name."""
     voice = Voice(lang, CardStyle.SPELT)
+    woman, man = Person(voice("names.0")), Person(voice("names.1"))
+    you = Person(voice("tutor.you"), is_you=True)
     for topic in sorted(catalogue.topics(lang).keys() - NOT_SENTENCES):
         for key, text in catalogue.topic(lang, topic).items():
-            samples = (_values(text, turn, voice) for turn in range(len(NUMBERS)))
+            people = [man, woman, man if key.startswith(NEVER_YOU) else you, woman]
+            samples = (_values(text, turn, people) for turn in range(len(NUMBERS)))
             yield key
             yield from dict.fromkeys(f"    {voice(key, **values)}" for values in samples)
 
 
-def _values(text: str, turn: int, voice: Voice) -> dict[str, object]:
+def _values(text: str, turn: int, people: list[Person]) -> dict[str, object]:
     blanks = sorted(BLANK.finditer(text), key=lambda blank: bool(blank["kind"]))
-    return {each["name"]: _value(each["name"], each["kind"] or "", turn, voice) for each in blanks}
+    kinds = {blank["name"]: blank["kind"] or "" for blank in blanks}
+    return {name: _value(name, kind, turn, people) for name, kind in kinds.items()}
 
 
-def _value(name: str, kind: str, turn: int, voice: Voice) -> object:
-    woman, man = Person(voice("names.0")), Person(voice("names.1"))
-    people = [man, woman, Person(voice("tutor.you"), is_you=True), man]
+def _value(name: str, kind: str, turn: int, people: list[Person]) -> object:
+    number = NUMBERS[turn]
+    several = slice(turn, turn + (1 if number % 10 == 1 else 2))  # as the number would have it
     if kind in ("series", "list"):
-        return people[: turn + 1] if name in PEOPLE else [f"<{name}>"] * (1 + turn % 2)
+        return people[several] if name in PEOPLE else [f"<{name}>" for _ in CARDS[several]]
     if name in PEOPLE:
         return people[turn]
     if kind in ("card", "bare-card"):
         return CARDS[turn]
     if kind in ("cards", "either-card", "run"):
-        return CARDS[turn : turn + 1 + turn % 2]
+        return CARDS[several]
     if kind.endswith("suit"):
         return SUITS[turn]
     if kind in ("decimal", "signed", "percent"):
-        return NUMBERS[turn] / 25
-    return NUMBERS[turn] if kind else f"<{name}>"
+        return number / 25
+    if kind == "money":
+        return number * 50
+    return number if kind else f"<{name}>"
 
 
 def evening(lang: str) -> str:

@@ -19,7 +19,7 @@ def test_a_text_comes_once_for_each_wording():
         "Boris exchanges 1 card.",
         "Anna exchanges 2 cards.",
         "You exchange 5 cards.",
-        "Boris exchanges 21 cards.",
+        "Anna exchanges 21 cards.",
     ]
 
 
