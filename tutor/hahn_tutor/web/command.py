@@ -1,5 +1,6 @@
 """`hahn-tutor web` writes the site to a folder, or serves it to this computer alone."""
 
+import sys
 import tempfile
 import webbrowser
 from argparse import Namespace
@@ -18,6 +19,7 @@ LOOPBACK = "127.0.0.1"
 
 
 def run(args: Namespace) -> None:
+    print("Building the site.", file=sys.stderr)
     if args.out:
         write_site(args.out, site_files())
         print(f"The site is in {printable(str(args.out))}. Any static host can serve it.")

@@ -15,6 +15,7 @@ _LEFT_OUT = {
     *("_pyrepl", "doctest", "pdb", "pickletools", "pydoc", "unittest"),
     *("_pydatetime", "_pyio", "argparse", "configparser", "multiprocessing", "optparse", "tarfile"),
 }
+_ENCODINGS = ("ascii", "cp437", "latin_1", "unicode_escape", "utf_")  # a zip file has cp437
 
 
 def pack(work: str) -> None:
@@ -33,13 +34,20 @@ def pack(work: str) -> None:
     _write(Path(work, "hahn.zip"), files)
 
     with ZipFile(library) as archive:
-        files, left_out = {}, _LEFT_OUT - sys.modules.keys()
+        files = {}
         for name in archive.namelist():
             if library / name in imported:
                 files[f"{name}c"] = _bytecode(name, archive.read(name), _WITHOUT_DOCSTRINGS)
-            elif Path(name).parts[0].removesuffix(".py") not in left_out:
+            elif _may_be_needed(name):
                 files[name] = archive.read(name)
     _write(Path(work, "library.zip"), files)
+
+
+def _may_be_needed(name: str) -> bool:
+    package, _, inner = name.removesuffix(".py").partition("/")
+    if package == "encodings":
+        return inner.startswith(_ENCODINGS)
+    return package in sys.modules or package not in _LEFT_OUT
 
 
 def _bytecode(name: str, source: bytes, optimize: int) -> bytes:
