@@ -30,7 +30,7 @@ from hahn_tutor.work import Worker
 # menu, the opening, and each finished trick.
 PARTS = {
     "a whole deal": ["", "", "13", "5", "", "2", "2", "", "2", "1", "2"],
-    "every rule about moves": ["3", "", "5", "", "p", "", "34", "", "2", "", "", "1", "", "2"],
+    "every rule about moves": ["345", "4", "", "5", "", "3", "", "5", "", "p", "", "2"],
     "the check": ["23", "4", "23", "5", "5"],
 }
 ANSWERS = [answer for answers in PARTS.values() for answer in answers]

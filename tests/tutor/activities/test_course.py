@@ -66,7 +66,7 @@ def terms_on(page):
 def test_the_way_in_is_short(lang, mode, tmp_path):
     found = course_length.lengths(course_length.play(tmp_path, lang, mode))
     assert found["a whole deal"].words <= 650
-    assert found["every rule about moves"].words <= 1750
+    assert found["every rule about moves"].words <= 1500
     assert found["every rule about moves"].presses <= 80
     assert is_passed(course(), new_tutor(tmp_path).progress)
 
@@ -267,6 +267,6 @@ def test_a_move_that_is_allowed_but_not_asked_for_is_said_back(tmp_path):
 
 
 def test_where_a_pass_is_wanted_a_refusal_does_not_only_point_to_a_card(tmp_path):
-    learner = in_the_course(tmp_path).answer(*ANSWERS[:8], "1")
+    learner = in_the_course(tmp_path).answer(*ANSWERS[:11], "1")
     assert "Or pass" not in learner.text
-    assert "Or pass, and play no card at all." in learner.answer(ANSWERS[8], "1").text
+    assert "Or pass, and play no card at all." in learner.answer(ANSWERS[11], "1").text

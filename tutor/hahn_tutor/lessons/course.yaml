@@ -41,14 +41,33 @@ crow:
   rules: [crow]
   ask: crow
 
-trump-ace:
+overtrump:
   deal:
-    dealer: 2
-    hands: [KC AD 7D AS 9H, KD 6S 8S 7C 10H, 6C 8C JH QS 9D]
-  first: keep keep keep
+    dealer: 0
+    hands: [AS JS 8D 6C 7S, AH KS 9C 7D 10H, 8S 9S 7C 9D 10C]
+  first: keep keep keep AH 8S
+  rules: [must-trump, overtrump]
+  ask: legal
+  then: JS
+
+trump-ace:
   rules: [ace-lead]
   ask: move
-  then: KD 9D
+  then: KS 9S
+
+throw:
+  deal:
+    dealer: 1
+    hands: [6D 7D QD KD 8S, AC 10D JS 8C 7H, KC 9H 10H 6C QS]
+  first: keep keep keep KC
+  rules: [free-discard]
+  ask: move
+  then: AC
+
+trumped:
+  first: 10D 10H
+  rules: [must-beat]
+  ask: move
 
 highest-trump:
   deal:
@@ -64,31 +83,11 @@ pass:
   ask: move
   right: pass
 
-overtrump:
-  first: AH 8S
-  rules: [must-trump, overtrump]
-  ask: legal
-  then: JS
-
-trumped:
-  deal:
-    dealer: 0
-    hands: [7D QD 8S KS 6H, 10D 8C 9S JS 7H, AH 10H 6C AC QS]
-  first: keep keep keep 10D 10H
-  rules: [must-beat]
-  ask: move
-
-throw:
-  first: AH 6H 7H AC
-  rules: [free-discard]
-  ask: move
-  then: 8C
-
 stock:
   deal:
     dealer: 0
-    hands: [6C 7S 8D 7D KH, 7C 8C 9C AS QH, 6S 8S 9S AD JH, 6D 9D KS AC 10H, 10C KC KD QS 9H]
-  first: 7C+8C+9C 6S+8S+9S 6D+9D 10C
+    hands: [6C 7S 8D 7D KH, 7C 8C 9C 10C JC, 6S 8S 9S 10S JS, 6D 9D 10D JD 10H]
+  first: 7C+8C+9C+10C+JC 6S+8S+9S+10S+JS 6D+9D+10D+JD
   rules: [stock-limit]
   ask: most
 

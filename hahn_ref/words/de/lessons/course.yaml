@@ -36,17 +36,30 @@ trump:
 
 last-trick:
   say: Eine Karte hast du noch.
+  hint: Spiel deine letzte Karte aus.
   done: Beide bedienen.
 
 crow:
   say: Die Runde ist zu Ende.
   done: Boris kräht und bekommt {crow} {crow:Punkt|Punkte} dazu. Das war deine erste Runde!
 
-trump-ace:
+overtrump:
   say: >-
-    Ein paar Regeln fehlen noch. Neue Karten: Spielst du aus und hast das *Trumpf-Ass*, muss es
-    heraus.
-  done: Über {AD} kommt niemand.
+    Neue Karten. Boris hat gestochen. Trumpf legen musst du trotzdem, aber nicht *überstechen*: Auch
+    ein kleinerer ist erlaubt.
+  done: Jeder Trumpf geht. Dein Bube gewinnt.
+
+trump-ace:
+  say: Spielst du aus und hast das *Trumpf-Ass*, muss es heraus.
+  done: Darüber kommt niemand.
+
+throw:
+  say: Neue Karten. Hast du weder die Farbe noch Trumpf, darfst du *abwerfen*, was du willst.
+  done: Jede Karte war erlaubt.
+
+trumped:
+  say: Überbieten musst du auch dann, wenn schon jemand gestochen hat.
+  done: Den Stich macht trotzdem Boris.
 
 highest-trump:
   say: Neue Karten. Spielt ein anderer Trumpf aus, musst du deinen *höchsten Trumpf* legen.
@@ -54,25 +67,11 @@ highest-trump:
 
 pass:
   say: >-
-    Es gibt einen Ausweg: Zweimal pro Runde darfst du *passen* und legst dann keine Karte. Nur wer
-    ausspielt, darf das nicht.
+    Zweimal pro Runde darfst du *passen* und legst dann keine Karte. Nur wer ausspielt, darf das
+    nicht.
   question: Passe, um deinen Buben zu retten.
   hint: Wähle Passen statt einer Karte.
   done: Du behältst {JS} und darfst noch einmal passen.
-
-overtrump:
-  say: >-
-    Boris hat gestochen. Trumpf legen musst du trotzdem, aber nicht *überstechen*: Auch ein
-    kleinerer ist erlaubt.
-  done: Beide Trümpfe gehen. Dein Bube macht den Stich.
-
-trumped:
-  say: Neue Karten. Überbieten musst du auch dann, wenn schon jemand gestochen hat.
-  done: Du hast überboten, auch wenn Boris den Stich macht.
-
-throw:
-  say: Hast du weder die Farbe noch Trumpf, darfst du *abwerfen*, was du willst.
-  done: Jede Karte war erlaubt.
 
 stock:
   say: >-

@@ -6,7 +6,7 @@ summary: >-
 opening: |-
   Hahn is a card game. The first down from {start} *points* to 0 wins the *match*.
   Everyone plays a card, and the best takes that *trick*: one point off.
-  Take none of the five tricks in a *deal*, and you *crow*: {crow} more. Whoever ends with most is the *rooster*.
+  Take none of the five tricks in a *deal*, and you *crow*: {crow} more. Whoever ends with most points is the *rooster*.
 
 exchange:
   say: >-
@@ -28,7 +28,7 @@ lead:
   say: Lead any card. Aces often win.
   question: Lead your ace.
   hint: You hold one ace, {AD}.
-  done: But Anna, without diamonds, trumps.
+  done: Anna, without diamonds, trumps.
 
 trump:
   say: If you cannot follow suit, you must trump.
@@ -36,45 +36,42 @@ trump:
 
 last-trick:
   say: The last trick.
+  hint: You have only one card left.
   done: Both follow suit.
 
 crow:
   say: The deal is over.
-  done: Boris crows, and gets {crow} more {crow:point|points}. That was your first deal!
-
-trump-ace:
-  say: "A few rules are left. New cards: if you hold the *trump ace* when you lead, you must lead it."
-  done: Nothing can beat {AD}.
-
-highest-trump:
-  say: New cards. When someone else leads a trump, you must play your *highest trump*.
-  done: Anna's ace takes the trick.
-
-pass:
-  say: >-
-    There is a way out: twice a deal you may *pass*, and play no card to the trick. Only the leader
-    may not.
-  question: Pass, to save your jack from the king.
-  hint: Choose the pass in place of a card.
-  done: You keep {JS}, and have one pass left.
+  done: Boris gets {crow} more {crow:point|points}. That was your first deal!
 
 overtrump:
   say: >-
-    Boris has played a trump. You still must play one, even one that loses: you need not
-    *overtrump*, that is, beat his.
-  done: Either trump will do. Your jack takes the trick.
+    New cards. Boris has trumped. You must too, but need not *overtrump*: a lower one will do.
+  done: Your jack wins.
 
-trumped:
-  say: New cards. Go higher in the suit led even when a trump has already won the trick.
-  done: You went higher, though Boris's trump takes the trick.
+trump-ace:
+  say: If you hold the *trump ace* when you lead, you must lead it.
+  done: Nothing beats it.
 
 throw:
-  say: With neither the suit led nor a trump, *throw* any card you like.
-  done: Every card was allowed.
+  say: New cards. With neither the suit led nor a trump, *throw* any card.
+  done: Any would do.
+
+trumped:
+  say: Go higher in suit even after someone has trumped.
+  done: Boris's trump still wins.
+
+highest-trump:
+  say: New cards. When another leads trumps, you must play your *highest trump*.
+  done: Anna's ace wins.
+
+pass:
+  say: Twice a deal, unless you lead, you may *pass* and play no card.
+  question: Pass, to save your jack.
+  hint: Choose the pass in place of a card.
+  done: One pass is left.
 
 stock:
-  say: >-
-    With four or five players, the stock can run short. You may discard no more cards than it holds.
+  say: The stock can run short. Discard no more than it holds.
   done: Only two are left to draw.
 
 check-follow:
