@@ -5,16 +5,26 @@ import re
 import shlex
 import sys
 from collections.abc import Iterable
+from itertools import pairwise
 from pathlib import Path
 
 from hahn_ref.game import Card, Match, Pass, Phase
+
+# Persian, the scripts of India and emoji are spelt with these, though they have no width.
+JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 
 def printable(text: str) -> str:
     """Every control character is spelt out, so that the text cannot steer a terminal."""
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(_shown(char, before) for before, char in pairwise(f" {text}"))
+
+
+def _shown(char: str, before: str) -> str:
+    """After ASCII a joiner spells nothing, and would hide why a word is not understood."""
+    spells = char in JOINERS and before.isprintable() and not before.isascii()
+    return char if spells or char.isprintable() else ascii(char)[1:-1]
 
 
 def shortened(text: str, most: int = 80) -> str:

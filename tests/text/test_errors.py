@@ -1,4 +1,5 @@
 import pickle
+import re
 
 import pytest
 from hypothesis import given
@@ -61,5 +62,11 @@ def test_a_long_text_is_quoted_in_part():
 
 @given(st.text(st.characters()))
 def test_any_text_becomes_printable_and_then_stays_as_it_is(text):
-    assert printable(text).isprintable()
+    assert re.sub("(?<=[^\0-\x7f])[\u200c\u200d]", "", printable(text)).isprintable()
     assert printable(printable(text)) == printable(text)
+
+
+def test_a_joiner_stays_only_where_it_spells():
+    assert printable("علی\u200cرضا\x1b") == "علی\u200cرضا\\x1b"
+    assert printable("👩\u200d🌾") == "👩\u200d🌾"
+    assert printable("QS\u200c") == "QS\\u200c"

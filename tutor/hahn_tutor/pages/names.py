@@ -5,18 +5,15 @@ from unicodedata import normalize
 
 from hahn_ref.game import TABLE_SIZES
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.safe import quoted
+from hahn_ref.text.safe import JOINERS, quoted
 from hahn_ref.words import Phrase
 
 MAX_NAME = 24
 
-# Persian, the scripts of India and emoji are spelt with these, though they have no width.
-_JOINERS = str.maketrans("", "", "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}")
-
 
 def parse_name(text: str) -> str:
     name = normalize("NFC", " ".join(text.split()))
-    visible = name.translate(_JOINERS).strip()
+    visible = "".join(char for char in name if char not in JOINERS).strip()
     if not visible or len(name) > MAX_NAME or not visible.isprintable():
         raise InputError(Phrase("settings.bad-name", word=quoted(name, 30), most=MAX_NAME))
     return name
