@@ -130,7 +130,7 @@ def test_the_coach_speaks_it(run):
 
 def test_the_locale_chooses_it_and_the_menu_reaches_it(run):
     names = ("English", "Deutsch", made_up("English"))
-    said = run("hahn_tutor --data-dir menu", *names, LANGUAGE="xx_XX")
+    said = run("hahn_tutor --data-dir menu", *(f"n\n{name}" for name in names), LANGUAGE="xx_XX")
     titles = [line for line in said.splitlines() if line.startswith(("Hahn:", made_up("Hahn:")))]
     english = "Hahn: learn the card game"
     assert titles == [made_up(english), english, "Hahn: das Kartenspiel lernen", made_up(english)]

@@ -6,7 +6,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -16,12 +15,11 @@ from hahn_ref.game import STANDARD, Options
 from hahn_ref.script.case import Case
 from hahn_ref.suite.sources import read_cases
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.notation import departures, parse_settings
-from hahn_ref.text.safe import command_line
+from hahn_ref.text.notation import parse_settings
 from hahn_ref.words import Phrase, Voice
 from hahn_ref.words.catalogue import locale_language
 from hahn_tutor.activities.replay import replay_any
-from hahn_tutor.activities.tutor import Tutor, parts_of
+from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.disk import DiskFolder, data_folder
 from hahn_tutor.driver import Driver
 from hahn_tutor.evening import telling
@@ -61,17 +59,7 @@ def _tutor(args: Namespace, voice: TerminalVoice) -> Tutor:
     tutor = Tutor(TutorVoice(voice.lang, voice.style), store, Worker(), Random(args.seed))
     tutor.recall_settings()
     tutor.voice = replace(tutor.voice, lang=args.lang or tutor.voice.lang)
-    tutor.address = partial(_puzzle_command, tutor)
     return tutor
-
-
-def _puzzle_command(tutor: Tutor, route: str) -> str:
-    """The command has the house rules, and flags that override those in the learner's settings."""
-    (_, grade, seed), rules = parts_of(route)
-    words = ["hahn-tutor", "puzzle", "--grade", grade, "--seed", seed]
-    for name, value in (rules | departures(tutor.reading, tutor.settings.reading)).items():
-        words += ["--set", f"{name}={value}"]
-    return command_line(words)
 
 
 def _start(driver: Driver, args: Namespace) -> None:

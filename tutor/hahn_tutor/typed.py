@@ -189,7 +189,7 @@ def how_to_type(ask: Ask, voice: Voice) -> str:
     """Returns an example for an answer that has a form of its own, or else nothing."""
     match ask:
         case Names() if ask.suggested:
-            return f"{voice('typed.how.names')} {voice('typed.how.same', names=ask.suggested)}"
+            return f"{voice('typed.how.same', names=ask.suggested)} {voice('typed.how.names')}"
         case Names():
             return voice("typed.how.names")
         case TricksTaken():

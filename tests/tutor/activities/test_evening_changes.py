@@ -2,7 +2,9 @@
 
 import pytest
 
+from hahn_tutor.activities.score_keeping import keep_score
 from tests.tutor.activities.test_score_keeping import come_back, sit_down, standing
+from tests.tutor.learner import Learner, new_tutor
 
 
 def test_an_evening_in_which_things_go_wrong(tmp_path):
@@ -110,3 +112,32 @@ def test_names_on_the_command_line(words, names, tutor):
 
 def test_a_p_on_the_sheet_is_explained(tmp_path):
     assert "Each p on the sheet is a pass" in sit_down(tmp_path).type("3 2 0p 0").text
+
+
+def test_a_persian_name_is_spelt_right_in_an_error(tmp_path):
+    tutor, name = new_tutor(tmp_path), "علی\u200cرضا"
+    learner = Learner(tutor, keep_score(tutor)).type(f"{name}, {name}")
+    assert f"Two players are called {name};" in learner.text
+
+
+def a_table_of_four(folder):
+    tutor = new_tutor(folder)
+    return Learner(tutor, keep_score(tutor)).type("Ute, Max, Eva, Jan", "", "")
+
+
+def test_a_late_correction_does_not_tell_an_old_deal_as_news(tmp_path):
+    learner = a_table_of_four(tmp_path).type("3 2 0 0", "2 1 1 1", "c", "correct", "1", "2 3 0 0")
+    assert "Deal 1 is now 2 3 0 0." in learner.text
+    assert "crow" not in learner.text
+    assert "Jan crows" in learner.type("c", "correct", "2", "2 2 1 0").text
+
+
+def test_who_has_sat_out_twice_is_told_what_follows(tmp_path):
+    learner = a_table_of_four(tmp_path).type("3 1 1 -", "3 1 1 -")
+    assert "Jan has no pass left, and so cannot sit out the next deal." in learner.text
+
+
+def test_the_example_of_names_does_not_run_into_the_last_tables(tutor):
+    tutor("table", "Ute", "Max", typed="\n\n")
+    out = tutor("table", typed="2\n").out
+    assert "Enter alone takes Ute and Max. Put commas between them: Anna, Boris, Clara\n" in out

@@ -91,8 +91,21 @@ def test_old_settings_get_the_offer_of_the_default(answer, meaning, tutor, tmp_p
     (folder / "settings.yaml").write_text(OLD_SETTINGS)
     assert "from now on" in tutor("play", "--players", 4, typed=f"{answer}\n").out
     assert rules_played(folder).pass_ == meaning
-    after = "{format: 2, name: Ute}\n" if meaning == "deal" else OLD_SETTINGS
+    declined = "format: 2\nname: Ute\noptions: {pass: card}\nendless: true\n"
+    after = "{format: 2, name: Ute}\n" if meaning == "deal" else declined
     assert (folder / "settings.yaml").read_text() == after
+
+
+def test_whoever_declines_is_not_asked_again(tutor, tmp_path):
+    (folder := tmp_path / "hahn").mkdir()
+    (folder / "settings.yaml").write_text(OLD_SETTINGS)
+    assert "do not ask again" in tutor("play", "--players", 4, typed="2\n").out
+    assert "may never end" not in tutor("play", "--players", 5, typed="2\n").out
+    game = latest(new_tutor(folder).store.matches)
+    assert (game.terms.players, game.terms.options) == (5, STANDARD)
+    out = tutor("table", *"ABCD").out
+    assert "from now on" not in out
+    assert "may never end" in out  # a remark on the terms, and no question
 
 
 def test_they_get_it_at_a_real_table_too(tutor, tmp_path):

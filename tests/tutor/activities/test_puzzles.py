@@ -1,4 +1,4 @@
-import shlex
+import re
 from itertools import repeat
 
 import pytest
@@ -110,15 +110,21 @@ def test_one_can_leave_while_a_puzzle_is_being_made(tmp_path, monkeypatch):
     assert not tutor.worker.is_busy
 
 
-@pytest.mark.parametrize(("remembered", "flag"), [("card", "pass=deal"), ("deal", "pass=card")])
-def test_the_command_at_the_end_brings_the_same_puzzle_back(remembered, flag, tutor, tmp_path):
-    settings = Settings(rules={"pass": remembered})
-    new_tutor(tmp_path / "hahn").remember(lambda _: settings)
-    first = tutor("puzzle", "--grade", "easy", "--set", flag, typed="?\n\n" * 9).out
-    command = first.partition("To come back to it: ")[2].splitlines()[0]
-    assert f"--set {flag}" in command
-    again = tutor(*shlex.split(command)[1:]).out
-    assert first.startswith(again.rstrip())
+@pytest.mark.parametrize(
+    ("remembered", "played", "named"),
+    [("card", "deal", "sitting out"), ("deal", "card", "passing a trick")],
+)
+def test_the_end_says_in_words_how_to_get_the_same_puzzle_back(
+    remembered, played, named, tutor, tmp_path
+):
+    settings = new_tutor(tmp_path / "hahn")
+    settings.remember(lambda _: Settings(rules={"pass": remembered}))
+    first = tutor("puzzle", "--grade", "easy", "--set", f"pass={played}", typed="?\n\n" * 9).out
+    seed = re.search(rf"choose it by number: (\d+), easy\. House rules: {named}\.", first)[1]
+    assert "--" not in first
+    settings.remember(lambda _: Settings(rules={"pass": played}))
+    again = tutor("puzzle", typed=f"by number\n{seed}\neasy\n").out
+    assert first.startswith(again[again.index(f"\nPuzzle {seed}, easy") :].rstrip())
 
 
 def test_the_plain_mode_says_every_hand_and_says_it_again_when_asked(tutor):

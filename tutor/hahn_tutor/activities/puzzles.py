@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from hahn_ref.game import Match, Move, Rule
+from hahn_ref.rulebook.outline import settings_in_words
 from hahn_ref.text.notation import departures
 from hahn_tutor.activities.tutor import Back, Tutor, at, number, route_of
 from hahn_tutor.pages.draft import Dialogue, DraftPage, Table
@@ -139,7 +140,18 @@ class Solving:
             yield Note(voice("puzzle.the-idea", idea=idea))
         if (grade := record.grade_among(grades)) != before:
             yield Note(voice("puzzle.moved-up", grade=voice(f"puzzle.grade.{grade}")), Tone.HEADING)
-        yield Note(voice("puzzle.again", command=tutor.address(tutor.route)), Tone.QUIET)
+        yield Note(self._way_back(), Tone.QUIET)
+
+    def _way_back(self) -> str:
+        """A link has the house rules in it. Without a link, they are named."""
+        tutor, voice, name = self._tutor, self._voice, self._name
+        if tutor.address:
+            return voice("puzzle.again", command=tutor.address(tutor.route))
+        grade = voice(f"puzzle.grade.{name.grade}")
+        way = voice("puzzle.again-by-number", seed=name.seed, grade=grade)
+        if rules := departures(tutor.reading) | departures(tutor.reading, tutor.settings.reading):
+            way += " " + voice("plain.house-rules", settings=settings_in_words(rules, voice))
+        return way
 
     def _right_move(self, turn: PuzzleTurn) -> Dialogue[Move]:
         """With as many tries and hints as it takes."""

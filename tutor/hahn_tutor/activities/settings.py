@@ -111,8 +111,11 @@ def _reset(tutor: Tutor) -> Dialogue[Note | None]:
 
 
 def rules_that_end(tutor: Tutor, players: int, options: Options, title: str) -> Dialogue[Options]:
-    """Offers sitting out where a match may never end. Whoever accepts gets the default back."""
-    if not may_never_end(players, options):
+    """Offers sitting out where a match may never end.
+
+    Whoever accepts gets the default back, and whoever declines is not asked again.
+    """
+    if tutor.settings.endless or not may_never_end(players, options):
         return options
     voice = tutor.voice
     page = DraftPage(title, [Note(voice("play.endless", players=players), Tone.WARNING)])
@@ -120,6 +123,7 @@ def rules_that_end(tutor: Tutor, players: int, options: Options, title: str) -> 
     if is_setting := tutor.settings.rules.get("pass") == "card":
         labels[True] = voice("play.sit-out-from-now")
     if not (yield from choice(tutor, page, voice("tutor.what-next"), labels, True)):
+        tutor.remember(lambda old: replace(old, endless=True))
         return options
     if is_setting:
         tutor.remember(lambda old: old.without("pass"))

@@ -50,7 +50,7 @@ class Tutor:
         self.aids = 0  # how often the learner has looked something up
         self.asides = 0  # that are open, each on top of the one before
         self.route = ""  # of the activity that is going on
-        self.address: Callable[[str], str] = str  # makes a link or a command of a puzzle's route
+        self.address: Callable[[str], str] | None = None  # makes a link of a route, in a browser
         self.flagged: set[str] = set()  # the house rules that were given for this run
         self._usual_lang = voice.lang
 

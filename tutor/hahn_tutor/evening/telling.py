@@ -101,7 +101,10 @@ def news(evening: Evening, voice: Voice) -> Iterator[Note]:
             counts = {"count": counts_text(entry.counts), "was": counts_text(old.counts)}
             yield Note(voice("evening.change.corrected", number=entry.number, **counts))
         if not record.misfit:  # which matters more, and a small screen has room for one
-            yield from _consequences(record.deals[entry.number - 1], record.names, voice)
+            deal = record.deals[entry.number - 1]
+            if entry.number == len(record.deals):  # those of an earlier deal would read as news
+                yield from _consequences(deal, record.names, voice)
+            yield from legend([deal], voice)
     if record.seating != evening.current.seating:
         yield from _irregularities(record, voice)
         if evening.current.is_open:
@@ -137,8 +140,8 @@ def _consequences(deal: ScoredDeal, names: tuple[str, ...], voice: Voice) -> Ite
         yield Note(voice("evening.broken-off", number=counted))
     spent = [name for name, used in zip(names, after.passes, strict=True) if used == PASS_LIMIT]
     if spent and not after.outcome:
-        yield Note(voice("evening.no-passes", who=spent, count=len(spent)))
-    yield from legend([deal], voice)
+        key = "evening.must-play" if after.options.pass_ == "deal" else "evening.no-passes"
+        yield Note(voice(key, who=spent, count=len(spent)))
 
 
 def _irregularities(record: ScoredMatch, voice: Voice) -> Iterator[Note]:

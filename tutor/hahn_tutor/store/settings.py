@@ -16,7 +16,7 @@ from hahn_tutor.teaching.game import USUAL_LEVEL
 
 FORMAT = 2
 
-KEYS = ("format", "name", "language", "level", "options", "house")
+KEYS = ("format", "name", "language", "level", "options", "house", "endless")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +25,7 @@ class Settings:
     lang: str = ""  # none: the locale's
     level: str = USUAL_LEVEL
     rules: Mapping[str, str] = field(default_factory=dict)  # the options and numbers chosen
+    endless: bool = False  # whether a match that may never end starts without a question
     flaws: tuple[InputError, ...] = ()  # the values in the file that could not be read
 
     @property
@@ -48,6 +49,7 @@ def settings_text(settings: Settings) -> str:
         "level": "" if settings.level == USUAL_LEVEL else settings.level,
         "options": {name: value for name, value in settings.rules.items() if name in OPTION_VALUES},
         "house": settings.reading.house,
+        "endless": settings.endless,
     }
     return yaml_text({"format": FORMAT} | {key: value for key, value in chosen.items() if value})
 
@@ -94,6 +96,8 @@ def _with_value(settings: Settings, key: str, node: Node) -> Settings:
             return replace(settings, lang=node.choice("language", languages()))
         case "level":
             return replace(settings, level=node.choice("level", LEVELS))
+        case "endless":
+            return replace(settings, endless=node.flag())
         case "options" | "house":
             values = settings_of(reading_in({key: node}))
             return settings.choosing({name: values[name] for name in node.entries()})

@@ -14,7 +14,7 @@ warning: Es gibt einen deutlich besseren Zug.
 review:
   title: Der Trainer blickt auf die Runde zurück
   no-turn: Die Runde war vorbei, bevor du an der Reihe warst.
-  result: "Deine Hand versprach {expected:signed} auf dem Spielzettel. Dein Ergebnis: {points}."
+  result: "Mit dieser Hand ändern sich deine Punkte im Schnitt um {expected:signed}. Diesmal waren es {points}."
   exchange: Tausch
   trick: Stich {number}
   decision: "{when}: Deine Wahl war „{chosen}“, besser war „{best}“"

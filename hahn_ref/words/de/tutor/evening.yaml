@@ -15,7 +15,7 @@ seating:
   name: Wer kommt dazu?
   who-leaves: Wer geht?
   who-moves: Wer wechselt den Platz?
-  neighbour: "{who} nimmt Platz. Wer kommt im Uhrzeigersinn direkt davor?"
+  neighbour: "{who} nimmt Platz. Wer sitzt rechts daneben?"
   large: Zu viert oder fünft ist Aussetzen üblich, sonst endet eine Partie fast nie.
   endless: >-
     Bei so vielen endet die Partie vielleicht nie. Stellt in den Hausregeln ein, dass Passen Aussetzen
@@ -45,6 +45,7 @@ walkover: Alle anderen setzen aus, also bekommt {who} die Stiche kampflos.
 crow: "{who:series} {count:kräht|krähen}: {crow} {crow:Punkt|Punkte} dazu."
 broken-off: Die Partie war mit dem {number}. Stich zu Ende, also kräht niemand.
 no-passes: "{who:series} {count:darf|dürfen} nicht mehr passen."
+must-play: "{who:series} {count:darf|dürfen} nicht mehr passen, also die nächste Runde nicht aussetzen."
 pays: "{who} zahlt {amount:money} an {winner} ({points} {points:Punkt|Punkte} zu {stake:money})."
 collects: "{who} bekommt insgesamt {amount:money}."
 balance: "Der Abend bisher: {each:list}."

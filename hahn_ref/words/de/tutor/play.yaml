@@ -23,4 +23,4 @@ endless: >-
 sit-out-rule: Aussetzen erlauben (empfohlen)
 sit-out-from-now: Ab vier künftig immer aussetzen
 length: So eine Partie dauert meist etwa {count} {count:Runde|Runden}.
-as-set: Die Regeln so lassen
+as-set: So lassen und nicht mehr fragen

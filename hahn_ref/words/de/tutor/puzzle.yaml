@@ -22,6 +22,7 @@ solved-with-help: Gelöst, mit etwas Hilfe. Es kommt später noch einmal.
 the-idea: "Die Idee: {idea}"
 moved-up: "Du steigst eine Stufe auf: {grade}."
 again: "So findest du es wieder: {command}"
+again-by-number: "Du findest es nach Nummer wieder: {seed}, {grade}."
 next: Weiter zum nächsten Rätsel?
 back: Zurück zu deinem Zug?
 

@@ -15,7 +15,7 @@ warning: There is a clearly better move.
 review:
   title: The coach looks back at the deal
   no-turn: The deal was over before your turn came.
-  result: "Your hand promised {expected:signed} on the score sheet. It came to {points}."
+  result: "With this hand, your points could be expected to change by {expected:signed}. They changed by {points}."
   exchange: Exchange
   trick: Trick {number}
   decision: "{when}: you chose to {chosen}. It was better to {best}"

@@ -16,7 +16,7 @@ seating:
   name: Who joins?
   who-leaves: Who leaves?
   who-moves: Who changes seats?
-  neighbour: "{who} sits down. Who comes just before, clockwise?"
+  neighbour: "{who} sits down. Who is the neighbour on the right?"
   large: Sitting out is usual with four or five, or a match would hardly ever end.
   endless: >-
     With so many, a match may never end. In the house rules, let a pass mean sitting out the deal,
@@ -46,6 +46,7 @@ walkover: All the others sit out, so {who} gets the tricks without play.
 crow: "{who:series} {count:crows|crow}: {crow} {crow:point|points} more."
 broken-off: The match ended with trick {number}, so nobody crows.
 no-passes: "{who:series} {count:has|have} no pass left."
+must-play: "{who:series} {count:has|have} no pass left, and so cannot sit out the next deal."
 pays: "{who} pays {winner} {amount:money} ({points} {points:point|points} at {stake:money})."
 collects: "{who} collects {amount:money} in all."
 balance: "The evening so far: {each:list}."
@@ -84,8 +85,8 @@ change:
   left-out: Leave it out of the accounts
   settled: Settle it by the points
   would: >-
-    The rules know no breaking off. If you agree to settle, everyone pays for the points that they
-    are behind the lead: {each:list}.
+    The rules do not say what happens now. If you agree to settle, everyone pays for the points that
+    they have above the best score: {each:list}.
 agreement:
   left-out: Match {match} is broken off and left out of the accounts.
   settled: Match {match} is broken off and settled by the points as they stand, by the table's own agreement.

@@ -24,4 +24,4 @@ endless: >-
 sit-out-rule: Allow sitting out (recommended)
 sit-out-from-now: Sit out at four or five, from now on
 length: A match like this usually takes about {count} {count:deal|deals}.
-as-set: Keep the rules as they are
+as-set: Keep the rules, and do not ask again

@@ -22,6 +22,7 @@ solved-with-help: Solved, with some help. It will come back later.
 the-idea: "The idea: {idea}"
 moved-up: "You move up a grade: {grade}."
 again: "To come back to it: {command}"
+again-by-number: "To come back to it, choose it by number: {seed}, {grade}."
 next: On to the next puzzle?
 back: Back to your move?
 

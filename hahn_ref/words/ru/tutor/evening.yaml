@@ -45,6 +45,7 @@ walkover: Остальные пропускают сдачу, и {who} полу�
 crow: "{who:series} {count:кукарекает|кукарекают|кукарекают}: плюс {crow} {crow:очко|очка|очков}."
 broken-off: Партия кончилась на {number}-й взятке, так что никто не кукарекает.
 no-passes: "{who:series} больше не {count:может|могут|могут} пасовать."
+must-play: "{who:series} больше не {count:может|могут|могут} пасовать: следующую сдачу пропускать нельзя."
 pays: "{who} платит {amount:money} ({points} {points:очко|очка|очков} по {stake:money}), получает {winner}."
 collects: Всего {who} получает {amount:money}.
 balance: "Пока за вечер: {each:list}."
