@@ -66,7 +66,9 @@ def run(tmp_path_factory):
         if file.stem == "language":
             texts["plurals"] = PLURALS
         file.write_text(yaml.safe_dump(texts, allow_unicode=True, sort_keys=False), "utf-8")
-    shutil.copytree(new, new.with_name("eo"))  # a code for which Gherkin has keywords
+    twin = shutil.copytree(new, new.with_name("eo"))  # a code for which Gherkin has keywords
+    about = (twin / "language.yaml").read_text("utf-8")
+    (twin / "language.yaml").write_text(about.replace(made_up("English"), made_up("Twin")), "utf-8")
     (home / "mine.feature").write_text(FEATURE, "utf-8")
 
     def run(command, *typed, **variables):

@@ -71,7 +71,7 @@ pass:
     nicht.
   question: Passe, um deinen Buben zu retten.
   hint: Wähle Passen statt einer Karte.
-  done: Du behältst {JS} und darfst noch einmal passen.
+  done: Du darfst noch einmal passen.
 
 stock:
   say: >-
