@@ -89,7 +89,8 @@ def test_without_symbols_and_colour_nothing_is_lost(start):
 def test_the_screen_lives_while_the_coach_and_the_opponents_think(start):
     with start("play", "--seed", 5, "--players", 2, "--level", "search") as terminal:
         terminal.shows("Which cards do you discard?").press("?", "m", "?")  # called off once
-        terminal.shows("The coach's advice", "crow risk").press(ESCAPE)
+        terminal.shows("The coach's advice", "Best: exchange").press("?")
+        terminal.shows("risk of crowing").press(ESCAPE)
         terminal.shows("Which cards do you discard?").press("0", ENTER)
         terminal.shows("The exchange is over").press("u")
         terminal.shows("taken back").press("1", "2", ENTER, "\x03")
