@@ -36,7 +36,8 @@ tries-to-play: "{name} хочет положить {cards:run/acc}"
 tries-to-discard: "{name} хочет сбросить {cards:run/acc}"
 tries-to-stand-pat: "{name} хочет остаться при своих"
 tries-to-pass: "{name} хочет спасовать"
-spoken: «{words}»
+# No quotation marks: Russian puts the full stop after them, and the words bring their own.
+spoken: "{words}"
 
 to-deal: "Сдаёт {name}."
 to-exchange: "Карты меняет {name}."
@@ -46,7 +47,7 @@ holds: "{name} держит на руках {cards:run/acc}."
 holds-nothing: "{name} без карт."
 may-pass: "{name} может спасовать."
 may-not-pass: "{name} пасовать не может."
-may-exchange: "{name} может поменять самое большее {so_many}."
+may-exchange: "{name} может поменять максимум {so_many}."
 may-not-exchange: "{name} не может поменять ни одной карты."
 roosters: "{count:Петух|Петухи|Петухи} — {names:series}."
 no-rooster: Петуха нет.

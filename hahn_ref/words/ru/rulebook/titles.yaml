@@ -11,7 +11,7 @@ start-score/new-match: Запись в начале партии
 start-score/after-dealing: Раздача счёта не меняет
 check/first-dealer: Шансы сдавать первым у всех равны
 check/shuffle: Любой порядок карт в колоде одинаково вероятен
-deal/one-at-a-time: Вдвоём каждому идёт каждая вторая карта
+deal/one-at-a-time: Вдвоём игрок получает каждую вторую карту
 deal/from-the-left: Первая карта идёт соседу сдающего слева
 deal/stock/three: Втроём в колоде остаётся 21 карта
 deal/stock/four: Вчетвером в колоде остаётся 16 карт
@@ -44,7 +44,7 @@ stock-limit/own-discards-stay-out: Собственный сброс игрок�
 first-lead/dealers-left/next-seat: Сдавал Борис — заходит Клара
 first-lead/dealers-left/full-circle: Сдавала Клара — заходит Анна
 first-lead/not-the-dealer: Сдающему нельзя заходить первым
-first-lead/left-sits-out: Заход минует того, кто пропускает сдачу
+first-lead/left-sits-out: Кто пропускает сдачу, тот не заходит
 winner-leads/taker/leader: Анна берёт взятку и заходит
 winner-leads/taker/middle: Борис берёт взятку и заходит
 winner-leads/taker/last: Клара берёт взятку и заходит
@@ -74,7 +74,7 @@ must-beat/any-higher-card: Годится любая карта, лишь бы �
 must-beat/best-so-far: Перебить надо старшую карту этой масти во взятке
 must-beat/lead-still-best: Перебить последнюю положенную карту мало
 must-beat/out-of-reach: Если старшую карту не перебить, годится любая в масть
-must-beat/discards-do-not-count: Крупную карту другой масти перебивать не надо
+must-beat/discards-do-not-count: Старшую карту другой масти перебивать не надо
 must-beat/trumped-trick-bound: По стандартным правилам перебивать надо и после козыря
 must-beat/trumped-trick-free: При beat_when_trumped=free после козыря перебивать необязательно
 must-beat/trump-lead: При trump_lead=higher заход с козыря перебивают, как любой другой
@@ -170,11 +170,11 @@ own-card/not-in-the-hand/neighbours: Анна не может зайти с ко
 own-card/not-in-the-hand/stock: Анна не может зайти с туза бубен
 own-card/not-in-the-hand/foreign: Анна не может зайти с двойки треф
 own-card/played-already: Одной картой дважды не ходят
-own-card/discarded-twice: Одну карту нельзя сбросить за две
+own-card/discarded-twice: Одну карту нельзя сбросить дважды
 deal/round-a-table-of-two: Вдвоём карты получают через одну, сдающий — вторым
-deal/round-a-table-of-three: Втроём каждому идёт каждая третья карта, начиная слева от сдающего
-deal/round-a-table-of-four: Вчетвером каждому идёт каждая четвёртая карта, а за последним местом следует место 0
-deal/round-a-table-of-five: Впятером каждому идёт каждая пятая карта, начиная слева от сдающего
+deal/round-a-table-of-three: Втроём игрок получает каждую третью карту, начиная слева от сдающего
+deal/round-a-table-of-four: Вчетвером игрок получает каждую четвёртую карту, а за последним местом следует место 0
+deal/round-a-table-of-five: Впятером игрок получает каждую пятую карту, начиная слева от сдающего
 deal/second-deal-starts-one-seat-on: Во второй раз сдают опять все 36 карт, начиная слева от нового сдающего
 trump/tenth-card-for-two: Вдвоём козырь определяет 10-я карта
 trump/fifteenth-card-for-three: Втроём козырь определяет 15-я карта
@@ -193,7 +193,7 @@ crow/nobody-of-five: Пятеро берут по взятке, и никто н
 crow/four-of-five: Четверо без взяток кукарекают и получают по 5 очков
 crow/saved-by-the-first-trick: Чтобы не кукарекать, хватает одной первой взятки
 crow/saved-by-the-fifth-trick: Чтобы не кукарекать, хватает одной последней взятки
-crow/one-point-from-home: Кому до победы оставалась одна взятка, кукарекает наравне со всеми
+crow/one-point-from-home: Кому до победы оставалась одна взятка, тот кукарекает наравне со всеми
 crow/no-ceiling: Очки могут расти без предела
 crow/last-deals-tricks-do-not-save: Взятки прошлой сдачи от штрафа не спасают
 win/one-point-short: У кого осталось одно очко, тот ещё не выиграл
@@ -215,7 +215,7 @@ pass-limit/quiet-deal-renews-all: Сдача без пасов обнуляет 
 pass-limit/quiet-deal-renews-none: Сдача без пасов оставляет их счёт у всех прежним
 pass-limit/card/third-with-tricks-between: Третий пас за сдачу отклоняется, хотя между пасами игрок клал карты
 pass-limit/card/each-has-their-own: Пасы у каждого свои, и чужие не в счёт
-pass-limit/card/taking-a-trick-renews-nothing: Взятка паса не возвращает
+pass-limit/card/taking-a-trick-renews-nothing: За взятку потраченный пас не возвращают
 pass-limit/card-renewed/twice-in-each-deal: Кто спасовал дважды, в следующей сдаче может снова спасовать дважды
 pass-limit/card-match/one-in-each-of-two-deals: Пас в одной сдаче, пас в другой — и на эту партию пасов больше нет
 pass-limit/deal/third-in-a-row: Кто пропустил две сдачи подряд, третью обязан играть
@@ -235,7 +235,7 @@ pass/not-by-a-later-leader: Кто взял взятку, не может спа
 crow/passing-a-card-is-no-shelter: Кто спасовал в двух взятках и не взял ни одной, кукарекает
 payment/each-their-own-points: Четверо проигравших платят каждый за свои очки, и всё идёт победителю
 payment/last-crow-is-paid-for: Штраф за последнюю сдачу входит в расчёт
-payment/mid-deal: Если партия кончилась посреди сдачи, за взятые взятки очки списывают до расчёта
+payment/mid-deal: Если партия кончилась посреди сдачи, очки за её взятки списывают до расчёта
 payment/nothing-from-a-loser-at-0: Проигравший, который тоже дошёл до нуля, не платит, но и выигрыша не делит
 payment/also-by-those-who-sat-out: Кто пропускал последнюю сдачу, платит наравне с другими
 stake/for-love: При нулевой ставке никто не платит, но победитель и петух всё равно есть
@@ -279,13 +279,13 @@ stock-limit/five-for-the-dealer-of-four: Трое из четверых поме
 stock-limit/no-discard-outlasts-a-walkover: Сброс из сдачи со взятками без игры в следующую сдачу не попадает
 players/nobody: Без игроков партии не бывает
 players/one-too-few: Одного игрока мало
-players/one-too-many: Шестерым играть нельзя, хотя карт хватило бы
+players/one-too-many: Вшестером играть нельзя, хотя карт хватило бы
 start-score/match-taken-up: Партию, прерванную между сдачами, продолжают с прежней записью
 deck/no-cards: Пустая колода не принимается
 deck/last-card-missing: Неполная колода не принимается, даже если до пропавшей карты дело бы не дошло
 deck/all-cards-and-one-again: Все 36 карт и ещё одна повторная — это уже перебор
 deck/double-deep-in-the-stock: Колода из 36 карт не принимается, если в ней повтор, пусть и в самом низу
-deck/five-in-place-of-a-six: Колода из 36 разных карт не принимается, если одна из них — из большой колоды
+deck/five-in-place-of-a-six: Колода из 36 разных карт не принимается, если одна из них — пятёрка
 deck/same-dealer-tries-again: Колоду не приняли, и тот же игрок сдаёт из правильной
 deck/checked-before-every-deal: Перед второй сдачей колоду проверяют так же, как перед первой
 first-lead/past-two-who-sit-out: Первый заход минует всех спасовавших, переходя с последнего места на первое
@@ -316,7 +316,7 @@ stock-limit/one-left-for-the-dealer-of-four: Трое из четверых по
 stock-limit/nothing-from-an-empty-stock: При пустой колоде нельзя поменять даже одну карту
 stock-limit/full-again-next-deal: Колода кончилась, но в следующей сдаче она снова полная
 exchange-order/turns-go-on-without-a-stock: Колода кончилась, но очередь всё равно доходит до остальных
-exchange-order/sitting-out-without-a-stock: Кому не осталось карт для обмена, всё равно может пропустить сдачу
+exchange-order/sitting-out-without-a-stock: Кому не осталось карт для обмена, тот всё равно может пропустить сдачу
 ace-lead/ace-drawn-from-the-stock: С козырного туза надо заходить, даже если он пришёл при обмене
 ace-lead/ace-was-the-turned-card: Сдающий открыл туза и, получив заход, обязан зайти с него
 ace-lead/king-does-not-inherit: Когда козырный туз вышел, заходить с короля необязательно
