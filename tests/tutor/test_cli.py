@@ -2,7 +2,10 @@
 
 import pytest
 
+from hahn_ref.protocol.messages import Hello
+from hahn_ref.suite.catalogue import generated_cases
 from hahn_ref.suite.sources import built_in_folder, written_cases
+from hahn_ref.words import languages
 from hahn_ref.words.catalogue import locale_language
 from tests.tutor.learner import latest, new_tutor
 from tests.tutor.store.test_store import SAMPLES
@@ -95,6 +98,21 @@ def test_a_match_is_resumed_from_the_folder_or_from_a_file(tutor, tmp_path):
 def test_the_cards_in_a_scenarios_title_are_spelt_out_too(tutor):
     out = tutor("replay", "rank/plain-suit/ace").out
     assert "The ace of diamonds beats the king of diamonds" in out
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_a_built_in_case_has_its_title_in_the_chosen_language(tutor, lang):
+    titles = {
+        "en": "Boris may not duck",
+        "de": "Boris darf nicht drunterbleiben",
+        "ru": "Борису нельзя придержать старшую карту",
+    }
+    assert titles[lang] in tutor("--lang", lang, "replay", "must-beat/go-higher").out
+
+
+def test_a_generated_case_keeps_its_english_title(tutor):
+    case = next(iter(generated_cases(Hello(""))))
+    assert case.title in tutor("--lang", "de", "replay", case.id).out
 
 
 def test_replay_takes_an_id_or_a_file_of_either_kind(tutor):

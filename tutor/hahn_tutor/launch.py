@@ -72,7 +72,7 @@ def _start(driver: Driver, args: Namespace) -> None:
     tutor.flagged = {*flags}
     match args.command:
         case "replay":
-            driver.hold(replay_any(tutor, _cases(args.scenario, tutor.reading)))
+            driver.hold(replay_any(tutor, _cases(args.scenario, tutor.reading, tutor.voice.lang)))
         case "lesson" if args.lesson:
             driver.start("lesson", args.lesson)
         case "drill" if args.rule:
@@ -144,12 +144,15 @@ def _has_terminal() -> bool:
     return both_ends and os.environ.get("TERM") not in ("dumb", "unknown")
 
 
-def _cases(word: str, reading: Options) -> list[Case]:
+def _cases(word: str, reading: Options, lang: str) -> list[Case]:
     if is_log(Path(word)):
         return cases_in_log(Path(word), reading)
     if os.path.exists(word) or word.lower().endswith((".yaml", ".yml", ".feature")):  # noqa: PTH110
         return read_cases([Path(word)])
 
-    from hahn_ref.suite.catalogue import case_with_id  # late: it loads the whole suite
+    # These come late, because they load the whole suite.
+    from hahn_ref.rule_pages.examples import title_of
+    from hahn_ref.suite.catalogue import case_with_id
 
-    return [case_with_id(word, reading)]
+    case = case_with_id(word, reading)
+    return [replace(case, title=title_of(case, lang) or case.title)]
