@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 from hahn_ref.game import OPTION_VALUES, STANDARD, Options, Rule
 from hahn_ref.text.errors import nearest
 from hahn_ref.text.notation import parse_settings, show_settings
-from hahn_ref.text.screen import fitted
+from hahn_ref.text.screen import in_ascii
 from hahn_ref.words import Voice, catalogue, languages
+from hahn_ref.words.spelling import stems
 
 RULING = "ruling"  # the source of whatever the text does not say
 
@@ -166,7 +167,8 @@ def id_called(name: str) -> str | None:
     """`pass` and `overtrump` are the ids of an option too."""
     if name in (*Rule, *OPTION_VALUES):  # only its sign tells `ace-lead` from `ace_lead`
         return name
-    return _ids().get(_plain(name))
+    in_any_form = (_ids_by_stems(lang).get(_plain(stems(name[:200], lang))) for lang in languages())
+    return _ids().get(_plain(name)) or next(filter(None, in_any_form), None)
 
 
 def id_meant(name: str) -> str | None:
@@ -185,6 +187,12 @@ def _ids() -> dict[str, str]:
     return ids
 
 
+@cache
+def _ids_by_stems(lang: str) -> dict[str, str]:
+    """Where two names have the same stems, the earlier holds."""
+    return {_plain(stems(name, lang)): its_id for name, its_id in reversed([*_names(Voice(lang))])}
+
+
 def _names(voice: Voice) -> Iterator[tuple[str, str]]:
     yield from ((voice(f"rules.{rule}.title"), str(rule)) for rule in Rule)
     yield from ((voice(f"options.{option}.title"), option) for option in OPTION_VALUES)
@@ -195,5 +203,5 @@ def _names(voice: Voice) -> Iterator[tuple[str, str]]:
 def _plain(name: str) -> str:
     """The name loses its capitals, accents, articles and gaps."""
     articles = {word for lang in languages() for word in Voice(lang)("spelling.articles").split()}
-    words = re.findall(r"[^\W_]+", fitted(name[:200].lower(), "ascii"))
+    words = map(in_ascii, re.findall(r"[^\W_]+", name[:200].lower()))
     return "".join(word for word in words if word not in articles)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
 
-from hahn_ref.words import Voice, languages
+from hahn_ref.words.spelling import pairs
 from hahn_ref.words.voice import SYMBOLS
 
 if TYPE_CHECKING:
@@ -92,7 +92,7 @@ def _unmarked(node: "SyntaxTreeNode") -> str:
 # Whatever is used for drawing has a stand-in of the same width, so that nothing shifts.
 _DRAWING = dict(zip("╭╮╰╯─│╔╗╚╝═║╌╎★✓✗●○▲▸←→↑↓·°…", "++++-|####=#.:*+x#.^><>^v-*~", strict=True))
 _SUITS = {symbol: suit for suit, symbol in SYMBOLS.items()}
-_SIGNS = {**_DRAWING, **_SUITS, "–": "-", "−": "-", "×": "x", "±": "+/-"}
+_SIGNS = {**_DRAWING, **_SUITS, "–": "-", "−": "-", "×": "x", "±": "+/-", "\xa0": " "}
 
 
 def can_show(text: str, encoding: str) -> bool:
@@ -111,11 +111,13 @@ def fitted(text: str, encoding: str) -> str:
     return "".join(char if char.isascii() or can_show(char, encoding) else "?" for char in text)
 
 
+def in_ascii(word: str) -> str:
+    """The word is written with stand-ins, unless one of its letters has none."""
+    plain = fitted(word, "ascii")
+    return word if "?" in plain else plain
+
+
 @cache
 def _stand_ins(encoding: str) -> dict[str, str]:
-    stand_ins = dict(_SIGNS)
-    for lang in languages():
-        for pair in Voice(lang)("spelling.stand-ins").split():
-            missing, _, stand_in = pair.partition("=")
-            stand_ins.setdefault(missing, stand_in)
+    stand_ins = pairs("stand-ins") | _SIGNS
     return {missing: each for missing, each in stand_ins.items() if not can_show(missing, encoding)}

@@ -3,13 +3,14 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hahn_ref.game import DECK
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import how_read, parse_card, parse_cards, parse_suit
-from hahn_ref.words import CardStyle, Voice, catalogue, languages
+from hahn_ref.text.screen import fitted
+from hahn_ref.words import CardStyle, Voice, capital, catalogue, languages
 
 
 @pytest.mark.parametrize(
@@ -22,7 +23,16 @@ def test_one_card_in_many_spellings(text):
 
 @pytest.mark.parametrize(
     ("text", "card"),
-    [("D♠", "QS"), ("♦D", "QD"), ("B♣", "JC"), ("Pik-Ass", "AS"), ("ad", "AD"), ("DK", "KD")],
+    [
+        ("D♠", "QS"),
+        ("♦D", "QD"),
+        ("B♣", "JC"),
+        ("Pik-Ass", "AS"),
+        ("PikA", "AS"),
+        ("Pi-K", "KS"),
+        ("ad", "AD"),
+        ("DK", "KD"),
+    ],
 )
 def test_german_ranks_and_english_suits_do_not_get_mixed_up(text, card):
     assert parse_card(text) == card
@@ -33,11 +43,38 @@ def test_cards_between_spaces_or_commas(text):
     assert parse_cards(text) == ("6C", "10H", "AS")
 
 
-@pytest.mark.parametrize("lang", languages())
-def test_every_card_reads_back_as_it_is_shown(lang):
-    for style in (CardStyle.SYMBOLS, CardStyle.LETTERS):
-        assert parse_cards(Voice(lang, style).run(DECK)) == tuple(DECK)
-    assert [parse_card(Voice(lang, CardStyle.SPELT).bare_card(card)) for card in DECK] == [*DECK]
+VOICES = [
+    Voice(lang, style, form=form)
+    for lang in languages()
+    for style in CardStyle
+    for form in ("", *catalogue.names_under("cards.forms", lang))
+]
+
+
+def as_shown(text, voice):
+    """A terminal that lacks the suit symbols may lack the language's letters too."""
+    return {text} if voice.style is CardStyle.SYMBOLS else {text, fitted(text, "ascii")}
+
+
+@pytest.mark.parametrize("voice", VOICES, ids=lambda v: f"{v.lang}-{v.style}-{v.form}")
+def test_every_card_and_suit_reads_back_as_it_is_shown(voice):
+    for card in DECK:
+        for text in as_shown(voice.bare_card(card), voice):
+            assert parse_card(text) == card, text
+        for text in as_shown(voice.suit(card[-1]), voice) | {voice.one_of_suit(card[-1])}:
+            assert parse_suit(text) == card[-1], text
+
+
+@settings(derandomize=True, max_examples=300)
+@given(
+    st.sampled_from(VOICES),
+    st.sampled_from([Voice.run, Voice.cards, Voice.either_card]),
+    st.lists(st.sampled_from(DECK), min_size=1, max_size=6),
+    st.sampled_from([str, capital, str.upper, str.lower]),
+)
+def test_whatever_is_printed_as_cards_reads_as_those_cards(voice, wording, cards, case):
+    for text in as_shown(wording(voice, cards), voice):
+        assert parse_cards(case(text)) == tuple(cards), text
 
 
 def test_the_cards_of_a_new_language_can_be_typed(tmp_path):
@@ -62,7 +99,7 @@ def test_how_cards_are_shown():
     assert Voice("de", CardStyle.LETTERS).run(cards) == "Pik-D Herz-10"
 
 
-@pytest.mark.parametrize("text", ["TH", "th", "T♥", "♥T", "Т♥"])
+@pytest.mark.parametrize("text", ["TH", "th", "T♥", "♥T"])
 @pytest.mark.parametrize("foreign", [True, False])
 def test_t_is_refused_with_the_reason(text, foreign):
     with pytest.raises(InputError, match=r"ten in English but the ace .* write 10H or AH"):
@@ -79,11 +116,6 @@ def test_a_card_of_a_larger_pack_is_read_only_on_request():
 def test_what_is_not_a_card(text):
     with pytest.raises(InputError, match="is not a card; write a rank"):
         parse_card(text)
-
-
-def test_a_cyrillic_look_alike_is_explained():
-    with pytest.raises(InputError, match="in Latin letters"):
-        parse_card("6\N{CYRILLIC CAPITAL LETTER ES}")
 
 
 def test_a_huge_word_gets_a_short_error():

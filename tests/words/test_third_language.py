@@ -1,7 +1,7 @@
 """A language is one folder of data: add one to a copy of the package, and Hahn speaks it.
 
 The made-up language is English in Cyrillic letters, with Russian's three plurals. So a word in
-Latin letters is one that did not come from its folder.
+Latin letters is one that did not come from its folder. It has its own form, ending and key.
 """
 
 import json
@@ -23,6 +23,7 @@ from hahn_ref.words.voice import BLANK
 LETTERS = "абцдефгхийклмнопщрстувшжыз"
 CYRILLIC = str.maketrans(ascii_letters, LETTERS + LETTERS.upper())
 PLURALS = r"(\d*[02-9])?1 (\d*[02-9])?[2-4] .*"
+ENDING, WHY_KEY = "ище", "ў"
 
 
 def made_up(english):
@@ -65,6 +66,15 @@ def run(tmp_path_factory):
         texts = translated(yaml.load(file.read_text("utf-8"), yaml.BaseLoader))
         if file.stem == "language":
             texts["plurals"] = PLURALS
+        if file.stem == "cards":
+            names = {rank: name + ENDING for rank, name in texts["rank-name"].items()}
+            texts["forms"] = {"big": {"rank-name": names}}
+        if file.stem == "spelling":
+            texts["keyboard"] = f"{WHY_KEY}=w"
+        if file.stem == "search":
+            texts["endings"] = ENDING
+        if file.stem == "explain":
+            texts = json.loads(json.dumps(texts).replace("{held:cards}", "{held:cards/big}"))
         file.write_text(yaml.safe_dump(texts, allow_unicode=True, sort_keys=False), "utf-8")
     twin = shutil.copytree(new, new.with_name("eo"))  # a code for which Gherkin has keywords
     about = (twin / "language.yaml").read_text("utf-8")
@@ -118,6 +128,21 @@ def test_a_lesson_speaks_it_and_understands_it(run):
     assert made_up("Anna: 25 pointses, 0 trickses, 2 passes left.") in said
     assert made_up("Stock: 21 card.") in said
     assert not latin_words(said)
+
+
+def test_its_own_form_is_printed_and_read_and_its_own_key_works(run):
+    queen = made_up("queen") + ENDING + made_up(" of hearts")
+    said = run("hahn_tutor --lang xx --data-dir form lesson beating", "8h", WHY_KEY, "", queen)
+    assert queen in said
+    assert made_up("Right! The queen of hearts follows suit") in said
+    assert said == run("hahn_tutor --lang xx --data-dir key lesson beating", "8h", "w", "", "qh")
+
+
+def test_a_rule_is_found_by_a_form_of_its_name(run):
+    name = made_up("ruff")
+    said = run(f"hahn_ref rules {name}{ENDING} --lang xx")
+    assert "must-trump" in said
+    assert said == run("hahn_ref rules must-trump --lang xx")
 
 
 def test_the_coach_speaks_it(run):

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import TextIO
 
 from hahn_ref.words import Person
+from hahn_ref.words.spelling import key_of
 from hahn_tutor.driver import Driver
 from hahn_tutor.pages.page import (
     Amount,
@@ -38,6 +39,7 @@ from hahn_tutor.typed import (
 )
 
 _BLANK = Page("")
+_LOOK_KEY = "l"
 # The other tones speak for themselves.
 _ANNOUNCED = (Tone.ALLOWED, Tone.REFUSED, Tone.HINT, Tone.WARNING)
 
@@ -70,7 +72,7 @@ def _reply_to(page: Page, shown: Page, voice: TerminalVoice) -> Reply:
         print(voice.fit("\n".join(lines)))
         as_typed = _read_line(sys.stdin).strip()
         line = command_word(as_typed, page)
-        if line == "l" or means(line, "tutor.look"):
+        if _is_look(line, page):
             lines = [*_lines(page, _BLANK, voice)]
             continue
         is_word = isinstance(page.ask, Worded) and len(line) > 1  # not h, which may be hearts
@@ -80,6 +82,14 @@ def _reply_to(page: Page, shown: Page, voice: TerminalVoice) -> Reply:
             return understand(as_typed, page, voice)
         except NotUnderstood as error:
             lines = _asked_for(line, page, voice) or [str(error), _commands(page, voice)]
+
+
+def _is_look(line: str, page: Page) -> bool:
+    """On another keyboard the key may begin an option, which comes first: д is l, but also да."""
+    options = page.ask.options if isinstance(page.ask, Choose) else []
+    begins_option = any(option.label.lower().startswith(line) for option in options)
+    is_key = key_of(line) == _LOOK_KEY and not begins_option
+    return line == _LOOK_KEY or is_key or means(line, "tutor.look")
 
 
 def _asked_for(line: str, page: Page, voice: TerminalVoice) -> list[str]:
@@ -181,7 +191,8 @@ def _sign(page: Page) -> str:
 
 def _commands(page: Page, voice: TerminalVoice) -> str:
     commands = dict.fromkeys((*page.commands, Command.QUIT))
-    keys = {voice("tutor.look"): "l"} | {voice(f"command.{each}"): KEYS[each] for each in commands}
+    keys = {voice("tutor.look"): _LOOK_KEY}
+    keys |= {voice(f"command.{each}"): KEYS[each] for each in commands}
     sign = _sign(page)
     words = [f"{sign}{word} ({sign}{key})" for word, key in keys.items()]
     return voice("plain.commands", commands=", ".join(words))

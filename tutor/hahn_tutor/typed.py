@@ -10,12 +10,20 @@ from typing import Self
 
 from hahn_ref.game import Card, Cards
 from hahn_ref.text.errors import InputError
-from hahn_ref.text.notation import first_card, how_read, parse_cards, parse_suit, words_of
+from hahn_ref.text.notation import (
+    card_words,
+    first_card,
+    how_read,
+    parse_cards,
+    parse_suit,
+    words_of,
+)
 from hahn_ref.text.safe import quoted
-from hahn_ref.text.screen import can_show, fitted
+from hahn_ref.text.screen import can_show, fitted, in_ascii
 from hahn_ref.words import CardStyle, Voice, capital, languages
+from hahn_ref.words.spelling import by_looks, key_of
 from hahn_tutor.evening.accounts import hundredths_in
-from hahn_tutor.evening.record import parse_counts
+from hahn_tutor.evening.record import PASSED, parse_counts
 from hahn_tutor.pages.page import (
     HUNDREDTHS,
     Amount,
@@ -28,9 +36,11 @@ from hahn_tutor.pages.page import (
     Number,
     Page,
     PickCards,
+    Proceed,
     Reply,
     Text,
     TricksTaken,
+    Wait,
 )
 
 PASS_KEY = "p"
@@ -38,8 +48,8 @@ KEEP_KEY = "0"  # not Enter alone, or one press too many would forfeit the excha
 MAX_LINE = 200
 COMMAND_SIGN = "/"  # before a command, where its word alone would be a name
 
-# No card's name begins with one of these letters, in either language, except for c, d, n and q.
-# Those act only on pages without cards.
+# No English or German card's name begins with one of these letters, except for c, d, n and q.
+# Those act only on pages without cards. For other keyboards, see `may_begin_answer`.
 KEYS = {
     Command.WHY: "w",
     Command.RULE: "r",
@@ -98,7 +108,7 @@ def understand(line: str, page: Page, voice: Voice, *, is_pasted: bool = False) 
     word = "" if is_pasted else command_word(as_typed, page)
     keys = _keys_meant(word)
     for command in (*page.commands, Command.QUIT):
-        if KEYS[command] in (word, *keys):
+        if KEYS[command] in (key_of(word), *keys):
             return Reply(command)
     if isinstance(page.ask, Worded):
         return _worded_answer(line[:MAX_LINE], page.ask, voice)
@@ -120,6 +130,25 @@ def command_word(line: str, page: Page) -> str:
         case Choose(has_names=True) if any(_same(line, each.label) for each in page.ask.options):
             return ""
     return line.removeprefix(COMMAND_SIGN)
+
+
+def may_begin_answer(letter: str, page: Page, voice: TerminalVoice) -> bool:
+    """Such a letter waits for Enter, though it is a command's key: к is r, but begins король."""
+    ask, words = page.ask, []
+    if isinstance(ask, PickCards):
+        spelt = replace(voice, style=CardStyle.SPELT)
+        words += [voice.fit(spelt.bare_card(card)) for card in ask.hand]
+    if key_of(letter) != letter and not isinstance(ask, Proceed | Wait):
+        names = [f"command.{command}" for command in (*page.commands, Command.QUIT)]
+        if isinstance(ask, PickCards):
+            names += ["typed.words.pass", "typed.words.keep"]
+            words += card_words()
+        if isinstance(ask, Choose):
+            words += [option.label for option in ask.options]
+        if Command.SAVE in page.commands:
+            names.append("typed.words.save")
+        words += [word for name in names for word in _words_under(name)]
+    return any(word.lower().startswith(letter) for word in words)
 
 
 def _keys_meant(line: str) -> set[str]:
@@ -161,6 +190,7 @@ def _worded_answer(line: str, ask: Worded, voice: Voice) -> Reply:
                 if names := names_in(line) or ask.suggested:
                     return Reply(names=names)
             case TricksTaken():
+                line = re.sub(r"[^\W\d]+", _as_passes, line.lower())
                 return Reply(counts=parse_counts(line, len(ask.names), sits_out=ask.sits_out))
             case DescribeTurn() if line.strip() or ask.so_far.next_part in ("trick", "hand"):
                 return Reply(turn=_with_next_part(ask.so_far, line), remark=how_read(line, voice))
@@ -168,6 +198,14 @@ def _worded_answer(line: str, ask: Worded, voice: Voice) -> Reply:
         example = how_to_type(ask, voice) if isinstance(ask, TricksTaken) else ""
         raise NotUnderstood(f"{capital(error.said(voice))}. {example}".strip()) from None
     raise NotUnderstood(voice("typed.nothing"))
+
+
+def _as_passes(letters: re.Match[str]) -> str:
+    """A pass is noted with its key, on any keyboard, or with the first letter of its word."""
+    initials = {Voice(lang)("typed.words.pass")[0] for lang in languages()}
+    if all(letter in initials or key_of(letter) == PASSED for letter in letters[0]):
+        return PASSED * len(letters[0])
+    return letters[0]
 
 
 def names_in(line: str) -> tuple[str, ...]:
@@ -203,16 +241,26 @@ def how_to_type(ask: Ask, voice: Voice) -> str:
 
 def means(line: str, key: str) -> bool:
     """Whether the line is one of the words under that key, in any language."""
+    return any(_same(line, word) for word in _words_under(key))
+
+
+def _words_under(key: str) -> list[str]:
     texts = [Voice(lang)(key) for lang in languages()]
-    return any(_same(line, word) for text in texts for word in (text, *text.split()))
+    return [word for text in texts for word in (text, *text.split())]
 
 
 def _same(line: str, label: str) -> bool:
-    return line in (label.lower(), fitted(label.lower(), "ascii"))
+    if not line.isascii():
+        return by_looks(line) == by_looks(label)
+    return line == in_ascii(label.lower())
+
+
+def _begins(line: str, label: str) -> bool:
+    return bool(line) and _same(line, label[: len(line)])
 
 
 def _cards(line: str, ask: PickCards, voice: Voice) -> Reply:
-    if ask.is_move and (line == PASS_KEY or means(line, "typed.words.pass")):
+    if ask.is_move and (key_of(line) == PASS_KEY or means(line, "typed.words.pass")):
         return Reply(passes=True)
     stands_pat = ask.many and ask.is_move
     if stands_pat and (line == KEEP_KEY or means(line, "typed.words.keep")):
@@ -260,6 +308,6 @@ def _option(word: str, ask: Choose) -> int | None:
         return int(word) - 1 if 1 <= int(word) <= len(ask.options) else None
     labels = [option.label for option in ask.options]
     places = [place for place, label in enumerate(labels) if _same(word, label)] or [
-        place for place, label in enumerate(labels) if word and label.lower().startswith(word)
+        place for place, label in enumerate(labels) if _begins(word, label)
     ]
     return places[0] if len(places) == 1 else None

@@ -24,7 +24,6 @@ set-twice: "{option} ist zugleich auf {first} und {second} gesetzt"
 no-suit: "{word} ist keine Farbe; schreibe Kreuz, Karo, Herz oder Pik"
 no-rule: "{cause}; `hahn rules` zeigt alle"
 no-card: "{word} ist keine Karte; schreibe Farbe und Wert, wie Herz-10"
-no-latin-card: "{word} ist keine Karte; schreibe Farbe und Wert lateinisch, wie Herz-10"
 mixed-card: "{word} ist keine Karte; schreibe {card} (English) oder {spelt} ({language})"
 ten-or-ace: >
   {word}: T ist im Englischen die Zehn, im Russischen aber das Ass (туз);

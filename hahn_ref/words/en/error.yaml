@@ -25,9 +25,6 @@ set-twice: "{option} is set to both {first} and {second}"
 no-suit: "{word} is not a suit; write C, D, H or S, or ♣, ♦, ♥ or ♠"
 no-rule: "{cause}; `hahn rules` shows them all"
 no-card: "{word} is not a card; write a rank (6 7 8 9 10 J Q K A) and a suit (C D H S), as in 10H"
-no-latin-card: >
-  {word} is not a card; write a rank (6 7 8 9 10 J Q K A) and a suit (C D H S)
-  in Latin letters, as in 10H
 mixed-card: "{word} is not a card; write {card} or, in {language}, {spelt}"
 ten-or-ace: "{word}: T is the ten in English but the ace (туз) in Russian; write 10{suit} or A{suit}"
 low-card: "{word} is not in the deck, whose lowest rank is 6"

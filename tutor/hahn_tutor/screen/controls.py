@@ -5,8 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from hahn_ref.game import Card
+from hahn_ref.words.spelling import key_of
 from hahn_tutor.pages.page import Choose, Command, Names, Page, PickCards, Proceed, Reply, Wait
-from hahn_tutor.typed import KEYS, MAX_LINE, NotUnderstood, TerminalVoice, Worded, understand
+from hahn_tutor.typed import (
+    KEYS,
+    MAX_LINE,
+    NotUnderstood,
+    TerminalVoice,
+    Worded,
+    may_begin_answer,
+    understand,
+)
 
 
 def is_text(char: str) -> bool:
@@ -135,11 +144,11 @@ class Controls:
         return isinstance(self.page.ask, Worded)
 
     def _command(self, key: str) -> Command | None:
-        if self._takes_words:
+        if self._takes_words or may_begin_answer(key, self.page, self.voice):
             return None
         could_be_queen = self.page.table is not None
         commands = (*self.page.commands, *([] if could_be_queen else [Command.QUIT]))
-        return next((command for command in commands if KEYS[command] == key), None)
+        return next((command for command in commands if KEYS[command] == key_of(key)), None)
 
     def _toggle(self) -> None:
         if self.many and not self.on_pass:

@@ -155,7 +155,7 @@ def suit_sign(card: Card, voice: TerminalVoice) -> str:
     suit = suit_of(card)
     if voice.has_symbols:
         return SYMBOLS[suit]
-    return voice("table.suit-without-symbol", letter=suit, suit=voice.suit(suit))
+    return voice.fit(voice("table.suit-without-symbol", letter=suit, suit=voice.suit(suit)))
 
 
 def small_face(card: Card, voice: TerminalVoice) -> str:
@@ -168,7 +168,7 @@ def face(card: Card, height: int, voice: TerminalVoice) -> list[str]:
     if height == SHORT:
         return [small_face(card, voice).center(_INSIDE)]
     rank, suit = voice.rank(card), suit_sign(card, voice)
-    return [rank.ljust(_INSIDE), suit.center(_INSIDE), rank.rjust(_INSIDE)]
+    return [rank.ljust(_INSIDE), suit[:_INSIDE].center(_INSIDE), rank.rjust(_INSIDE)]
 
 
 def blank(height: int, word: str = "") -> list[str]:
