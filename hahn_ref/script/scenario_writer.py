@@ -29,7 +29,9 @@ _SCHEMA = Path(__file__).parents[1] / "suite" / "scenario.schema.json"
 
 
 def scenario_file_text(case: Case) -> str:
-    """A file begins with the line that gives an editor the schema."""
+    """A file begins with the line that gives an editor the schema. The site carries none."""
+    if not _SCHEMA.is_file():
+        return scenario_text(case)
     return f"# yaml-language-server: $schema={_SCHEMA.as_uri()}\n{scenario_text(case)}"
 
 

@@ -79,9 +79,16 @@ def test_links_and_history_under_a_sub_path(site, profile):
         tab.window.wait_for_function("!location.hash")
         assert tab.after(tab.window.go_back)["route"] == "rules"
 
+        # The library that finds what was meant is imported late, and must have been packed.
+        assert "beating" in tab.go("lesson/beting")["notes"][0]["text"]
         bad = tab.go("<img src=x onerror=alert(1)>")
         assert "<img src=x" in bad["notes"][0]["text"]
         assert not tab.window.query_selector("img[src=x]")
+
+        tab.go("play/3?seed=1")
+        tab.window.wait_for_function("heard.at(-1).commands.includes('save')")
+        tab.send(command="save")
+        assert {"match.yaml", "scenarios/match-1.yaml", "logs/match-1.jsonl"} <= stored(tab).keys()
         assert all(address.startswith(f"{host.address}some/where/") for address in asked)
 
 
