@@ -1,6 +1,6 @@
 confirm: Готово
 proceed: Дальше
-play: Пойти
+play: Ходить
 pass: Пас
 discard: Сбросить
 keep: При своих

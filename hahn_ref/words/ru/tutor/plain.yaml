@@ -8,11 +8,11 @@ suggested: Просто Enter — номер {number}.
 card: Введите карту или её номер.
 card-or-pass: Введите карту, её номер или «пас».
 cards: Введите карты или их номера.
-discards: Введите карты, их номера или «никакие».
-discards-or-pass: Введите карты, их номера, «никакие» или «пас».
+discards: Введите карты, их номера или «ничего».
+discards-or-pass: Введите карты, их номера, «ничего» или «пас».
 allowed: можно
 refused: нельзя
-binding: обязывает вас
+binding: важно
 trump: козырь
 drawn: новая карта
 advised: совет тренера
@@ -24,9 +24,9 @@ score: >-
   {name}: {points} {points:очко|очка|очков}, {tricks} {tricks:взятка|взятки|взяток}, в запасе
   {passes_left} {passes_left:пас|паса|пасов}.
 score-without-passes: "{name}: {points} {points:очко|очка|очков}, {tricks} {tricks:взятка|взятки|взяток}."
-hand: "{who!c}, на руках — {cards}."
+hand: "{who!c}: на руках {cards}."
 own-hand: У вас на руках — {cards}.
-no-cards: пусто
+no-cards: ничего
 no-table: Сейчас на столе нет карт.
 help: Введите «карты», чтобы услышать свои карты, «счёт» — чтобы узнать очки, «обзор» — чтобы повторить всю страницу.
 

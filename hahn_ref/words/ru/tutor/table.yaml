@@ -18,7 +18,7 @@ chair:
   passed: пас
   sits-out: пропуск
   to-move: ход
-  kept: обмен 0
+  kept: при своих
   drew: обмен {count}
   turned: открыта
 

@@ -12,22 +12,23 @@ sits-out: "{who!c} {who:пасует|пасуете} и {who:пропускае�
 leads: "{who!c} {who:заходит|заходите} с {card:card/gen}"
 leads-ace: "{who!c} {who:заходит|заходите} с {card:card/gen}: с козырного туза заходить обязательно"
 beats: "{who!c} {who:перебивает|перебиваете} {card:card/ins}"
-answers: "{who!c} {who:отвечает|отвечаете} на козырной заход {card:card/ins}"
+answers: "{who!c} {who:отвечает|отвечаете} на заход с козыря {card:card/ins}"
 follows: "{who!c} {who:кладёт|кладёте} в масть {card:card/acc}"
 trumps: "{who!c} {who:бьёт|бьёте} козырем, {card:card/ins}"
 throws: "{who!c} {who:сносит|сносите} {card:card/acc}"
-so-lacks: "{deed} — значит, на руках нет {lacks:series}."
+so-lacks: "{deed} — значит, у этого игрока нет {lacks:series}."
 takes: "{who!c} {who:берёт|берёте} взятку: {why}."
 walkover: Остальные пропускают сдачу, и {who} {who:получает|получаете} все пять взяток без розыгрыша.
 crows: >-
   {who!c} {who:остаётся|остаётесь} без взяток и {who:кукарекает|кукарекаете}: плюс {added}
   {added:очко|очка|очков}, итого {points}.
-will-win: "{who!c} раньше всех {who:доходит|доходите} до нуля и {who:выиграет|выиграете}, но сдачу доигрывают."
+will-win: >-
+  {who!c} раньше всех {who:доходит|доходите} до нуля. Победитель известен, но сдачу доигрывают.
 wins: "{who!c} раньше всех {who:доходит|доходите} до нуля и {who:выигрывает|выигрываете} партию."
 wins-at-once: >-
   {who!c} {who:доходит|доходите} до нуля и {who:выигрывает|выигрываете}. На этом партия кончается, и
   никто не кукарекает.
-pays: "{who!c} {who:платит|платите} {amount}: за {points} {points:очко|очка|очков} по {stake}."
+pays: "{who!c} {who:платит|платите} {amount} ({points} {points:очко|очка|очков} по {stake})."
 pays-nothing: "{who!c} тоже на нуле и ничего не {who:платит|платите}."
 collects: Всего {who} {who:получает|получаете} {amount}.
 rooster: "Петух этой партии — {who}: {points} {points:очко|очка|очков}, больше всех."
@@ -39,12 +40,12 @@ lacks:
   suit: "{suit:suit/gen}"
   higher: "{suit:suit/gen} постарше"
   trump: козырей
-  higher-trump: козырей старше
+  higher-trump: козырей постарше
   overtrump: козырей постарше
 
 best-card:
-  only-card: кроме {card:card/gen}, в ней ничего нет
-  only-trump: "{card:card} — единственный козырь в ней"
+  only-card: кроме {card:card/gen}, на столе ничего нет
+  only-trump: "{card:card} — единственный козырь на столе"
   best-trump: "{card:card} — старший козырь"
   best-of-suit: "{card:card} старше остальных {suit:suit/gen}, а козырей нет"
 

@@ -8,7 +8,7 @@ look: обзор
 more: ещё
 what-next: Что дальше?
 no-route: страницы {route} здесь нет
-no-number: "{word} — не то число, которое здесь нужно"
+no-number: "{word} — такое число здесь не подходит"
 
 trouble:
   unreadable: >-
@@ -30,4 +30,4 @@ leaving:
 title:
   bad-link: Эта ссылка никуда не ведёт
   rule: Правило
-  why: Ваши карты, одна за другой
+  why: Что можно и почему
