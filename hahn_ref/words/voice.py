@@ -162,3 +162,8 @@ KINDS: dict[str, Callable[[Voice, Any], str]] = {
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def punctuated(text: str) -> str:
+    """The text gets a full stop, unless it ends as a question."""
+    return text if text.endswith("?") else f"{text}."

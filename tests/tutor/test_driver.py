@@ -167,6 +167,13 @@ def test_a_bad_route_gets_a_plain_message_and_then_the_menu(route):
 
 
 @pytest.mark.parametrize(
+    ("route", "end"), [("lesson/trump", "'trumps'?"), ("nowhere", "'nowhere'.")]
+)
+def test_a_complaint_ends_with_one_mark(route, end):
+    assert Browser(route).page.notes[-1].text.endswith(end)
+
+
+@pytest.mark.parametrize(
     "fields",
     [{}, {"cards": ["QH", "8H"]}, {"cards": ["XX"]}, {"command": "undo"}, {"cards": 3}, {"x": 1}],
 )

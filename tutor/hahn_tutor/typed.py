@@ -20,7 +20,7 @@ from hahn_ref.text.notation import (
 )
 from hahn_ref.text.safe import quoted
 from hahn_ref.text.screen import can_show, fitted, in_ascii
-from hahn_ref.words import CardStyle, Voice, capital, languages
+from hahn_ref.words import CardStyle, Voice, capital, languages, punctuated
 from hahn_ref.words.spelling import by_looks, key_of
 from hahn_tutor.evening.accounts import hundredths_in
 from hahn_tutor.evening.record import PASSED, parse_counts
@@ -196,7 +196,8 @@ def _worded_answer(line: str, ask: Worded, voice: Voice) -> Reply:
                 return Reply(turn=_with_next_part(ask.so_far, line), remark=how_read(line, voice))
     except InputError as error:
         example = how_to_type(ask, voice) if isinstance(ask, TricksTaken) else ""
-        raise NotUnderstood(f"{capital(error.said(voice))}. {example}".strip()) from None
+        cause = capital(punctuated(error.said(voice)))
+        raise NotUnderstood(f"{cause} {example}".strip()) from None
     raise NotUnderstood(voice("typed.nothing"))
 
 

@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl, quote, unquote, urlencode
 from hahn_ref.game import Match, Options, Rule, Seat
 from hahn_ref.rulebook.outline import rule_for_players, rule_title
 from hahn_ref.text.errors import InputError
-from hahn_ref.words import capital
+from hahn_ref.words import capital, punctuated
 from hahn_tutor.pages.draft import Dialogue, DraftPage
 from hahn_tutor.pages.page import (
     HUNDREDTHS,
@@ -175,7 +175,8 @@ class Tutor:
             troubles += store.troubles
             store.troubles.clear()
         texts = [
-            voice(f"tutor.trouble.{kind}", error=error.said(voice)) for kind, error in troubles
+            voice(f"tutor.trouble.{kind}", error=punctuated(error.said(voice)))
+            for kind, error in troubles
         ]
         warnings = [Note(text, Tone.WARNING) for text in dict.fromkeys(texts)]
         return replace(page, notes=[*warnings, *page.notes])
@@ -268,4 +269,4 @@ def accepted(tutor: Tutor, page: DraftPage, check: Callable[[Reply], T]) -> Dial
 
 
 def complaint(tutor: Tutor, error: InputError) -> Note:
-    return Note(f"{capital(error.said(tutor.voice))}.", Tone.WRONG)
+    return Note(capital(punctuated(error.said(tutor.voice))), Tone.WRONG)

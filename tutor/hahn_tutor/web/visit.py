@@ -8,7 +8,7 @@ from typing import Any
 
 from hahn_ref.text.errors import InputError, Place
 from hahn_ref.text.files import MAX_FILE_BYTES, decode
-from hahn_ref.words import Phrase
+from hahn_ref.words import Phrase, punctuated
 from hahn_tutor.activities.tutor import Tutor
 from hahn_tutor.driver import Driver, answers
 from hahn_tutor.pages.page import Command, Note, Reply, Tone
@@ -112,6 +112,6 @@ class Visit:
                 raise InputError(too_big, Place(name))
             done = load(tutor.store, decode(data, name, json.detect_encoding(data)), name)
         except InputError as error:
-            return {"isLoaded": False, "text": f"{error.said(tutor.voice)}."}
+            return {"isLoaded": False, "text": punctuated(error.said(tutor.voice))}
         self._open(self._driver.page.route)
         return {"isLoaded": True, "text": tutor.voice.say(done)}

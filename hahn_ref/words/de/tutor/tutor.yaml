@@ -12,18 +12,18 @@ no-number: "{word} ist keine Zahl, die hier passt"
 
 trouble:
   unreadable: >-
-    Diese Datei lässt sich nicht lesen: {error}. Sie bleibt, wie sie ist, und darin wird nichts
+    Diese Datei lässt sich nicht lesen: {error} Sie bleibt, wie sie ist, und darin wird nichts
     gespeichert, bis du sie reparierst oder verschiebst.
   flawed: >-
-    {error}. Die übrigen Einstellungen gelten. Änderungen werden erst gespeichert, wenn du diese
+    {error} Die übrigen Einstellungen gelten. Änderungen werden erst gespeichert, wenn du diese
     berichtigt hast.
-  unwritable: "Speichern ist nicht möglich: {error}. Du kannst trotzdem weitermachen."
-  passed-over: "Diese Datei lässt sich nicht lesen: {error}. Sie bleibt, wie sie ist."
-  sheet-unsaved: "Der Zettel ist NICHT GESPEICHERT. {error}. Jede Eingabe versucht es erneut."
-  match-unsaved: "Die Partie ist NICHT GESPEICHERT. {error}. Jeder Zug versucht es erneut."
+  unwritable: "Speichern ist nicht möglich: {error} Du kannst trotzdem weitermachen."
+  passed-over: "Diese Datei lässt sich nicht lesen: {error} Sie bleibt, wie sie ist."
+  sheet-unsaved: "Der Zettel ist NICHT GESPEICHERT. {error} Jede Eingabe versucht es erneut."
+  match-unsaved: "Die Partie ist NICHT GESPEICHERT. {error} Jeder Zug versucht es erneut."
   locked: ein anderes Programm muss erst diese Sperre freigeben
   changed: wurde anderswo geändert, darum geht es für dich in {copy} weiter
-  parted: "{error}. Beide Stände bleiben erhalten."
+  parted: "{error} Beide Stände bleiben erhalten."
 
 leaving:
   sheet: Der Spielzettel ließ sich nicht speichern. Das ist der Stand.

@@ -13,15 +13,15 @@ no-number: "{word} is no number that fits here"
 
 trouble:
   unreadable: >-
-    {error}. The file is left as it is, and nothing is saved in it until you mend or move it.
-  flawed: "{error}. Your other settings hold, but changes are saved only once you mend that one."
-  unwritable: "{error}. You can go on, but what you do is not saved until that is mended."
-  passed-over: "{error}. The file is left as it is."
-  sheet-unsaved: "The score sheet is NOT SAVED. {error}. Each entry tries again."
-  match-unsaved: "The match is NOT SAVED. {error}. Each move tries again."
+    {error} The file is left as it is, and nothing is saved in it until you mend or move it.
+  flawed: "{error} Your other settings hold, but changes are saved only once you mend that one."
+  unwritable: "{error} You can go on, but what you do is not saved until that is mended."
+  passed-over: "{error} The file is left as it is."
+  sheet-unsaved: "The score sheet is NOT SAVED. {error} Each entry tries again."
+  match-unsaved: "The match is NOT SAVED. {error} Each move tries again."
   locked: waiting for another program to let go of this lock
   changed: was changed elsewhere, so yours goes on in {copy}
-  parted: "{error}. Both are kept."
+  parted: "{error} Both are kept."
 
 leaving:
   sheet: The score sheet could not be saved. This is how it stands.
