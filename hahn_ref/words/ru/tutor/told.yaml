@@ -16,7 +16,7 @@ answers: "{who!c} {who:отвечает|отвечаете} на заход с �
 follows: "{who!c} {who:кладёт|кладёте} в масть {card:card/acc}"
 trumps: "{who!c} {who:бьёт|бьёте} козырем, {card:card/ins}"
 throws: "{who!c} {who:сносит|сносите} {card:card/acc}"
-so-lacks: "{deed} — значит, у этого игрока нет {lacks:series}."
+so-lacks: "{deed} — значит, {lacks:series} нет."
 takes: "{who!c} {who:берёт|берёте} взятку: {why}."
 walkover: Остальные пропускают сдачу, и {who} {who:получает|получаете} все пять взяток без розыгрыша.
 crows: >-
