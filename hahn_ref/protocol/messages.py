@@ -76,6 +76,8 @@ class Hello:
     """It cannot be given these parts of a setup."""
     waived: tuple[Rule, ...] = ()
     """It departs from these rules on purpose. The user says so, and not the engine."""
+    is_usual_its_own: bool = True
+    """Its usual reading is the one that it declared, and not one that the user has set."""
     listed: tuple[str, ...] = tuple(OPTION_VALUES)
     """It names these options, and so has heard of them."""
     ignored: tuple[str, ...] = ()

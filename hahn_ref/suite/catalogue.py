@@ -77,6 +77,8 @@ def pinned(hello: Hello, settings: Mapping[str, str], waived: Sequence[Rule] = (
         options={**hello.options, **chosen},
         takes_house=hello.takes_house and len(chosen) == len(settings),
         waived=tuple(dict.fromkeys(waived)),
+        is_usual_its_own=hello.is_usual_its_own
+        and all(values == hello.options[key][:1] for key, values in chosen.items()),
     )
 
 

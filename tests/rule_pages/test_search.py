@@ -4,11 +4,9 @@ import pytest
 
 from hahn_ref.rule_pages.html_pages import specification
 from hahn_ref.rulebook.outline import id_called
-from hahn_ref.words import Voice, languages
+from hahn_ref.words import Voice
 from hahn_ref.words.spelling import stems
 from tests.rule_pages.test_in_a_browser import found
-
-pytestmark = pytest.mark.skipif("ru" not in languages(), reason="RU-OFF")
 
 FORMS = [
     "козырь козыря козырем козырём козыри козырей козырями козырях",

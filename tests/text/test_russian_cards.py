@@ -5,10 +5,8 @@ import pytest
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.notation import how_read, parse_card, parse_cards, parse_suit
 from hahn_ref.text.screen import fitted
-from hahn_ref.words import Voice, languages
+from hahn_ref.words import Voice
 from hahn_ref.words.catalogue import locale_language, topic, topics
-
-pytestmark = pytest.mark.skipif("ru" not in languages(), reason="RU-OFF")
 
 
 def latin(text):

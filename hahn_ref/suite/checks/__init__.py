@@ -82,6 +82,8 @@ class DefaultsCheck(Check):
 
     def why_not_for(self, hello: Hello) -> str:
         if self.key == "options":
+            if not hello.is_usual_its_own:
+                return "--set rules out the engine's default reading"
             has_a_choice = any(values[1:] for values in hello.options.values())
             return "" if has_a_choice else "needs an option with two values"
         if Rule.STAKE in hello.waived:

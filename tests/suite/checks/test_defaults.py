@@ -40,6 +40,12 @@ def test_a_sound_engine_passes_without_a_warning(declared):
     assert report["warnings"] == []
 
 
+@pytest.mark.parametrize(("value", "status"), [("card", "passed"), ("deal", "not applicable")])
+def test_a_reading_that_the_user_sets_is_not_taken_for_the_default(value, status):
+    report = check_engine(Engine(), only="check/default-*", options={"pass": value}).as_json()
+    assert [case["status"] for case in report["cases"]] == ["passed", status]
+
+
 @pytest.mark.parametrize("fixed", [(), ("scores",)])
 def test_an_engine_that_keeps_the_stake_fails(fixed):
     report, cases = checked(Filling("stake", fixed=fixed))

@@ -9,10 +9,7 @@ from hahn_ref.suite.gherkin.story import Story
 from hahn_ref.suite.gherkin.vocabulary import find, phrases
 from hahn_ref.suite.sources import read_entries
 from hahn_ref.text.errors import InputError
-from hahn_ref.words import languages
 from tests.suite.gherkin.samples import GOOD
-
-pytestmark = pytest.mark.skipif("ru" not in languages(), reason="RU-OFF")
 
 GIVEN = """
 за столом сидят Анна, Борис и Клара = Анна, Борис and Клара sit at the table

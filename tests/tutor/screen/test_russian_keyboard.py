@@ -12,8 +12,6 @@ from hahn_tutor.screen.lines import SHORT, face, small_face
 from hahn_tutor.typed import KEYS, TerminalVoice, understand
 from tests.tutor.screen.test_window import Screen, lesson
 
-pytestmark = pytest.mark.skipif("ru" not in languages(), reason="RU-OFF")
-
 SAME_KEY = dict(zip("qwertyuiopasdfghjklzxcvbnm?", "йцукенгшщзфывапролдячсмить?", strict=True))
 CARD = PickCards("", DECK)
 YES_OR_NO = Choose("", [Option("Да"), Option("Нет"), Option("Ещё раз")])

@@ -40,7 +40,10 @@ def site_files() -> dict[str, bytes]:
     files["licences.txt"] = _licences().encode()
     early = {lang: _early_texts(Voice(lang)) for lang in languages()}
     files["texts.js"] = f"export default {json.dumps(early, ensure_ascii=False)};\n".encode()
-    rules = {f"rules-{lang}.html": sealed(specification(Voice(lang))).encode() for lang in early}
+    rules = {
+        f"rules-{lang}.html": sealed(specification(Voice(lang), tutor="./")).encode()
+        for lang in early
+    }
     for lang in early:
         files[f"manifest-{lang}.json"] = _manifest(Voice(lang)).encode()
     # A visitor keeps these for reading offline. They are large, and not every host compresses.

@@ -7,7 +7,7 @@ opening: >-
   Hier geht es um: {rules}. Du siehst immer die Karten des Spielers, der gerade dran ist, und mit
   „du“ ist er gemeint.
 fails: Dieses {source} widerspricht den Regeln, zuerst in Schritt {step}. Mit g springst du dorthin.
-no-table: Mit {players} Spielern geht Hahn nicht, also beginnt die Partie gar nicht erst.
+no-table: Mit {players} {players:Spieler|Spielern} geht Hahn nicht, also beginnt die Partie gar nicht erst.
 table: Das Szenario erwartet, dass {players} Spieler abgelehnt werden, aber die Regeln erlauben sie.
 to-move: "{who!c} ist am Zug."
 holds: "{who!c} {who:hat|hast} {cards:cards}."
