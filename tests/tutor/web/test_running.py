@@ -152,10 +152,12 @@ def test_every_page_warns_while_the_browser_will_not_store(site, profile):
         load(tab, "table.yaml", SHEET.encode())
         for page in (tab.go("sheet/table.yaml"), enter(tab, 4, 1), tab.go("rules")):
             assert "NOT SAVED" in warnings(page)
+            assert "NOT SAVED" in tab.window.inner_text("#lasting")
         assert "4 1" in stored(tab)["table.yaml"]  # to be downloaded
 
         tools.send("Storage.overrideQuotaForOrigin", origin)
         assert not warnings(tab.go("sheet/table.yaml"))
+        assert tab.window.is_hidden("#lasting")
         assert points(tab.reload()) == ["21", "24"]
 
 

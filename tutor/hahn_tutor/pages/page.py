@@ -38,6 +38,7 @@ class Note:
     terms: tuple[str, ...] = ()  # words that it introduces
     rule: Rule | None = None  # that it rests on
     id: int = field(default_factory=_new_id)
+    lasts: bool = False  # every page has it until its cause is gone
 
 
 class Command(StrEnum):

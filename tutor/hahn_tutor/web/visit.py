@@ -64,7 +64,8 @@ class Visit:
         message: dict[str, Any] = {"answer": self._answer, "keeps": bool(self._folder.files)}
         if self._has_page:
             page = self._driver.page
-            warning = [] if is_stored else [Note(self._tutor.voice("files.refused"), Tone.WARNING)]
+            refused = Note(self._tutor.voice("files.refused"), Tone.WARNING, lasts=True)
+            warning = [] if is_stored else [refused]
             commands: list[Command] = [each for each in page.commands if each != Command.QUIT]
             page = replace(page, notes=[*warning, *page.notes], commands=commands)
             message["asides"] = self._tutor.asides

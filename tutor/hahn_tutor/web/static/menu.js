@@ -8,6 +8,7 @@ import { words } from "./words.js";
 
 const menu = /** @type {HTMLDialogElement} */ (part("menu"));
 menu.onclick = (event) => event.target === menu && menu.close(); // on the backdrop
+addEventListener("popstate", closeMenu);
 
 /**
  * @param {Page} page

@@ -5,9 +5,8 @@ import { part } from "./dom.js";
 
 /** @import { Tabletop } from "./types.js" */
 
-const FLIGHT = 280; // milliseconds
+const FLIGHT = 340; // milliseconds
 const BETWEEN_MOVES = 420;
-const EASING = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 
 const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
 let freeAt = 0; // when the moves that are being shown will have ended
@@ -28,7 +27,9 @@ export function hurry() {
 export function showMoves(before, draw) {
   const places = new Map(cardsIn("#board").map((card) => [idOf(card), middle(card)]));
   const lay = new Map(cardsIn(".trick").map((card) => [card, middle(card)]));
+  const leaving = [...document.querySelectorAll(".leaving")];
   draw();
+  part("board").firstElementChild?.append(...leaving);
   if (isCalm.matches) return;
   const gone = [...lay].filter(([card]) => !card.isConnected);
   if (before?.taken_by != null && gone.length) takeTrick(gone, before.taken_by);
@@ -84,7 +85,7 @@ function nextTurn(duration) {
  * @param {number} delay
  */
 function move(card, frames, delay) {
-  const timing = { duration: FLIGHT, delay, easing: EASING };
+  const timing = { duration: FLIGHT, delay, easing: "ease-in-out" };
   return card.animate(frames, { ...timing, id: "move", fill: "backwards" });
 }
 

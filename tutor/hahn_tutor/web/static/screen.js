@@ -22,11 +22,13 @@ let before;
 export function drawPage(page) {
   const controls = controlsFor(page, send);
   const atHand = AT_HAND.filter((name) => page.commands.includes(name)).slice(0, MOST_AT_HAND);
-  const news = page.notes.filter((note) => !before?.notes.some(({ id }) => id === note.id));
+  const news = page.notes.filter((note) => !before?.notes.some((old) => isSame(old, note)));
+  const notes = page.notes.filter((note) => !note.lasts);
   document.title = page.title;
   Object.assign(document.body.dataset, { layout: layoutOf(page), ask: page.ask.kind });
   drawBar(page, atHand);
-  fill(part("notes"), page.notes.map((note) => drawNote(note, news.includes(note))));
+  drawLasting(page.notes.find((note) => note.lasts));
+  fill(part("notes"), notes.map((note) => drawNote(note, news.includes(note))));
   fill(part("question"), sentence(page.ask.question));
   fill(part("form"), controls.form, !page.table && box("own-hand", controls.hand));
   fill(part("tools"), atHand.map((name) => commandButton("tool", name)));
@@ -53,10 +55,28 @@ function moveFocus({ focus, hand }) {
   target.focus({ preventScroll: true });
 }
 
+/**
+ * @param {Note} one
+ * @param {Note} other
+ */
+function isSame(one, other) {
+  return one.id === other.id || (one.lasts && one.text === other.text);
+}
+
+/**
+ * It takes one line until it is opened, and never scrolls away.
+ * @param {Note | undefined} note
+ */
+function drawLasting(note) {
+  part("lasting").hidden = !note;
+  if (note) fill(part("lasting"), element("summary", {}, icon(note.tone), box("", note.text)));
+}
+
 /** @param {Page} page */
 function layoutOf(page) {
   if (page.is_front) return "front";
   if (page.table) return "table";
+  if (page.to_share) return "slip";
   return page.sheet ? "sheet" : "text";
 }
 
@@ -112,7 +132,8 @@ function drawNote({ text, tone, terms, rule }, isNew) {
  */
 function drawBoard({ table, sheet, ask }, controls) {
   const board = part("board");
-  board.onclick = table && ask.kind === "Proceed" ? () => send({}) : null;
+  // A tap on the table goes on, but not the second half of a double tap on a card.
+  board.onclick = table && ask.kind === "Proceed" ? ({ detail }) => detail < 2 && send({}) : null;
   if (table) showMoves(before?.table ?? null, () => fill(board, drawTable(table, controls.hand)));
   else fill(board, sheet && drawSheet(sheet));
   board.querySelector(".sheet")?.scrollTo({ top: board.querySelector("table")?.offsetHeight });
@@ -127,8 +148,7 @@ function scrollTo(news, page) {
   const notes = part("notes");
   if (page.ask.id !== before?.ask.id || news.length) part("talk").scrollTop = 0;
   const first = notes.querySelector(".new.wrong, .new.refused") ?? notes.querySelector(".new");
-  const last = page.table || page.sheet ? first : null;
-  notes.scrollTop = last instanceof HTMLElement ? last.offsetTop - notes.offsetTop : 0;
+  notes.scrollTop = first instanceof HTMLElement ? first.offsetTop - notes.offsetTop : 0;
 }
 
 /**
@@ -137,7 +157,8 @@ function scrollTo(news, page) {
  */
 function announce(news, page) {
   const title = page.title !== before?.title && page.title;
-  const said = [title, ...news.map((note) => note.text), page.ask.question].filter(Boolean);
+  const question = page.ask.kind !== "Wait" && page.ask.question; // most waits are over at once
+  const said = [title, ...news.map((note) => note.text), question].filter(Boolean);
   part("said").append(element("p", {}, sentence(said.join(" "))));
   if (part("said").childElementCount > 3) part("said").firstElementChild?.remove();
 }

@@ -34,7 +34,8 @@ export function drawTable(table, picks) {
     { class: "own-hand", role: "group", "aria-label": words.labels.hand, tabindex: -1 },
     picks ?? table.hand.map((id) => box("held", markedCard(id, table))),
   );
-  const spoken = element("p", { class: "unseen" }, table.spoken.join(" "));
+  hand.setAttribute("aria-describedby", "spoken");
+  const spoken = element("p", { id: "spoken", class: "unseen" }, table.spoken.join(" "));
   return element("div", { class: "felt" }, spoken, picture, hand);
 }
 

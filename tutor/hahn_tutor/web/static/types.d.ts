@@ -6,6 +6,7 @@ export interface Note {
   tone: string;
   terms: string[];
   rule: string | null;
+  lasts: boolean;
 }
 
 export interface Chair {
