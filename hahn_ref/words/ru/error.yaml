@@ -10,7 +10,7 @@ unknown:
   other: неизвестное значение {word} ({kind})
 mistakes: "{count} {count:ошибка|ошибки|ошибок}:"
 too-many-mistakes: "{count} {count:ошибка|ошибки|ошибок}, дальше файл не проверялся:"
-meant: "{cause}; может быть, '{word}'?"
+meant: "{cause}; может быть, «{word}»?"
 choices: "{cause}; есть такие: {words}"
 
 lesson-number: нет урока {word}; укажите номер от 1 до {count}

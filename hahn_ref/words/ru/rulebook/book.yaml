@@ -1,5 +1,5 @@
 ruling: Наше решение.
-ruling-when: Наше решение при `{setting}`.
+ruling-when: Наше решение для варианта `{setting}`.
 title: Правила игры «Петух»
 source: "источник: {items:list}"
 no-source: в источнике нет
