@@ -293,9 +293,9 @@ def test_the_pass_is_offered_only_when_it_is_the_time_for_it(tmp_path):
 
 @pytest.mark.parametrize(("lang", "keys"), [("en", "play p pass"), ("de", "spielen p passen")])
 def test_the_step_that_teaches_passing_names_its_key(lang, keys, tmp_path):
-    assert keys in course_after(9, tmp_path, lang=lang).text
+    assert keys in course_after(12, tmp_path, lang=lang).text
 
 
 def test_in_a_small_german_window_points_and_passes_have_different_letters(tmp_path):
     assert "25P 0St 2p " in Screen(tmp_path, a_match(), (40, 12), "de").text
-    assert "25 0S2p" in course_after(13, tmp_path, (40, 12), "de").text
+    assert "25 0St 2p " in course_after(13, tmp_path, (40, 12), "de").text

@@ -30,6 +30,7 @@ from hahn_tutor.store.saved_evening import evening_text, parse_evening
 from hahn_tutor.store.saved_match import match_text, parse_match
 from hahn_tutor.store.settings import parse_settings_file, settings_text
 from hahn_tutor.teaching.game import Game, Terms
+from hahn_tutor.teaching.lesson import course
 from hahn_tutor.work import finished
 from tests.tutor.learner import Learner, latest, new_tutor
 
@@ -238,3 +239,23 @@ def test_two_tutors_at_once_lose_none_of_each_others_answers(tmp_path):
         list(pool.map(answer, [Rule.CROW, Rule.TURN]))
     records = new_tutor(tmp_path / "shared").progress.rules.values()
     assert [record.right for record in records] == [20, 20]
+
+
+@pytest.mark.parametrize(
+    ("step", "solved", "goes_on_at", "still_solved"),
+    [
+        (3, [0], "lead", {"exchange"}),
+        (9, [7, 8], "overtrump", {"trump-ace", "highest-trump"}),
+        (12, [9, 10, 11], "throw", {"pass", "overtrump", "trumped"}),
+        (13, [12], "stock", {"throw"}),
+    ],
+)
+def test_a_course_begun_in_format_1_skips_no_step(step, solved, goes_on_at, still_solved):
+    lessons = {"course": {"step": step, "solved": solved, "finished": False}}
+    text = yaml.safe_dump({"format": 1, "lessons": lessons, "rules": {}})
+    progress = parse_progress(text, "progress.yaml")
+    record = progress.lesson("course")
+    names = [each.key.removeprefix("course.") for each in course().steps]
+    assert names[record.step] == goes_on_at
+    assert {names[place] for place in record.solved} == still_solved
+    assert parse_progress(progress_text(progress), "progress.yaml") == progress

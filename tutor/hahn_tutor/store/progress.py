@@ -8,7 +8,8 @@ from hahn_ref.game import STANDARD, Options, Rule
 from hahn_ref.text.yaml_tree import Node
 from hahn_tutor.store.formats import reading_entries, reading_in, versioned, yaml_text
 
-FORMAT = 2  # format 1 had no puzzles
+FORMAT = 2  # format 1 had no puzzles, and six steps of the course in another order
+_MOVED_STEPS = {7: 8, 8: 11, 9: 12, 10: 7, 11: 10, 12: 9}
 MASTERY = 4  # right answers in a row
 TO_MOVE_UP = 5  # solved puzzles of a grade
 COMES_BACK_AFTER = 3  # other puzzles
@@ -126,8 +127,11 @@ def _puzzle_entries(record: PuzzleRecord) -> dict[str, object]:
 
 def parse_progress(text: str, file: str) -> Progress:
     keys = versioned(text, file, FORMAT, ("lessons", "rules"), optional=("puzzles",))
+    lessons = {name: _lesson(node) for name, node in keys["lessons"].entries().items()}
+    if "course" in lessons and keys["format"].number(1) == 1:
+        lessons["course"] = _course_from_format_1(lessons["course"])
     return Progress(
-        {name: _lesson(node) for name, node in keys["lessons"].entries().items()},
+        lessons,
         {rule: _rule(node) for rule, node in keys["rules"].entries().items()},
         _puzzles(keys["puzzles"]) if "puzzles" in keys else PuzzleRecord(),
     )
@@ -137,6 +141,13 @@ def _lesson(node: Node) -> LessonRecord:
     keys = node.fields(("step", "solved", "finished"))
     solved = frozenset(item.number(0) for item in keys["solved"].items())
     return LessonRecord(keys["step"].number(0), solved, keys["finished"].flag())
+
+
+def _course_from_format_1(old: LessonRecord) -> LessonRecord:
+    """The learner goes on at the first step that they have not seen."""
+    unseen = [new for place, new in _MOVED_STEPS.items() if place >= old.step]
+    solved = frozenset(_MOVED_STEPS.get(place, place) for place in old.solved)
+    return replace(old, step=min(unseen) if old.step in _MOVED_STEPS else old.step, solved=solved)
 
 
 def _rule(node: Node) -> RuleRecord:
