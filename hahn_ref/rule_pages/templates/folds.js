@@ -1,5 +1,5 @@
 // What is folded on the rules page opens when a link leads into it. Back returns to the place that
-// the reader left.
+// the reader left, and so does the way back to the tutor.
 
 for (const table of document.querySelectorAll("noscript")) {
   const layOut = () => {
@@ -37,3 +37,11 @@ addEventListener("hashchange", () => {
   history.replaceState(null, "");
 });
 showTarget();
+
+// The tutor that opened this tab still shows the ruling, where the link would start a second one.
+for (const link of document.querySelectorAll("a.way-back")) {
+  link.addEventListener("click", () => {
+    const isTutor = link instanceof HTMLAnchorElement && document.referrer.startsWith(link.href);
+    if (isTutor && window.opener) window.close();
+  });
+}

@@ -30,6 +30,9 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll(
   })
   .map((each) => each.outerHTML)"""
 
+CUT_OFF = """all => all.filter((each) => each.scrollWidth > each.clientWidth)
+  .map((each) => each.textContent)"""
+
 NOTING_DELAYS = """() => {
   const { animate } = Element.prototype;
   window.delays = {};
@@ -98,7 +101,7 @@ def screen(request, browser, site):
     clipboard = ["clipboard-read", "clipboard-write"]
     profile = browser.new_context(**device, permissions=clipboard, service_workers="block")
     profile.on("weberror", lambda raised: errors.append(raised.error))
-    with hosted(site) as host, profile:
+    with hosted(site, {".txt": "text/plain"}) as host, profile:
         window = profile.new_page()
         window.goto(host.address)
         window.wait_for_selector("body:not([data-layout=loading])", timeout=90_000)
@@ -155,7 +158,8 @@ def test_a_forbidden_card_says_why_and_leads_to_its_rule(screen):
         screen.touch(screen.find(".note.refused a"))
     opened.value.wait_for_load_state()
     expect(opened.value.locator("#rule-must-beat:target")).to_be_in_viewport()
-    opened.value.close()
+    with opened.value.expect_event("close"):
+        opened.value.locator(".margin .way-back:visible").dispatch_event("click")
 
 
 def test_a_drill_keeps_a_half_made_answer_over_a_hint(screen):
@@ -271,12 +275,24 @@ def test_files_are_loaded_and_downloaded_and_a_bad_one_is_refused(screen):
     picker = screen.find("input[type=file]")
     picker.set_input_files({"name": "a.yaml", "mimeType": "text/plain", "buffer": b"- no"})
     expect(screen.find("dialog .wrong")).to_contain_text("a.yaml", ignore_case=True)
-    picker.set_input_files(sample)
+    with screen.window.expect_file_chooser() as choosing:
+        screen.touch("Load")
+    choosing.value.set_files(sample)
     expect(screen.find("dialog .right")).to_contain_text("added to yours")
     with screen.window.expect_download() as saved:
         screen.touch("progress.yaml")
     assert "lessons:" in saved.value.path().read_text("utf-8")
     screen.touch("Close")
+
+
+@on_the_phone
+@pytest.mark.parametrize(("link", "text"), [("The rulebook", "Crowing"), ("Licences", "PyYAML")])
+def test_the_links_of_the_menu_open(screen, link, text):
+    screen.go("")
+    with screen.window.expect_popup() as opened:
+        screen.touch("Menu", screen.window.get_by_role("link", name=link))
+    expect(opened.value.locator("body")).to_contain_text(text, timeout=30_000)
+    opened.value.close()
 
 
 @on_the_phone
@@ -289,6 +305,7 @@ def test_a_table_of_five_fits_in_every_language(screen):
             screen.tap(screen.find(".option").last)
         expect(screen.find(".seat")).to_have_count(5)
         assert screen.window.evaluate(OUT_OF_SIGHT) == []
+        assert screen.find(".status > *").evaluate_all(CUT_OFF) == []
 
 
 def test_every_command_and_mark_has_an_icon(site):

@@ -81,7 +81,7 @@ def set_up_match(tutor: Tutor) -> Dialogue[None]:
         changes = _changes(terms, voice)
         options = [_length(lengths[each.options.start], each, voice) for each in matches]
         options += [option for option, _ in changes]
-        menu = Choose(voice("setup.which"), options, suggested=place)
+        menu = Choose(voice("setup.which-length"), options, suggested=place)
         [place] = (yield from tutor.show(DraftPage(voice("home.play"), ask=menu))).chosen
         if place < len(matches):
             yield from new_match(tutor, matches[place])

@@ -26,9 +26,10 @@ no-cards: Keine Karten
 menu: Menü
 close: Schließen
 rulebook: Das Regelbuch
-share: Teilen oder kopieren
+share: Teilen
 share-link: Link hierher teilen
 copied: Kopiert
+licences: Lizenzen
 files: Deine Dateien
 about-files: >-
   Dein Fortschritt, deine Partien und Zettel liegen nur in diesem Browser. Lade sie herunter,

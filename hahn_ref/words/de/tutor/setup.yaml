@@ -1,4 +1,5 @@
 which: Fang an oder ändere eine Zeile.
+which-length: Wähle eine Länge oder ändere eine Zeile.
 start: Partie beginnen
 length:
   short: Kurz

@@ -30,6 +30,7 @@ rulebook: The rulebook
 share: Share or copy
 share-link: Share a link to this
 copied: Copied
+licences: Licences
 files: Your files
 about-files: >-
   Your progress, matches and score sheets are kept in this browser alone. Download them to keep a

@@ -1,5 +1,6 @@
 # Agreeing on the terms of a match.
 which: Start, or choose a line to change it.
+which-length: Choose a length to start, or a line to change it.
 start: Start the match
 length:
   short: Short

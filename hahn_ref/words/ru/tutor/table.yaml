@@ -20,7 +20,7 @@ chair:
   to-move: ход
   kept: при своих
   drew: обмен {count}
-  turned: открыта
+  turned: козырь
 
 mark:
   allowed: да

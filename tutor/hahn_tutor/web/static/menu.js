@@ -7,7 +7,9 @@ import { words } from "./words.js";
 /** @import { Page } from "./types.js" */
 
 const menu = /** @type {HTMLDialogElement} */ (part("menu"));
-menu.onclick = (event) => event.target === menu && menu.close(); // on the backdrop
+menu.addEventListener("click", (event) => {
+  if (event.target === menu) closeMenu(); // on the backdrop
+});
 addEventListener("popstate", closeMenu);
 
 /**
@@ -17,14 +19,20 @@ addEventListener("popstate", closeMenu);
 export function showMenu(page, commands) {
   const { labels } = words;
   const shareLink = () => share({ title: page.title, url: link(page.route) });
-  const rules = { class: "entry", href: ruleLink(), target: "_blank" };
+  const rules = { class: "entry", href: ruleLink(), target: "_blank", rel: "opener" };
+  const licences = { class: "entry", href: "licences.txt", target: "_blank", click: closeMenu };
   const entries = [
     ...commands,
     ...(page.has_link ? [button("entry", shareLink, icon("share"), labels["share-link"])] : []),
     element("a", rules, icon("rules"), labels.rulebook),
   ];
   for (const entry of entries) entry.addEventListener("click", closeMenu, true);
-  show(labels.menu, entries, button("entry", () => showFiles(), icon("files"), labels.files));
+  show(
+    labels.menu,
+    entries,
+    button("entry", () => showFiles(), icon("files"), labels.files),
+    element("a", licences, icon("licences"), labels.licences),
+  );
 }
 
 function closeMenu() {

@@ -117,7 +117,7 @@ function shareButton(text) {
  */
 function drawNote({ text, tone, terms, rule }, isNew) {
   const label = words.labels["open-rule"];
-  const link = { class: "rule", target: "_blank", title: label, "aria-label": label };
+  const link = { class: "rule", target: "_blank", rel: "opener", title: label, "aria-label": label };
   return element(
     "p",
     { class: `note ${tone}${isNew ? " new" : ""}` },

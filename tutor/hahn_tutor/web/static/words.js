@@ -39,7 +39,8 @@ export function sentence(text, terms = []) {
   const fresh = new Set(terms);
   const sought = [...cards.keys(), ...terms].sort((one, other) => other.length - one.length);
   const literal = sought.map((each) => each.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  return text.split(new RegExp(`(${literal.join("|")})`)).map((piece) => {
+  const unbroken = text.replace(/ (?=[%—])/g, "\u00a0"); // no line begins with one of these
+  return unbroken.split(new RegExp(`(${literal.join("|")})`)).map((piece) => {
     const named = cards.get(piece);
     if (!named) return fresh.delete(piece) ? element("dfn", {}, piece) : piece;
     const spoken = { role: "img", "aria-label": named.spoken };
