@@ -12,7 +12,8 @@ from hahn_ref import cli
 from hahn_ref.cli.arguments import PathType, stored_path
 from hahn_ref.text.errors import InputError
 from hahn_ref.text.files import MARK, write_files
-from hahn_tutor import cli as tutor_cli
+from hahn_tutor import command_line as tutor_cli
+from hahn_tutor.cli import main as tutor_main
 
 SCENARIO = """\
 id: mine/start
@@ -88,7 +89,7 @@ def refusal(parser, action, path, capsys):
     for needed in (other for other in parser._actions if other.required):
         if needed.nargs != "*" and needed is not action:
             command += [*needed.option_strings[-1:], next(iter(needed.choices or ["input"]))]
-    main = cli.main if program == "hahn" else tutor_cli.main
+    main = cli.main if program == "hahn" else tutor_main
     status = main([*command, *action.option_strings[-1:], path])
     out, err = capsys.readouterr()
     assert (status, out) == (2, "")
