@@ -72,6 +72,7 @@ def test_the_wheel_has_two_packages_and_the_suite(installed, tmp_path):
 def test_every_command_runs(installed, tmp_path):
     assert set(RUNS) == set(COMMANDS)
     events = [{"do": "start", "players": 2, "dealer": 0}, {"do": "deal", "deck": DECK}]
+    events.append({"do": "exchange", "seat": 1, "cards": []})  # a log without a move is not clean
     (tmp_path / "games.jsonl").write_text("".join(json.dumps(event) + "\n" for event in events))
     for arguments in RUNS.values():
         run(installed, tmp_path, "-m", "hahn_ref", *arguments.split())

@@ -34,7 +34,7 @@ def can_be_reported(audit, _=None):
         assert text.replace("\n", "").isprintable(), ascii(text)
     assert len(json.loads(json_report(audit))["findings"]) == len(audit.findings)
     fromstring(junit_report(outline))
-    assert "<script" not in html_report(outline)
+    assert html_report(outline).count("<script") == 1  # our own, for the Copy button
     for smallest, *_ in audit.drawn.values():
         if case := scenario_of(smallest):
             with LocalEngine(ReferenceEngine(house=smallest.result.reading.house)) as engine:

@@ -14,6 +14,10 @@
   in: [legality.rule_against_deal, legality.rule_against_exchange, legality.rule_against_pass]
 
 - equivalent: >-
+    A reading that is changed in nothing is the same reading, only made anew.
+  in: [options.Options.changed]
+
+- equivalent: >-
     The cut of a fair shuffle is a fair shuffle, wherever it falls.
   in: [chance.shuffled_deck]
 

@@ -186,6 +186,9 @@ def answer(request):
     raise ValueError(f"unknown cmd {request['cmd']!r}")
 
 
+# The wire, which needs no change.
+
+
 def without_nulls(fields):
     return {name: value for name, value in fields.items() if value is not None}
 

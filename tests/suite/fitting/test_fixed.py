@@ -6,8 +6,7 @@ from hahn_ref.game import OPTION_VALUES, Rule
 from hahn_ref.protocol.local import LocalEngine
 from hahn_ref.script.case import Case
 from hahn_ref.script.scenario_writer import scenario_text
-from hahn_ref.suite.catalogue import built_in
-from hahn_ref.suite.fitting.cases import why_not
+from hahn_ref.suite.catalogue import built_in, why_not_for
 from hahn_ref.suite.fuzzing import Tally, fuzz
 from hahn_ref.suite.identifying import identify
 from hahn_ref.suite.running import run_cases
@@ -53,7 +52,7 @@ def test_a_sound_engine_passes_with_whatever_it_has_fixed(fixed):
 @pytest.mark.sweep
 def test_with_all_habits_every_rule_but_the_stake_has_cases_and_there_are_thousands():
     hello = HABITS["all"].hello
-    applying = [entry for entry in built_in(hello) if not why_not(entry, hello)]
+    applying = [entry for entry in built_in(hello) if not why_not_for(entry, hello)]
     assert len(applying) > 2500
     assert {rule for entry in applying for rule in entry.rules} == set(Rule) - {Rule.STAKE}
 

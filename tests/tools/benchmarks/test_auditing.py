@@ -3,6 +3,7 @@ import sys
 import pytest
 
 from tools.benchmarks import auditing
+from tools.benchmarks.versions import TODAY
 
 
 @pytest.mark.sweep
@@ -10,5 +11,5 @@ from tools.benchmarks import auditing
 def test_the_benchmark_gives_figures(monkeypatch):
     """Whether they are good is not a test's business."""
     monkeypatch.setattr(auditing, "LINES", 200)
-    figures = list(auditing.figures(0.1, None))
-    assert len([each for each in figures if each.value > 0 and (each.least or each.most)]) == 5
+    figures = list(auditing.figures(0.1, TODAY))
+    assert len([each for each in figures if each.value > 0 and (each.least or each.most)]) == 8
