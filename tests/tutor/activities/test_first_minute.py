@@ -45,6 +45,12 @@ def test_going_on_is_with_an_unfinished_match_and_the_course_is_still_there(tmp_
     assert labels(learner.type("learn"))[0] == "Start learning"
 
 
+def test_between_deals_the_menu_names_the_deal_that_comes(tmp_path):
+    learner = at(home, tmp_path).type("play", "full")
+    learner.until(lambda _: latest(new_tutor(tmp_path).store.matches).match.phase == "deal")
+    assert at(home, tmp_path).page.ask.options[0].detail == "in deal 2"
+
+
 def test_the_rules_can_be_read_whole_as_ones_own_table_plays_them(tmp_path):
     text = at(home, tmp_path, reading=ALL_OTHER).type("rules", "").text
     assert "Everyone starts with 9 points" in text

@@ -41,7 +41,7 @@ def home(tutor: Tutor, first: Dialogue[None] | None = None) -> Dialogue[None]:
 def _entries(tutor: Tutor) -> Iterator[_Entry]:
     voice = tutor.voice
     if unfinished := matches.unfinished_matches(tutor):
-        option = _option("resume", voice, number=unfinished[0].value.deals)
+        option = _option("resume", voice, number=unfinished[0].value.goes_on_in)
         yield option, lambda: matches.resume_one_of(tutor, unfinished)
     else:
         yield from _next_lesson(tutor)

@@ -40,7 +40,7 @@ def resume_one_of(tutor: Tutor, matches: Sequence[Kept[Game]]) -> Dialogue[None]
 
 def _match_line(match: Kept[Game], voice: TutorVoice) -> Option:
     game = match.value
-    label = f"{voice('play.title', number=game.deals)} ({match.date:%Y-%m-%d %H:%M})"
+    label = f"{voice('play.title', number=game.goes_on_in)} ({match.date:%Y-%m-%d %H:%M})"
     return Option(label, voice("evening.points", each=[*map(str, game.match.scores)]))
 
 
@@ -61,7 +61,7 @@ def _saved_instead(tutor: Tutor) -> Dialogue[Kept[Game] | None]:
     if not latest or not _is_unfinished(latest.value):
         return None
     voice = tutor.voice
-    warning = Note(voice("play.has-saved", number=latest.value.deals), Tone.WARNING)
+    warning = Note(voice("play.has-saved", number=latest.value.goes_on_in), Tone.WARNING)
     labels = {latest: voice("home.resume"), None: voice("play.anew")}
     page = DraftPage(voice("home.play"), [warning])
     return (yield from choice(tutor, page, voice("tutor.what-next"), labels, latest))

@@ -105,6 +105,11 @@ class Game:
         return sum(isinstance(scene.step, Deal) for scene in self.history)
 
     @property
+    def goes_on_in(self) -> int:
+        """This is the number of the deal that is being played, or is to be dealt."""
+        return self.deals + (self.match.phase is Phase.DEAL)
+
+    @property
     def last_deal(self) -> tuple[Scene, ...]:
         """From the dealing on."""
         history = self.history
