@@ -56,7 +56,7 @@
 - beyond the protocol: >-
     A view may be any JSON, so the suite can ask only that it shows the seat's own hand and no
     hidden card. The mutant shows less, or shows wrongly what lies open.
-  in: [cardset.how_many, course.exchange, scoring.crowing, "view.*"]
+  in: [cardset.how_many, course.exchange, "view.*"]
 
 - beyond the protocol: >-
     These give defaults to callers in Python, or refuse what makes no sense at any table, such as a
@@ -78,7 +78,7 @@
 
 - beyond the protocol: >-
     The mutant differs only in a phase in which the protocol's state has no such field.
-  in: [match.Match.turn, match.Match.trump, match.Match.max_exchange, match.Match.outcome]
+  in: [match.Match.max_exchange, match.Match.outcome]
 
 - beyond the protocol: >-
     The list of legal moves is for players written in Python. The protocol has `legal`, `may_pass`

@@ -12,7 +12,7 @@ process.on("uncaughtException", (error) => {
 const [runtime, folder] = process.argv.slice(2);
 /** @type {typeof import("pyodide")} */
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`).href);
-const python = await loadPyodide({ env: { PYTHONPATH: "/work/source", PYTHONHASHSEED: "0" } });
-python.mountNodeFS("/work", folder);
+const python = await loadPyodide({ env: { PYTHONPATH: "/build/source", PYTHONHASHSEED: "0" } });
+python.mountNodeFS("/build", folder);
 python.pyimport("importlib").invalidate_caches();
-python.pyimport("hahn_tutor.web.packing").pack("/work");
+python.pyimport("hahn_tutor.web.packing").pack("/build");
