@@ -11,12 +11,20 @@ from tools.strength.survivors import Excuse, excuse_for, read_excuses
 
 # It changes nothing in the game, but its mutants do.
 HOUSE_RULE = """\
-from hahn_ref.game.match import Match
+from hahn_ref.game import fields
 
 bonus = 0
 motto = ()
-scores = Match.scores
-Match.scores = property(lambda match: tuple(score + bonus for score in scores.fget(match)))
+state_of = fields.state_of
+
+
+def with_bonus(match):
+    state = state_of(match)
+    state["scores"].append(state["scores"].pop() + bonus)
+    return state
+
+
+fields.state_of = with_bonus
 
 
 def unused():
