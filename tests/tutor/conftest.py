@@ -1,8 +1,10 @@
 import io
 import sys
+from random import Random
 
 import pytest
 
+from hahn_tutor import launch
 from hahn_tutor.activities import coaching
 from hahn_tutor.cli import main
 from hahn_tutor.coach.thinking import Coach
@@ -25,6 +27,9 @@ def tutor(tmp_path, monkeypatch, capsys):
     """Runs `hahn-tutor`, with its data folder in tmp_path/hahn."""
     for name in ("LC_ALL", "PYTHONUTF8", "PYTHONIOENCODING"):
         monkeypatch.delenv(name, raising=False)
+    # Without --seed the cards would differ from run to run, and a walkover changes the first page.
+    chance = Random(1)
+    monkeypatch.setattr(launch, "Random", lambda seed: chance if seed is None else Random(seed))
 
     def run(*arguments, typed=""):
         monkeypatch.setenv("LANGUAGE", "en")
