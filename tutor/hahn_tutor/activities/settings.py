@@ -130,10 +130,6 @@ def rules_that_end(tutor: Tutor, players: int, options: Options, title: str) -> 
     return replace(options, pass_="deal", pass_limit="renewed")
 
 
-def rules_line(reading: Options, voice: Voice) -> Option:
-    return _rules_line(departures(reading), voice)
-
-
 def _rules_line(values: Mapping[str, str], voice: Voice) -> Option:
     settings = settings_in_words(values, voice) or voice("settings.standard")
     return Option(voice("settings.rules", value=settings))
